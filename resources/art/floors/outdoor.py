@@ -1,0 +1,60 @@
+"""Ground under the open sky."""
+
+from kit.canvas import Canvas
+from kit.light import dome, groove
+from kit.masonry import crack, lay, rubble, weather
+from kit.motifs import blossom, leaf
+from kit.noise import chance, patches, pick, scatter
+from kit.palette import EARTH, GOLD, LEAF, MARBLE, MOSS, RED, SLATE, TEAL, VIOLET
+from kit.shapes import cells, edge, glyph, moved, oval, rounded, whole
+
+_TUFTS = ("#.#.# .###.", ".#.. .#.# #.#.", "#..# .##.", "..# #.# .#.", "#. .# .#")
+
+
+def grass() -> Canvas:
+    canvas = Canvas(LEAF, 4.2)
+    canvas.shade(patches(whole(), (16, 8), 0.5, 3), 0.7)
+    for x, y in scatter(12, 2):
+        tuft = glyph(x, y, pick(_TUFTS, x, y))
+        canvas.shade(moved(tuft, 0, 1) - tuft, -1)
+        canvas.shade(tuft, pick((0.7, 1, 1.5), y, x))
+    return canvas
+
+
+def flowers() -> Canvas:
+    canvas = grass()
+    for at in scatter(9, 4):
+        leaf(canvas, at, 4.4 + chance(*at))
+    for x, y in scatter(7, 6):
+        blossom(canvas, x, y, *pick(((RED, 7.6), (VIOLET, 8), (GOLD, 8), (MARBLE, 8), (VIOLET, 7)), x, y))
+    return canvas
+
+
+def dirt() -> Canvas:
+    canvas = Canvas(EARTH, 4)
+    weather(canvas, whole(), 3, 0.7)
+    for index, start in enumerate(scatter(2, 8)):
+        groove(canvas, crack(start, 5, index), 1)
+    for x, y in scatter(5, 5):
+        size = pick((1.1, 1.1, 1.6, 2.4), x, y)
+        dome(canvas, oval(x, y, size * 1.3, size), pick((EARTH, SLATE), y, x), 5.2, 1.3)
+    return canvas
+
+
+def cobbles() -> Canvas:
+    canvas = Canvas(EARTH, 3)
+    canvas.paint(patches(whole(), (16, 16), 0.5, 1), MOSS, 3.4)
+    stones = rubble(6, 4)
+    lay(canvas, stones[::3], EARTH, (5.4, 6), 1, wear=0.5)
+    lay(canvas, stones[1::3] + stones[2::3], SLATE, (5.4, 6, 6.4), 2, wear=0.5)
+    return canvas
+
+
+def water() -> Canvas:
+    canvas = Canvas(TEAL, 5.6)
+    for index, cell in enumerate(cells(scatter(4, 7), 2.5)):
+        trough = rounded(cell - edge(cell, 0, 1), 3)
+        canvas.paint(trough, TEAL, 4.2 + 0.6 * chance(index))
+        canvas.shade(edge(trough, 0, -3), -0.6)
+        canvas.shade(patches(cell - trough, (8, 4), 0.62, 3), 1.8)
+    return canvas

@@ -1,0 +1,1 @@
+"""What every drawing shares: the canvas, the palette, shapes, light and materials."""

@@ -1,0 +1,1 @@
+"""Sprites. Each stands on the bottom edge or hangs from the top, on a clear ground."""
