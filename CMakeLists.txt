@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.25)
+project(Raywright VERSION 0.1.0 DESCRIPTION "A level editor for grid raycasters" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+option(RAYWRIGHT_WERROR "Treat the compiler's warnings as errors" OFF)
+option(RAYWRIGHT_TESTS "Build the tests and benchmarks" ON)
+set(RAYWRIGHT_SANITIZERS "" CACHE STRING "What to pass to -fsanitize, such as address,undefined")
+
+include(scripts/cmake/targets.cmake)
+
+find_package(Threads REQUIRED)
+find_package(hwy REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Svg Widgets)
+find_package(tomlplusplus REQUIRED)
+find_package(CLI11 REQUIRED)
+
+add_subdirectory(engine)
+add_subdirectory(editor)
+add_subdirectory(resources)
+add_subdirectory(app)
+
+if(RAYWRIGHT_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,9 @@
+# QtCore and QtGui: linking no widgets is what keeps them out.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(raywright_editor STATIC)
+raywright_sources(raywright_editor ${sources})
+set_target_properties(raywright_editor PROPERTIES AUTOMOC ON)
+target_link_libraries(raywright_editor
+    PUBLIC raywright_engine Qt6::Gui
+    INTERFACE $<TARGET_OBJECTS:raywright_resources>
+    PRIVATE raywright_resources Qt6::Concurrent tomlplusplus::tomlplusplus)

@@ -1,0 +1,9 @@
+file(GLOB_RECURSE pictures CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" textures/*.png icons/*.svg)
+file(GLOB examples CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/maps/*.level")
+
+# Objects, as nothing refers to them and a linker would drop them from an archive.
+add_library(raywright_resources OBJECT)
+target_link_libraries(raywright_resources PRIVATE Qt6::Core)
+qt_add_resources(raywright_resources pictures PREFIX / FILES ${pictures})
+qt_add_resources(raywright_resources documents PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${examples} "${PROJECT_SOURCE_DIR}/LICENSE")
+set_target_properties(raywright_resources PROPERTIES UNITY_BUILD OFF)

@@ -1,0 +1,48 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+find_package(benchmark REQUIRED)
+
+# Optimising the tests' own code costs far more time than running it saves.
+if(NOT MSVC)
+    add_compile_options(-O0)
+endif()
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
+add_library(raywright_test_support STATIC)
+raywright_sources(raywright_test_support ${support})
+target_link_libraries(raywright_test_support PUBLIC raywright_engine Qt6::Test Qt6::Widgets rapidcheck)
+target_compile_definitions(raywright_test_support PUBLIC RAYWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# Each folder is one program, and each *_test.cpp in it one test, labelled with its layer and its folder.
+file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_test.cpp)
+list(TRANSFORM folders REPLACE "/[^/]*$" "")
+list(REMOVE_DUPLICATES folders)
+foreach(folder IN LISTS folders)
+    string(MAKE_C_IDENTIFIER "tests/${folder}" target)
+    string(REPLACE "/" ";" labels "${folder}")
+    list(GET labels 0 layer)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+
+    add_executable(${target})
+    raywright_sources(${target} ${sources})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${target} PRIVATE raywright_test_support raywright_${layer})
+    if(folder MATCHES "^app/cli")
+        add_dependencies(${target} raywright)
+        target_compile_definitions(${target} PRIVATE RAYWRIGHT_PROGRAM="$<TARGET_FILE:raywright>")
+    endif()
+
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        get_filename_component(name "${source}" NAME_WE)
+        add_test(NAME ${folder}/${name} COMMAND ${target} ${name})
+        set_tests_properties(${folder}/${name} PROPERTIES LABELS "${labels}" TIMEOUT 300)
+    endforeach()
+endforeach()
+
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp bench/*.h)
+if(benchmarks)
+    add_executable(raywright_bench EXCLUDE_FROM_ALL)
+    raywright_sources(raywright_bench ${benchmarks})
+    target_link_libraries(raywright_bench PRIVATE raywright_app benchmark::benchmark)
+endif()
