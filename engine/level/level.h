@@ -1,0 +1,135 @@
+#pragma once
+
+#include "engine/level/geometry.h"
+#include "engine/level/grid.h"
+#include "engine/level/properties.h"
+#include "engine/level/shared.h"
+#include "engine/level/surface.h"
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace raywright {
+
+enum class TileKind : std::uint8_t { Void, Floor, Wall, Door };
+
+struct Tile {
+    char32_t symbol = ' ';
+    TileKind kind = TileKind::Void;
+    /// Its number in numeric formats: 0 for every floor, and one of its own for each wall and door.
+    int id = 0;
+    std::string name;
+    Surface texture;
+    /// By Face; each overrides `texture` where it is set.
+    std::array<Surface, 4> faces;
+    /// These override the level's where they are set.
+    Surface floor;
+    Surface ceiling;
+    Properties properties;
+    /// The grid uses the symbol, but nothing says what it is: the rest of this tile is a guess.
+    bool isGuessed = false;
+
+    const Surface& surfaceOf(Face face) const { return faces[std::size_t(face)].orElse(texture); }
+    bool isWalkable() const { return kind == TileKind::Floor || kind == TileKind::Door; }
+    bool isWallOrDoor() const { return kind == TileKind::Wall || kind == TileKind::Door; }
+    bool operator==(const Tile&) const = default;
+};
+
+struct SpriteType {
+    std::string name;
+    Surface texture;
+    double width = 1;
+    double height = 1;
+    double lift = 0;
+    bool solid = false;
+    /// What stands for it in formats that write sprites into the grid; 0 where it has none.
+    char32_t symbol = 0;
+    /// Its number in games that number their sprites' textures.
+    std::optional<int> id;
+    Properties properties;
+
+    bool operator==(const SpriteType&) const = default;
+};
+
+struct Sprite {
+    std::string type;
+    Vec2 position;
+    double angle = 0;
+    /// These override the type's where they are set.
+    std::optional<double> width;
+    std::optional<double> height;
+    std::optional<double> lift;
+    std::optional<bool> solid;
+    Properties properties;
+    /// Which of the origin's sprites this is, so that its comments and unknown keys follow it. A copy has none.
+    std::optional<int> originIndex;
+
+    bool operator==(const Sprite&) const = default;
+};
+
+/// Things fade to the colour in proportion to depth, between `start` and `end`.
+struct Fog {
+    Colour colour = 0;
+    double start = 0;
+    double end = 16;
+
+    bool operator==(const Fog&) const = default;
+};
+
+/// Where a view is taken from.
+struct Viewpoint {
+    Pose pose;
+    /// Degrees above the horizontal. The horizon moves and walls stay upright, as in any raycaster.
+    double pitch = 0;
+    double eye = 0.5;
+
+    bool operator==(const Viewpoint&) const = default;
+};
+
+struct Bookmark {
+    std::string name;
+    Viewpoint viewpoint;
+
+    bool operator==(const Bookmark&) const = default;
+};
+
+/// The file that a level was read from. Saving starts from these bytes and changes only what the edits changed.
+struct Origin {
+    std::string format;
+    /// Absolute.
+    std::string path;
+    std::string bytes;
+    /// Which of the file's maps or layers it is, where there are several.
+    std::string map;
+
+    bool operator==(const Origin&) const = default;
+};
+
+/// A whole level, cheap to copy. Undo, the renderer, the checks and recovery all work on copies.
+struct Level {
+    std::string name;
+    std::string game = "raywright";
+    /// Where the user's engine differs from that game, by the keys of gameSettings().
+    Properties gameOverrides;
+    /// Where these are not set, the game's own show.
+    Surface floor;
+    Surface ceiling;
+    std::optional<Fog> fog;
+    std::optional<Pose> player;
+    Grid grid;
+    /// The first is void, and every cell holds an index into them.
+    Shared<std::vector<Tile>> tiles = std::vector<Tile>(1);
+    Shared<std::vector<SpriteType>> spriteTypes;
+    Shared<std::vector<Sprite>> sprites;
+    std::vector<Bookmark> bookmarks;
+    Properties properties;
+    Shared<Origin> origin;
+
+    const Tile& tile(TileIndex index) const { return (*tiles)[index]; }
+    const Tile& tileAt(Cell cell) const { return tile(grid.at(cell)); }
+    bool operator==(const Level&) const = default;
+};
+
+} // namespace raywright

@@ -1,0 +1,177 @@
+#include "engine/level/palette.h"
+
+#include <algorithm>
+#include <set>
+
+namespace raywright {
+namespace {
+
+template <typename Matches>
+std::optional<TileIndex> firstTileWhere(const Level& level, const Matches& matches)
+{
+    const auto found = std::ranges::find_if(*level.tiles, matches);
+    if (found == level.tiles->end())
+        return std::nullopt;
+    return TileIndex(found - level.tiles->begin());
+}
+
+char32_t freeSymbol(const Level& level, const Tile& tile)
+{
+    std::set<char32_t> taken;
+    for (const Tile& other : *level.tiles)
+        taken.insert(other.symbol);
+    for (const SpriteType& type : *level.spriteTypes)
+        taken.insert(type.symbol);
+    if (tile.symbol != 0 && !taken.contains(tile.symbol))
+        return tile.symbol;
+
+    // Floors look light in a text editor and walls heavy. N, S, E and W mark a player in several formats.
+    std::u32string liked = U"123456789ABCFGHIJKLMOPQRTUVXYZabcfghijklmopqrtuvxyz";
+    if (tile.kind == TileKind::Floor)
+        liked = U".,:_-~;^`" + liked.substr(9);
+    if (tile.kind == TileKind::Door)
+        liked = U"Dd" + liked;
+    for (const char32_t symbol : liked) {
+        if (!taken.contains(symbol))
+            return symbol;
+    }
+    // Accented letters, and past them a plane in which every code is a character.
+    char32_t symbol = 0xc0;
+    while (taken.contains(symbol))
+        symbol = symbol == 0x24f ? 0x20000 : symbol + 1;
+    return symbol;
+}
+
+int freeId(const Level& level, const Tile& tile)
+{
+    std::set<int> taken;
+    for (const Tile& other : *level.tiles)
+        taken.insert(other.id);
+    if (tile.id > 0 && !taken.contains(tile.id))
+        return tile.id;
+    if (const int digit = int(tile.symbol - '0'); digit >= 1 && digit <= 9 && !taken.contains(digit))
+        return digit;
+    int id = 1;
+    while (taken.contains(id))
+        ++id;
+    return id;
+}
+
+} // namespace
+
+std::optional<TileIndex> findTile(const Level& level, char32_t symbol)
+{
+    return firstTileWhere(level, [&](const Tile& tile) { return tile.symbol == symbol; });
+}
+
+std::optional<TileIndex> firstTileOfKind(const Level& level, TileKind kind)
+{
+    return firstTileWhere(level, [&](const Tile& tile) { return tile.kind == kind; });
+}
+
+const SpriteType* findSpriteType(const Level& level, std::string_view name)
+{
+    const auto found = std::ranges::find(*level.spriteTypes, name, &SpriteType::name);
+    return found == level.spriteTypes->end() ? nullptr : &*found;
+}
+
+TileIndex addTile(Level& level, Tile tile)
+{
+    tile.symbol = freeSymbol(level, tile);
+    tile.id = tile.isWallOrDoor() ? freeId(level, tile) : 0;
+    level.tiles.edit().push_back(std::move(tile));
+    return TileIndex(level.tiles->size() - 1);
+}
+
+std::string addSpriteType(Level& level, SpriteType type)
+{
+    const std::string stem = type.name;
+    for (int number = 2; findSpriteType(level, type.name); ++number)
+        type.name = stem + '-' + std::to_string(number);
+    level.spriteTypes.edit().push_back(std::move(type));
+    return level.spriteTypes->back().name;
+}
+
+TileIndex ensureTileOfKind(Level& level, TileKind kind)
+{
+    if (const auto found = firstTileOfKind(level, kind))
+        return *found;
+    Tile tile{.kind = kind};
+    if (tile.isWallOrDoor())
+        tile.texture = Surface::ofBuiltin(kind == TileKind::Door ? "door" : "brick");
+    return addTile(level, tile);
+}
+
+Level withoutTile(Level level, TileIndex tile, TileIndex replacement)
+{
+    std::vector<TileIndex> row(level.grid.width());
+    for (int y = 0; y < level.grid.height(); ++y) {
+        level.grid.readRow({0, y}, row);
+        for (TileIndex& cell : row) {
+            cell = cell == tile ? replacement : cell;
+            cell = cell > tile ? cell - 1 : cell;
+        }
+        level.grid.writeRow({0, y}, row);
+    }
+    auto& tiles = level.tiles.edit();
+    tiles.erase(tiles.begin() + tile);
+    return level;
+}
+
+Level withoutSpriteType(Level level, const std::string& name, const std::optional<std::string>& replacement)
+{
+    std::erase_if(level.spriteTypes.edit(), [&](const SpriteType& type) { return type.name == name; });
+    if (replacement)
+        return withSpriteTypeRenamed(std::move(level), name, *replacement);
+    std::erase_if(level.sprites.edit(), [&](const Sprite& sprite) { return sprite.type == name; });
+    return level;
+}
+
+Level withSpriteTypeRenamed(Level level, const std::string& name, const std::string& newName)
+{
+    for (SpriteType& type : level.spriteTypes.edit()) {
+        if (type.name == name)
+            type.name = newName;
+    }
+    for (Sprite& sprite : level.sprites.edit()) {
+        if (sprite.type == name)
+            sprite.type = newName;
+    }
+    return level;
+}
+
+std::vector<std::int64_t> tileCounts(const Level& level)
+{
+    std::vector<std::int64_t> counts(level.tiles->size());
+    std::vector<TileIndex> row(level.grid.width());
+    for (int y = 0; y < level.grid.height(); ++y) {
+        level.grid.readRow({0, y}, row);
+        for (const TileIndex cell : row)
+            ++counts[cell];
+    }
+    return counts;
+}
+
+std::vector<Surface> surfacesOf(const Level& level)
+{
+    std::set<Surface> surfaces{level.floor, level.ceiling};
+    for (const Tile& tile : *level.tiles) {
+        surfaces.insert({tile.texture, tile.floor, tile.ceiling});
+        surfaces.insert(tile.faces.begin(), tile.faces.end());
+    }
+    for (const SpriteType& type : *level.spriteTypes)
+        surfaces.insert(type.texture);
+    surfaces.erase(Surface{});
+    return {surfaces.begin(), surfaces.end()};
+}
+
+SpriteBody bodyOf(const Sprite& sprite, const SpriteType* type)
+{
+    const SpriteBody base = type ? SpriteBody{type->width, type->height, type->lift, type->solid} : SpriteBody{};
+    return {.width = sprite.width.value_or(base.width),
+            .height = sprite.height.value_or(base.height),
+            .lift = sprite.lift.value_or(base.lift),
+            .solid = sprite.solid.value_or(base.solid)};
+}
+
+} // namespace raywright

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/level/level.h"
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace raywright {
+
+std::optional<TileIndex> findTile(const Level& level, char32_t symbol);
+std::optional<TileIndex> firstTileOfKind(const Level& level, TileKind kind);
+const SpriteType* findSpriteType(const Level& level, std::string_view name);
+
+/// Adds a tile to a level that has fewer than kMaxTiles. A symbol that is missing or taken becomes a free one. So
+/// does a wall's or door's number: the symbol's digit if that is free, and otherwise the lowest.
+TileIndex addTile(Level& level, Tile tile);
+/// Adds a type, with a number after its name if that is taken, and returns the name.
+std::string addSpriteType(Level& level, SpriteType type);
+
+/// The level's first tile of that kind, after adding a plain one if it has none.
+TileIndex ensureTileOfKind(Level& level, TileKind kind);
+
+/// Cells that held the tile take the replacement. Later tiles move down by one place.
+Level withoutTile(Level level, TileIndex tile, TileIndex replacement);
+/// Its sprites take the other type, or go where there is none.
+Level withoutSpriteType(Level level, const std::string& name, const std::optional<std::string>& replacement);
+Level withSpriteTypeRenamed(Level level, const std::string& name, const std::string& newName);
+
+/// How many cells hold each tile.
+std::vector<std::int64_t> tileCounts(const Level& level);
+
+/// Every surface that the level names, once each.
+std::vector<Surface> surfacesOf(const Level& level);
+
+/// A sprite's own values over its type's.
+struct SpriteBody {
+    double width = 1;
+    double height = 1;
+    double lift = 0;
+    bool solid = false;
+};
+
+/// `type` is null for a sprite whose type the level does not define.
+SpriteBody bodyOf(const Sprite& sprite, const SpriteType* type);
+
+} // namespace raywright

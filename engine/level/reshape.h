@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/level/level.h"
+
+namespace raywright {
+
+// Edits to the level as a whole. Sprites, the player and bookmarks go with their cells.
+
+enum class Axis : std::uint8_t { X, Y };
+enum class Turn : std::uint8_t { Clockwise, Anticlockwise };
+
+/// The level seen through a frame, which may reach past its edges: this crops, grows and shifts. New cells take
+/// `fill`; sprites and a player that fall out of the frame go.
+Level reframed(const Level& level, Area frame, TileIndex fill = kVoid);
+
+/// Axis::X swaps east and west.
+Level mirrored(const Level& level, Axis axis);
+Level turned(const Level& level, Turn turn);
+
+/// The smallest area that holds every cell that is not void, every sprite and the player.
+Area contentArea(const Level& level);
+
+/// Puts the wall wherever a walkable cell meets void, corners included, and on walkable cells at the edge.
+Level withClosedBorder(const Level& level, TileIndex wall);
+
+} // namespace raywright

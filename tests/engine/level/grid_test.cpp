@@ -1,0 +1,62 @@
+#include "engine/level/grid.h"
+#include "tests/support/test_registry.h"
+
+#include <QTest>
+
+#include <rapidcheck.h>
+
+namespace raywright {
+
+class GridTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void outsideIsVoid()
+    {
+        Grid grid({3, 2}, 7);
+        grid.set({3, 0}, 5);
+        QCOMPARE(grid.at({2, 1}), 7);
+        QCOMPARE(grid.at({3, 0}), kVoid);
+        QCOMPARE(grid.at({0, -1}), kVoid);
+    }
+
+    void anEditClonesOnlyItsChunk()
+    {
+        const Grid before({200, 100}, 1);
+        Grid after = before;
+        after.set({199, 70}, 2);
+        QCOMPARE(before.at({199, 70}), 1);
+        QVERIFY(changedAreas(before, after) == (std::vector<Area>{{192, 64, 200, 100}}));
+    }
+
+    void writingWhatIsThereChangesNothing()
+    {
+        const Grid before({200, 100}, 1);
+        Grid after = before;
+        after.fill(after.area(), 1);
+        QVERIFY(after.isSameAs(before));
+    }
+
+    void rowsAgreeWithCells()
+    {
+        QVERIFY(rc::check([] {
+            Grid grid({*rc::gen::inRange(1, 200), 3}, 9);
+            const Cell start{*rc::gen::inRange(-70, 220), 1};
+            const auto written = *rc::gen::arbitrary<std::vector<TileIndex>>();
+            grid.writeRow(start, written);
+            std::vector<TileIndex> read(written.size());
+            grid.readRow(start, read);
+            for (int i = 0; i < std::ssize(written); ++i) {
+                const Cell cell = start + Cell{i, 0};
+                RC_ASSERT(read[i] == (grid.contains(cell) ? written[i] : kVoid));
+                RC_ASSERT(grid.at(cell) == read[i]);
+            }
+        }));
+    }
+};
+
+RAYWRIGHT_TEST(GridTest)
+
+} // namespace raywright
+
+#include "grid_test.moc"
