@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/level/level.h"
+#include "engine/render/image.h"
+
+#include <QImage>
+#include <QObject>
+#include <QStringList>
+
+#include <memory>
+
+namespace raywright {
+
+enum class BuiltinGroup : std::uint8_t { Walls, Floors, Doors, Sprites };
+
+QStringList builtinTextures(BuiltinGroup group);
+/// In lower case, without the dot.
+QStringList imageExtensions();
+/// The absolute path of an image surface's file.
+QString fileOf(const Surface& surface);
+
+/// Loads each image once and, when asked to, watches its file.
+class TextureLibrary : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Watching : std::uint8_t { Off, On };
+
+    explicit TextureLibrary(Watching watching = Watching::Off, QObject* parent = nullptr);
+    ~TextureLibrary() override;
+
+    /// ARGB32. A colour gives one pixel, a missing texture the placeholder, and a surface that is not set a null image.
+    QImage image(const Surface& surface);
+    /// Why a surface draws as the placeholder; empty where it does not.
+    QString whyMissing(const Surface& surface);
+    /// For a Shot, with those of the level's game. Cheap, and the same storage, while no surface or file has changed.
+    Shared<ImageSet> imagesOf(const Level& level);
+
+Q_SIGNALS:
+    /// A file changed, appeared or went away: ask again.
+    void changed();
+
+private:
+    class Cache;
+    std::unique_ptr<Cache> m_cache;
+};
+
+} // namespace raywright

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "editor/files/diagnostic.h"
+#include "engine/level/level.h"
+
+#include <QByteArray>
+#include <QStringList>
+
+#include <map>
+#include <optional>
+#include <span>
+
+namespace raywright {
+
+class TextureLibrary;
+
+/// What one of a bonus game's own symbols stands for.
+enum class SymbolMeaning : std::uint8_t { Wall, Door, Floor, Sprite };
+
+struct SymbolDefinition {
+    SymbolMeaning meaning = SymbolMeaning::Wall;
+    /// Where it is not set, the reader looks for one among the file's keys.
+    Surface texture;
+
+    bool operator==(const SymbolDefinition&) const = default;
+};
+
+/// What the user knows about a map and its file cannot say.
+struct ReadOptions {
+    /// Empty to go by the file.
+    QString game;
+    /// Which of several maps or layers; empty for the likeliest.
+    QString map;
+    std::map<char32_t, SymbolDefinition> symbols;
+};
+
+struct ReadRequest {
+    QByteArray bytes;
+    /// Absolute.
+    QString path;
+    ReadOptions options;
+};
+
+struct Loaded {
+    Level level;
+    /// What the user should know about how the file was read.
+    Diagnostics notes;
+    /// Every map or layer in the file, where it has several.
+    QStringList maps;
+};
+
+struct WriteOptions {
+    /// Which of several maps in a source file that is written into.
+    QString map;
+    bool replaceImages = false;
+};
+
+struct WriteRequest {
+    const Level& level;
+    /// Absolute.
+    QString path;
+    /// What the file holds now.
+    std::optional<QByteArray> existing;
+    TextureLibrary& textures;
+    WriteOptions options;
+};
+
+struct OutputFile {
+    QString path;
+    QByteArray bytes;
+};
+
+/// What a save or export would put on disk.
+struct Written {
+    OutputFile map;
+    /// Images and the like that the map points at.
+    std::vector<OutputFile> companions;
+    /// A Warning is something that the format cannot hold. An Error is a result that the game would refuse, or would
+    /// show with another layout.
+    Diagnostics notes;
+};
+
+struct Format {
+    QString name;
+    QString title;
+    /// In lower case, without the dot; the first is the one to suggest.
+    QStringList extensions;
+    /// Whether a file's content looks like this format.
+    bool (*recognises)(const QByteArray& bytes) = nullptr;
+    Result<Loaded> (*read)(const ReadRequest& request) = nullptr;
+    /// Touches no file.
+    Result<Written> (*write)(const WriteRequest& request) = nullptr;
+};
+
+std::span<const Format> formats();
+const Format* findFormat(const QString& name);
+
+} // namespace raywright

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "editor/files/diagnostic.h"
+#include "engine/level/surface.h"
+
+namespace raywright {
+
+/// Reads `#rrggbb`, `builtin:NAME`, `path` or `path#N`. A relative path starts from `folder`; no text is no surface.
+Result<Surface> parseSurface(const QString& text, const QString& folder);
+/// The inverse, as a map in `folder` would spell it.
+QString surfaceText(const Surface& surface, const QString& folder);
+
+} // namespace raywright

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/render/shot.h"
+
+#include <QImage>
+#include <QObject>
+
+#include <memory>
+
+namespace raywright {
+
+struct PreviewFrame {
+    QImage image;
+    Shot shot;
+    double milliseconds = 0;
+};
+
+/// Draws shots off the GUI thread. One frame renders and at most one waits: a newer request replaces the waiting one,
+/// and every finished frame is delivered.
+class PreviewRenderer : public QObject {
+    Q_OBJECT
+
+public:
+    explicit PreviewRenderer(QObject* parent = nullptr);
+    ~PreviewRenderer() override;
+
+    void request(Shot shot, QSize size);
+
+Q_SIGNALS:
+    /// Emitted on this object's thread.
+    void frameReady(const raywright::PreviewFrame& frame);
+
+private:
+    class Worker;
+    std::unique_ptr<Worker> m_worker;
+};
+
+/// One frame, at once, by the same code.
+QImage renderImage(const Shot& shot, QSize size);
+
+} // namespace raywright

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "engine/level/level.h"
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace raywright {
+
+/// How a game's player moves.
+struct Movement {
+    /// Cells and degrees a second.
+    double walkSpeed = 3;
+    double turnSpeed = 140;
+    /// Where these are above 0, the game moves in whole steps of this many cells and degrees.
+    double walkStep = 0;
+    double turnStep = 0;
+    /// Half the side of the player's box; 0 collides as a point.
+    double radius = 0.2;
+    /// Otherwise a blocked step is cancelled whole.
+    bool slides = true;
+    /// The game treats everything past the grid as wall, so an open edge is no leak.
+    bool outsideIsSolid = false;
+
+    bool operator==(const Movement&) const = default;
+};
+
+/// How one game draws a level and moves through it.
+struct Game {
+    std::string name;
+    std::string title;
+    Size size{960, 600};
+    double fov = 80;
+    std::string caster = "dda";
+    /// Facing north, west is on the right of the screen.
+    bool mirrored = false;
+    /// For levels that set none.
+    Surface floor;
+    Surface ceiling;
+    Movement movement;
+
+    bool operator==(const Game&) const = default;
+};
+
+/// One thing about a game that a level may override. The file format and the settings panel follow from these.
+struct GameSetting {
+    enum class Type : std::uint8_t { Flag, Integer, Number, Choice, Colour };
+
+    std::string_view key;
+    const char* group = "";
+    const char* label = "";
+    const char* help = "";
+    Type type = Type::Number;
+    double min = 0;
+    double max = 0;
+    /// A Choice's values; a Colour's is "#rrggbb".
+    std::vector<std::string_view> choices;
+    PropertyValue (*get)(const Game&) = nullptr;
+    void (*set)(Game&, const PropertyValue&) = nullptr;
+
+    bool accepts(const PropertyValue& value) const;
+};
+
+std::span<const Game> games();
+const Game* findGame(std::string_view name);
+
+std::span<const GameSetting> gameSettings();
+const GameSetting* findGameSetting(std::string_view key);
+
+/// The level's game with its overrides. Names and values that make no sense are passed over.
+Game gameOf(const Level& level);
+
+} // namespace raywright
