@@ -4,11 +4,11 @@ from kit.canvas import Canvas
 from kit.light import bevel, cylinder, dome, plate, recess, rivet
 from kit.masonry import grime
 from kit.noise import patches
-from kit.palette import BRICK, GOLD, IRON, WOOD
-from kit.shapes import band, box, diamond, disc, glyph, polygon, rim, shrunk, whole
+from kit.palette import GOLD, IRON, WOOD
+from kit.shapes import band, box, diamond, disc, glyph, polygon, rim, rounded, shrunk, whole
 from kit.timber import beam, board
 
-_KEYHOLE = ".##. #### .##. .##. ####"
+_KEYHOLE = ".##. #### #### .##. .##. .##."
 
 
 def door() -> Canvas:
@@ -33,7 +33,8 @@ def door() -> Canvas:
 def iron_door() -> Canvas:
     canvas = Canvas(IRON, 5.4)
     canvas.shade(patches(whole(), (4, 16), 0.55, 3), 0.8)
-    canvas.shade(patches(band(44, 20), (4, 8), 0.62, 5), -2, BRICK)
+    for level, by in ((0.58, -1.4), (0.68, 1)):
+        canvas.shade(patches(band(48, 16), (2, 16), level, 5), by, WOOD)
     for left in (9, 35):
         bevel(canvas, box(left, 41, 20, 14), -2)
     plate(canvas, rim(whole(), 6) | band(31, 7), IRON, 6.4, 2)
@@ -48,7 +49,7 @@ def iron_door() -> Canvas:
     recess(canvas, shrunk(hatch, 2), IRON, 1)
     for x in range(22, 44, 6):
         cylinder(canvas, box(x, 11, 2, 15), IRON, 6.6)
-    plate(canvas, box(47, 28, 10, 13), GOLD, 7)
-    canvas.paint(glyph(50, 32, _KEYHOLE), GOLD, 0)
+    plate(canvas, rounded(box(47, 27, 10, 15), 2), GOLD, 6.6)
+    canvas.paint(glyph(50, 31, _KEYHOLE), GOLD, 0)
     grime(canvas)
     return canvas

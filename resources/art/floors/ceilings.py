@@ -12,7 +12,7 @@ def beams() -> Canvas:
     canvas = Canvas(WOOD, 1)
     for index in range(8):
         board(canvas, box(index * 8, 32, 7, 64), 3 + index * 5 % 3 * 0.3, index + 70, 0.6)
-    beam(canvas, box(0, 26, 64, 12), 4.4, 5)
+    beam(canvas, box(32, 26, 64, 12), 4.4, 5)
     plate(canvas, box(29, 26, 6, 12), IRON, 3)
     for y in (28, 34):
         rivet(canvas, 31, y, tone=4)

@@ -14,7 +14,7 @@ def flagstone() -> Canvas:
     slabs = ((0, 0, 26, 22), (26, 0, 20, 34), (46, -10, 18, 26), (46, 16, 18, 18), (0, 22, 26, 24))
     slabs_below = ((26, 34, 38, 20), (0, 46, 26, 18), (26, 54, 20, 10))
     blocks = [box(x, y, width - 1, height - 1) for x, y, width, height in slabs + slabs_below]
-    lay(canvas, blocks, SLATE, (4.4, 5, 5.2), 4, wear=0.6)
+    lay(canvas, blocks, SLATE, (4, 4.4, 5), 4, wear=0.6)
     return canvas
 
 
@@ -22,7 +22,7 @@ def checker() -> Canvas:
     canvas = Canvas()
     for index, (x, y) in enumerate(((0, 0), (32, 0), (0, 32), (32, 32))):
         tile = box(x, y, 32, 32)
-        canvas.paint(tile, *((SLATE, 6.8) if x == y else (STONE, 2.8)))
+        canvas.paint(tile, *((SLATE, 6) if x == y else (STONE, 2)))
         canvas.shade(patches(tile, (16, 8), 0.56, index), 0.8)
         veins = crack((x + 10, y), 14, index + 4) | crack((x + 24, y + 12), 9, index + 9)
         canvas.shade(veins & tile, -0.8 if x == y else 1)
@@ -31,9 +31,9 @@ def checker() -> Canvas:
 
 
 def floorboards() -> Canvas:
-    canvas = Canvas(WOOD, 1.6)
+    canvas = Canvas(WOOD, 1)
     for row, joint in enumerate((5, 37, 21, 53, 13, 45, 29, 59)):
-        board(canvas, box(joint, row * 8, 63, 7), pick((3.8, 4.2, 4.7), row, 3), row + 50, 0.6)
+        board(canvas, box(joint, row * 8, 63, 7), pick((3.1, 3.4, 4), row, 3), row + 50, 0.6)
         canvas.shade({(joint + dx, row * 8 + dy) for dx in (2, -4) for dy in (1, 5)}, -1.6)
     return canvas
 

@@ -5,15 +5,16 @@ from kit.light import dome, groove
 from kit.masonry import crack, lay, rubble, weather
 from kit.motifs import blossom, leaf
 from kit.noise import chance, patches, pick, scatter
-from kit.palette import EARTH, GOLD, LEAF, MARBLE, MOSS, RED, SLATE, TEAL, VIOLET
-from kit.shapes import cells, edge, glyph, moved, oval, rounded, whole
+from kit.palette import BLUE, EARTH, GOLD, LEAF, MARBLE, MOSS, RED, SLATE, VIOLET
+from kit.shapes import glyph, moved, oval, whole
 
 _TUFTS = ("#.#.# .###.", ".#.. .#.# #.#.", "#..# .##.", "..# #.# .#.", "#. .# .#")
+_RIPPLES = ("..###... ##...###", "##.....## ..#####..", ".####. #....#", "####")
 
 
 def grass() -> Canvas:
-    canvas = Canvas(LEAF, 4.2)
-    canvas.shade(patches(whole(), (16, 8), 0.5, 3), 0.7)
+    canvas = Canvas(LEAF, 4.6)
+    canvas.shade(patches(whole(), (8, 8), 0.56, 3), -0.7)
     for x, y in scatter(12, 2):
         tuft = glyph(x, y, pick(_TUFTS, x, y))
         canvas.shade(moved(tuft, 0, 1) - tuft, -1)
@@ -25,19 +26,19 @@ def flowers() -> Canvas:
     canvas = grass()
     for at in scatter(9, 4):
         leaf(canvas, at, 4.4 + chance(*at))
-    for x, y in scatter(7, 6):
+    for x, y in scatter(8, 6):
         blossom(canvas, x, y, *pick(((RED, 7.6), (VIOLET, 8), (GOLD, 8), (MARBLE, 8), (VIOLET, 7)), x, y))
     return canvas
 
 
 def dirt() -> Canvas:
-    canvas = Canvas(EARTH, 4)
+    canvas = Canvas(EARTH, 3.4)
     weather(canvas, whole(), 3, 0.7)
     for index, start in enumerate(scatter(2, 8)):
         groove(canvas, crack(start, 5, index), 1)
     for x, y in scatter(5, 5):
         size = pick((1.1, 1.1, 1.6, 2.4), x, y)
-        dome(canvas, oval(x, y, size * 1.3, size), pick((EARTH, SLATE), y, x), 5.2, 1.3)
+        dome(canvas, oval(x, y, size * 1.3, size), pick((EARTH, SLATE), y, x), 4.6, 1.3)
     return canvas
 
 
@@ -51,10 +52,11 @@ def cobbles() -> Canvas:
 
 
 def water() -> Canvas:
-    canvas = Canvas(TEAL, 5.6)
-    for index, cell in enumerate(cells(scatter(4, 7), 2.5)):
-        trough = rounded(cell - edge(cell, 0, 1), 3)
-        canvas.paint(trough, TEAL, 4.2 + 0.6 * chance(index))
-        canvas.shade(edge(trough, 0, -3), -0.6)
-        canvas.shade(patches(cell - trough, (8, 4), 0.62, 3), 1.8)
+    canvas = Canvas(BLUE, 5)
+    canvas.shade(patches(whole(), (16, 4), 0.5, 7), 0.8)
+    canvas.shade(patches(whole(), (16, 4), 0.66, 2), -1)
+    for x, y in scatter(5, 7):
+        ripple = glyph(x, y, pick(_RIPPLES, x, y))
+        canvas.shade(moved(ripple, 0, 1) - ripple, -1)
+        canvas.paint(ripple, BLUE, pick((7, 7, 8), y, x))
     return canvas

@@ -32,7 +32,7 @@ def flame(canvas: Canvas, x: int, base: int, radius: int, height: int) -> None:
         middle, top, half = x + round(place * radius), base - round(rise * height), max(round(radius * 0.36), 2)
         waist = (top + 2 * base) // 3
         fire |= polygon((x, base), (middle - half, waist), (middle + lean, top), (middle + half, waist), (x + 2, base))
-    for tone in (4, 6, 8, 10, 12):
+    for tone in (4, 6, 7, 8, 9, 10, 12):
         canvas.paint(fire, FIRE, tone)
         fire = shrunk(fire | moved(fire, 0, 1)) & moved(fire, 0, 2) & fire
 

@@ -38,9 +38,7 @@ def line(*points: Point) -> Mask:
     pixels: Mask = set()
     for (x0, y0), (x1, y1) in pairwise(points):
         steps = max(abs(x1 - x0), abs(y1 - y0), 1)
-        pixels |= {
-            (x0 + round((x1 - x0) * i / steps), y0 + round((y1 - y0) * i / steps)) for i in range(steps + 1)
-        }
+        pixels |= {(x0 + round((x1 - x0) * i / steps), y0 + round((y1 - y0) * i / steps)) for i in range(steps + 1)}
     return pixels
 
 
@@ -49,9 +47,7 @@ def polygon(*corners: Point) -> Mask:
     edges = list(pairwise((*corners, corners[0])))
     for y in range(min(y for _, y in corners), max(y for _, y in corners)):
         crossings = sorted(
-            round(x0 + (x1 - x0) * (y + 0.5 - y0) / (y1 - y0))
-            for (x0, y0), (x1, y1) in edges
-            if (y0 <= y) != (y1 <= y)
+            round(x0 + (x1 - x0) * (y + 0.5 - y0) / (y1 - y0)) for (x0, y0), (x1, y1) in edges if (y0 <= y) != (y1 <= y)
         )
         for left, right in zip(crossings[::2], crossings[1::2], strict=True):
             pixels |= box(left, y, right - left, 1)

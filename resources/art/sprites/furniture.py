@@ -38,7 +38,7 @@ def pillar() -> Canvas:
     for ring in (((8, 10), (8, 12)), ((11, 4), (10, 6), (7, 9)), ((8, 53), (9, 55)), ((10, 55), (11, 57), (11, 59))):
         cylinder(canvas, turned(*ring), STONE, 8.4)
     for slab in (box(20, 59, 24, 5), box(20, 0, 24, 4)):
-        plate(canvas, slab, STONE, 7.4, 0 if (20, 59) in slab else 1)
+        plate(canvas, slab, STONE, 7.4, reach=0)
         weather(canvas, slab, 1, 0.7)
     return canvas.outlined()
 
@@ -88,8 +88,8 @@ def gravestone() -> Canvas:
     weather(canvas, slab, 8)
     bevel(canvas, slab, 2.4)
     groove(canvas, box(31, 35, 2, 13) | box(27, 39, 10, 2), 4)
-    groove(canvas, glyph(25, 51, "###.##.####.## . . .##.####.###"), 3)
-    canvas.shade(patches(slab & band(48, 12), (4, 4), 0.58, 3), -1, MOSS)
+    groove(canvas, glyph(25, 50, "###.##.####.## . . .##.####.###"), 3)
+    canvas.shade(patches(slab & band(55, 5), (4, 4), 0.45, 3), -1, MOSS)
     dome(canvas, oval(33, 64, 17, 6) & band(0, 64), EARTH, 4.6, 2)
     for x in (17, 24, 43):
         canvas.paint(glyph(x, 57, "..#.. #.#.# #.##. .###."), LEAF, 6)

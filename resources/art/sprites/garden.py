@@ -4,7 +4,7 @@ from kit.canvas import Canvas
 from kit.light import cylinder, dome, shadow
 from kit.motifs import leaf
 from kit.noise import chance, patches, scatter
-from kit.palette import BLUE, BRICK, GOLD, LEAF, MARBLE, RED, TEAL, WOOD
+from kit.palette import BLUE, BRICK, GOLD, LEAF, MARBLE, RED, WOOD
 from kit.shapes import Point, band, box, disc, edge, line, moved, oval, paired, polygon, turned
 
 
@@ -49,7 +49,7 @@ def tree() -> Canvas:
     cylinder(canvas, trunk - band(63, 1), WOOD, 5, 2.4)
     canvas.paint(trunk & band(63, 1), WOOD, 3)
     canvas.shade(patches(trunk, (2, 8), 0.55, 4), -1.4)
-    boughs = ((32, 25, 14), (47, 31, 9), (16, 31, 9), (44, 18, 10), (31, 13, 10), (19, 20, 10), (32, 28, 8))
+    boughs = ((32, 25, 14), (47, 31, 9), (16, 31, 9), (44, 19, 10), (31, 14, 10), (19, 20, 10), (32, 28, 8))
     for index, (cx, cy, radius) in enumerate(boughs):
         bough = disc(cx, cy, radius)
         dome(canvas, bough, LEAF, 3.6, 1.6)
@@ -64,7 +64,7 @@ def tree() -> Canvas:
 def fountain() -> Canvas:
     canvas = Canvas()
     canvas.paint(oval(32, 51, 27, 4), MARBLE, 9)
-    canvas.paint(oval(32, 51, 24, 2.6), TEAL, 7.6)
+    canvas.paint(oval(32, 51, 24, 2.6), BLUE, 8)
     cylinder(canvas, turned((3, 35), (2, 40), (5, 45), (3, 49), (5, 52)), MARBLE, 8)
     cylinder(canvas, turned((14, 30), (12, 34), (4, 37)), MARBLE, 8)
     cylinder(canvas, box(17, 29, 30, 2), MARBLE, 9.6, 2)

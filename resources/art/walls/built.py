@@ -5,7 +5,7 @@ from kit.light import bevel, groove, plate, recess, rivet
 from kit.masonry import coursed, crack, grime, lay, weather
 from kit.motifs import blossom, leaf
 from kit.noise import chance, clouds, patches, pick, scatter
-from kit.palette import BONE, BRICK, IRON, LEAF, MARBLE, STONE, TEAL, WOOD
+from kit.palette import BONE, IRON, LEAF, RED, STONE, TEAL, WOOD
 from kit.shapes import band, box, line, mirrored, polygon, shrunk, whole
 from kit.timber import beam, board
 
@@ -13,7 +13,7 @@ from kit.timber import beam, board
 def planks() -> Canvas:
     canvas = Canvas(WOOD, 1.5)
     for index, (x, width) in enumerate(((0, 11), (11, 10), (21, 12), (33, 9), (42, 12), (54, 10))):
-        board(canvas, box(x, 0, width - 1, 64), (7, 6, 7.3, 6.3, 7, 6)[index], index + 11)
+        board(canvas, box(x, 0, width - 1, 64), (8, 7, 8.3, 7.3, 8, 7)[index], index + 11)
     for y in (6, 50):
         beam(canvas, box(0, y, 64, 7), 6, y)
         for x in (4, 15, 26, 36, 47, 58):
@@ -34,7 +34,7 @@ def metal() -> Canvas:
             bevel(canvas, shrunk(sheet, 6), -1.6)
             for dx, dy in ((2, 2), (14, 2), (26, 2), (2, 14), (26, 14), (2, 26), (14, 26), (26, 26)):
                 rust = box(x + dx, y + dy + 2, 2, pick((0, 0, 2, 5), x, y, dx, dy))
-                canvas.shade(rust | box(x + dx, y + dy, 1, len(rust)), -2, BRICK)
+                canvas.shade(rust | box(x + dx, y + dy, 1, len(rust)), -0.6, WOOD)
                 rivet(canvas, x + dx, y + dy, TEAL, 8.5)
     for y in (41, 45, 49, 53):
         recess(canvas, box(41, y - 1, 13, 2), TEAL, 2)
@@ -64,13 +64,13 @@ def half_timber() -> Canvas:
 
 
 def hedge() -> Canvas:
-    canvas = Canvas(LEAF, 2)
-    for layer, tone in enumerate((3, 4.6, 6.2)):
+    canvas = Canvas(LEAF, 3)
+    for layer, tone in enumerate((4.6, 6.2, 7.8)):
         for x, y in scatter(16 - 2 * layer, layer):
             mound = clouds(x, y, (16, 8), 7)
             if layer < 2 or mound > 0.35:
                 leaf(canvas, (x, y), tone + 2.6 * mound - 0.6 + chance(x, y))
     for x, y in scatter(3, 9)[::2]:
-        blossom(canvas, x, y, MARBLE, 9.5)
+        blossom(canvas, x, y, RED, 10)
     grime(canvas)
     return canvas

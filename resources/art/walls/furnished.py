@@ -14,8 +14,8 @@ from walls.stonework import stone
 
 _TOWER = """
     ##..##..##..## ##..##..##..## ############## ############## .############. ..##########..
-    ..####..####.. ..####..####.. ..####..####.. ..##########.. ..##########.. ..##########..
-    ..####..####.. .####....####. .####....####. #####....##### #####....#####
+    ..##########.. ..##########.. ..##########.. ..##########.. ..##########.. ..##########..
+    ..##########.. .############. .############. ############## ##############
 """
 
 
@@ -41,6 +41,7 @@ def banner() -> Canvas:
     canvas.paint(cloth, RED, 6)
     canvas.paint(rim(shrunk(cloth, 2)), GOLD, 8)
     plate(canvas, glyph(25, 22, _TOWER), GOLD, 8.4)
+    canvas.paint(box(31, 28, 2, 3) | glyph(30, 34, ".##. #### #### #### ####"), GOLD, 3)
     for x, y in ((25, 16), (32, 14), (39, 16), (32, 47)):
         plate(canvas, diamond(x, y, 2), GOLD, 9)
     folds = (0, 1, 1, 0, 0, -1, -1.6, -1, 0, 0.6, 1, 0.6)
@@ -77,9 +78,9 @@ def bookshelf() -> Canvas:
         dome(canvas, disc(x, y, 3.2), BONE, 9, 2)
         canvas.paint(box(x - 1, y - 1, 2, 2), BONE, 3)
     for y, height in ((20, 3), (39, 3), (58, 6), (0, 5)):
-        beam(canvas, band(y, height), 6, y)
+        beam(canvas, band(y, height), 7, y)
     for x in (0, 60):
-        beam(canvas, box(x, 0, 4, 64), 5.6, x)
+        beam(canvas, box(x, 0, 4, 64), 6.6, x)
     return canvas
 
 
@@ -124,11 +125,11 @@ def hearth() -> Canvas:
 
 def ossuary() -> Canvas:
     canvas = Canvas(SLATE, 1.6)
-    lay(canvas, coursed([(8, (0, 21, 43)), (12, (0, 32)), (12, (0, 32))] * 2), SLATE, (6, 7), 9)
+    lay(canvas, coursed([(8, (0, 21, 43)), (12, (0, 32)), (12, (0, 32))] * 2), SLATE, (7.4, 8.4), 9)
     for x, y in ((4, 9), (36, 9), (4, 41), (36, 41)):
         niche = (oval(x + 11.5, y + 8, 11.5, 8) & band(y, 8)) | box(x, y + 8, 23, 12)
         bevel(canvas, grown(niche), -2)
-        recess(canvas, niche, SLATE, 2)
+        recess(canvas, niche, SLATE, 2.6)
         if (x < 32) == (y < 32):
             skull(canvas, x + 1, y + 9, 8)
             skull(canvas, x + 12, y + 9, 8.6)

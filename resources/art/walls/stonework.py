@@ -19,7 +19,7 @@ def brick() -> Canvas:
 def stone() -> Canvas:
     canvas = Canvas(STONE, 2)
     courses = [(13, (3, 27, 46)), (12, (14, 37, 57)), (14, (4, 22, 49)), (11, (12, 33, 58)), (14, (0, 24, 44))]
-    lay(canvas, coursed(courses), STONE, (6, 6.4, 7, 7.4), 5)
+    lay(canvas, coursed(courses), STONE, (6.4, 7, 7.4, 8), 5)
     grime(canvas)
     return canvas
 
@@ -28,13 +28,13 @@ def mossy_stone() -> Canvas:
     canvas = Canvas(MOSS, 1.4)
     courses = [(12, (6, 24, 48)), (15, (15, 38, 59)), (11, (3, 28, 45)), (13, (13, 35, 55)), (13, (2, 23, 46))]
     blocks = coursed(courses)
-    lay(canvas, blocks, MOSS, (6, 6.4, 7.2), 8)
+    lay(canvas, blocks, MOSS, (5.4, 6, 6.6), 8)
     ledges = patches(set().union(*(edge(block, 0, -2) for block in blocks)), (16, 16), 0.47, 4)
     moss = ledges | moved(ledges, 0, -1) | patches(band(52, 12), (8, 8), 0.55, 9)
     for x, y in ledges:
         moss |= box(x, y, 1, int(8 * clouds(x, y, (2, 16), 2) ** 2.5) + 1)
     shadow(canvas, moss)
-    canvas.paint(moss, LEAF, 5.6)
+    canvas.paint(moss, LEAF, 6.6)
     canvas.shade(patches(moss, (2, 2), 0.55, 6), 1.3)
     bevel(canvas, moss, 1.4)
     return canvas
@@ -98,7 +98,7 @@ def rock() -> Canvas:
     canvas = Canvas(EARTH, 2)
     for index, crag in enumerate(cells(scatter(3, 14) + scatter(2, 3), 0.55)):
         face = crag - edge(crag, 1, 0) - edge(crag, 0, 1)
-        canvas.paint(face, pick((EARTH, EARTH, EARTH, SLATE), index), 6.2 + chance(index, 2))
+        canvas.paint(face, pick((EARTH, EARTH, EARTH, SLATE), index), 6.8 + chance(index, 2))
         summit = shrunk(face, 3)
         lit = moved(summit, -2, -3) | moved(summit, -1, -1) | moved(summit, -3, -1)
         canvas.shade((lit & face) - summit, 1.8)
