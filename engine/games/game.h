@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/cast/caster_tuning.h"
+#include "engine/games/traits.h"
 #include "engine/level/level.h"
 
 #include <span>
@@ -8,6 +10,10 @@
 #include <vector>
 
 namespace raywright {
+
+constexpr int kMaxFrameSide = 8'192;
+constexpr double kMinFov = 1;
+constexpr double kMaxFov = 179;
 
 /// How a game's player moves.
 struct Movement {
@@ -40,6 +46,9 @@ struct Game {
     Surface floor;
     Surface ceiling;
     Movement movement;
+    Lens lens;
+    Look look;
+    CasterTuning tuning;
 
     bool operator==(const Game&) const = default;
 };
@@ -71,5 +80,8 @@ const GameSetting* findGameSetting(std::string_view key);
 
 /// The level's game with its overrides. Names and values that make no sense are passed over.
 Game gameOf(const Level& level);
+
+/// The largest frame of the game's shape that fits. At any such size the picture is the game's, only finer.
+Size frameWithin(const Game& game, Size room);
 
 } // namespace raywright

@@ -1,0 +1,36 @@
+#include "engine/games/known_games.h"
+
+namespace raywright {
+
+// The assignment leaves the projection open. Most solutions follow lodev's tutorial, without its shading.
+Game cub3dGame()
+{
+    return {
+        .name = "cub3d",
+        .title = "cub3D",
+        .size = {1024, 768},
+        .fov = fovOfPlane(0.66),
+        .floor = Surface::ofColour(0x707070),
+        .ceiling = Surface::ofColour(0x383838),
+        .lens = {.position = RayPosition::LeftEdge, .scale = WallScale::FrameHeight, .rounding = HeightRounding::Even},
+        .look = {.shadedFaces = ShadedFaces::None}};
+}
+
+Game cub3d2020Game()
+{
+    Game game = cub3dGame();
+    game.name = "cub3d-2020";
+    game.title = "cub3D (2020)";
+    game.look.spriteClear = SpriteClear::Black;
+    return game;
+}
+
+Game cub3dBonusGame()
+{
+    Game game = cub3dGame();
+    game.name = "cub3d-bonus";
+    game.title = "cub3D (bonus)";
+    return game;
+}
+
+} // namespace raywright

@@ -1,0 +1,43 @@
+#include "engine/games/game.h"
+
+#include "engine/games/known_games.h"
+
+#include <algorithm>
+
+namespace raywright {
+
+std::span<const Game> games()
+{
+    static const std::vector<Game> table{
+        raywrightGame(), cub3dGame(),         cub3d2020Game(), cub3dBonusGame(),
+        lodevGame(),     tinyraycasterGame(), sysprog21Game(), boreskovGame(),
+    };
+    return table;
+}
+
+const Game* findGame(std::string_view name)
+{
+    const auto found = std::ranges::find(games(), name, &Game::name);
+    return found == games().end() ? nullptr : &*found;
+}
+
+Game gameOf(const Level& level)
+{
+    const Game* named = findGame(level.game);
+    Game game = named ? *named : games().front();
+    for (const auto& [key, value] : level.gameOverrides) {
+        if (const GameSetting* setting = findGameSetting(key); setting && setting->accepts(value))
+            setting->set(game, value);
+    }
+    return game;
+}
+
+Size frameWithin(const Game& game, Size room)
+{
+    const double scale = std::min(double(std::min(room.width, kMaxFrameSide)) / game.size.width,
+                                  double(std::min(room.height, kMaxFrameSide)) / game.size.height);
+    const auto scaled = [&](int side) { return std::max(1, int(std::lround(side * scale))); };
+    return {scaled(game.size.width), scaled(game.size.height)};
+}
+
+} // namespace raywright

@@ -1,0 +1,13 @@
+#include "engine/games/known_games.h"
+
+namespace raywright {
+
+Game raywrightGame()
+{
+    return {.name = "raywright",
+            .title = "Raywright",
+            .floor = Surface::ofColour(0x707070),
+            .ceiling = Surface::ofColour(0x383838)};
+}
+
+} // namespace raywright
