@@ -1,9 +1,6 @@
-#include "app/editor_entry.h"
-
-#include <QApplication>
+#include "app/cli/parser/command_line.h"
 
 int main(int argc, char** argv)
 {
-    const QApplication application(argc, argv);
-    return raywright::runEditor(QApplication::arguments().mid(1), {});
+    return raywright::runCommandLine(argc, argv);
 }

@@ -44,6 +44,10 @@ private:
     std::variant<T, Error> m_content;
 };
 
+/// "error", "warning" or "note".
+QString nameOf(Severity severity);
+bool hasAny(const Diagnostics& diagnostics, Severity severity);
+
 /// "file:line:column: error: message"
 QString describe(const Diagnostic& diagnostic, const QString& file);
 

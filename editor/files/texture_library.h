@@ -16,10 +16,10 @@ enum class BuiltinGroup : std::uint8_t { Walls, Floors, Doors, Sprites };
 QStringList builtinTextures(BuiltinGroup group);
 /// In lower case, without the dot.
 QStringList imageExtensions();
-/// The absolute path of an image surface's file.
+/// The absolute path of an image surface's file, or a built-in one's resource; empty where it has neither.
 QString fileOf(const Surface& surface);
 
-/// Loads each image once and, when asked to, watches its file.
+/// Loads each image once and, when asked to, watches its file. For one thread.
 class TextureLibrary : public QObject {
     Q_OBJECT
 

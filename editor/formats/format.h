@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/files/diagnostic.h"
+#include "editor/files/file_io.h"
 #include "engine/level/level.h"
 
 #include <QByteArray>
@@ -65,11 +66,6 @@ struct WriteRequest {
     WriteOptions options;
 };
 
-struct OutputFile {
-    QString path;
-    QByteArray bytes;
-};
-
 /// What a save or export would put on disk.
 struct Written {
     OutputFile map;
@@ -87,9 +83,12 @@ struct Format {
     QStringList extensions;
     /// Whether a file's content looks like this format.
     bool (*recognises)(const QByteArray& bytes) = nullptr;
+    /// readMap() fills in the level's origin, apart from its `map`.
     Result<Loaded> (*read)(const ReadRequest& request) = nullptr;
     /// Touches no file.
     Result<Written> (*write)(const WriteRequest& request) = nullptr;
+    /// A file with its extension is read as this format, whatever it looks like.
+    bool trustsExtension = false;
 };
 
 std::span<const Format> formats();

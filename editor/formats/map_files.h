@@ -9,6 +9,9 @@ Result<Loaded> openMap(const QString& path, const ReadOptions& options = {});
 /// The same, for bytes that are in memory.
 Result<Loaded> readMap(const ReadRequest& request);
 
+/// The format in which readMap() would take a file; null where there is none.
+const Format* formatForInput(const QString& path, const QByteArray& bytes);
+
 /// The format in which to write a path: by its extension where that settles it, by the content of a source file that
 /// is there, and otherwise by the level.
 Result<const Format*> formatForOutput(const QString& path, const Level& level);

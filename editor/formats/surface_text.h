@@ -9,5 +9,7 @@ namespace raywright {
 Result<Surface> parseSurface(const QString& text, const QString& folder);
 /// The inverse, as a map in `folder` would spell it.
 QString surfaceText(const Surface& surface, const QString& folder);
+/// An image's path from `folder`. One that a map spelled as absolute stays so; one with no folder of its own does not.
+QString imagePathFrom(const Surface& image, const QString& folder);
 
 } // namespace raywright

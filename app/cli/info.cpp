@@ -1,0 +1,99 @@
+#include "app/cli/console.h"
+#include "app/cli/map_input.h"
+#include "editor/files/texture_library.h"
+#include "editor/formats/numbers.h"
+#include "editor/formats/surface_text.h"
+#include "editor/formats/text.h"
+#include "editor/formats/text_grid.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace raywright {
+namespace {
+
+QStringList layoutRowsOf(const Level& level)
+{
+    std::u32string symbols;
+    for (const Tile& tile : *level.tiles)
+        symbols += U" .#D"[std::size_t(tile.kind)];
+    QStringList rows;
+    for (const std::string& row : rowsOfGrid(level.grid, symbols))
+        rows.append(stringOf(row).leftJustified(level.grid.width()));
+    return rows;
+}
+
+QStringList missingPathsOf(const Level& level)
+{
+    TextureLibrary textures;
+    QStringList paths;
+    for (const Surface& surface : missingTextures(level, textures))
+        paths.append(surfaceText(surface, {}));
+    paths.removeDuplicates();
+    return paths;
+}
+
+QByteArray infoAsJson(const Level& level)
+{
+    QJsonValue player;
+    if (const auto& pose = level.player)
+        player = QJsonObject{{"x", pose->position.x}, {"y", pose->position.y}, {"angle", pose->angle}};
+    QJsonArray sprites;
+    for (const Sprite& sprite : *level.sprites)
+        sprites.append(QJsonObject{{"type", stringOf(sprite.type)}, {"x", sprite.position.x}, {"y", sprite.position.y}});
+    const QJsonObject info{{"format", stringOf(level.origin->format)},
+                           {"name", stringOf(level.name)},
+                           {"game", stringOf(level.game)},
+                           {"width", level.grid.width()},
+                           {"height", level.grid.height()},
+                           {"player", player},
+                           {"sprites", sprites},
+                           {"missing_textures", QJsonArray::fromStringList(missingPathsOf(level))},
+                           {"layout", QJsonArray::fromStringList(layoutRowsOf(level))}};
+    return QJsonDocument(info).toJson(QJsonDocument::Compact) + '\n';
+}
+
+QByteArray infoAsText(const Level& level)
+{
+    QString text;
+    const auto add = [&](const QString& label, const QString& value) {
+        text += (label + ':').leftJustified(9) + ' ' + value + '\n';
+    };
+    const auto spelled = [](double number) { return stringOf(numberText(number)); };
+    if (!level.name.empty())
+        add(QObject::tr("Name"), stringOf(level.name));
+    add(QObject::tr("Format"), stringOf(level.origin->format));
+    add(QObject::tr("Game"), stringOf(level.game));
+    add(QObject::tr("Size"), QObject::tr("%1 × %2").arg(level.grid.width()).arg(level.grid.height()));
+    const auto& pose = level.player;
+    add(QObject::tr("Player"),
+        pose ? QObject::tr("%1, %2, facing %3°")
+                   .arg(spelled(pose->position.x), spelled(pose->position.y), spelled(pose->angle))
+             : QObject::tr("none"));
+    add(QObject::tr("Sprites"), QString::number(level.sprites->size()));
+    for (const QString& path : missingPathsOf(level))
+        add(QObject::tr("Missing"), path);
+    return printable(text) + '\n' + layoutRowsOf(level).join('\n').toLatin1() + '\n';
+}
+
+Exit runInfo(const Arguments& arguments)
+{
+    const auto level = openLevel(arguments);
+    if (!level)
+        return Exit::Failed;
+    printResult(arguments.has("json") ? infoAsJson(*level) : infoAsText(*level));
+    return Exit::Done;
+}
+
+} // namespace
+
+Command infoCommand()
+{
+    return {.name = "info",
+            .summary = QObject::tr("Print a map's size, player, sprites, missing textures and layout"),
+            .options = withMapOptions({{"json", "", QObject::tr("Print JSON")}}),
+            .run = runInfo};
+}
+
+} // namespace raywright

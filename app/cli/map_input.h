@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "editor/formats/format.h"
+
+namespace raywright {
+
+/// --game and --map, followed by the command's own options.
+std::vector<Option> withMapOptions(std::vector<Option> options = {});
+/// -o, --output: required.
+Option outputOption(const QString& valueName, const QString& help);
+
+ReadOptions readOptionsOf(const Arguments& arguments);
+
+/// Opens the command's file and reports what the reader says. Gives nothing where it cannot be read.
+std::optional<Level> openLevel(const Arguments& arguments);
+
+/// The surfaces that draw as the placeholder.
+std::vector<Surface> missingTextures(const Level& level, TextureLibrary& textures);
+/// Warns of each.
+void reportMissingTextures(const Level& level, TextureLibrary& textures, const QString& file);
+
+} // namespace raywright

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor/files/diagnostic.h"
+#include "engine/level/limits.h"
+
+#include <QByteArray>
+
+#include <optional>
+#include <span>
+
+namespace raywright {
+
+struct OutputFile {
+    QString path;
+    QByteArray bytes;
+};
+
+/// A whole ordinary file. A device, a pipe, a folder or a larger file is refused without being opened.
+Result<QByteArray> readFile(const QString& path, std::int64_t maxBytes = kMaxFileBytes);
+
+/// Leaves the file wholly old or wholly new, whatever happens. Symbolic links and permissions survive, and a file that
+/// already holds these bytes is not touched.
+std::optional<Error> writeFile(const QString& path, const QByteArray& bytes);
+/// The same for several. None is replaced until all are on the disk, and then they are replaced in order.
+std::optional<Error> writeFiles(std::span<const OutputFile> files);
+
+/// The absolute folder that a file is or would be in, with links followed: where its relative paths start.
+QString folderOf(const QString& path);
+
+} // namespace raywright

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "editor/formats/format.h"
+
+namespace raywright {
+
+Format levelFormat();
+
+} // namespace raywright

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editor/formats/format.h"
+#include "editor/formats/level/toml_outline.h"
+#include "editor/formats/text.h"
+
+#include <array>
+#include <set>
+
+namespace raywright {
+
+constexpr int kLevelFormatVersion = 1;
+/// By TileKind and by Face.
+constexpr std::array<std::string_view, 4> kTileKindNames{"void", "floor", "wall", "door"};
+constexpr std::array<std::string_view, 4> kFaceKeys{"north", "south", "east", "west"};
+
+/// A .level file as it was read, with what the writer needs in order to edit it. Views point into the text.
+struct LevelDocument {
+    Loaded loaded;
+    std::vector<TomlPiece> outline;
+    /// The `size` key's.
+    std::optional<Size> declaredSize;
+    /// Those of the tiles that have no entry in the file.
+    std::set<char32_t> impliedSymbols;
+    /// The grid's rows, and the empty lines above and below them.
+    std::vector<TextLine> rows;
+    std::vector<TextLine> linesAbove;
+    std::vector<TextLine> linesBelow;
+    /// Holds the rows where they were spelled with escapes.
+    std::vector<std::string> unescaped;
+};
+
+Result<LevelDocument> readLevelDocument(std::string_view toml, const QString& folder);
+
+} // namespace raywright

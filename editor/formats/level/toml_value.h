@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace raywright {
+
+/// A TOML value as we would spell it, with its members in order.
+struct TomlValue {
+    enum class Kind : std::uint8_t { Spelled, Table, Array };
+
+    Kind kind = Kind::Spelled;
+    /// Its name in the table that holds it.
+    std::string key;
+    std::string spelling;
+    std::vector<TomlValue> children;
+    /// For an array's element: which element of the file's array it was.
+    std::optional<int> origin;
+    /// A new table gets a [header] of its own, and is not written inline.
+    bool isSection = false;
+
+    static TomlValue spelled(std::string spelling) { return {.spelling = std::move(spelling)}; }
+    static TomlValue table() { return {.kind = Kind::Table}; }
+    static TomlValue array() { return {.kind = Kind::Array}; }
+
+    void add(std::string name, TomlValue value);
+    /// Keys count, apart from this value's own; origins do not.
+    bool hasValueOf(const TomlValue& other) const;
+};
+
+std::string tomlString(std::string_view text);
+std::string tomlKey(std::string_view name);
+
+/// On one line.
+std::string inlineToml(const TomlValue& value);
+/// `key = value`, where an array has a line for each element. Lines end in `newline`, apart from the last.
+std::string tomlEntry(const TomlValue& value, std::string_view newline);
+/// A table's lines under a header, likewise.
+std::string tomlSection(std::string_view header, const TomlValue& table, std::string_view newline);
+
+} // namespace raywright
