@@ -29,7 +29,8 @@ Exit runExport(const Arguments& arguments)
         return fail(format.error(), output);
 
     TextureLibrary textures;
-    const WriteOptions options{.map = arguments.value("map"), .replaceImages = arguments.has("replace-images")};
+    const WriteOptions options{.map = arguments.value("map"), .replaceImages = arguments.has("replace-images"), .purpose = WritePurpose::Export,
+ .imageType = !arguments.has("images") ? ImageType::AsTheGameHas : arguments.value("images") == "png" ? ImageType::Png : ImageType::Xpm};
     const auto written = planWrite(*level, **format, output, textures, options);
     if (!written)
         return fail(written.error(), output);
@@ -58,6 +59,7 @@ Command exportCommand()
                 {"strict", "", QObject::tr("Write nothing if anything would be lost")},
                 {"force", "", QObject::tr("Write even a map that the game would refuse")},
                 {"replace-images", "", QObject::tr("Replace different images of the same name")},
+                {"images", "TYPE", QObject::tr("What to convert textures to, if not what the game's folder has"), {"xpm", "png"}},
             }),
             .run = runExport};
 }

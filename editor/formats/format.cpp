@@ -1,5 +1,6 @@
 #include "editor/formats/format.h"
 
+#include "editor/formats/cub/cub_format.h"
 #include "editor/formats/level/level_format.h"
 
 #include <algorithm>
@@ -11,6 +12,8 @@ std::span<const Format> formats()
     // Where a file looks like several, and its extension does not decide, the first wins.
     static const std::vector<Format> table{
         levelFormat(),
+        cubFormat(),
+        rayFormat(),
     };
     return table;
 }
@@ -19,6 +22,24 @@ const Format* findFormat(const QString& name)
 {
     const auto found = std::ranges::find(formats(), name, &Format::name);
     return found == formats().end() ? nullptr : &*found;
+}
+
+ReadOptions readOptionsOf(const Level& level)
+{
+    ReadOptions options{.game = QString::fromStdString(level.game), .map = QString::fromStdString(level.origin->map)};
+    for (const Tile& tile : *level.tiles) {
+        if (tile.isGuessed || tile.kind == TileKind::Void)
+            continue;
+        if (tile.kind == TileKind::Floor)
+            options.symbols[tile.symbol] = {SymbolMeaning::Floor, tile.floor};
+        else
+            options.symbols[tile.symbol] = {tile.kind == TileKind::Door ? SymbolMeaning::Door : SymbolMeaning::Wall, tile.texture};
+    }
+    for (const SpriteType& type : *level.spriteTypes) {
+        if (type.symbol != 0)
+            options.symbols[type.symbol] = {SymbolMeaning::Sprite, type.texture};
+    }
+    return options;
 }
 
 } // namespace raywright

@@ -7,6 +7,7 @@
 #include <QByteArray>
 #include <QStringList>
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <span>
@@ -35,6 +36,9 @@ struct ReadOptions {
     std::map<char32_t, SymbolDefinition> symbols;
 };
 
+/// What would read a file of this level as the user has it: its game, its map, and the symbols that are not guesses.
+ReadOptions readOptionsOf(const Level& level);
+
 struct ReadRequest {
     QByteArray bytes;
     /// Absolute.
@@ -50,10 +54,22 @@ struct Loaded {
     QStringList maps;
 };
 
+enum class WritePurpose : std::uint8_t {
+    /// The user's work must reach the disk, so a map's own file is written however invalid it is, with no Error note.
+    Save,
+    /// The result is for a game, and is judged by its rules.
+    Export,
+};
+
+/// For games that load either.
+enum class ImageType : std::uint8_t { AsTheGameHas, Xpm, Png };
+
 struct WriteOptions {
     /// Which of several maps in a source file that is written into.
     QString map;
     bool replaceImages = false;
+    WritePurpose purpose = WritePurpose::Save;
+    ImageType imageType = ImageType::AsTheGameHas;
 };
 
 struct WriteRequest {
@@ -74,7 +90,17 @@ struct Written {
     /// A Warning is something that the format cannot hold. An Error is a result that the game would refuse, or would
     /// show with another layout.
     Diagnostics notes;
+    /// The level's cell that is the file's first, where the format drops void edges.
+    Cell firstCell;
 };
+
+/// From 1; 0 where there is none.
+struct TextPlace {
+    int line = 0;
+    int column = 0;
+};
+
+using CellLocator = std::function<TextPlace(Cell)>;
 
 struct Format {
     QString name;
@@ -89,6 +115,10 @@ struct Format {
     Result<Written> (*write)(const WriteRequest& request) = nullptr;
     /// A file with its extension is read as this format, whatever it looks like.
     bool trustsExtension = false;
+    /// Optional: where each cell of a file stands in its text. The result may be empty.
+    CellLocator (*locator)(const QByteArray& bytes) = nullptr;
+    /// Optional: what the game's own parser would hold against a file, even one that `read` refuses.
+    Diagnostics (*check)(const ReadRequest& request) = nullptr;
 };
 
 std::span<const Format> formats();

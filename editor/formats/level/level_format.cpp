@@ -1,6 +1,7 @@
 #include "editor/formats/level/level_format.h"
 
 #include "editor/formats/level/level_reader.h"
+#include "editor/formats/level/level_writer.h"
 
 #include <QRegularExpression>
 
@@ -24,6 +25,19 @@ Result<Loaded> readLevel(const ReadRequest& request)
     return std::move(document->loaded);
 }
 
+CellLocator levelLocator(const QByteArray& bytes)
+{
+    const auto text = decodeText(bytes);
+    const std::string_view toml = text ? viewOf(text->utf8) : "";
+    const auto document = readLevelDocument(toml, {});
+    if (!document || !document->plainBody)
+        return {};
+    const Error start = errorAt(toml, document->rows.empty() ? 0 : document->rows[0].text.data() - toml.data(), {});
+    return [start, area = Area::of({}, {kMaxSide, int(document->rows.size())})](Cell cell) {
+        return area.contains(cell) ? TextPlace{start.line + cell.y, (cell.y == 0 ? start.column : 1) + cell.x} : TextPlace{};
+    };
+}
+
 } // namespace
 
 Format levelFormat()
@@ -33,7 +47,9 @@ Format levelFormat()
             .extensions = {"level"},
             .recognises = looksLikeLevel,
             .read = readLevel,
-            .trustsExtension = true};
+            .write = writeLevel,
+            .trustsExtension = true,
+.locator = levelLocator};
 }
 
 } // namespace raywright

@@ -309,7 +309,7 @@ Result<LevelDocument> readLevelDocument(std::string_view toml, const QString& fo
     if (!outline)
         return outline.error();
     LevelDocument document{.outline = std::move(*outline)};
-    const auto body = plainGridBody(document.outline, toml);
+    const auto body = document.plainBody = plainGridBody(document.outline, toml);
     if (body)
         document.rows = gridLinesOf(body->of(toml));
     const auto table = parsedWithout(toml, body.value_or(TextSpan{}), document.rows);

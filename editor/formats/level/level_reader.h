@@ -22,6 +22,8 @@ struct LevelDocument {
     std::optional<Size> declaredSize;
     /// Those of the tiles that have no entry in the file.
     std::set<char32_t> impliedSymbols;
+    /// What stands between the grid's triple quotes, where it is spelled without escapes.
+    std::optional<TextSpan> plainBody;
     /// The grid's rows, and the empty lines above and below them.
     std::vector<TextLine> rows;
     std::vector<TextLine> linesAbove;

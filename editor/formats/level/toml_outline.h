@@ -27,6 +27,8 @@ struct TomlPiece {
     /// For a section, its header.
     TextSpan value;
     std::vector<TomlPiece> children;
+
+    bool isSection() const { return shape == Shape::Section || shape == Shape::ArraySection; }
 };
 
 /// The sections of a TOML text; the first is what comes before any header. Refuses the nesting and the bulk that would

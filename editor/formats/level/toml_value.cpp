@@ -51,8 +51,10 @@ std::string inlineToml(const TomlValue& value)
         return value.spelling;
     const bool isTable = value.kind == TomlValue::Kind::Table;
     std::string inside;
-    for (const TomlValue& child : value.children)
+    for (const TomlValue& child : value.children) {
+        if (!child.isImplied)
         inside += (inside.empty() ? "" : ", ") + (isTable ? tomlKey(child.key) + " = " : "") + inlineToml(child);
+    }
     return !isTable ? '[' + inside + ']' : inside.empty() ? "{}" : "{ " + inside + " }";
 }
 
@@ -70,8 +72,10 @@ std::string tomlEntry(const TomlValue& value, std::string_view newline)
 std::string tomlSection(std::string_view header, const TomlValue& table, std::string_view newline)
 {
     std::string text(header);
-    for (const TomlValue& member : table.children)
+    for (const TomlValue& member : table.children) {
+        if (!member.isImplied)
         text.append(newline).append(tomlEntry(member, newline));
+    }
     return text;
 }
 

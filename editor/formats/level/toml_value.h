@@ -20,12 +20,15 @@ struct TomlValue {
     std::optional<int> origin;
     /// A new table gets a [header] of its own, and is not written inline.
     bool isSection = false;
+    /// A reader would assume it, so it is left out where its table is spelled whole.
+    bool isImplied = false;
 
     static TomlValue spelled(std::string spelling) { return {.spelling = std::move(spelling)}; }
     static TomlValue table() { return {.kind = Kind::Table}; }
     static TomlValue array() { return {.kind = Kind::Array}; }
 
     void add(std::string name, TomlValue value);
+    bool isEmptyCollection() const { return kind != Kind::Spelled && children.empty(); }
     /// Keys count, apart from this value's own; origins do not.
     bool hasValueOf(const TomlValue& other) const;
 };

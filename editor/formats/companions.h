@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editor/formats/format.h"
+
+#include <QImage>
+
+namespace raywright {
+
+/// Collects the images that go with a map, and names each so that no different file is replaced unasked.
+class Companions {
+public:
+    explicit Companions(const WriteOptions& options) : m_replaces(options.replaceImages) {}
+
+    /// Gives the absolute path that the bytes get: the one wished for, or that with -2, -3... before its extension.
+    /// A file that holds them already serves as it is.
+    QString add(const QString& wishedPath, const QByteArray& bytes);
+
+    /// Moves the files, and a note for each name that was taken, into the result.
+    void moveInto(Written& written);
+
+private:
+    bool m_replaces;
+    std::vector<OutputFile> m_files;
+    Diagnostics m_notes;
+};
+
+/// A name for a surface's image, without extension, of characters that are safe in any map, source file or shell.
+QString fileStemFor(const Surface& surface);
+
+QByteArray encodePng(const QImage& image);
+/// What a surface looks like from afar, for games that draw one colour.
+Colour averageColourOf(const QImage& image);
+
+} // namespace raywright

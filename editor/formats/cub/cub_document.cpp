@@ -1,0 +1,224 @@
+#include "editor/formats/cub/cub_document.h"
+
+#include "editor/formats/numbers.h"
+#include "editor/formats/text_grid.h"
+
+#include <QObject>
+
+#include <bitset>
+
+namespace raywright {
+namespace {
+
+constexpr std::size_t kMaxCubLines = 1'000'000;
+
+enum class LineKind : std::uint8_t { Blank, Element, Row };
+
+bool isLetter(char c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
+}
+
+bool isDigit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+bool contains(std::string_view text, char c)
+{
+    return text.find(c) != std::string_view::npos;
+}
+
+/// Words have many different small letters; a row has few, or more digits.
+bool looksLikeWords(std::string_view text)
+{
+    std::bitset<26> small;
+    for (const char c : text) {
+        if (c >= 'a' && c <= 'z')
+            small.set(c - 'a');
+    }
+    return small.count() >= 3 && std::ranges::count_if(text, isLetter) > std::ranges::count_if(text, isDigit);
+}
+
+CubElement elementOf(std::string_view text, int line)
+{
+    text = trimmed(text);
+    std::size_t keySize = std::min(text.find_first_of(" \t"), text.size());
+    // As in "F220,100,0" and "NO./north.xpm".
+    const std::size_t letters = std::ranges::find_if_not(text, isLetter) - text.begin();
+    if (letters > 0 && text.substr(0, keySize).find_first_of(",/") != std::string_view::npos)
+        keySize = letters;
+    return {line, text.substr(0, keySize), trimmed(text.substr(keySize))};
+}
+
+/// S, F and C are both keys and symbols, and a game may use a digit as a key, so the rest of the line decides.
+LineKind kindOfLine(std::string_view line, LineKind previous, CubFamily family)
+{
+    // Enough to tell, however long the row.
+    const std::string_view text = trimmed(line).substr(0, 512);
+    if (text.empty())
+        return LineKind::Blank;
+    const bool isInGrid = previous == LineKind::Row;
+    if (isDigit(text[0]) && (isInGrid || text[0] <= '1') && !contains(text, '.') && !contains(text, '/'))
+        return LineKind::Row;
+    const CubElement element = elementOf(text, 0);
+    const auto faceKeys = faceKeysOf(family);
+    const bool hasValue = !element.value.empty();
+    const bool isNamed = std::ranges::all_of(element.key, isLetter);
+    if (std::ranges::find(faceKeys, element.key) != faceKeys.end() || (hasValue && looksLikePath(element.value)))
+        return LineKind::Element;
+    if (hasValue && isNamed) {
+        const bool goesOnLikeRow = element.value.find_first_of(",3456789") == std::string_view::npos
+                                   && element.value.find_first_of("01") != std::string_view::npos;
+        return isInGrid && goesOnLikeRow && !looksLikeWords(text) ? LineKind::Row : LineKind::Element;
+    }
+    const bool isComment = text.starts_with("//") || (text.starts_with("# ") && !isInGrid);
+    const bool isBareKey = !isInGrid && (text == "F" || text == "C" || text == "R");
+    return isComment || isBareKey || (!isDigit(text[0]) && looksLikeWords(text)) ? LineKind::Element : LineKind::Row;
+}
+
+std::vector<LineKind> kindsOfLines(const CubDocument& document)
+{
+    std::vector<LineKind> kinds;
+    kinds.reserve(document.lines.size());
+    for (const TextLine& line : document.lines)
+        kinds.push_back(kindOfLine(line.text, kinds.empty() ? LineKind::Blank : kinds.back(), document.family));
+    // A run of rows without one wall or floor is stray text.
+    for (std::size_t begin = 0, end = 0; begin < kinds.size(); begin = end + 1) {
+        bool isGrid = false;
+        for (end = begin; end < kinds.size() && kinds[end] == LineKind::Row; ++end)
+            isGrid = isGrid || contains(document.lines[end].text, '1') || contains(document.lines[end].text, '0');
+        if (!isGrid)
+            std::fill_n(&kinds[begin], end - begin, LineKind::Element);
+    }
+    return kinds;
+}
+
+void sortLines(CubDocument& document)
+{
+    const std::vector<LineKind> kinds = kindsOfLines(document);
+    std::vector<int> blanks;
+    for (int line = 0; line < std::ssize(kinds); ++line) {
+        if (kinds[line] == LineKind::Element) {
+            document.elements.push_back(elementOf(document.lines[line].text, line));
+        } else if (kinds[line] == LineKind::Row) {
+            document.rowLines.insert(document.rowLines.end(), blanks.begin(), blanks.end());
+            document.rowLines.push_back(line);
+            blanks.clear();
+        } else if (!document.rowLines.empty() && document.family == CubFamily::Cub) {
+            blanks.push_back(line);
+        }
+    }
+}
+
+std::optional<Error> readCubGrid(CubDocument& document)
+{
+    std::vector<std::string_view> rows;
+    for (const int line : document.rowLines)
+        rows.push_back(document.lines[line].text);
+    if (document.family == CubFamily::Cub)
+        document.spacing = spacingOf(rows);
+    std::int64_t width = 0;
+    for (const std::string_view row : rows)
+        width = std::max(width, cellCountOf(row, document.spacing));
+    if (auto refusal = sizeError(width, std::ssize(rows))) {
+        refusal->line = document.rowLines[0] + 1;
+        return refusal;
+    }
+
+    std::vector<std::string> respelled(rows.size());
+    for (std::size_t y = 0; y < rows.size(); ++y) {
+        if (document.spacing.pitch > 1 || contains(rows[y], '\t'))
+            rows[y] = respelled[y] = cellsOfRow(rows[y], document.spacing);
+    }
+    // The level adds a floor and a wall to what the file has.
+    constexpr std::size_t kMaxSymbols = kMaxTiles - 2;
+    document.grid = gridOfRows(rows, {int(width), int(rows.size())}, [&](char32_t symbol, Cell) {
+        if (symbol == ' ' || document.symbols.size() > kMaxSymbols)
+            return kVoid;
+        document.symbols += symbol;
+        return TileIndex(document.symbols.size() - 1);
+    });
+    if (document.symbols.size() > kMaxSymbols)
+        return Error{.line = document.rowLines[0] + 1, .message = QObject::tr("the grid has too many different symbols")};
+    return std::nullopt;
+}
+
+std::optional<int> plainNumber(std::string_view text, int most)
+{
+    text = trimmed(text);
+    const auto number = std::ranges::all_of(text, isDigit) ? parseInteger(text) : std::nullopt;
+    return number && *number <= most ? std::optional(int(*number)) : std::nullopt;
+}
+
+} // namespace
+
+std::array<std::string_view, 4> faceKeysOf(CubFamily family)
+{
+    if (family == CubFamily::Ray)
+        return {"T_S", "T_N", "T_W", "T_E"};
+    return {"SO", "NO", "WE", "EA"};
+}
+
+const CubElement* CubDocument::find(std::string_view key) const
+{
+    const auto found = std::ranges::find(elements, key, &CubElement::key);
+    return found == elements.end() ? nullptr : &*found;
+}
+
+TextPlace CubDocument::placeOf(Cell cell) const
+{
+    return grid.contains(cell) ? TextPlace{rowLines[cell.y] + 1, textColumnOf(row(cell.y), spacing, cell.x)} : TextPlace{};
+}
+
+std::string CubDocument::game() const
+{
+    return family == CubFamily::Ray ? "sysprog21" : find("R") && find("S") ? "cub3d-2020" : "cub3d";
+}
+
+Result<CubDocument> readCubDocument(const QByteArray& bytes, CubFamily family)
+{
+    auto text = decodeText(bytes);
+    if (!text)
+        return text.error();
+    CubDocument document{.family = family, .text = std::move(*text)};
+    for (std::string_view rest = viewOf(document.text.utf8); !rest.empty();) {
+        if (document.lines.size() == kMaxCubLines)
+            return Error{.line = kMaxCubLines, .message = QObject::tr("the file has more than %1 lines").arg(kMaxCubLines)};
+        document.lines.push_back(takeLine(rest));
+    }
+    sortLines(document);
+    if (const auto refusal = readCubGrid(document))
+        return *refusal;
+    return document;
+}
+
+std::optional<Colour> parseCubColour(std::string_view value)
+{
+    if (std::ranges::count(value, ',') != 2)
+        return std::nullopt;
+    const std::size_t first = value.find(',');
+    const std::size_t last = value.rfind(',');
+    const auto red = plainNumber(value.substr(0, first), 255);
+    const auto green = plainNumber(value.substr(first + 1, last - first - 1), 255);
+    const auto blue = plainNumber(value.substr(last + 1), 255);
+    return red && green && blue ? std::optional(Colour(*red << 16 | *green << 8 | *blue)) : std::nullopt;
+}
+
+std::optional<Size> parseCubResolution(std::string_view value)
+{
+    const std::size_t gap = std::min(value.find_first_of(" \t"), value.size());
+    const int width = plainNumber(value.substr(0, gap), std::numeric_limits<int>::max()).value_or(0);
+    const int height = plainNumber(value.substr(gap), std::numeric_limits<int>::max()).value_or(0);
+    return width > 0 && height > 0 ? std::optional(Size{width, height}) : std::nullopt;
+}
+
+bool looksLikePath(std::string_view value)
+{
+    const std::size_t dot = value.rfind('.');
+    const std::string_view extension = dot == std::string_view::npos ? "" : value.substr(dot + 1);
+    const bool hasExtension = extension.size() >= 3 && extension.size() <= 5 && std::ranges::all_of(extension.substr(0, 3), isLetter);
+    return hasExtension || (contains(value, '/') && looksLikeWords(value)) || value.starts_with("./");
+}
+
+} // namespace raywright

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "editor/formats/cub/cub_rows.h"
+#include "editor/formats/format.h"
+#include "editor/formats/text.h"
+
+#include <array>
+
+namespace raywright {
+
+/// sysprog21's .ray is a .cub with other keys, in which a space is wall and blank lines never count.
+enum class CubFamily : std::uint8_t { Cub, Ray };
+
+constexpr std::string_view kCubPlayers = "NSEW";
+
+/// By Face: NO is what one sees when looking north, a wall's south face.
+std::array<std::string_view, 4> faceKeysOf(CubFamily family);
+
+/// A line that is neither blank nor a row.
+struct CubElement {
+    /// From 0.
+    int line = 0;
+    std::string_view key;
+    std::string_view value;
+};
+
+/// A file's lines, sorted into elements and rows. Any text has such a reading. Views point into `text`.
+struct CubDocument {
+    CubFamily family = CubFamily::Cub;
+    DecodedText text;
+    std::vector<TextLine> lines;
+    std::vector<CubElement> elements;
+    /// The line of each row of the grid.
+    std::vector<int> rowLines;
+    RowSpacing spacing;
+    /// Each cell is an index into `symbols`, whose first is the space.
+    Grid grid;
+    std::u32string symbols = U" ";
+
+    /// The first with that key.
+    const CubElement* find(std::string_view key) const;
+    bool holds(char32_t symbol) const { return symbols.find(symbol) != std::u32string::npos; }
+    std::string_view row(int y) const { return lines[rowLines[y]].text; }
+    TextPlace placeOf(Cell cell) const;
+    /// The game that the file itself names.
+    std::string game() const;
+};
+
+/// Fails only for what is not text, or is past the limits.
+Result<CubDocument> readCubDocument(const QByteArray& bytes, CubFamily family);
+
+/// `R,G,B`, with any spaces and leading zeros.
+std::optional<Colour> parseCubColour(std::string_view value);
+/// `width height`
+std::optional<Size> parseCubResolution(std::string_view value);
+bool looksLikePath(std::string_view value);
+
+} // namespace raywright

@@ -1,0 +1,60 @@
+#include "editor/formats/cub/cub_format.h"
+
+#include "editor/formats/cub/cub_problems.h"
+#include "editor/formats/cub/cub_reader.h"
+#include "editor/formats/cub/cub_writer.h"
+
+#include <QRegularExpression>
+
+namespace raywright {
+namespace {
+
+template <CubFamily family>
+Format formatOfFamily(const QString& name, const QString& title)
+{
+    return {
+        .name = name,
+        .title = title,
+        .extensions = {name},
+        .recognises =
+            [](const QByteArray& bytes) {
+                static const QRegularExpression key(family == CubFamily::Ray ? R"(^[ \t]*T_[NSWE][ \t]+\S)"
+                                                                             : R"(^[ \t]*(NO|SO|WE|EA)[ \t]+\S*[./])",
+                                                    QRegularExpression::MultilineOption);
+                return key.match(headOf(bytes)).hasMatch();
+            },
+        .read =
+            [](const ReadRequest& request) {
+                const auto document = readCubDocument(request.bytes, family);
+                return document ? levelOfCub(*document, request.path, request.options) : document.error();
+            },
+        .write = [](const WriteRequest& request) { return writeCub(request, family); },
+        .trustsExtension = true,
+        .locator =
+            [](const QByteArray& bytes) -> CellLocator {
+                auto document = readCubDocument(bytes, family);
+                if (!document)
+                    return {};
+                return [document = std::move(*document)](Cell cell) { return document.placeOf(cell); };
+            },
+        .check =
+            [](const ReadRequest& request) {
+                const auto document = readCubDocument(request.bytes, family);
+                return document ? cubProblems(*document, request.options) : Diagnostics{document.error()};
+            },
+    };
+}
+
+} // namespace
+
+Format cubFormat()
+{
+    return formatOfFamily<CubFamily::Cub>("cub", QObject::tr("cub3D map"));
+}
+
+Format rayFormat()
+{
+    return formatOfFamily<CubFamily::Ray>("ray", QObject::tr("sysprog21 map"));
+}
+
+} // namespace raywright

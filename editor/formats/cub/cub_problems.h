@@ -1,0 +1,14 @@
+#pragma once
+
+#include "editor/formats/cub/cub_document.h"
+
+namespace raywright {
+
+/// What the game's parser would hold against the file, once for each cause. The rules are those of `options.game`
+/// where that is one of cub3D's, and otherwise the file's own.
+Diagnostics cubProblems(const CubDocument& document, const ReadOptions& options);
+
+/// Tabs and gaps in the grid, which we read as the author sees them and a strict parser does not.
+Diagnostics gridSpellingProblems(const CubDocument& document);
+
+} // namespace raywright

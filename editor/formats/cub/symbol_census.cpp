@@ -1,0 +1,59 @@
+#include "editor/formats/cub/symbol_census.h"
+
+#include "editor/formats/capacity.h"
+
+namespace raywright {
+
+std::vector<SymbolUse> censusOf(const CubDocument& document)
+{
+    std::vector<SymbolUse> census(document.symbols.size());
+    const Grid& grid = document.grid;
+    const Area inside = grid.area().grown(-1);
+    // A cell wider at each end, so that every cell has neighbours.
+    std::vector<TileIndex> above(grid.width() + 2);
+    std::vector<TileIndex> row = above;
+    std::vector<TileIndex> below = above;
+    grid.readRow({-1, 0}, below);
+    for (int y = 0; y < grid.height(); ++y) {
+        above.swap(row);
+        row.swap(below);
+        grid.readRow({-1, y + 1}, below);
+        for (int x = 0; x < grid.width(); ++x) {
+            SymbolUse& use = census[row[x + 1]];
+            if (++use.count <= std::int64_t{kMaxNotedCells})
+                use.cells.push_back({x, y});
+            const bool isExposed = document.family == CubFamily::Ray
+                                       ? !inside.contains({x, y})
+                                       : std::min({row[x], row[x + 2], above[x + 1], below[x + 1]}) == kVoid;
+            if (isExposed && use.exposed.size() < kMaxNotedCells)
+                use.exposed.push_back({x, y});
+        }
+    }
+    return census;
+}
+
+std::optional<std::size_t> playerSymbolOf(const CubDocument& document, const std::vector<SymbolUse>& census,
+                                          const ReadOptions& options)
+{
+    const auto rank = [&](std::size_t i) { return std::pair(options.symbols.contains(document.symbols[i]), census[i].count); };
+    std::optional<std::size_t> best;
+    for (std::size_t i = 0; i < census.size(); ++i) {
+        if (angleOfCompassLetter(document.symbols[i]) && (!best || rank(i) < rank(*best)))
+            best = i;
+    }
+    return best;
+}
+
+SymbolMeaning guessedMeaningOf(char32_t symbol, const SymbolUse& use, std::string_view game)
+{
+    if (symbol == 'D' || symbol == 'd')
+        return SymbolMeaning::Door;
+    if (symbol == '2' && (game == "cub3d-2020" || use.exposed.empty()))
+        return SymbolMeaning::Sprite;
+    if (angleOfCompassLetter(symbol))
+        return SymbolMeaning::Floor;
+    // What helps to close the map is a wall.
+    return !use.exposed.empty() || (symbol >= '2' && symbol <= '9') ? SymbolMeaning::Wall : SymbolMeaning::Floor;
+}
+
+} // namespace raywright

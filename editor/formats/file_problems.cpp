@@ -1,0 +1,42 @@
+#include "editor/formats/file_problems.h"
+
+#include "editor/files/texture_library.h"
+#include "editor/formats/map_files.h"
+
+namespace raywright {
+
+Diagnostics fileProblems(const ReadRequest& request)
+{
+    const Format* format = formatForInput(request.path, request.bytes);
+    return format && format->check ? format->check(request) : Diagnostics{};
+}
+
+Diagnostics fileProblems(const Level& level)
+{
+    const Format* format = findFormat(QString::fromStdString(level.origin->format));
+    if (!format || !format->check)
+        return {};
+    const QString path = QString::fromStdString(level.origin->path);
+    TextureLibrary textures;
+    const auto written = format->write({level, path, QByteArray::fromStdString(level.origin->bytes), textures, {}});
+    if (!written)
+        return {written.error()};
+    Diagnostics problems = format->check({written->map.bytes, path, readOptionsOf(level)});
+    for (Diagnostic& problem : problems) {
+        for (Cell& cell : problem.cells)
+            cell = cell + written->firstCell;
+    }
+    return problems;
+}
+
+CellLocator locatorOf(const Level& level)
+{
+    const Format* format = findFormat(QString::fromStdString(level.origin->format));
+    if (format && format->locator) {
+        if (CellLocator locator = format->locator(QByteArray::fromStdString(level.origin->bytes)))
+            return locator;
+    }
+    return [](Cell) { return TextPlace{}; };
+}
+
+} // namespace raywright

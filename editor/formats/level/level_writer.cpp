@@ -1,0 +1,137 @@
+#include "editor/formats/level/level_writer.h"
+
+#include "editor/formats/level/grid_spelling.h"
+#include "editor/formats/level/toml_patch.h"
+#include "engine/level/palette.h"
+
+#include <QObject>
+
+namespace raywright {
+namespace {
+
+TomlValue& memberOf(TomlValue& table, std::string_view key)
+{
+    return *std::ranges::find(table.children, key, &TomlValue::key);
+}
+
+std::string newLevelText(const TomlValue& tree)
+{
+    std::string text;
+    for (const TomlValue& member : tree.children) {
+        if (member.isEmptyCollection())
+            continue;
+        if (member.isSection || member.kind == TomlValue::Kind::Array || member.key == "grid")
+            text += '\n';
+        text += member.isSection ? tomlSection('[' + member.key + ']', member, "\n") : tomlEntry(member, "\n");
+        text += '\n';
+    }
+    return text;
+}
+
+/// Tiles that the file only implies stay out of it for as long as they are untouched.
+void markImpliedTiles(TomlValue& tiles, const Level& level, const LevelDocument& document)
+{
+    if (document.impliedSymbols.empty())
+        return;
+    std::map<char32_t, const Tile*> implied;
+    for (const Tile& tile : *document.loaded.level.tiles) {
+        if (document.impliedSymbols.contains(tile.symbol))
+            implied[tile.symbol] = &tile;
+    }
+    const std::vector<std::int64_t> counts = tileCounts(level);
+    std::vector<TomlValue> kept;
+    for (std::size_t i = 1; i < counts.size(); ++i) {
+        const Tile& tile = level.tile(i);
+        const bool isUntouched = implied.contains(tile.symbol) && *implied[tile.symbol] == tile;
+        tiles.children[i - 1].isImplied = isUntouched && tile.isGuessed;
+        if (!isUntouched || counts[i] > 0)
+            kept.push_back(std::move(tiles.children[i - 1]));
+    }
+    tiles.children = std::move(kept);
+}
+
+/// A bookmark is known by its name; a renamed one, by its view.
+void markBookmarkOrigins(TomlValue& bookmarks, const Level& level, const Level& original)
+{
+    const auto& old = original.bookmarks;
+    for (std::size_t i = 0; i < level.bookmarks.size(); ++i) {
+        const Bookmark& bookmark = level.bookmarks[i];
+        auto found = i < old.size() && old[i].name == bookmark.name ? old.begin() + std::ptrdiff_t(i)
+                                                                    : std::ranges::find(old, bookmark.name, &Bookmark::name);
+        if (found == old.end())
+            found = std::ranges::find(old, bookmark.viewpoint, &Bookmark::viewpoint);
+        if (found != old.end())
+            bookmarks.children[i].origin = int(found - old.begin());
+    }
+}
+
+void markOriginsInOrder(TomlValue& tree)
+{
+    for (TomlValue& member : tree.children) {
+        for (int i = 0; member.kind == TomlValue::Kind::Array && i < std::ssize(member.children); ++i)
+            member.children[i].origin = i;
+    }
+}
+
+Error unsavable(const Error& cause)
+{
+    return {.message = QObject::tr("the level was not written, as it would not open again: %1").arg(cause.message)};
+}
+
+Result<std::string> editedLevelText(std::string_view original, const Level& level, const QString& folder)
+{
+    auto document = readLevelDocument(original, folder);
+    if (!document)
+        return document.error();
+    TomlValue wanted = treeOf(level, gridSpellingOf(level, *document, original), folder);
+    markImpliedTiles(memberOf(wanted, "tiles"), level, *document);
+    markBookmarkOrigins(memberOf(wanted, "bookmarks"), level, document->loaded.level);
+
+    // An edit may change what other lines imply, such as a tile's number. So read the result, and mend that too.
+    constexpr int kMaxPasses = 5;
+    std::string text;
+    std::string_view current = original;
+    for (int pass = 0; pass < kMaxPasses; ++pass) {
+        const TomlValue found = treeOf(document->loaded.level, gridSpellingIn(*document, current), folder);
+        if (found.hasValueOf(wanted))
+            return std::string(current);
+        std::string next = patchedToml(current, document->outline, found, wanted);
+        if (next == current)
+            return next;
+        text = std::move(next);
+        current = text;
+        document = readLevelDocument(current, folder);
+        if (!document)
+            return unsavable(document.error());
+        markOriginsInOrder(wanted);
+    }
+    return Error{.message = QObject::tr("the edits do not fit into the file's text")};
+}
+
+} // namespace
+
+Result<Written> writeLevel(const WriteRequest& request)
+{
+    const Level& level = request.level;
+    const QString folder = folderOf(request.path);
+    Written written;
+    if (level.origin->format == "level") {
+        const auto original = decodeText(QByteArray::fromRawData(level.origin->bytes.data(), std::ssize(level.origin->bytes)));
+        const auto text = original ? editedLevelText(viewOf(original->utf8), level, folder) : original.error();
+        if (text) {
+            written.map.bytes = encodeText(*text, original->marked);
+            return written;
+        }
+        // The level matters more than its comments.
+        written.notes.push_back({.severity = Severity::Warning,
+                                 .message = QObject::tr("the file is laid out anew, without its comments and unknown keys"),
+                                 .code = "lost-comments"});
+    }
+    const std::string text = newLevelText(treeOf(level, gridSpellingOf(level, {}, {}), folder));
+    if (const auto check = readLevelDocument(text, folder); !check)
+        return unsavable(check.error());
+    written.map.bytes = encodeText(text);
+    return written;
+}
+
+} // namespace raywright
