@@ -80,7 +80,8 @@ constexpr Face faceAcrossY(int step)
 /// -1, 0 or 1 on each axis.
 constexpr Cell stepOf(Vec2 direction)
 {
-    return {int(direction.x > 0) - int(direction.x < 0), int(direction.y > 0) - int(direction.y < 0)};
+    constexpr double least = 1e-100; // The inverse of anything smaller could overflow.
+    return {int(direction.x > least) - int(direction.x < -least), int(direction.y > least) - int(direction.y < -least)};
 }
 
 } // namespace raywright

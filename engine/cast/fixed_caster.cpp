@@ -176,7 +176,7 @@ Cast cast(const Terrain& terrain, const Ray& ray)
     const IntegerRay integerRay = integerRayOf(terrain, ray);
     const Traced traced = traceIntegers(terrain, integerRay, openingsOf(terrain), [](const Stop&) {});
     const Stop& stop = traced.stop;
-    const Hit hit{stop.cell, stop.face, double(std::clamp(stop.along, 0, kCell - 1)) / kCell};
+    const Hit hit{stop.cell, stop.face, (std::clamp(stop.along, 0, kCell - 1) + 0.5) / kCell};
     return {traced.isHit ? std::optional(hit) : std::nullopt, double(depthOf(integerRay, stop.travelled)) / kCell,
             traced.metVoid, traced.metDoor};
 }

@@ -1,0 +1,145 @@
+#include "engine/render/materials.h"
+
+#include "engine/level/limits.h"
+#include "engine/render/shading.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace raywright {
+namespace {
+
+const Surface& planeSurface(const Shot& shot, Plane plane)
+{
+    const Surface& ofGame = plane == Plane::Floor ? shot.game.floor : shot.game.ceiling;
+    const Surface& ofLevel = plane == Plane::Floor ? shot.level.floor : shot.level.ceiling;
+    return shot.game.look.drawsLevelFloors ? ofLevel.orElse(ofGame) : ofGame;
+}
+
+Colour colourByNumber(int id)
+{
+    constexpr std::array<Colour, 4> first{0xff0000, 0x00ff00, 0x0000ff, 0xffffff};
+    return id >= 1 && id <= 4 ? first[id - 1] : 0xffff00;
+}
+
+Face oppositeFace(Face face)
+{
+    constexpr std::array opposites{Face::South, Face::North, Face::West, Face::East};
+    return opposites[std::size_t(face)];
+}
+
+template <typename Key, typename Value, typename Make>
+const Value& madeOnce(std::map<Key, Value>& made, const Key& key, const Make& make)
+{
+    auto found = made.find(key);
+    if (found == made.end())
+        found = made.emplace(key, make()).first;
+    return found->second;
+}
+
+} // namespace
+
+Size grainWith(Size grain, const Image& image)
+{
+    const Size both{std::lcm(grain.width, image.width), std::lcm(grain.height, image.height)};
+    return std::max(both.width, both.height) <= kMaxImageSide ? both : Size{};
+}
+
+void Materials::update(const Shot& shot)
+{
+    const Level& level = shot.level;
+    const Surface& floor = planeSurface(shot, Plane::Floor);
+    const Surface& ceiling = planeSurface(shot, Plane::Ceiling);
+    if (m_sources && m_sources->tiles.isSameAs(level.tiles) && m_sources->spriteTypes.isSameAs(level.spriteTypes)
+        && m_sources->images.isSameAs(shot.images) && m_sources->look == shot.game.look && m_sources->planes[0] == floor
+        && m_sources->planes[1] == ceiling)
+        return;
+
+    *this = {};
+    m_sources = Sources{level.tiles, level.spriteTypes, shot.images, shot.game.look, {floor, ceiling}};
+
+    // Where the outside is solid, it looks like the level's first wall.
+    const Tile& outside = level.tile(firstTileOfKind(level, TileKind::Wall).value_or(kVoid));
+    for (const Tile& own : *level.tiles) {
+        const Tile& tile = own.kind == TileKind::Void ? outside : own;
+        m_walls.push_back({wallImage(tile, Face::North), wallImage(tile, Face::South), wallImage(tile, Face::East),
+                           wallImage(tile, Face::West)});
+    }
+    m_planes = {planeMaterials(Plane::Floor), planeMaterials(Plane::Ceiling)};
+    for (const SpriteType& type : *level.spriteTypes)
+        m_sprites.push_back(spriteTexture(type.texture));
+    m_sprites.push_back(spriteTexture({}));
+}
+
+const Image* Materials::colourImage(Colour colour)
+{
+    return &madeOnce(m_colours, colour, [&] { return imageOfColour(colour); });
+}
+
+const Image* Materials::surfaceImage(const Surface& surface)
+{
+    if (surface.kind == Surface::Kind::Colour)
+        return colourImage(surface.colour);
+    const Image* image = &imageOf(surface, *m_sources->images);
+    return m_sources->look.textured ? image
+                                    : colourImage(madeOnce(m_averages, image, [&] { return averageColour(*image); }));
+}
+
+const Image* Materials::wallImage(const Tile& tile, Face face)
+{
+    const Look& look = m_sources->look;
+    const Surface& surface = tile.surfaceOf(look.northTexture == NorthTexture::NorthFace ? oppositeFace(face) : face);
+    if (look.textured || look.flatColours == FlatColours::Average || surface.kind == Surface::Kind::Colour)
+        return surfaceImage(surface);
+    return colourImage(look.flatColours == FlatColours::Single ? look.wallColour : colourByNumber(tile.id));
+}
+
+const Image* Materials::planeImage(const Surface& surface)
+{
+    const Image* image = surfaceImage(surface);
+    return m_sources->look.transposesFloors ? &madeOnce(m_transposed, image, [&] { return transposed(*image); })
+                                            : image;
+}
+
+const SpriteTexture* Materials::spriteTexture(const Surface& surface)
+{
+    return &madeOnce(m_spriteTextures, surface, [&] {
+        const Look& look = m_sources->look;
+        const bool isColour = surface.kind == Surface::Kind::Colour;
+        SpriteTexture texture = spriteTextureOf(
+            isColour ? imageOfColour(surface.colour) : imageOf(surface, *m_sources->images), look.spriteClear);
+        if (!look.textured) {
+            const Colour colour = averageColour(texture.image);
+            for (std::uint32_t& pixel : texture.image.pixels)
+                pixel = (pixel & kAlphaBits) | colour;
+        }
+        return texture;
+    });
+}
+
+PlaneMaterials Materials::planeMaterials(Plane plane)
+{
+    const Surface& ofLevel = m_sources->planes[std::size_t(plane)];
+    const std::vector<Tile>& tiles = *m_sources->tiles;
+    PlaneMaterials materials{.byTile = std::vector<const Image*>(tiles.size()), .grain = {1, 1}};
+    for (std::size_t i = 0; i < tiles.size(); ++i) {
+        if (!tiles[i].isWalkable())
+            continue;
+        const Surface& own = plane == Plane::Floor ? tiles[i].floor : tiles[i].ceiling;
+        const Image* image = planeImage(m_sources->look.drawsLevelFloors ? own.orElse(ofLevel) : ofLevel);
+        materials.byTile[i] = image;
+        materials.isUniform = materials.isUniform && (!materials.usual || materials.usual == image);
+        materials.usual = image;
+        materials.grain = grainWith(materials.grain, *image);
+    }
+    if (!materials.usual || !materials.isUniform)
+        materials.usual = planeImage(ofLevel);
+    materials.grain = grainWith(materials.grain, *materials.usual);
+    for (std::size_t i = 0; i < tiles.size(); ++i) {
+        if (tiles[i].kind == TileKind::Wall)
+            materials.byTile[i] = materials.usual;
+    }
+    return materials;
+}
+
+} // namespace raywright

@@ -1,0 +1,89 @@
+// Vector types and texel fetches. Like the other *_inl.h files, this is compiled once for each instruction set.
+
+using Pixels = hn::CappedTag<std::uint32_t, kMaxLanes>;
+using Ints = hn::RebindToSigned<Pixels>;
+using Floats = hn::RebindToFloat<Pixels>;
+using PixelVec = hn::Vec<Pixels>;
+using IntVec = hn::Vec<Ints>;
+using FloatVec = hn::Vec<Floats>;
+using PixelMask = hn::Mask<Pixels>;
+
+constexpr Pixels kPixels;
+constexpr Ints kInts;
+constexpr Floats kFloats;
+constexpr int kLanes = int(hn::MaxLanes(kPixels));
+
+template <typename Mask>
+HWY_INLINE PixelMask pixelMask(Mask mask)
+{
+    return hn::RebindMask(kPixels, mask);
+}
+
+/// Lanes whose number is at least `first` and below `end`.
+HWY_INLINE PixelMask isBetween(IntVec value, IntVec first, IntVec end)
+{
+    return pixelMask(hn::AndNot(hn::Lt(value, first), hn::Lt(value, end)));
+}
+
+/// The whole part, from 0 to `last`.
+HWY_INLINE IntVec texelWithin(FloatVec place, FloatVec last)
+{
+    return hn::ConvertTo(kInts, hn::Min(hn::Max(place, hn::Zero(kFloats)), last));
+}
+
+HWY_INLINE PixelVec lookUp(const std::uint32_t* table, IntVec places)
+{
+    return hn::TableLookupLanes(hn::LoadU(kPixels, table), hn::IndicesFromVec(kPixels, places));
+}
+
+struct TintVec {
+    PixelVec keep;
+    PixelVec addRedBlue;
+    PixelVec addGreen;
+
+    static HWY_INLINE TintVec of(Tint tint)
+    {
+        return {hn::Set(kPixels, tint.keep), hn::Set(kPixels, tint.addRedBlue), hn::Set(kPixels, tint.addGreen)};
+    }
+
+    HWY_INLINE PixelVec applyTo(PixelVec pixels) const
+    {
+        const PixelVec redBlueBits = hn::Set(kPixels, kRedBlueBits);
+        const PixelVec greenBits = hn::Set(kPixels, kGreenBits);
+        const PixelVec redBlue = hn::ShiftRight<8>(hn::Add(hn::Mul(hn::And(pixels, redBlueBits), keep), addRedBlue));
+        const PixelVec green = hn::ShiftRight<8>(hn::Add(hn::Mul(hn::And(pixels, greenBits), keep), addGreen));
+        return hn::Or(hn::Or(hn::And(redBlue, redBlueBits), hn::And(green, greenBits)), hn::Set(kPixels, kAlphaBits));
+    }
+};
+
+/// Reads the same columns from any row of an image. Where they lie within one vector's width, which they do whenever
+/// the image is magnified, a load and a shuffle take the place of a gather.
+class RowReader {
+public:
+    /// `lowest` is a guess at the lowest column; a wrong one only costs time.
+    HWY_INLINE RowReader(const Image& image, IntVec columns, int lowest, PixelMask wanted)
+        : m_pixels(image.pixels.data()), m_width(image.width)
+    {
+        const int start = std::min(lowest, m_width - kLanes);
+        const IntVec offsets = hn::Sub(columns, hn::Set(kInts, start));
+        m_isNarrow =
+            start >= 0
+            && hn::AllFalse(kPixels, hn::AndNot(isBetween(offsets, hn::Zero(kInts), hn::Set(kInts, kLanes)), wanted));
+        m_places = hn::IfThenElseZero(hn::RebindMask(kInts, wanted), m_isNarrow ? offsets : columns);
+        m_pixels += m_isNarrow ? start : 0;
+    }
+
+    HWY_INLINE PixelVec read(int row) const
+    {
+        const std::uint32_t* texels = m_pixels + std::ptrdiff_t{row} * m_width;
+        if (m_isNarrow)
+            return lookUp(texels, m_places);
+        return m_width == 1 ? hn::Set(kPixels, *texels) : hn::GatherIndex(kPixels, texels, m_places);
+    }
+
+private:
+    IntVec m_places;
+    const std::uint32_t* m_pixels;
+    int m_width;
+    bool m_isNarrow;
+};

@@ -1,0 +1,75 @@
+// Sprites. Each row of the texture is fetched once for all the rows of the frame that show it.
+
+/// Lays texels over the frame by their alpha.
+HWY_INLINE void blendRows(std::uint32_t* out, std::ptrdiff_t stride, int rows, PixelVec colours, PixelVec alpha)
+{
+    const PixelVec weight = hn::Add(alpha, hn::ShiftRight<7>(alpha));
+    const TintVec over{hn::Sub(hn::Set(kPixels, 256), weight),
+                       hn::Mul(hn::And(colours, hn::Set(kPixels, kRedBlueBits)), weight),
+                       hn::Mul(hn::And(colours, hn::Set(kPixels, kGreenBits)), weight)};
+    for (; rows > 0; --rows, out += stride)
+        hn::Store(over.applyTo(hn::Load(kPixels, out)), kPixels, out);
+}
+
+HWY_INLINE void stampRows(std::uint32_t* out, std::ptrdiff_t stride, int rows, PixelVec colours, PixelMask shows)
+{
+    for (; rows > 0; --rows, out += stride)
+        hn::Store(hn::IfThenElse(shows, colours, hn::Load(kPixels, out)), kPixels, out);
+}
+
+/// Frame rows that all show row `v` of the texture.
+HWY_INLINE void paintSpriteRows(FrameBuffer& frame, Extent rows, const PlacedSprite& sprite, int v,
+                                const float* depthLimits)
+{
+    const SpriteBox& box = sprite.box;
+    const Image& image = sprite.texture->image;
+    const Extent filled = sprite.texture->filledColumns[v];
+    const double pixelsPerTexel = box.width / image.width;
+    const auto columnOf = [&](double texel) {
+        return int(std::clamp<double>(box.left + texel * pixelsPerTexel, box.pixels.left, box.pixels.right));
+    };
+    const int left = columnOf(filled.first);
+    const int right = std::min(columnOf(filled.end) + 1, box.pixels.right);
+
+    const FloatVec firstU = hn::Set(kFloats, float(spriteTexel(left - box.left, box.width, image.width)));
+    const FloatVec uStep = hn::Set(kFloats, float(1 / pixelsPerTexel));
+    const FloatVec lastU = hn::Set(kFloats, float(image.width - 1));
+    const FloatVec depth = hn::Set(kFloats, float(box.depth));
+    const TintVec tint = TintVec::of(sprite.tint);
+    const bool blends = sprite.texture->blends;
+    const std::ptrdiff_t stride = frame.stride();
+    std::uint32_t* row = frame.row(rows.first);
+    for (int x = left & -kLanes; x < right; x += kLanes) {
+        const IntVec offsets = hn::Iota(kInts, x - left);
+        const PixelMask inView = hn::And(isBetween(offsets, hn::Zero(kInts), hn::Set(kInts, right - left)),
+                                         pixelMask(hn::Lt(depth, hn::LoadU(kFloats, depthLimits + x))));
+        if (hn::AllFalse(kPixels, inView))
+            continue;
+        const IntVec u = texelWithin(hn::MulAdd(hn::ConvertTo(kFloats, offsets), uStep, firstU), lastU);
+        const PixelVec texels = RowReader(image, u, hn::GetLane(u), inView).read(v);
+        const PixelVec alpha = hn::IfThenElseZero(inView, hn::ShiftRight<24>(texels));
+        if (blends)
+            blendRows(row + x, stride, rows.end - rows.first, tint.applyTo(texels), alpha);
+        else
+            stampRows(row + x, stride, rows.end - rows.first, tint.applyTo(texels), hn::Ne(alpha, hn::Zero(kPixels)));
+    }
+}
+
+void paintSprite(FrameBuffer& frame, Extent rows, const PlacedSprite& sprite, const float* depthLimits)
+{
+    const SpriteBox& box = sprite.box;
+    const int texels = sprite.texture->image.height;
+    const int first = std::max(rows.first, box.pixels.top);
+    const int end = std::min(rows.end, box.pixels.bottom);
+    const double firstV = spriteTexel(first - box.top, box.height, texels);
+    const double vStep = texels / box.height;
+    const auto vOf = [&](int y) { return std::min(int(firstV + (y - first) * vStep), texels - 1); };
+    for (int y = first; y < end;) {
+        const int v = vOf(y);
+        const int top = y;
+        while (++y < end && vOf(y) == v) {
+        }
+        if (sprite.texture->filledColumns[v].end > 0)
+            paintSpriteRows(frame, {top, y}, sprite, v, depthLimits);
+    }
+}

@@ -1,0 +1,181 @@
+#include "engine/render/picking.h"
+
+#include "engine/cast/grid_lines.h"
+#include "engine/render/sight.h"
+#include "engine/render/texture.h"
+
+namespace raywright {
+namespace {
+
+bool isBeforeWall(double depth, const Column& column)
+{
+    return !column.cast.hit || depth < column.cast.depth;
+}
+
+bool showsAt(const Shot& shot, const SpriteType* type, const SpriteBox& box, Cell pixel)
+{
+    if (!box.pixels.contains(pixel))
+        return false;
+    if (!type || type->texture.kind == Surface::Kind::Colour)
+        return true;
+    const Image& image = imageOf(type->texture, *shot.images);
+    return clearedPixel(image.pixels[texelUnder(box, image, pixel)], shot.game.look.spriteClear) >> 24 != 0;
+}
+
+std::optional<Pick> pickSprite(const Sight& sight, const Column& column, Cell pixel)
+{
+    const Level& level = sight.shot().level;
+    double widestType = 1;
+    for (const SpriteType& type : *level.spriteTypes)
+        widestType = std::max(widestType, type.width);
+    const Vec2 heading = column.ray.direction * (1 / length(column.ray.direction));
+    const double reachPerWidth = sight.projection().spriteReach(1);
+
+    std::optional<Pick> pick;
+    double nearest = HUGE_VAL;
+    for (int i = 0; i < std::ssize(*level.sprites); ++i) {
+        const Sprite& sprite = (*level.sprites)[i];
+        const Vec2 offset = sprite.position - column.ray.origin;
+        const double aside = std::abs(offset.x * heading.y - offset.y * heading.x);
+        if (aside > reachPerWidth * std::max(widestType, sprite.width.value_or(0)))
+            continue;
+        const SpriteType* type = findSpriteType(level, sprite.type);
+        const auto box = sight.projection().boxOf(sprite.position, bodyOf(sprite, type));
+        if (box && box->depth <= nearest && isBeforeWall(box->depth, column)
+            && showsAt(sight.shot(), type, *box, pixel)) {
+            nearest = box->depth;
+            pick = Pick{{.kind = Target::Kind::Sprite, .cell = cellAt(sprite.position), .sprite = i}, sprite.position};
+        }
+    }
+    return pick;
+}
+
+/// The first row of a plane, going down, at which `isPast` holds. Floor rows come after all ceiling rows.
+template <typename IsPast>
+int firstRowWhere(const Projection& projection, const IsPast& isPast)
+{
+    int low = 0;
+    for (int high = projection.frame().height; low < high;) {
+        const int middle = (low + high) / 2;
+        if (isPast(projection.planeAt(middle)))
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return low;
+}
+
+Extent planeRowsOf(const Projection& projection, const Column& column, const Target& target, Extent wall)
+{
+    const GridLines lines(column.ray);
+    const Area cell = Area::of(target.cell, {1, 1});
+    const Cell start = cellAt(column.ray.origin);
+    const Vec2 entries = lines.entriesOf(cell);
+    const Vec2 exits = lines.exitsOf(cell);
+    const double near = std::max({entries.x, entries.y, 0.0});
+    const double far = std::min(exits.x, exits.y);
+    if (near >= far || (lines.step().x == 0 && start.x != target.cell.x)
+        || (lines.step().y == 0 && start.y != target.cell.y))
+        return {};
+
+    if (target.kind == Target::Kind::Floor) {
+        const auto firstNearerThan = [&](double depth) {
+            return firstRowWhere(projection,
+                                 [&](const PlaneRow& row) { return row.plane == Plane::Floor && row.depth < depth; });
+        };
+        return {std::max(firstNearerThan(far), wall.end), firstNearerThan(near)};
+    }
+    const auto firstAsFarAs = [&](double depth) {
+        return firstRowWhere(projection,
+                             [&](const PlaneRow& row) { return row.plane == Plane::Floor || row.depth >= depth; });
+    };
+    return {firstAsFarAs(near), std::min(firstAsFarAs(far), wall.first)};
+}
+
+Extent rowsOf(const Projection& projection, const Column& column, const Target& target)
+{
+    const std::optional<Hit>& hit = column.cast.hit;
+    const Extent wall = hit ? Extent{column.slice.top, column.slice.bottom} : Extent{projection.frame().height, 0};
+    if (target.kind != Target::Kind::Wall)
+        return planeRowsOf(projection, column, target, wall);
+    return hit && hit->cell == target.cell && target.face.value_or(hit->face) == hit->face ? wall : Extent{};
+}
+
+std::optional<SpriteBox> boxOfSprite(const Sight& sight, int place)
+{
+    const Level& level = sight.shot().level;
+    if (place < 0 || place >= std::ssize(*level.sprites))
+        return std::nullopt;
+    const Sprite& sprite = (*level.sprites)[place];
+    return sight.projection().boxOf(sprite.position, bodyOf(sprite, findSpriteType(level, sprite.type)));
+}
+
+} // namespace
+
+std::optional<Pick> pickAt(const Shot& shot, Size frame, Cell pixel)
+{
+    if (!Area::of({}, frame).contains(pixel))
+        return std::nullopt;
+    const Sight sight(shot, frame);
+    const Column column = sight.columnAt(pixel.x);
+    if (const auto sprite = pickSprite(sight, column, pixel))
+        return sprite;
+    if (const auto& hit = column.cast.hit; hit && pixel.y >= column.slice.top && pixel.y < column.slice.bottom)
+        return Pick{{Target::Kind::Wall, hit->cell, hit->face}, column.ray.pointAt(column.cast.depth)};
+
+    const PlaneRow row = sight.projection().planeAt(pixel.y);
+    // A game that rounds its walls down uncovers a row behind them: that counts as the floor at their foot.
+    const Vec2 point = column.ray.pointAt(isBeforeWall(row.depth, column) ? row.depth : column.cast.depth * (1 - 1e-9));
+    if (!shot.level.grid.contains(cellAt(point)))
+        return std::nullopt;
+    return Pick{{row.plane == Plane::Floor ? Target::Kind::Floor : Target::Kind::Ceiling, cellAt(point)}, point};
+}
+
+std::optional<Vec2> floorPointAt(const Shot& shot, Size frame, Cell pixel)
+{
+    if (Area::of({}, frame).isEmpty())
+        return std::nullopt;
+    const Projection projection(shot.game, shot.camera, frame);
+    const PlaneRow row = projection.planeAt(pixel.y);
+    return row.plane == Plane::Floor ? std::optional(projection.rayOf(pixel.x).pointAt(row.depth)) : std::nullopt;
+}
+
+std::vector<ColumnSpan> spansOf(const Shot& shot, Size frame, const Target& target)
+{
+    const Sight sight(shot, frame);
+    const std::optional<SpriteBox> box =
+        target.kind == Target::Kind::Sprite ? boxOfSprite(sight, target.sprite) : std::nullopt;
+    if (Area::of({}, frame).isEmpty() || (target.kind == Target::Kind::Sprite && !box))
+        return {};
+
+    // Only rays that pass near the target are cast.
+    std::vector<ColumnSpan> spans;
+    const Vec2 offset = centreOf(target.cell) - sight.projection().origin();
+    const double distance = length(offset);
+    for (int x = box ? box->pixels.left : 0; x < (box ? box->pixels.right : frame.width); ++x) {
+        const Vec2 direction = sight.projection().rayOf(x).direction;
+        const double aside =
+            std::abs(offset.x * direction.y - offset.y * direction.x) / std::sqrt(dot(direction, direction));
+        if (!box && aside > 1 + distance / 256)
+            continue;
+        const Column column = sight.columnAt(x);
+        Extent rows;
+        if (!box)
+            rows = rowsOf(sight.projection(), column, target);
+        else if (isBeforeWall(box->depth, column))
+            rows = {box->pixels.top, box->pixels.bottom};
+        if (rows.first < rows.end)
+            spans.push_back({x, rows.first, rows.end});
+    }
+    return spans;
+}
+
+std::vector<Vec2> rayEnds(const Shot& shot, int columns)
+{
+    std::vector<Vec2> ends;
+    for (const Column& column : castColumns(shot, {columns, 1}))
+        ends.push_back(column.ray.pointAt(column.cast.depth));
+    return ends;
+}
+
+} // namespace raywright

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "engine/cast/caster.h"
+#include "engine/games/game.h"
+#include "engine/level/palette.h"
+
+#include <optional>
+
+namespace raywright {
+
+/// Past these a viewpoint is drawn as at the limit.
+constexpr double kMaxCoordinate = 1e6;
+constexpr double kMaxPitch = 89;
+constexpr double kMinEye = 0.001;
+constexpr double kMaxEye = 0.999;
+
+/// One column of a wall on the screen.
+struct WallSlice {
+    /// In pixels, before clipping.
+    double height = 0;
+    /// The rows drawn; `bottom` lies just outside them.
+    int top = 0;
+    int bottom = 0;
+    /// Row r shows the texture at (r - textureTop) / textureHeight of the way down.
+    double textureTop = 0;
+    double textureHeight = 1;
+};
+
+enum class Plane : std::uint8_t { Floor, Ceiling };
+
+/// What a row of the frame shows where no wall is in the way.
+struct PlaneRow {
+    Plane plane = Plane::Floor;
+    double depth = 0;
+    /// From the horizon, in half frames.
+    double offset = 0;
+};
+
+/// Where a sprite falls. The numbers are whole pixels, but may be far outside the frame.
+struct SpriteBox {
+    /// To compare with the depths of walls.
+    double depth = 0;
+    double left = 0;
+    double top = 0;
+    double width = 0;
+    double height = 0;
+    /// The part within the frame.
+    Area pixels;
+};
+
+/// A game's geometry for one viewpoint and frame size: from columns to rays, and from depths to rows.
+class Projection {
+public:
+    Projection(const Game& game, const Viewpoint& viewpoint, Size frame);
+
+    Size frame() const { return m_frame; }
+    Vec2 origin() const { return m_origin; }
+    /// Whether the columns of a row meet the floor at evenly spaced points of a straight line.
+    bool hasEvenRows() const { return m_lens.spacing == RaySpacing::CameraPlane && m_lens.correctsFisheye; }
+
+    Ray rayOf(int column) const;
+    WallSlice sliceAt(double depth) const;
+    PlaneRow planeAt(int row) const;
+    /// Nothing where the sprite is out of view.
+    std::optional<SpriteBox> boxOf(Vec2 position, const SpriteBody& body) const;
+    /// How far from the rays a sprite of this width can stand and still show.
+    double spriteReach(double width) const;
+
+private:
+    double capped(double height) const;
+    double columnToward(double ahead, double aside) const;
+
+    Lens m_lens;
+    Size m_frame;
+    Vec2 m_origin;
+    Vec2 m_forward;
+    Vec2 m_right;
+    double m_halfFov;
+    double m_halfPlane;
+    /// Column i casts at m_firstAcross + i * m_acrossStep, where the view runs from -1 to 1.
+    double m_acrossStep;
+    double m_firstAcross;
+    /// The height in pixels of a wall at depth 1.
+    double m_scale;
+    double m_horizon;
+    double m_eye;
+};
+
+} // namespace raywright

@@ -1,0 +1,99 @@
+#include "engine/render/sight.h"
+
+namespace raywright {
+namespace {
+
+double uFromNearestLine(Vec2 point)
+{
+    const double x = point.x - std::floor(point.x + 0.5);
+    const double y = point.y - std::floor(point.y + 0.5);
+    const double offset = std::abs(y) > std::abs(x) ? y : x;
+    return offset < 0 ? offset + 1 : offset;
+}
+
+bool isPlainHit(const Cast& cast)
+{
+    return cast.hit && !cast.metDoor && !cast.metVoid;
+}
+
+} // namespace
+
+Sight::Sight(const Shot& shot, Size frame, const OpenBlocks* openBlocks)
+    : m_shot(shot),
+      m_projection(shot.game, shot.camera, frame), m_terrain{shot.level, shot.doors,
+                                                             shot.game.movement.outsideIsSolid ? TileKind::Wall
+                                                                                               : TileKind::Void,
+                                                             shot.game.tuning, openBlocks},
+      m_caster(findCaster(shot.game.caster))
+{
+    if (!m_caster)
+        m_caster = &casters().front();
+}
+
+Column Sight::columnAt(int column) const
+{
+    Column result{.ray = m_projection.rayOf(column)};
+    result.cast = m_caster->cast(m_terrain, result.ray);
+    finish(result);
+    return result;
+}
+
+void Sight::fillColumns(int first, std::span<Column> columns) const
+{
+    if (columns.empty())
+        return;
+    columns.front() = columnAt(first);
+    columns.back() = columnAt(first + int(columns.size()) - 1);
+    fillBetween(first, columns);
+}
+
+void Sight::fillBetween(int first, std::span<Column> columns) const
+{
+    const int last = int(columns.size()) - 1;
+    if (last < 2)
+        return;
+    const Cast& left = columns.front().cast;
+    const Cast& right = columns.back().cast;
+    if (m_caster->castBetween && isPlainHit(left) && isPlainHit(right) && left.hit->cell == right.hit->cell
+        && left.hit->face == right.hit->face) {
+        for (int i = 1; i < last; ++i) {
+            Column& column = columns[i];
+            column.ray = m_projection.rayOf(first + i);
+            column.cast = m_caster->castBetween(column.ray, *left.hit);
+            finish(column);
+        }
+        return;
+    }
+    const int middle = last / 2;
+    columns[middle] = columnAt(first + middle);
+    fillBetween(first, columns.first(middle + 1));
+    fillBetween(first + middle, columns.subspan(middle));
+}
+
+void Sight::finish(Column& column) const
+{
+    if (!column.cast.hit)
+        return;
+    const Hit& hit = *column.cast.hit;
+    const Game& game = m_shot.game;
+    column.slice = m_projection.sliceAt(column.cast.depth);
+    column.u = hit.along;
+
+    const TextureDirection direction = game.look.direction;
+    if (direction == TextureDirection::Forwards || direction == TextureDirection::Backwards) {
+        const bool runsLeftwards = (hit.face == Face::North || hit.face == Face::East) != game.mirrored;
+        if (runsLeftwards == (direction == TextureDirection::Forwards))
+            column.u = 1 - hit.along;
+    } else if (direction == TextureDirection::FromNearestLine && m_terrain.kindAt(hit.cell) != TileKind::Door) {
+        column.u = uFromNearestLine(column.ray.pointAt(column.cast.depth));
+    }
+}
+
+std::vector<Column> castColumns(const Shot& shot, Size frame)
+{
+    std::vector<Column> columns(std::max(frame.width, 0));
+    Sight(shot, frame).fillColumns(0, columns);
+    return columns;
+}
+
+} // namespace raywright

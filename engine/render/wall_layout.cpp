@@ -1,0 +1,89 @@
+#include "engine/render/wall_layout.h"
+
+#include <limits>
+
+namespace raywright {
+
+void WallLayout::resize(int width)
+{
+    m_columns.resize(paddedToLanes(width));
+    m_strips.resize(paddedToLanes(width) / kMaxLanes);
+    m_sectors.resize((width + kSectorWidth - 1) / kSectorWidth);
+}
+
+void WallLayout::castSector(int sector, const Sight& sight, const Materials& materials)
+{
+    const int first = sector * kSectorWidth;
+    const int count = std::min(kSectorWidth, sight.projection().frame().width - first);
+    std::array<Column, kSectorWidth> columns;
+    sight.fillColumns(first, std::span(columns).first(count));
+
+    const Shot& shot = sight.shot();
+    Sector& out = m_sectors[sector];
+    out.runCount = 0;
+    out.metVoid = false;
+    out.reach = Area::of(cellAt(sight.projection().origin()), {1, 1});
+    const Hit* previous = nullptr;
+    for (int i = 0; i < count; ++i) {
+        const Column& column = columns[i];
+        const int x = first + i;
+        m_columns.rayX[x] = float(column.ray.direction.x);
+        m_columns.rayY[x] = float(column.ray.direction.y);
+        out.metVoid = out.metVoid || column.cast.metVoid;
+        if (!column.cast.hit) {
+            m_columns.depth[x] = std::numeric_limits<float>::infinity();
+            m_columns.top[x] = m_columns.bottom[x] = 0;
+            out.reach = out.reach.united(Area::of(cellAt(column.ray.pointAt(4 * kMaxCoordinate)), {1, 1}));
+            previous = nullptr;
+            continue;
+        }
+
+        const Hit& hit = *column.cast.hit;
+        const WallSlice& slice = column.slice;
+        if (!previous || previous->cell != hit.cell || previous->face != hit.face) {
+            out.runs[out.runCount++] = {{x, slice.top, x, slice.bottom},
+                                        &materials.wall(shot.level.grid.at(hit.cell), hit.face)};
+            out.reach = out.reach.united(Area::of(hit.cell, {1, 1}));
+        }
+        previous = &hit;
+        WallRun& run = out.runs[out.runCount - 1];
+        run.pixels = {run.pixels.left, std::min(run.pixels.top, slice.top), x + 1,
+                      std::max(run.pixels.bottom, slice.bottom)};
+        storeWall(x, column, shot, *run.image);
+    }
+    summarise(first, first + count);
+}
+
+void WallLayout::storeWall(int x, const Column& column, const Shot& shot, const Image& image)
+{
+    // A row that falls exactly on the edge of a texel stays there through the painters' rounding errors.
+    constexpr double nudge = 1e-4;
+    const WallSlice& slice = column.slice;
+    const double vStep = image.height / slice.textureHeight;
+    const Tint tint = wallTint(shot, column.cast.hit->face, column.cast.depth);
+    m_columns.depth[x] = float(column.cast.depth);
+    m_columns.top[x] = slice.top;
+    m_columns.bottom[x] = slice.bottom;
+    m_columns.u[x] = texelColumn(column.u, image.width, shot.game.look.direction);
+    // A wall that is off the screen has its top anywhere; no row of it is drawn, but its numbers are loaded.
+    m_columns.v[x] = float(std::clamp<double>((slice.top - slice.textureTop) * vStep + nudge, 0, image.height));
+    m_columns.vStep[x] = float(std::min<double>(vStep, image.height));
+    m_columns.keep[x] = tint.keep;
+    m_columns.addRedBlue[x] = tint.addRedBlue;
+    m_columns.addGreen[x] = tint.addGreen;
+}
+
+void WallLayout::summarise(int firstColumn, int endColumn)
+{
+    for (int first = firstColumn; first < endColumn; first += kMaxLanes) {
+        Strip strip{.solidRows = {0, kMaxFrameSide}};
+        for (int x = first; x < std::min(first + kMaxLanes, endColumn); ++x) {
+            strip.solidRows = {std::max(strip.solidRows.first, m_columns.top[x]),
+                               std::min(strip.solidRows.end, m_columns.bottom[x])};
+            strip.furthest = std::max(strip.furthest, m_columns.depth[x]);
+        }
+        m_strips[first / kMaxLanes] = strip;
+    }
+}
+
+} // namespace raywright
