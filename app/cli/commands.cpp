@@ -3,14 +3,16 @@
 namespace raywright {
 
 // Each is defined in the file of its name.
+Command benchCommand();
+Command castCommand();
 Command exportCommand();
 Command infoCommand();
+Command renderCommand();
 
 std::span<const Command> commands()
 {
     static const std::vector<Command> table{
-        infoCommand(),
-        exportCommand(),
+        renderCommand(), castCommand(), benchCommand(), infoCommand(), exportCommand(),
     };
     return table;
 }

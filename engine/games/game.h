@@ -11,7 +11,7 @@
 
 namespace raywright {
 
-constexpr int kMaxFrameSide = 8'192;
+constexpr int kMaxFrameSide = 8192;
 constexpr double kMinFov = 1;
 constexpr double kMaxFov = 179;
 

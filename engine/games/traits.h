@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/level/surface.h"
+#include "engine/level/level.h"
 
 #include <cstdint>
 

@@ -1,0 +1,153 @@
+#include "app/cli/view_input.h"
+
+#include "app/cli/console.h"
+#include "app/cli/map_input.h"
+#include "editor/files/file_io.h"
+#include "editor/files/texture_library.h"
+#include "editor/formats/numbers.h"
+#include "editor/formats/text.h"
+#include "editor/preview/pose_text.h"
+#include "engine/cast/caster.h"
+
+#include <QRegularExpression>
+
+namespace raywright {
+namespace {
+
+std::optional<int> countWithin(const QString& text, int most)
+{
+    const auto count = parseInteger(text.toStdString());
+    return count && *count >= 1 && *count <= most ? std::optional(int(*count)) : std::nullopt;
+}
+
+Result<Size> frameSizeIn(const QString& text)
+{
+    const QStringList sides = text.split(QRegularExpression("[xX×]"));
+    const auto width = countWithin(sides.first(), kMaxFrameSide);
+    const auto height = countWithin(sides.last(), kMaxFrameSide);
+    if (sides.size() != 2 || !width || !height) {
+        return Error{.message =
+                         QObject::tr("--size: \"%1\" is not WIDTHxHEIGHT with each from 1 to %2, such as 640x480")
+                             .arg(text, QString::number(kMaxFrameSide))};
+    }
+    return Size{*width, *height};
+}
+
+/// Where a map without a player is seen from.
+Pose firstOpenPose(const Level& level)
+{
+    for (int y = 0; y < level.grid.height(); ++y) {
+        for (int x = 0; x < level.grid.width(); ++x) {
+            if (level.tileAt({x, y}).kind == TileKind::Floor)
+                return {centreOf({x, y}), 45};
+        }
+    }
+    return {centreOf({-1, -1}), 45};
+}
+
+Result<Shot> withView(Shot shot, const Arguments& arguments)
+{
+    if (arguments.has("size")) {
+        const auto size = frameSizeIn(arguments.value("size"));
+        if (!size)
+            return size.error();
+        shot.game.size = *size;
+    }
+    if (arguments.has("fov")) {
+        const auto fov = parseNumber(arguments.value("fov").toStdString());
+        if (!fov || *fov < kMinFov || *fov > kMaxFov) {
+            return Error{.message =
+                             QObject::tr("--fov: \"%1\" is not a number of degrees from %2 to %3")
+                                 .arg(arguments.value("fov"), QString::number(kMinFov), QString::number(kMaxFov))};
+        }
+        shot.game.fov = *fov;
+    }
+    if (arguments.has("caster"))
+        shot.game.caster = arguments.value("caster").toStdString();
+    if (arguments.has("pose")) {
+        const auto viewpoint = parseViewpoint(arguments.value("pose"));
+        if (!viewpoint)
+            return Error{.message = "--pose: " + viewpoint.error().message};
+        shot.camera = *viewpoint;
+    }
+    return shot;
+}
+
+} // namespace
+
+std::vector<Option> withViewOptions(std::vector<Option> options)
+{
+    QStringList names;
+    for (const Caster& caster : casters())
+        names.append(stringOf(caster.name));
+    options.push_back(
+        {"pose", "X,Y,ANGLE[,PITCH[,EYE]]",
+         QObject::tr("Where to look from, in cells and degrees (0 is east, 90 south); the default is the player")});
+    options.push_back({"size", "WxH", QObject::tr("The view's size in pixels; the default is the game's")});
+    options.push_back({"fov", "DEGREES", QObject::tr("The field of view; the default is the game's")});
+    options.push_back({"caster", "NAME", QObject::tr("How rays find walls, in place of the game's way"), names});
+    return withMapOptions(std::move(options));
+}
+
+Option poseListOption()
+{
+    return {"poses", "LIST", QObject::tr("A file with one pose a line, to draw a frame from each")};
+}
+
+std::optional<Shot> openShot(const Arguments& arguments)
+{
+    if (arguments.has("pose") && arguments.has("poses")) {
+        failUsage(QObject::tr("give --pose or --poses, not both"));
+        return std::nullopt;
+    }
+    const auto level = openLevel(arguments);
+    if (!level)
+        return std::nullopt;
+    const Pose start = level->player ? *level->player : firstOpenPose(*level);
+    auto shot = withView({.level = *level, .game = gameOf(*level), .camera = {start}}, arguments);
+    if (!shot) {
+        failUsage(shot.error().message);
+        return std::nullopt;
+    }
+    if (!level->player && !arguments.has("pose") && !arguments.has("poses")) {
+        report({.severity = Severity::Warning,
+                .message = QObject::tr("the map has no player, so the view is from %1,%2,%3; --pose chooses another")
+                               .arg(start.position.x)
+                               .arg(start.position.y)
+                               .arg(start.angle)},
+               arguments.file());
+    }
+    return std::move(*shot);
+}
+
+void loadImages(Shot& shot, const Arguments& arguments)
+{
+    TextureLibrary textures;
+    shot.images = textures.imagesOf(shot.level);
+    reportMissingTextures(shot.level, textures, arguments.file());
+}
+
+std::optional<std::vector<Viewpoint>> viewpointsOf(const Arguments& arguments, const Shot& shot)
+{
+    if (!arguments.has("poses"))
+        return std::vector{shot.camera};
+    const QString path = arguments.value("poses");
+    const auto bytes = readFile(path);
+    auto viewpoints = bytes ? parseViewpointList(*bytes) : bytes.error();
+    if (!viewpoints) {
+        report(viewpoints.error(), path);
+        return std::nullopt;
+    }
+    return std::move(*viewpoints);
+}
+
+std::optional<int> countOf(const Arguments& arguments, const QString& option, int most)
+{
+    const auto count = countWithin(arguments.value(option), most);
+    if (!count)
+        failUsage(QObject::tr("--%1: \"%2\" is not a whole number from 1 to %3")
+                      .arg(option, arguments.value(option), QString::number(most)));
+    return count;
+}
+
+} // namespace raywright

@@ -1,0 +1,86 @@
+#include "editor/preview/pose_text.h"
+
+#include "editor/formats/numbers.h"
+#include "editor/formats/text.h"
+#include "engine/render/projection.h"
+
+#include <QObject>
+#include <QRegularExpression>
+
+namespace raywright {
+namespace {
+
+QStringList poseFields(QString text)
+{
+    static const QRegularExpression wideSeparator(";|(?<!,)\t");
+    text = text.remove('"').trimmed();
+    QStringList fields;
+    if (text.contains(wideSeparator))
+        fields = text.replace(',', '.').split(wideSeparator);
+    else
+        fields = text.contains(',') ? text.split(',') : text.simplified().split(' ');
+    while (!fields.isEmpty() && fields.last().trimmed().isEmpty())
+        fields.removeLast();
+    return fields;
+}
+
+/// Words, and not a pose with a slip in it.
+bool isTitleLine(const QString& line)
+{
+    static const QRegularExpression startsWithWord(R"(^\s*"?\p{L})");
+    const QStringList fields = poseFields(line);
+    const auto numbers = std::ranges::count_if(
+        fields, [](const QString& field) { return parseNumber(field.toStdString()).has_value(); });
+    return line.contains(startsWithWord) && numbers < 2;
+}
+
+} // namespace
+
+Result<Viewpoint> parseViewpoint(const QString& text)
+{
+    const auto refusal = [&](const QString& why) {
+        return Error{.message = QObject::tr("\"%1\": %2").arg(text.trimmed().left(80), why)};
+    };
+    std::vector<double> numbers;
+    const QStringList fields = poseFields(text);
+    for (const QString& field : fields) {
+        if (const auto number = parseNumber(field.toStdString()))
+            numbers.push_back(*number);
+    }
+    if (std::ssize(numbers) != fields.size() || numbers.size() < 3 || numbers.size() > 5)
+        return refusal(QObject::tr("a pose is three to five numbers, X,Y,ANGLE[,PITCH[,EYE]], such as 2.5,1.5,90"));
+
+    Viewpoint viewpoint{{{numbers[0], numbers[1]}, numbers[2]}};
+    viewpoint.pitch = numbers.size() > 3 ? numbers[3] : viewpoint.pitch;
+    viewpoint.eye = numbers.size() > 4 ? numbers[4] : viewpoint.eye;
+    if (std::max(std::abs(numbers[0]), std::abs(numbers[1])) > kMaxCoordinate)
+        return refusal(QObject::tr("X and Y are from -%1 to %1 cells").arg(int(kMaxCoordinate)));
+    if (std::abs(viewpoint.pitch) > kMaxPitch)
+        return refusal(QObject::tr("the pitch is from -%1 to %1 degrees").arg(kMaxPitch));
+    if (viewpoint.eye < 0 || viewpoint.eye > 1)
+        return refusal(QObject::tr("the eye's height is from 0 (the floor) to 1 (the ceiling)"));
+    return viewpoint;
+}
+
+Result<std::vector<Viewpoint>> parseViewpointList(const QByteArray& bytes)
+{
+    const auto decoded = decodeText(bytes);
+    if (!decoded)
+        return decoded.error();
+    std::vector<Viewpoint> viewpoints;
+    std::string_view rest = viewOf(decoded->utf8);
+    for (int number = 1; !rest.empty(); ++number) {
+        const QString line = stringOf(takeLine(rest).text).section('#', 0, 0);
+        if (poseFields(line).isEmpty() || (viewpoints.empty() && isTitleLine(line)))
+            continue;
+        const auto viewpoint = parseViewpoint(line);
+        if (!viewpoint)
+            return Error{.line = number, .column = 1, .message = viewpoint.error().message};
+        viewpoints.push_back(*viewpoint);
+    }
+    if (viewpoints.empty())
+        return Error{.message = QObject::tr("there is no pose here; write one X,Y,ANGLE[,PITCH[,EYE]] a line")};
+    return viewpoints;
+}
+
+} // namespace raywright
