@@ -61,6 +61,7 @@ public:
             m_edits.added.emplace_back();
         writeBackground("F", m_level.floor, &Game::floor);
         writeBackground("C", m_level.ceiling, &Game::ceiling);
+        keepOtherImages();
         m_companions.moveInto(m_written);
         return std::move(m_edits);
     }
@@ -75,13 +76,17 @@ private:
     void set(std::string_view key, const std::string& value)
     {
         const CubElement* element = m_original.find(key);
-        if (!element) {
-            m_edits.added.push_back(std::string(key) + ' ' + value);
-        } else if (element->value != value) {
-            std::string line(m_original.lines[element->line].text);
-            const std::size_t at = element->value.data() - m_original.lines[element->line].text.data();
-            m_edits.changed[element->line] = line.replace(at, element->value.size(), element->value.empty() ? ' ' + value : value);
-        }
+        if (element)
+ set(*element, value);
+ else
+ m_edits.added.push_back(std::string(key) + ' ' + value);
+    }
+
+    void set(const CubElement& element, const std::string& value)
+    {
+        const std::string_view line = m_original.lines[element.line].text;
+        m_edits.changed[element.line] = std::string(line).replace(element.value.data() - line.data(), element.value.size(),
+            element.value.empty() ? ' ' + value : value);
     }
 
     const GameFolder& gameFolder()
@@ -119,18 +124,30 @@ private:
                                                game.imageExtension == "png" ? encodePng(image) : encodeXpm(image)));
     }
 
-    /// The line stays, unless the map is moving to where its image would not be found.
+    /// Animation frames and a game's own keys too.
+    void keepOtherImages()
+    {
+        const bool isMoving = folderOf(m_request.path) != folderOf(stringOf(m_level.origin->path));
+        if (m_dialect == CubDialect::Ray || (!isMoving && m_request.options.imageType == ImageType::AsTheGameHas))
+            return;
+        for (const CubElement& element : m_original.elements) {
+            if (!m_edits.changed.contains(element.line) && looksLikePath(element.value))
+                keepImage(element, m_before.imageAt(element.value));
+        }
+    }
+
+    /// The line stays, unless the map is moving to where its image would not be found, or images are to be converted.
     void keepImage(const CubElement& element, const Surface& image)
     {
         const QString file = fileOf(image);
-        if (image.kind != Surface::Kind::Image || !QFileInfo(file).isFile())
+        if (!QFileInfo(file).isFile())
             return;
         const ImageType type = m_request.options.imageType;
         const QString there = fileOf(m_there.imageAt(element.value));
-        if (type != ImageType::AsTheGameHas && !file.endsWith(type == ImageType::Png ? ".png" : ".xpm")) {
-            set(element.key, pathOf(image));
+        if (type != ImageType::AsTheGameHas && imageExtensions().contains(QFileInfo(file).suffix().toLower())) {
+            set(element, pathOf(image));
         } else if (there != file && m_request.options.purpose == WritePurpose::Save) {
-            set(element.key, fromGameFolder(file));
+            set(element, fromGameFolder(file));
         } else if (!QFileInfo(there).isFile()) {
             note({.severity = Severity::Note,
                   .message = tr("the texture paths are kept, and work where the game runs in %1").arg(stringOf(image.folder)),
@@ -147,8 +164,7 @@ private:
                             || (isWholeFile(surface) && surface.path == before.path && !QFile::exists(fileOf(surface)));
         if (m_isNew || !isSame)
             set(key, pathOf(surface.orElse(Surface::ofBuiltin("brick"))));
-        else if (element)
-            keepImage(*element, surface);
+        
     }
 
     void writeWall(std::string_view key, const Surface& surface)

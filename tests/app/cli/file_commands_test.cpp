@@ -1,0 +1,97 @@
+#include "tests/app/cli/program.h"
+#include "app/cli/command.h"
+#include "editor/files/file_io.h"
+#include "tests/support/test_registry.h"
+
+#include <QTest>
+#include <QTemporaryDir>
+
+namespace raywright {
+
+class FileCommandsTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    Outcome run(const QString& line) { return runProgram(m_folder.path(), line.split(' ', Qt::SkipEmptyParts)); }
+    bool exists(const QString& name) { return QFile::exists(m_folder.filePath(name)); }
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        const QByteArray start = "format = 1\nplayer = { x = 1.5, y = 1.5, angle = 80 }\n";
+        writeFile(m_folder.filePath("room.level"),
+                  start + "floor = 'gone.png'\nsprites = [{ type = 'pot', x = 2.25, y = 1 }]\ngrid = '''\n1111\n1.D1\n 11\n'''");
+        writeFile(m_folder.filePath("leak.level"), start + "grid = '''\n111\n1..\n111\n'''");
+        writeFile(m_folder.filePath("bad.level"), "format = 1\n\ngrid = 7");
+    }
+
+    void helpFollowsTheTable()
+    {
+        const Outcome help = run("--help");
+        QCOMPARE(help.exit, 0);
+        for (const Command& command : commands()) {
+            QVERIFY(help.out.contains(command.summary.toUtf8()));
+            QVERIFY(run(command.name + " --help").out.contains("raywright " + command.name.toUtf8()));
+        }
+        QVERIFY(run("--version").out.startsWith("raywright 0."));
+    }
+
+    void failures_data()
+    {
+        QTest::addColumn<QString>("message");
+        QTest::newRow("info") << "raywright: error: FILE is required";
+        QTest::newRow("inof room.level") << "raywright: error: there is no command";
+        QTest::newRow("room.level") << "raywright: error: there is no display";
+        QTest::newRow("info room.level --game doom") << "raywright: error: --game: \"doom\" is not one of raywright";
+        QTest::newRow("info room.level --loud") << "raywright: error: ";
+        QTest::newRow("info none.level") << "none.level: error: there is no such file";
+        QTest::newRow("info bad.level") << "bad.level:3:8: error: ";
+        QTest::newRow("export room.level") << "raywright: error: --output is required";
+        QTest::newRow("export room.level -o a.what") << "a.what: error: the extension names no format";
+        QTest::newRow("export room.level -o no/a.level") << "no/a.level: error: a.level was not written";
+    }
+
+    void failures()
+    {
+        QFETCH(QString, message);
+        const Outcome outcome = run(QTest::currentDataTag());
+        QCOMPARE(outcome.exit, 2);
+        QCOMPARE(outcome.out, "");
+        QCOMPARE(QString(outcome.err).left(message.size()), message);
+    }
+
+    void info()
+    {
+        QCOMPARE(run("info room.level --json").out,
+                 "{\"format\":\"level\",\"game\":\"raywright\",\"height\":3,\"layout\":[\"####\",\"#.D#\",\" ## \"],"
+                 "\"missing_textures\":[\"gone.png\"],\"name\":\"\",\"player\":{\"angle\":80,\"x\":1.5,\"y\":1.5},"
+                 "\"sprites\":[{\"type\":\"pot\",\"x\":2.25,\"y\":1}],\"width\":4}\n");
+        QVERIFY(run("info --game lodev room.level").out.contains("Game:     lodev\n"));
+    }
+
+    void strictWritesNothingThatLosesSomething()
+    {
+        const Outcome refused = run("export room.level -o room.cub --strict");
+        QCOMPARE(refused.exit, 1);
+        QVERIFY(refused.err.contains("room.cub: warning: facing 80"));
+        QVERIFY(!exists("room.cub") && !exists("textures"));
+        QCOMPARE(run("export room.level -o room.map --format cub --images png").exit, 0);
+        QVERIFY(exists("textures/brick.png"));
+        QVERIFY(run("info room.map").out.contains("Format:   cub\n"));
+    }
+
+    void onlyForceWritesWhatTheGameWouldRefuse()
+    {
+        QCOMPARE(run("export leak.level -o leak.cub").exit, 1);
+        QVERIFY(!exists("leak.cub"));
+        QCOMPARE(run("export leak.level -o leak.cub --force").exit, 0);
+        QCOMPARE(run("info leak.cub").exit, 0);
+    }
+};
+
+RAYWRIGHT_TEST(FileCommandsTest)
+
+} // namespace raywright
+
+#include "file_commands_test.moc"
