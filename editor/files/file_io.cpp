@@ -9,6 +9,7 @@
 #include <memory>
 
 #ifdef Q_OS_UNIX
+#include <sys/stat.h>
 #include <unistd.h>
 #endif
 
@@ -38,6 +39,20 @@ QString whyUnwritable(const QFileInfo& target)
     return {};
 }
 
+#ifdef Q_OS_UNIX
+/// As far as the system allows. Qt keeps no owner, and mixes the user's own rights into the permissions.
+void copyOwnership(const QString& path, int handle)
+{
+    struct stat old {};
+    if (::stat(QFile::encodeName(path).constData(), &old) != 0)
+        return;
+    // Only root may give a file away, but anyone may keep its group.
+    if (::fchown(handle, old.st_uid, old.st_gid) != 0)
+        std::ignore = ::fchown(handle, uid_t(-1), old.st_gid);
+    ::fchmod(handle, old.st_mode & 07777);
+}
+#endif
+
 /// Puts the bytes on the disk beside the target. QSaveFile::commit() alone reports success on a full disk.
 Result<std::unique_ptr<QSaveFile>> staged(const OutputFile& output)
 {
@@ -48,9 +63,7 @@ Result<std::unique_ptr<QSaveFile>> staged(const OutputFile& output)
     if (!file->open(QIODevice::WriteOnly) || file->write(output.bytes) != output.bytes.size() || !file->flush())
         return writeFailure(output.path, file->errorString());
 #ifdef Q_OS_UNIX
-    // Only root may give a file away, but anyone may keep its group.
-    if (target.exists() && ::fchown(file->handle(), target.ownerId(), target.groupId()) != 0)
-        std::ignore = ::fchown(file->handle(), uid_t(-1), target.groupId());
+    copyOwnership(output.path, file->handle());
     // Network and copy-on-write file systems admit to being full only now.
     if (::fsync(file->handle()) != 0 && errno != EINVAL && errno != ENOTSUP)
         return writeFailure(output.path, qt_error_string(errno));

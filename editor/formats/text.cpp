@@ -11,7 +11,8 @@ Result<DecodedText> decodeText(const QByteArray& bytes)
     const auto marked = QStringConverter::encodingForData(bytes);
     QStringDecoder decode(marked.value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
     const QString text = decode(bytes);
-    const QString message = QObject::tr("this is not UTF-8 text; save it as UTF-8, or as UTF-16 with a byte order mark");
+    const QString message =
+        QObject::tr("this is not UTF-8 text; save it as UTF-8, or as UTF-16 with a byte order mark");
     if (decode.hasError() || !text.isValidUtf16() || text.contains(QChar::Null)) {
         const auto isBad = [](QChar unit) { return unit == QChar::ReplacementCharacter || unit.isNull(); };
         const QByteArray before = QStringView(text.begin(), std::ranges::find_if(text, isBad)).toUtf8();
@@ -29,7 +30,8 @@ QByteArray encodeText(std::string_view utf8, std::optional<QStringConverter::Enc
 
 QString headOf(const QByteArray& bytes)
 {
-    return QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))(bytes.left(65'536));
+    return QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))(
+        bytes.left(65'536));
 }
 
 TextLine takeLine(std::string_view& text)
@@ -68,7 +70,11 @@ std::string_view trimmed(std::string_view text)
 char32_t takeSymbol(std::string_view& utf8)
 {
     const auto lead = uchar(utf8[0]);
-    const std::size_t size = std::min<std::size_t>(lead < 0xc0 ? 1 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4, utf8.size());
+    const std::size_t size = std::min<std::size_t>(lead < 0xc0   ? 1
+                                                   : lead < 0xe0 ? 2
+                                                   : lead < 0xf0 ? 3
+                                                                 : 4,
+                                                   utf8.size());
     char32_t symbol = size == 1 ? lead : lead & 0x7f >> size;
     for (std::size_t i = 1; i < size; ++i)
         symbol = symbol << 6 | (utf8[i] & 0x3f);
@@ -83,6 +89,8 @@ std::size_t symbolCount(std::string_view utf8)
 
 std::string utf8Of(char32_t symbol)
 {
+    if (symbol < 0x80)
+        return {char(symbol)};
     return QStringView(QChar::fromUcs4(symbol)).toUtf8().toStdString();
 }
 

@@ -13,7 +13,9 @@ CubDialect dialectFor(const Level& level, const CubDocument& original)
     if (original.family == CubFamily::Ray)
         return CubDialect::Ray;
     const std::string game = level.game.starts_with("cub3d") ? level.game : original.game();
-    return game == "cub3d-bonus" ? CubDialect::Bonus : game == "cub3d-2020" ? CubDialect::Of2020 : CubDialect::Mandatory;
+    return game == "cub3d-bonus"  ? CubDialect::Bonus
+           : game == "cub3d-2020" ? CubDialect::Of2020
+                                  : CubDialect::Mandatory;
 }
 
 /// Joins lines in the way of the original, which may lack the last line's ending.
@@ -40,18 +42,24 @@ private:
     std::string_view m_pending;
 };
 
+/// In a .ray a space, or the lack of one at a row's end, is a wall as it stands.
+std::string withWallsLeftBlank(std::string_view cells, std::string_view before)
+{
+    std::string spelled;
+    while (!cells.empty()) {
+        const char32_t symbol = takeSymbol(cells);
+        const bool wasBlank = before.empty() || takeSymbol(before) == ' ';
+        spelled += symbol == '1' && wasBlank ? " " : utf8Of(symbol);
+    }
+    return std::string(trimmedRight(spelled));
+}
+
 std::string editedRow(const CubDocument& original, int y, std::string cells, Size size)
 {
     const std::string_view row = y < original.grid.height() ? original.row(y) : "";
     const std::string before = cellsOfRow(row, original.spacing);
-    if (original.family == CubFamily::Ray && size == original.grid.size() && symbolCount(cells) == cells.size()) {
-        // There a space, or the lack of one at a row's end, is a wall as it stands.
-        for (std::size_t x = 0; x < cells.size(); ++x) {
-            if (cells[x] == '1' && (x >= before.size() || before[x] == ' '))
-                cells[x] = ' ';
-        }
-        cells.resize(trimmedRight(cells).size());
-    }
+    if (original.family == CubFamily::Ray && size == original.grid.size())
+        cells = withWallsLeftBlank(cells, before);
     if (cells == before)
         return std::string(row);
     std::string edited = rowWithCells(row, original.spacing, cells);
@@ -118,7 +126,8 @@ Result<Written> writeCub(const WriteRequest& request, CubFamily family)
 {
     const Level& level = request.level;
     const bool isOwn = level.origin->format == (family == CubFamily::Ray ? "ray" : "cub");
-    const auto original = readCubDocument(isOwn ? QByteArray::fromStdString(level.origin->bytes) : QByteArray(), family);
+    const auto original =
+        readCubDocument(isOwn ? QByteArray::fromStdString(level.origin->bytes) : QByteArray(), family);
     if (!original)
         return original.error();
     if (isOwn && original->rowLines.empty())
@@ -138,9 +147,11 @@ Result<Written> writeCub(const WriteRequest& request, CubFamily family)
     Written written{.notes = std::move(grid.notes)};
     const CubHeaderEdits header = cubHeaderEdits(request, *original, dialect, grid, written);
     written.firstCell.y = int(std::ranges::find_if_not(grid.rows, &std::string::empty) - grid.rows.begin());
-    if (std::ranges::none_of(grid.rows, [](const std::string& row) { return row.find_first_of("01") != std::string::npos; }))
+    if (std::ranges::none_of(grid.rows,
+                             [](const std::string& row) { return row.find_first_of("01") != std::string::npos; }))
         return Error{.message = QObject::tr("the map has no plain wall or floor, so the file would not open again")};
-    written.map.bytes = encodeText(cubText(*original, header, std::move(grid.rows), level.grid.size()), original->text.marked);
+    written.map.bytes =
+        encodeText(cubText(*original, header, std::move(grid.rows), level.grid.size()), original->text.marked);
 
     if (!isOwn || request.options.purpose == WritePurpose::Export) {
         const auto result = readCubDocument(written.map.bytes, family);

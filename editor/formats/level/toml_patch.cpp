@@ -62,14 +62,16 @@ MemberIndex membersOf(const TomlValue& table)
     return index;
 }
 
-/// Whether a table says something that `before` does not.
-bool addsTo(const TomlValue& after, const TomlValue& before)
+/// Whether a value that the file only implies must now be spelled. A section that has merely lost members need not.
+bool outgrows(const TomlValue& after, const TomlValue& before)
 {
+    if (!after.isSection)
+        return !after.hasValueOf(before);
     const MemberIndex known = membersOf(before);
-    return after.kind != TomlValue::Kind::Table || std::ranges::any_of(after.children, [&](const TomlValue& member) {
-               const auto found = known.find(member.key);
-               return found == known.end() || !found->second->hasValueOf(member);
-           });
+    return std::ranges::any_of(after.children, [&](const TomlValue& member) {
+        const auto found = known.find(member.key);
+        return found == known.end() || !found->second->hasValueOf(member);
+    });
 }
 
 class TomlPatcher {
@@ -160,7 +162,7 @@ private:
 
             const std::string inner = (path.empty() ? "" : path + '.') + tomlKey(member.key);
             if (!home) {
-                if (!member.isEmptyCollection() && (!old || isRenamed || (!old->hasValueOf(member) && addsTo(member, *old))))
+                if (!member.isEmptyCollection() && (!old || isRenamed || outgrows(member, *old)))
                     added.push_back({&member, previous});
             } else if ((!old || !old->hasValueOf(member)) && !patch(*home, inner, old, member)) {
                 added.push_back({&member, previous});
@@ -203,9 +205,8 @@ private:
             } else if (place.piece) {
                 addEntry(*place.piece, follows, *value);
             } else if (dotted != place.mentions.rend()) {
-                const TextSpan prefix{dotted->first->begin, dotted->first->key[dotted->second - 1].end};
-                m_splicer.addAfter(*dotted->first, {std::string(prefix.of(m_text)) + '.' + tomlKey(value->key) + " = "
-                                                    + inlineToml(*value)});
+                const std::string prefix = m_splicer.keyOf(*dotted->first, dotted->second);
+                m_splicer.addAfter(*dotted->first, {prefix + '.' + tomlKey(value->key) + " = " + inlineToml(*value)});
             } else {
                 headerless.add(value->key, *value);
             }

@@ -2,6 +2,8 @@
 
 #include "editor/formats/text.h"
 
+#include <span>
+
 namespace raywright {
 namespace {
 
@@ -75,16 +77,22 @@ const TomlSplicer::Change& TomlSplicer::changeOf(const TomlPiece& piece) const
     return found == m_changes.end() ? none : found->second;
 }
 
-std::string TomlSplicer::spelled(const TomlPiece& piece) const
+std::string TomlSplicer::keyOf(const TomlPiece& piece, std::size_t parts) const
 {
     std::string text;
     std::size_t at = piece.begin;
-    for (const TextSpan part : piece.key) {
-        if (const auto renamed = m_renamed.find(part.begin); renamed != m_renamed.end()) {
-            text.append(m_text, at, part.begin - at).append(renamed->second);
-            at = part.end;
-        }
+    for (const TextSpan part : std::span(piece.key).first(parts)) {
+        const auto renamed = m_renamed.find(part.begin);
+        text.append(m_text, at, part.begin - at).append(renamed == m_renamed.end() ? part.of(m_text) : renamed->second);
+        at = part.end;
     }
+    return text;
+}
+
+std::string TomlSplicer::spelled(const TomlPiece& piece) const
+{
+    std::string text = keyOf(piece, piece.key.size());
+    const std::size_t at = piece.key.empty() ? piece.begin : piece.key.back().end;
     if (const auto& value = changeOf(piece).value)
         return text.append(m_text, at, piece.value.begin - at).append(*value);
     if (piece.isSection() || piece.shape == TomlPiece::Shape::Scalar)
@@ -130,7 +138,8 @@ std::string TomlSplicer::spelledContainer(const TomlPiece& container) const
         }
     };
     if (wasEmpty)
-        addLike({.indent = "  ", .comma = isArray ? "," : "", .lineEnd = isArray ? "\n" : ""}, changeOf(container).first);
+        addLike({.indent = "  ", .comma = isArray ? "," : "", .lineEnd = isArray ? "\n" : ""},
+                changeOf(container).first);
     bool endsInComma = isArray;
     for (const TomlPiece& child : container.children) {
         Item item = itemOf(child, at, container.value.end);

@@ -29,6 +29,8 @@ public:
     /// Removes an element or a section, and gives it back with the changes made in it so far.
     Addition cut(const TomlPiece& piece);
 
+    /// The first parts of a piece's key, as they are now spelled.
+    std::string keyOf(const TomlPiece& piece, std::size_t parts) const;
     std::string_view newline() const { return m_newline; }
     std::string result() const;
 

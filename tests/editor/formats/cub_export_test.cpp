@@ -1,8 +1,8 @@
-#include "tests/editor/formats/scratch_folder.h"
 #include "editor/files/images/image_reader.h"
 #include "editor/files/texture_library.h"
 #include "editor/formats/file_problems.h"
 #include "engine/level/palette.h"
+#include "tests/editor/formats/scratch_folder.h"
 #include "tests/support/pictures.h"
 #include "tests/support/test_registry.h"
 
@@ -33,9 +33,15 @@ private Q_SLOTS:
         QTest::addColumn<QString>("game");
         QTest::addColumn<QString>("picture");
         QTest::addColumn<QString>("warnings");
-        QTest::newRow("mandatory") << "cub3d" << " 11111 |1@00001|1001001|1000001|1111111" << "lost-doors lost-sprites merged-walls";
-        QTest::newRow("2020") << "cub3d-2020" << " 11111 |1@0*001|1001001|1000001|1111111" << "lost-doors merged-walls";
-        QTest::newRow("bonus") << "cub3d-bonus" << " 11111 |1@0*D01|100B001|1000001|1111111" << "bare-symbols";
+        QTest::newRow("mandatory") << "cub3d"
+                                   << " 11111 |1@00001|1001001|1000001|1111111"
+                                   << "lost-doors lost-sprites merged-walls";
+        QTest::newRow("2020") << "cub3d-2020"
+                              << " 11111 |1@0*001|1001001|1000001|1111111"
+                              << "lost-doors merged-walls";
+        QTest::newRow("bonus") << "cub3d-bonus"
+                               << " 11111 |1@0*D01|100B001|1000001|1111111"
+                               << "bare-symbols";
     }
 
     void eachDialect()
@@ -51,7 +57,8 @@ private Q_SLOTS:
         QTEST(pictureOf(back), "picture");
         QVERIFY(fileProblems(back).empty());
         TextureLibrary textures;
-        QCOMPARE(textures.image(back.tileAt({1, 0}).surfaceOf(Face::South)), textures.image(Surface::ofBuiltin("stone")));
+        QCOMPARE(textures.image(back.tileAt({1, 0}).surfaceOf(Face::South)),
+                 textures.image(Surface::ofBuiltin("stone")));
         QCOMPARE(back.ceiling, Surface::ofColour(0x040506));
     }
 
@@ -62,19 +69,22 @@ private Q_SLOTS:
         const Level old = folder.open("a.cub", "R 9 9\nS s\n" + keys + "1111\n1N21\n1111", {.game = "cub3d"});
         QCOMPARE(folder.plan(old, "b.cub", {.purpose = kExport}).map.bytes, keys + "1111\n1N01\n1111");
         const Level plain = folder.open("a.cub", keys + "111\n1N1\n111", {.game = "cub3d-2020"});
-        QCOMPARE(folder.plan(plain, "b.cub", {.purpose = kExport}).map.bytes, keys + "R 1024 768\nS ./textures/barrel.xpm\n111\n1N1\n111");
+        QCOMPARE(folder.plan(plain, "b.cub", {.purpose = kExport}).map.bytes,
+                 keys + "R 1024 768\nS ./textures/barrel.xpm\n111\n1N1\n111");
     }
 
     void imagesGoWhereAndAsTheGameHasThem()
     {
         const ScratchFolder folder;
         Level level = hall("cub3d");
-        level.tiles.edit()[*findTile(level, '#')].texture = Surface::ofImage(folder.putImage("art/wall.png", 0));
+        level.tiles.edit()[*findTile(level, '#')].texture =
+            Surface::ofImage(folder.putImage("art/wall.png", 0).toStdString());
         folder.put("maps/theirs.cub", "NO art/wall.png\n111");
         const Written written = folder.plan(level, "maps/a.cub");
         QVERIFY(written.map.bytes.startsWith("NO ./art/stone.png\nSO ./art/wall.png\n"));
         QCOMPARE(written.companions.size(), 1U);
-        QVERIFY(folder.plan(level, "maps/a.cub", {.imageType = ImageType::Xpm}).map.bytes.contains("SO ./art/wall.xpm"));
+        QVERIFY(
+            folder.plan(level, "maps/a.cub", {.imageType = ImageType::Xpm}).map.bytes.contains("SO ./art/wall.xpm"));
     }
 
     void anotherImageIsNotReplacedUnasked()
@@ -95,7 +105,8 @@ private Q_SLOTS:
         const Written leaky = folder.plan(levelOf({"", "###", "#@.", "###"}), "a.cub");
         QCOMPARE(codesOf(leaky.notes, Severity::Error), "open-map");
         QCOMPARE(leaky.notes.back().cells, (std::vector<Cell>{{2, 2}}));
-        QCOMPARE(codesOf(folder.plan(levelOf({"###", "#.#", "###"}), "a.ray").notes, Severity::Error), "bad-size no-player");
+        QCOMPARE(codesOf(folder.plan(levelOf({"###", "#.#", "###"}), "a.ray").notes, Severity::Error),
+                 "bad-size no-player");
     }
 
     void rayBothWays()
@@ -103,7 +114,8 @@ private Q_SLOTS:
         const ScratchFolder folder;
         const Written written = folder.plan(hall("sysprog21"), "a.ray", {.purpose = kExport});
         QCOMPARE(codesOf(written.notes, Severity::Error), "");
-        QCOMPARE(codesOf(written.notes, Severity::Warning), "lost-doors lost-sprites lost-textures lost-void merged-walls");
+        QCOMPARE(codesOf(written.notes, Severity::Warning),
+                 "lost-doors lost-sprites lost-textures lost-void merged-walls");
         QCOMPARE(pictureOf(folder.open("a.ray", written.map.bytes)), "1111111|1@00001|1001001|1000001|1111111");
 
         Level level = folder.open("a.ray", "T_N a\n 1\n\n1S 0\n1111");

@@ -1,12 +1,13 @@
-#include "tests/editor/formats/scratch_folder.h"
 #include "editor/files/texture_library.h"
 #include "editor/formats/file_problems.h"
 #include "editor/formats/text.h"
 #include "engine/level/palette.h"
+#include "tests/editor/formats/scratch_folder.h"
 #include "tests/support/pictures.h"
 #include "tests/support/test_registry.h"
 
 #include <QTest>
+
 #include <rapidcheck.h>
 
 #include <numeric>
@@ -44,18 +45,21 @@ private Q_SLOTS:
         add("plain", cubKeys() + '\n' + cubRoom(), room);
         add("ragged", cubKeys() + "  111  \n11W01\n11111", "  111|11@01|11111");
         add("loose keys", "\n C  004 , 5,6 \n\nF 1,2,3\nEA   e\nWE w\nSO s\n  NO n\n\n\n" + cubRoom() + "\n  \n", room);
-        add("CRLF", (cubKeys() + cubRoom()).replace("\n", "\r\n"), room, "", "carriage-return");
-        add("UTF-16", encodeText(viewOf(cubKeys() + cubRoom()), QStringConverter::Utf16LE), room, "", "byte-order-mark");
+        add("CRLF", QByteArray(cubKeys() + cubRoom()).replace("\n", "\r\n"), room, "", "carriage-return");
+        add("UTF-16", encodeText(viewOf(cubKeys() + cubRoom()), QStringConverter::Utf16LE), room, "",
+            "byte-order-mark");
         add("tabs", cubKeys() + "\t111\n  \t1S1\n\t111", "    111|    1@1|    111", "", "tab-in-map");
         add("gaps", cubKeys() + "1 1 1 1\n1 N 0 1\n1 1 1 1\n", room, "", "spaced-map");
         add("tab gaps", cubKeys() + "1\t1\t1\t1\n1\tN\t0\t1\n1\t1\t1\t1\n", room, "", "spaced-map");
         add("tight key", cubKeys().replace("F 1", "F1") + cubRoom(), room, "", "no-space-after-key");
         add("2020", "R 640 480\nS s.xpm\n" + cubKeys() + "1111\n1E21\n1111", "1111|1@*1|1111");
         add("letters first", cubKeys() + "C111\nS 01\nF111", "C111|@ 01|F111", "bad-glyph bad-glyph open-map");
-        add("own keys", "My level\n2 ./skull.xpm\nFOV 60\n" + cubKeys() + cubRoom(), room, "unknown-element unknown-element unknown-element");
+        add("own keys", "My level\n2 ./skull.xpm\nFOV 60\n" + cubKeys() + cubRoom(), room,
+            "unknown-element unknown-element unknown-element");
         add("frames", cubKeys() + "NO ./t/n2.xpm\nNO ./t/n3.xpm\n" + cubRoom(), room, "duplicate-element");
         add("missing key", cubKeys().mid(13) + cubRoom(), room, "missing-element");
-        add("colours", cubKeys().replace("1,2,3", "1,256,3").replace("4,5,6", "sky.xpm") + cubRoom(), room, "bad-colour bad-colour");
+        add("colours", cubKeys().replace("1,2,3", "1,256,3").replace("4,5,6", "sky.xpm") + cubRoom(), room,
+            "bad-colour bad-colour");
         add("grid first", cubRoom() + cubKeys(), room, "map-not-last");
         add("blank line", cubKeys() + cubRoom() + "\n11", "1111|1@01|1111|    |11  ", "blank-line-in-map");
         add("no player", cubKeys() + "111\n101\n111", "111|101|111", "no-player");
@@ -82,7 +86,9 @@ private Q_SLOTS:
                 const Written written = m_folder.plan(painted, "a.cub");
                 QVERIFY(written.notes.empty());
                 QCOMPARE(written.map.bytes.size(), text.size());
-                QCOMPARE(std::inner_product(text.begin(), text.end(), written.map.bytes.begin(), 0, std::plus(), std::not_equal_to()), 1);
+                QCOMPARE(std::inner_product(text.begin(), text.end(), written.map.bytes.begin(), 0, std::plus(),
+                                            std::not_equal_to()),
+                         1);
             }
         });
     }
@@ -110,7 +116,9 @@ private Q_SLOTS:
         QCOMPARE(guessed.tileAt({2, 1}).texture.path, "door.xpm");
         QVERIFY(guessed.tileAt({3, 1}).isGuessed);
 
-        const Level told = m_folder.open("a.cub", text, {.game = "cub3d-bonus", .symbols = {{'A', {SymbolMeaning::Sprite}}, {'2', {SymbolMeaning::Wall}}}});
+        const Level told = m_folder.open(
+            "a.cub", text,
+            {.game = "cub3d-bonus", .symbols = {{'A', {SymbolMeaning::Sprite}}, {'2', {SymbolMeaning::Wall}}}});
         QCOMPARE(pictureOf(told), picture({"11X111", "1@D*21", "111111"}));
         QVERIFY(!told.tileAt({4, 1}).isGuessed);
         QVERIFY(fileProblems(told).empty());
@@ -143,7 +151,8 @@ private Q_SLOTS:
         level.grid.set({0, 0}, addTile(level, {.kind = TileKind::Wall}));
         level.sprites.edit().push_back({.type = "pot"});
         const Written written = m_folder.plan(level, "a.cub");
-        QCOMPARE(codesOf(written.notes, Severity::Warning), "lost-doors lost-fog lost-sprites merged-walls moved-player turned-player");
+        QCOMPARE(codesOf(written.notes, Severity::Warning),
+                 "lost-doors lost-fog lost-sprites merged-walls moved-player turned-player");
         QCOMPARE(written.map.bytes, cubKeys() + "1111\n1E01\n1111\n");
     }
 
@@ -177,8 +186,9 @@ private Q_SLOTS:
 
     void limitsAreRefused()
     {
-        for (const QByteArray& grid : {QByteArray(kMaxSide + 1, '1'), QByteArray("1\n").repeated(kMaxSide + 1),
-                                       QByteArray(5000, '\t') + "11", QByteArray(16'000, '1') + QByteArray("\n1").repeated(2000)}) {
+        for (const QByteArray& grid :
+             {QByteArray(kMaxSide + 1, '1'), QByteArray("1\n").repeated(kMaxSide + 1), QByteArray(5000, '\t') + "11",
+              QByteArray(16'000, '1') + QByteArray("\n1").repeated(2000)}) {
             const auto loaded = readMap({cubKeys() + grid, "/a.cub", {}});
             QVERIFY(!loaded && loaded.error().message.contains("limits"));
         }
@@ -186,8 +196,9 @@ private Q_SLOTS:
 
     void whateverOpensSavesUnchanged()
     {
-        const auto piece = rc::gen::element<std::string>("1", "1", "0", "11", " ", "\t", "\n", "\n", "\r\n", "N", "S", "2", "D", "é",
-                                                         "NO ", "F ", "R 9 9\n", "S ", "a.xpm", "1,2,3", "T_N ");
+        const auto piece =
+            rc::gen::element<std::string>("1", "1", "0", "11", " ", "\t", "\n", "\n", "\r\n", "N", "S", "2", "D", "é",
+                                          "NO ", "F ", "R 9 9\n", "S ", "a.xpm", "1,2,3", "T_N ");
         QVERIFY(rc::check([&] {
             QByteArray text;
             for (const std::string& part : *rc::gen::container<std::vector<std::string>>(piece))
