@@ -1,0 +1,114 @@
+#include "engine/level/cell_set.h"
+
+#include <algorithm>
+#include <iterator>
+
+namespace raywright {
+
+CellSet::CellSet(std::vector<Run> runs)
+{
+    std::erase_if(runs, [](const Run& run) { return run.right <= run.left; });
+    if (!std::ranges::is_sorted(runs))
+        std::ranges::sort(runs);
+    std::size_t kept = 0;
+    for (const Run run : runs) {
+        if (kept > 0 && runs[kept - 1].y == run.y && runs[kept - 1].right >= run.left)
+            runs[kept - 1].right = std::max(runs[kept - 1].right, run.right);
+        else
+            runs[kept++] = run;
+        m_bounds = m_bounds.united({run.left, run.y, run.right, run.y + 1});
+    }
+    runs.resize(kept);
+    m_runs = std::move(runs);
+}
+
+CellSet::CellSet(Area area)
+{
+    if (area.isEmpty())
+        return;
+    m_bounds = area;
+    for (int y = area.top; y < area.bottom; ++y)
+        m_runs.edit().push_back({y, area.left, area.right});
+}
+
+std::span<const CellSet::Run> CellSet::runsInRows(int top, int bottom) const
+{
+    const auto first = std::ranges::lower_bound(*m_runs, top, {}, &Run::y);
+    return {first, std::ranges::lower_bound(first, m_runs->end(), bottom, {}, &Run::y)};
+}
+
+bool CellSet::contains(Cell cell) const
+{
+    const auto row = runsInRows(cell.y, cell.y + 1);
+    const auto run = std::ranges::upper_bound(row, cell.x, {}, &Run::right);
+    return run != row.end() && run->left <= cell.x;
+}
+
+std::int64_t CellSet::count() const
+{
+    std::int64_t total = 0;
+    for (const Run& run : runs())
+        total += run.right - run.left;
+    return total;
+}
+
+CellSet CellSet::united(const CellSet& other) const
+{
+    std::vector<Run> both;
+    both.reserve(runs().size() + other.runs().size());
+    std::ranges::merge(runs(), other.runs(), std::back_inserter(both));
+    return CellSet(std::move(both));
+}
+
+CellSet CellSet::without(const CellSet& other) const
+{
+    std::vector<Run> left;
+    auto cut = other.runs().begin();
+    const auto end = other.runs().end();
+    for (Run run : runs()) {
+        while (cut != end && (cut->y < run.y || (cut->y == run.y && cut->right <= run.left)))
+            ++cut;
+        for (auto next = cut; next != end && next->y == run.y && next->left < run.right; ++next) {
+            left.push_back({run.y, run.left, next->left});
+            run.left = next->right;
+        }
+        left.push_back(run);
+    }
+    return CellSet(std::move(left));
+}
+
+CellSet CellSet::clipped(Area area) const
+{
+    if (m_bounds.intersected(area) == m_bounds)
+        return *this;
+    std::vector<Run> inside;
+    for (const Run& run : runsInRows(area.top, area.bottom))
+        inside.push_back({run.y, std::max(run.left, area.left), std::min(run.right, area.right)});
+    return CellSet(std::move(inside));
+}
+
+CellSet CellSet::moved(Cell by) const
+{
+    if (by == Cell{})
+        return *this;
+    std::vector<Run> shifted = *m_runs;
+    for (Run& run : shifted)
+        run = {run.y + by.y, run.left + by.x, run.right + by.x};
+    return CellSet(std::move(shifted));
+}
+
+CellSet CellSet::thickened(int side) const
+{
+    const int before = (side - 1) / 2;
+    const int after = side / 2;
+    std::vector<Run> wide = *m_runs;
+    for (Run& run : wide)
+        run = {run.y, run.left - before, run.right + after};
+    const CellSet row(std::move(wide));
+    CellSet result;
+    for (int down = -before; down <= after; ++down)
+        result = result.united(row.moved({0, down}));
+    return result;
+}
+
+} // namespace raywright

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/level/cell_set.h"
+#include "engine/level/level.h"
+#include "engine/level/reshape.h"
+
+#include <span>
+
+namespace raywright {
+
+/// A piece of a level, itself a small level, so that it flips, turns and is saved like any other.
+/// Its void cells are clear: they change nothing where it is put down.
+struct Clip {
+    Level level;
+    /// What shows as selected, in the clip's own cells.
+    CellSet outline;
+};
+
+/// The smallest area that holds the cells and the sprites.
+Area boundsOf(const Level& level, const CellSet& cells, std::span<const int> sprites);
+/// With the level's whole palette, and without its player.
+Clip clipOf(const Level& level, const CellSet& cells, std::span<const int> sprites);
+/// All of a level that is not void.
+Clip clipOf(Level level);
+
+Clip mirrored(const Clip& clip, Axis axis);
+Clip turned(const Clip& clip, Turn turn);
+
+/// Gives the level the tiles and sprite types that the clip uses and it lacks, and returns the clip in those terms.
+Clip adoptPalette(Level& level, Clip clip);
+
+/// Writes the cells of a clip that shares the level's palette.
+void stampCells(Grid& grid, const Clip& clip, Cell corner);
+
+/// What to leave where cells are taken away: the floor or void that surrounds them most.
+TileIndex backgroundAround(Level& level, const CellSet& cells);
+
+} // namespace raywright

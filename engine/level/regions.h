@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/level/cell_set.h"
+#include "engine/level/level.h"
+
+#include <vector>
+
+namespace raywright {
+
+/// A flag for each TileIndex.
+using TileMask = std::vector<std::uint8_t>;
+
+TileMask maskOfTile(const Level& level, TileIndex tile);
+TileMask maskOfKind(const Level& level, TileKind kind);
+
+/// Every cell of the area whose tile is in the mask.
+CellSet cellsMatching(const Grid& grid, const TileMask& mask, Area area);
+/// The part of the set that is joined to the cell, side to side.
+CellSet connectedPart(const CellSet& cells, Cell start);
+
+/// Every cell with the same tile as this one, and those of them that are joined to it.
+CellSet sameTileCells(const Level& level, Cell cell);
+CellSet floodCells(const Level& level, Cell cell);
+
+} // namespace raywright
