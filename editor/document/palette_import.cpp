@@ -1,0 +1,113 @@
+#include "editor/document/palette_import.h"
+
+#include "editor/files/texture_library.h"
+#include "engine/level/limits.h"
+#include "engine/level/new_level.h"
+#include "engine/level/palette.h"
+
+#include <QCollator>
+#include <QDirIterator>
+
+namespace raywright {
+namespace {
+
+bool hasClearPixels(const QImage& image)
+{
+    const auto* pixels = reinterpret_cast<const QRgb*>(image.constBits());
+    return std::any_of(pixels, pixels + image.width() * image.height(), [](QRgb pixel) { return qAlpha(pixel) < 128; });
+}
+
+Tile tileFor(const PaletteEntry& entry)
+{
+    const std::string name = entry.name.toStdString();
+    if (entry.role == PaletteRole::Floor)
+        return {.kind = TileKind::Floor, .name = name, .floor = entry.surface};
+    return {.kind = entry.role == PaletteRole::Door ? TileKind::Door : TileKind::Wall, .name = name, .texture = entry.surface};
+}
+
+SpriteType spriteTypeFor(const PaletteEntry& entry)
+{
+    if (entry.surface.kind == Surface::Kind::Builtin)
+        return builtinSpriteType(entry.surface.path);
+    return {.name = entry.name.toStdString(), .texture = entry.surface};
+}
+
+} // namespace
+
+QStringList imageFilesAmong(const QStringList& paths)
+{
+    const QStringList extensions = imageExtensions();
+    QStringList files;
+    const auto consider = [&](const QFileInfo& file) {
+        if (file.isFile() && extensions.contains(file.suffix().toLower()))
+            files << file.absoluteFilePath();
+    };
+    for (const QString& path : paths) {
+        consider(QFileInfo(path));
+        for (QDirIterator inside(path, QDir::Files, QDirIterator::Subdirectories); inside.hasNext();)
+            consider(inside.nextFileInfo());
+    }
+    QCollator order{QLocale(QLocale::English)};
+    order.setNumericMode(true);
+    std::sort(files.begin(), files.end(), order);
+    return files;
+}
+
+Surface imageSurface(const QString& file, const QString& folder)
+{
+    const QString base = folder.isEmpty() ? QFileInfo(file).absolutePath() : folder;
+    return Surface::ofImage(QDir(base).relativeFilePath(file).toStdString(), base.toStdString());
+}
+
+std::vector<PaletteEntry> slicedEntries(const PaletteEntry& sheet, QSize imageSize, int side)
+{
+    std::vector<PaletteEntry> entries;
+    const int count = std::min(imageSize.width() / side * (imageSize.height() / side), kMaxTiles);
+    for (int square = 0; square < count; ++square) {
+        PaletteEntry& entry = entries.emplace_back(sheet);
+        entry.name += ' ' + QString::number(square);
+        entry.surface.square = square;
+        if (side != std::min(imageSize.width(), imageSize.height()))
+            entry.surface.squareSide = side;
+    }
+    return entries;
+}
+
+std::vector<PaletteEntry> entriesForImages(const QStringList& files, const QString& folder, std::optional<PaletteRole> role, TextureLibrary& textures)
+{
+    std::vector<PaletteEntry> entries;
+    for (const QString& file : files) {
+        const Surface surface = imageSurface(file, folder);
+        if (!textures.whyMissing(surface).isEmpty())
+            continue;
+        const QImage image = textures.image(surface);
+        const PaletteEntry entry{.name = QFileInfo(file).completeBaseName(), .surface = surface,
+                                 .role = role.value_or(hasClearPixels(image) ? PaletteRole::Sprite : PaletteRole::Wall)};
+        // Twice as wide as tall is a common shape for a single texture; three times is not.
+        const bool isStrip = image.width() >= 3 * image.height() && image.width() % image.height() == 0 && image.height() >= 8;
+        for (const PaletteEntry& one : isStrip ? slicedEntries(entry, image.size(), image.height()) : std::vector{entry})
+            entries.push_back(one);
+    }
+    return entries;
+}
+
+void addToPalette(Document& document, const std::vector<PaletteEntry>& entries)
+{
+    std::vector<TileIndex> tiles;
+    std::vector<std::string> types;
+    document.edit(Document::tr("Add to Palette"), [&](Level level) {
+        for (const PaletteEntry& entry : entries) {
+            if (entry.role == PaletteRole::Sprite)
+                types.push_back(addSpriteType(level, spriteTypeFor(entry)));
+            else if (std::ssize(*level.tiles) < kMaxTiles)
+                tiles.push_back(addTile(level, tileFor(entry)));
+        }
+        return level;
+    });
+    if (!types.empty())
+        document.chooseSpriteType(types.front());
+    if (!tiles.empty())
+        document.chooseTiles({tiles.front()});
+}
+
+} // namespace raywright

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+#include <QStringList>
+
+namespace raywright {
+
+class TextureLibrary;
+
+enum class PaletteRole : std::uint8_t { Wall, Door, Floor, Sprite };
+
+struct PaletteEntry {
+    QString name;
+    Surface surface;
+    PaletteRole role = PaletteRole::Wall;
+};
+
+/// The images among the paths and in the folders among them, in the order in which people number files.
+QStringList imageFilesAmong(const QStringList& paths);
+
+/// An image file as a map in `folder` would name it. The folder is empty for a map that has none yet.
+Surface imageSurface(const QString& file, const QString& folder);
+
+/// One entry for each square of a strip or sheet.
+std::vector<PaletteEntry> slicedEntries(const PaletteEntry& sheet, QSize imageSize, int side);
+
+/// Entries for images that can be read, with long strips sliced. Where no role is given, an image with clear pixels is
+/// a sprite and any other a wall.
+std::vector<PaletteEntry> entriesForImages(const QStringList& files, const QString& folder, std::optional<PaletteRole> role, TextureLibrary& textures);
+
+/// Adds them as one undo step, and chooses the first.
+void addToPalette(Document& document, const std::vector<PaletteEntry>& entries);
+
+} // namespace raywright

@@ -1,0 +1,138 @@
+#include "editor/document/selection_edits.h"
+
+#include "engine/level/limits.h"
+#include "engine/level/painting.h"
+
+namespace raywright {
+namespace {
+
+Level withCellsTakenAway(Level level, const CellSet& cells)
+{
+    if (cells.isEmpty())
+        return level;
+    const TileIndex background = backgroundAround(level, cells);
+    return painted(std::move(level), cells, background);
+}
+
+Floating lifted(const EditState& state)
+{
+    const Selection& selection = state.selection;
+    if (selection.floating)
+        return *selection.floating;
+
+    const Level& level = state.level;
+    Floating floating{.clip = copyOfSelection(state),
+                      .corner = boundsOf(level, selection.cells, selection.sprites).corner(),
+                      .sprites = selection.sprites,
+                      .drift = state.drift};
+    // The void in a selection is clear, so nothing is taken from there.
+    const CellSet content = clipOf(floating.clip.level).outline.moved(floating.corner);
+    floating.beneath = withCellsTakenAway(level, content);
+    if (level.player && selection.cells.contains(cellAt(level.player->position)))
+        floating.clip.level.player = Pose{level.player->position - cornerOf(floating.corner), level.player->angle};
+    return floating;
+}
+
+EditState putDown(Floating floating)
+{
+    const Level& piece = floating.clip.level;
+    Area content = contentArea(piece);
+    content = Area::of(content.corner() + floating.corner, content.size());
+    EditState state = grownToHold({.level = floating.beneath, .drift = floating.drift}, content);
+    const Cell corner = floating.corner + state.drift - floating.drift;
+
+    stampCells(state.level.grid, floating.clip, corner);
+    for (std::size_t i = 0; i < floating.sprites.size(); ++i) {
+        Sprite& sprite = state.level.sprites.edit()[floating.sprites[i]];
+        sprite = (*piece.sprites)[i];
+        sprite.position = tidied(sprite.position + cornerOf(corner));
+    }
+    if (piece.player)
+        state.level.player = Pose{tidied(piece.player->position + cornerOf(corner)), piece.player->angle};
+
+    state.selection.cells = floating.clip.outline.moved(corner).clipped(state.level.grid.area());
+    state.selection.sprites = floating.sprites;
+    state.selection.floating = std::make_shared<const Floating>(std::move(floating));
+    return state;
+}
+
+} // namespace
+
+Selection selectionOf(const Level& level, const CellSet& cells)
+{
+    const CellSet inside = cells.clipped(level.grid.area());
+    return {.cells = inside, .sprites = spritesOn(level, inside)};
+}
+
+Clip copyOfSelection(const EditState& state)
+{
+    return clipOf(state.level, state.selection.cells, state.selection.sprites);
+}
+
+EditState withSelectionDeleted(EditState state)
+{
+    if (state.selection.isEmpty())
+        return state;
+    const Floating floating = lifted(state);
+    EditState result{.level = withoutSprites(floating.beneath, floating.sprites), .drift = floating.drift};
+    // The player is not deleted, and so stays where it was last put.
+    if (state.level.player)
+        result.level.player = Pose{tidied(state.level.player->position + cornerOf(result.drift - state.drift)),
+                                   state.level.player->angle};
+    return result;
+}
+
+EditState withSelectionMoved(const EditState& state, Cell by)
+{
+    if (state.selection.isEmpty())
+        return state;
+    Floating floating = lifted(state);
+    floating.corner = floating.corner + by;
+    return putDown(std::move(floating));
+}
+
+EditState withSelectionMirrored(const EditState& state, Axis axis)
+{
+    if (state.selection.isEmpty())
+        return state;
+    Floating floating = lifted(state);
+    floating.clip = mirrored(floating.clip, axis);
+    return putDown(std::move(floating));
+}
+
+EditState withSelectionTurned(const EditState& state, Turn turn)
+{
+    if (state.selection.isEmpty())
+        return state;
+    Floating floating = lifted(state);
+    // About its middle. Halves round towards zero both ways, so turning on brings it back to where it was.
+    const int shift = (floating.clip.level.grid.width() - floating.clip.level.grid.height()) / 2;
+    floating.corner = floating.corner + Cell{shift, -shift};
+    floating.clip = turned(floating.clip, turn);
+    return putDown(std::move(floating));
+}
+
+EditState withSpritesMoved(EditState state, Vec2 by)
+{
+    state.selection.floating.reset();
+    for (const int index : state.selection.sprites) {
+        Vec2& position = state.level.sprites.edit()[index].position;
+        position = tidied(position + by);
+    }
+    return state;
+}
+
+EditState withClipPasted(EditState state, const Clip& clip, Cell corner)
+{
+    Floating floating{.clip = adoptPalette(state.level, clip), .corner = corner, .drift = state.drift};
+    for (const Sprite& sprite : *floating.clip.level.sprites) {
+        if (std::ssize(*state.level.sprites) >= kMaxSprites)
+            break;
+        floating.sprites.push_back(int(state.level.sprites->size()));
+        state.level.sprites.edit().push_back(sprite);
+    }
+    floating.beneath = std::move(state.level);
+    return putDown(std::move(floating));
+}
+
+} // namespace raywright

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editor/document/edit_state.h"
+
+namespace raywright {
+
+// Edits to the selected walls and sprites together. The player goes along with selected cells that move, and the level
+// grows to hold whatever is put down past its edge.
+
+/// The cells, and the sprites that stand on them.
+Selection selectionOf(const Level& level, const CellSet& cells);
+
+Clip copyOfSelection(const EditState& state);
+EditState withSelectionDeleted(EditState state);
+EditState withSelectionMoved(const EditState& state, Cell by);
+EditState withSelectionMirrored(const EditState& state, Axis axis);
+EditState withSelectionTurned(const EditState& state, Turn turn);
+/// Moves the selected sprites alone, by any distance.
+EditState withSpritesMoved(EditState state, Vec2 by);
+
+/// The clip, from any level, becomes the selection. Sprites past the limit are left out.
+EditState withClipPasted(EditState state, const Clip& clip, Cell corner);
+
+} // namespace raywright

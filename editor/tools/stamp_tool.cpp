@@ -1,0 +1,38 @@
+#include "editor/document/selection_edits.h"
+#include "editor/tools/tool.h"
+
+namespace raywright {
+namespace {
+
+Cell stampCorner(const Clip& stamp, const Pointer& pointer)
+{
+    return pointer.cell() - Cell{stamp.level.grid.width() / 2, stamp.level.grid.height() / 2};
+}
+
+Gesture beginStamping(const ToolContext& context, const Pointer& press)
+{
+    if (!context.stamp || press.erases())
+        return {};
+    return {.name = Tool::tr("Stamp"), .follow = [start = context.state, stamp = *context.stamp](const Pointer& pointer) {
+                EditState draft = withClipPasted(start, stamp, stampCorner(stamp, pointer));
+                draft.selection = {};
+                return draft;
+            }};
+}
+
+} // namespace
+
+Tool stampTool()
+{
+    return {.id = "stamp",
+            .title = Tool::tr("Stamp"),
+            .shortcut = "M",
+            .hint = Tool::tr("Click to put down the stamp chosen in the palette. X and Y flip it, Z turns it."),
+            .uses = Tool::Uses::Stamp,
+            .begin = beginStamping,
+            .ghost = [](const ToolContext& context, const Pointer& pointer) {
+                return context.stamp ? Ghost{.cells = context.stamp->outline.moved(stampCorner(*context.stamp, pointer))} : Ghost{};
+            }};
+}
+
+} // namespace raywright

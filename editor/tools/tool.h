@@ -1,0 +1,98 @@
+#pragma once
+
+#include "editor/document/edit_state.h"
+#include "editor/document/ink.h"
+#include "engine/level/shapes.h"
+#include "engine/render/picking.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+#include <functional>
+#include <span>
+
+namespace raywright {
+
+/// The mouse, on the map.
+struct Pointer {
+    Vec2 at;
+    /// For a whole gesture, the button that began it.
+    Qt::MouseButton button = Qt::LeftButton;
+    Qt::KeyboardModifiers modifiers;
+    /// How many cells one pixel of the view covers, for things that are grabbed by sight.
+    double pixel = 1.0 / 32;
+    /// What is under it, where it is in the preview.
+    std::optional<Target> target;
+
+    Cell cell() const { return cellAt(at); }
+    bool erases() const { return button == Qt::RightButton; }
+    bool holds(Qt::KeyboardModifier modifier) const { return modifiers.testFlag(modifier); }
+};
+
+enum class Snap : std::uint8_t { Cell, Half, Quarter, Off };
+
+struct ToolOptions {
+    int brushSize = 1;
+    Fill fill = Fill::Outline;
+    bool mirrorX = false;
+    bool mirrorY = false;
+    Snap snap = Snap::Cell;
+
+    bool operator==(const ToolOptions&) const = default;
+};
+
+/// All that a tool knows. Its coordinates stay those of `state` for a whole gesture, even if the level grows.
+struct ToolContext {
+    EditState state;
+    Ink ink;
+    ToolOptions options;
+    std::optional<Clip> stamp;
+    /// Where the last gesture ended.
+    std::optional<Cell> lastCell;
+    std::uint32_t seed = 0;
+};
+
+/// From a press to a release. One that has no `follow` does nothing.
+struct Gesture {
+    /// For the history.
+    QString name;
+    /// Called for the press and for each move, it returns the draft so far.
+    std::function<EditState(const Pointer&)> follow;
+    /// The status bar gives the size of the box between the press and the pointer.
+    bool spansBox = false;
+};
+
+/// What a click would do.
+struct Ghost {
+    CellSet cells;
+    /// What the cells would become, where that is one picture.
+    std::optional<TileIndex> tile;
+    std::optional<Sprite> sprite;
+};
+
+struct Tool {
+    /// Which of the options it heeds.
+    enum Option : std::uint8_t { BrushSize = 1, Filling = 2, Mirroring = 4, Snapping = 8 };
+    enum class Uses : std::uint8_t { Nothing, Tiles, SpriteType, Stamp, Selection, Picking };
+
+    QString id;
+    /// Where it is not named as the tool is.
+    QString icon;
+    QString title;
+    QString shortcut;
+    QString hint;
+    Uses uses = Uses::Nothing;
+    unsigned options = 0;
+    Gesture (*begin)(const ToolContext& context, const Pointer& press) = nullptr;
+    Ghost (*ghost)(const ToolContext& context, const Pointer& pointer) = nullptr;
+
+    Q_DECLARE_TR_FUNCTIONS(raywright::Tool)
+};
+
+std::span<const Tool> mapTools();
+/// Their pointers carry a target.
+std::span<const Tool> previewTools();
+/// In either list.
+const Tool* findTool(const QString& id);
+
+} // namespace raywright

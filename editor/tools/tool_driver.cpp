@@ -1,0 +1,197 @@
+#include "editor/tools/tool_driver.h"
+
+#include "editor/tools/sprite_gestures.h"
+#include "engine/level/limits.h"
+
+namespace raywright {
+
+ToolDriver::ToolDriver(Workspace& workspace, QObject* parent) : QObject(parent), m_workspace(workspace)
+{
+    connect(&workspace, &Workspace::draftDropped, this, &ToolDriver::finish);
+    connect(&workspace, &Workspace::currentChanged, this, [this] {
+        finish();
+        m_lastCell.reset();
+    });
+}
+
+void ToolDriver::setTool(const Tool& tool)
+{
+    const bool isForPreview = std::ranges::count(previewTools(), tool.id, &Tool::id) > 0;
+    const Tool*& chosen = isForPreview ? m_previewTool : m_mapTool;
+    if (chosen != &tool)
+        cancel();
+    chosen = &tool;
+    Q_EMIT changed();
+}
+
+void ToolDriver::wantToolThatUses(Tool::Uses uses)
+{
+    if (m_mapTool->uses != uses)
+        setTool(*std::ranges::find(mapTools(), uses, &Tool::uses));
+}
+
+void ToolDriver::setOptions(const ToolOptions& options)
+{
+    if (std::exchange(m_options, options) != options)
+        Q_EMIT changed();
+}
+
+void ToolDriver::setStamp(Clip stamp)
+{
+    m_stamp = std::move(stamp);
+    Q_EMIT changed();
+}
+
+void ToolDriver::pressOnMap(const Pointer& pointer)
+{
+    if (!isBusy() && !beginMarkerDrag(pointer))
+        begin(*m_mapTool, pointer);
+}
+
+void ToolDriver::pressInPreview(const Pointer& pointer)
+{
+    if (!isBusy())
+        begin(*m_previewTool, pointer);
+}
+
+void ToolDriver::begin(const Tool& tool, const Pointer& press)
+{
+    if (press.holds(Qt::AltModifier) || tool.uses == Tool::Uses::Picking)
+        pick(press);
+    else if (tool.begin)
+        begin(tool.begin(context(), press), press);
+}
+
+void ToolDriver::begin(Gesture gesture, const Pointer& press)
+{
+    if (!gesture.follow)
+        return;
+    ++m_gestures;
+    m_name = gesture.name;
+    m_press = press;
+    m_driftAtPress = m_workspace.current().state().drift;
+    m_follow = [this, gesture = std::move(gesture)](const Pointer& pointer) {
+        Document& document = m_workspace.current();
+        document.showDraft(gesture.follow(pointer));
+        const Cell drift = document.state().drift - m_driftAtPress;
+        m_lastCell = pointer.cell() + drift;
+        if (gesture.spansBox) {
+            m_draggedArea = Area::between(m_press.cell() + drift, *m_lastCell);
+            Q_EMIT draggedAreaChanged();
+        }
+    };
+    move(press);
+}
+
+bool ToolDriver::isOnMarker(const Pointer& pointer) const
+{
+    const Document& document = m_workspace.current();
+    const auto& player = document.level().player;
+    return (player && markerPartAt(*player, pointer))
+           || (document.isCameraFree() && markerPartAt(document.camera().pose, pointer));
+}
+
+bool ToolDriver::beginMarkerDrag(const Pointer& press)
+{
+    if (press.button != Qt::LeftButton || press.holds(Qt::AltModifier))
+        return false;
+    Document& document = m_workspace.current();
+
+    const auto player = document.level().player;
+    if (const auto part = player ? markerPartAt(*player, press) : std::nullopt) {
+        // The preview follows the drag, wherever the camera had wandered.
+        document.setCamera(std::nullopt);
+        begin({.name = *part == MarkerPart::Body ? tr("Move Player") : tr("Turn Player"),
+               .follow =
+                   [=, start = document.state(), snap = m_options.snap](const Pointer& pointer) {
+                       EditState draft = start;
+                       draft.selection.floating.reset();
+                       draft.level.player = draggedMarker(*player, *part, press, pointer, snap);
+                       return draft;
+                   }},
+              press);
+        return true;
+    }
+
+    const Viewpoint camera = document.camera();
+    const auto part = document.isCameraFree() ? markerPartAt(camera.pose, press) : std::nullopt;
+    if (!part)
+        return false;
+    m_press = press;
+    m_driftAtPress = document.state().drift;
+    m_follow = [&document, camera, part, press](const Pointer& pointer) {
+        document.setCamera(
+            Viewpoint{draggedMarker(camera.pose, *part, press, pointer, Snap::Off), camera.pitch, camera.eye});
+    };
+    m_revert = [&document, camera] { document.setCamera(camera); };
+    return true;
+}
+
+void ToolDriver::move(Pointer pointer)
+{
+    if (!m_follow)
+        return;
+    pointer.button = m_press.button;
+    pointer.at = pointer.at - cornerOf(m_workspace.current().state().drift - m_driftAtPress);
+    // Far enough for any level, and near enough that a shape's rows stay few.
+    pointer.at = {std::clamp<double>(pointer.at.x, -kMaxSide, 2 * kMaxSide),
+                  std::clamp<double>(pointer.at.y, -kMaxSide, 2 * kMaxSide)};
+    m_follow(pointer);
+}
+
+void ToolDriver::release()
+{
+    if (!isBusy())
+        return;
+    finish();
+    m_workspace.current().keepDraft(m_name);
+}
+
+void ToolDriver::cancel()
+{
+    if (m_revert)
+        m_revert();
+    finish();
+    m_workspace.current().dropDraft();
+}
+
+void ToolDriver::finish()
+{
+    m_follow = nullptr;
+    m_revert = nullptr;
+    if (std::exchange(m_draggedArea, std::nullopt))
+        Q_EMIT draggedAreaChanged();
+}
+
+Ghost ToolDriver::ghost(const Pointer& pointer) const
+{
+    if (isBusy() || !m_mapTool->ghost || pointer.holds(Qt::AltModifier) || isOnMarker(pointer))
+        return {};
+    return m_mapTool->ghost(context(), pointer);
+}
+
+ToolContext ToolDriver::context() const
+{
+    const Document& document = m_workspace.current();
+    return {.state = document.state(),
+            .ink = document.ink(),
+            .options = m_options, .stamp = m_stamp,
+            .lastCell = m_lastCell,
+            .seed = m_gestures};
+}
+
+void ToolDriver::pick(const Pointer& pointer)
+{
+    Document& document = m_workspace.current();
+    const Level& level = document.level();
+    const auto sprite = spriteUnder(level, pointer);
+    if (sprite)
+        document.chooseSpriteType((*level.sprites)[*sprite].type);
+    else
+        document.chooseTiles({level.grid.at(pointer.target ? pointer.target->cell : pointer.cell())});
+    const Tool::Uses what = sprite ? Tool::Uses::SpriteType : Tool::Uses::Tiles;
+    wantToolThatUses(what);
+    Q_EMIT picked(what);
+}
+
+} // namespace raywright

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+#include "editor/tools/markers.h"
+#include "editor/tools/tool.h"
+
+namespace raywright {
+
+/// Holds the chosen tools and their options, and turns presses and moves into drafts of the current document.
+class ToolDriver : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ToolDriver(Workspace& workspace, QObject* parent = nullptr);
+
+    const Tool& mapTool() const { return *m_mapTool; }
+    const Tool& previewTool() const { return *m_previewTool; }
+    /// From either list. A gesture in progress is dropped.
+    void setTool(const Tool& tool);
+    /// Changes to the first tool that uses it, unless the map's tool does already.
+    void wantToolThatUses(Tool::Uses uses);
+    const ToolOptions& options() const { return m_options; }
+    void setOptions(const ToolOptions& options);
+
+    const std::optional<Clip>& stamp() const { return m_stamp; }
+    void setStamp(Clip stamp);
+
+    void pressOnMap(const Pointer& pointer);
+    void pressInPreview(const Pointer& pointer);
+    void move(Pointer pointer);
+    void release();
+    /// Back to how things were at the press.
+    void cancel();
+
+    bool isBusy() const { return bool(m_follow); }
+    /// From the press to the pointer, for gestures whose size is worth showing.
+    std::optional<Area> draggedArea() const { return m_draggedArea; }
+    Ghost ghost(const Pointer& pointer) const;
+    /// Whether a press would take hold of the player or the camera.
+    bool isOnMarker(const Pointer& pointer) const;
+
+Q_SIGNALS:
+    /// A tool or an option.
+    void changed();
+    void draggedAreaChanged();
+    /// A tile or a sprite type was picked from a view.
+    void picked(raywright::Tool::Uses what);
+
+private:
+    ToolContext context() const;
+    void begin(const Tool& tool, const Pointer& press);
+    void begin(Gesture gesture, const Pointer& press);
+    bool beginMarkerDrag(const Pointer& press);
+    void pick(const Pointer& pointer);
+    void finish();
+
+    Workspace& m_workspace;
+    const Tool* m_mapTool = &mapTools().front();
+    const Tool* m_previewTool = &previewTools().front();
+    ToolOptions m_options;
+    std::optional<Clip> m_stamp;
+    std::optional<Cell> m_lastCell;
+    std::uint32_t m_gestures = 0;
+
+    std::function<void(const Pointer&)> m_follow;
+    /// Undoes what a gesture did outside the draft.
+    std::function<void()> m_revert;
+    QString m_name;
+    Pointer m_press;
+    Cell m_driftAtPress;
+    std::optional<Area> m_draggedArea;
+};
+
+} // namespace raywright
