@@ -1,13 +1,19 @@
 #include "app/editor_entry.h"
 
+#include "app/files/open_files.h"
+#include "app/main_window.h"
+#include "app/widgets/theme.h"
+
 #include <QApplication>
-#include <QMainWindow>
+#include <QSettings>
 
 namespace raywright {
 
-int runEditor(const QStringList& /*files*/, const ReadOptions& /*options*/)
+int runEditor(const QStringList& files, const ReadOptions& options)
 {
-    QMainWindow window;
+    applyTheme(QSettings().value("view/light-theme").toBool() ? Theme::Light : Theme::Dark);
+    MainWindow window;
+    openAtStart(window.shell(), files, options);
     window.show();
     return QApplication::exec();
 }

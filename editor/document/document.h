@@ -21,6 +21,8 @@ struct FileLink {
     ReadOptions options;
     /// What the file held when it was last read or written.
     QByteArray bytes;
+    /// What the user has agreed that the file need not hold.
+    QStringList acceptedLosses;
     /// The name to show and suggest while there is no path.
     QString suggestedName;
 };

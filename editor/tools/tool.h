@@ -32,6 +32,8 @@ struct Pointer {
 enum class Snap : std::uint8_t { Cell, Half, Quarter, Off };
 
 struct ToolOptions {
+    static constexpr int kLargestBrush = 32;
+
     int brushSize = 1;
     Fill fill = Fill::Outline;
     bool mirrorX = false;

@@ -80,6 +80,7 @@ void ToolDriver::begin(Gesture gesture, const Pointer& press)
             Q_EMIT draggedAreaChanged();
         }
     };
+    Q_EMIT busyChanged();
     move(press);
 }
 
@@ -157,8 +158,9 @@ void ToolDriver::cancel()
 
 void ToolDriver::finish()
 {
-    m_follow = nullptr;
     m_revert = nullptr;
+    if (std::exchange(m_follow, nullptr))
+        Q_EMIT busyChanged();
     if (std::exchange(m_draggedArea, std::nullopt))
         Q_EMIT draggedAreaChanged();
 }
@@ -175,7 +177,8 @@ ToolContext ToolDriver::context() const
     const Document& document = m_workspace.current();
     return {.state = document.state(),
             .ink = document.ink(),
-            .options = m_options, .stamp = m_stamp,
+            .options = m_options,
+            .stamp = m_stamp,
             .lastCell = m_lastCell,
             .seed = m_gestures};
 }

@@ -42,6 +42,7 @@ public:
 Q_SIGNALS:
     /// A tool or an option.
     void changed();
+    void busyChanged();
     void draggedAreaChanged();
     /// A tile or a sprite type was picked from a view.
     void picked(raywright::Tool::Uses what);

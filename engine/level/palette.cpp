@@ -1,5 +1,7 @@
 #include "engine/level/palette.h"
 
+#include "engine/level/tile_tally.h"
+
 #include <algorithm>
 #include <set>
 
@@ -42,21 +44,6 @@ char32_t freeSymbol(const Level& level, const Tile& tile)
     return symbol;
 }
 
-int freeId(const Level& level, const Tile& tile)
-{
-    std::set<int> taken;
-    for (const Tile& other : *level.tiles)
-        taken.insert(other.id);
-    if (tile.id > 0 && !taken.contains(tile.id))
-        return tile.id;
-    if (const int digit = int(tile.symbol - '0'); digit >= 1 && digit <= 9 && !taken.contains(digit))
-        return digit;
-    int id = 1;
-    while (taken.contains(id))
-        ++id;
-    return id;
-}
-
 } // namespace
 
 std::optional<TileIndex> findTile(const Level& level, char32_t symbol)
@@ -75,10 +62,30 @@ const SpriteType* findSpriteType(const Level& level, std::string_view name)
     return found == level.spriteTypes->end() ? nullptr : &*found;
 }
 
+int freeTileId(const Level& level, const Tile& tile)
+{
+    std::set<int> taken;
+    for (const Tile& other : *level.tiles)
+        taken.insert(other.id);
+    if (tile.id > 0 && !taken.contains(tile.id))
+        return tile.id;
+    if (const int digit = int(tile.symbol - '0'); digit >= 1 && digit <= 9 && !taken.contains(digit))
+        return digit;
+    int id = 1;
+    while (taken.contains(id))
+        ++id;
+    return id;
+}
+
+bool isSymbolTaken(const Level& level, char32_t symbol)
+{
+    return findTile(level, symbol) || std::ranges::count(*level.spriteTypes, symbol, &SpriteType::symbol) > 0;
+}
+
 TileIndex addTile(Level& level, Tile tile)
 {
     tile.symbol = freeSymbol(level, tile);
-    tile.id = tile.isWallOrDoor() ? freeId(level, tile) : 0;
+    tile.id = tile.isWallOrDoor() ? freeTileId(level, tile) : 0;
     level.tiles.edit().push_back(std::move(tile));
     return TileIndex(level.tiles->size() - 1);
 }
@@ -142,14 +149,7 @@ Level withSpriteTypeRenamed(Level level, const std::string& name, const std::str
 
 std::vector<std::int64_t> tileCounts(const Level& level)
 {
-    std::vector<std::int64_t> counts(level.tiles->size());
-    std::vector<TileIndex> row(level.grid.width());
-    for (int y = 0; y < level.grid.height(); ++y) {
-        level.grid.readRow({0, y}, row);
-        for (const TileIndex cell : row)
-            ++counts[cell];
-    }
-    return counts;
+    return TileTally().count(level);
 }
 
 std::vector<Surface> surfacesOf(const Level& level)

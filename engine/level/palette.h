@@ -12,8 +12,13 @@ std::optional<TileIndex> findTile(const Level& level, char32_t symbol);
 std::optional<TileIndex> firstTileOfKind(const Level& level, TileKind kind);
 const SpriteType* findSpriteType(const Level& level, std::string_view name);
 
-/// Adds a tile to a level that has fewer than kMaxTiles. A symbol that is missing or taken becomes a free one. So
-/// does a wall's or door's number: the symbol's digit if that is free, and otherwise the lowest.
+/// The tile's own number if that is free, or else its symbol's digit, or else the lowest that is.
+int freeTileId(const Level& level, const Tile& tile);
+/// By a tile or a sprite type.
+bool isSymbolTaken(const Level& level, char32_t symbol);
+
+/// Adds a tile to a level that has fewer than kMaxTiles. A symbol or number that is missing or taken becomes a free
+/// one.
 TileIndex addTile(Level& level, Tile tile);
 /// Adds a type, with a number after its name if that is taken, and returns the name.
 std::string addSpriteType(Level& level, SpriteType type);

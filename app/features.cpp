@@ -1,0 +1,30 @@
+#include "app/shell.h"
+
+namespace raywright {
+
+void addFileActions(Shell& shell);
+void addEditActions(Shell& shell);
+void addToolActions(Shell& shell);
+void addViewActions(Shell& shell);
+void addPreviewActions(Shell& shell);
+void addLevelActions(Shell& shell);
+void addGameActions(Shell& shell);
+void addPlayActions(Shell& shell);
+void addAppearanceActions(Shell& shell);
+void addHelpActions(Shell& shell);
+
+void installFeatures(Shell& shell)
+{
+    addFileActions(shell);
+    addEditActions(shell);
+    addToolActions(shell);
+    addViewActions(shell);
+    addPreviewActions(shell);
+    addLevelActions(shell);
+    addGameActions(shell);
+    addPlayActions(shell);
+    addAppearanceActions(shell);
+    addHelpActions(shell);
+}
+
+} // namespace raywright

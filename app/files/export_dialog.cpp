@@ -1,0 +1,210 @@
+#include "app/files/export_dialog.h"
+
+#include "app/dialogs/loss_dialog.h"
+#include "app/files/file_dialogs.h"
+#include "app/widgets/controls.h"
+#include "editor/document/selection_edits.h"
+#include "editor/formats/map_files.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFontDatabase>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTabWidget>
+
+namespace raywright {
+namespace {
+
+constexpr qsizetype kMostBytesShown = 200'000;
+
+QPlainTextEdit* codeView(const QString& name)
+{
+    auto* view = new QPlainTextEdit;
+    view->setAccessibleName(name);
+    view->setReadOnly(true);
+    view->setTabChangesFocus(true);
+    view->setLineWrapMode(QPlainTextEdit::NoWrap);
+    view->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    return view;
+}
+
+/// The files that the export touches, as notes.
+Diagnostics fileNotes(const Written& written)
+{
+    const QFileInfo map(written.map.path);
+    Diagnostics notes;
+    if (map.exists())
+        notes.push_back({.severity = Severity::Note,
+                         .message = ExportDialog::tr("%1 exists, and will hold the text shown").arg(map.fileName())});
+    QStringList names;
+    for (const OutputFile& file : written.companions)
+        names << map.dir().relativeFilePath(file.path);
+    if (!names.isEmpty())
+        notes.push_back(
+            {.severity = Severity::Note,
+             .message =
+                 ExportDialog::tr("also writes %1").arg(names.mid(0, 12).join(", ") + (names.size() > 12 ? "…" : ""))});
+    if (!losesSomething(written))
+        notes.push_back({.severity = Severity::Note, .message = ExportDialog::tr("nothing is lost")});
+    return notes;
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, const ExportTarget& start)
+    : QDialog(parent), m_workspace(workspace), m_form(new QFormLayout), m_format(new QComboBox),
+      m_path(new QLineEdit(start.path)), m_dialect(new QComboBox), m_imageType(new QComboBox), m_map(new QComboBox),
+      m_replaceImages(new QCheckBox(tr("&Replace images that differ"))),
+      m_onSave(new QCheckBox(tr("Export again at every &save"))), m_texts(new QTabWidget),
+      m_text(codeView(tr("The text to be written"))), m_noteList(makeNoteList())
+{
+    buildForm(start);
+    m_texts->addTab(m_text, tr("The file"));
+    auto* left = new QVBoxLayout;
+    left->addLayout(m_form);
+    left->addWidget(m_noteList, 1);
+    auto* content = new QHBoxLayout;
+    content->setSpacing(12);
+    content->addLayout(left, 4);
+    content->addWidget(m_texts, 5);
+    m_accept = layOutDialog(*this, tr("Export"), content, tr("Export"))->button(QDialogButtonBox::Ok);
+    resize(920, 540);
+
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(200);
+    connect(&m_pause, &QTimer::timeout, this, &ExportDialog::followPath);
+    connect(m_path, &QLineEdit::textEdited, this, [this] {
+        m_accept->setEnabled(false);
+        m_pause.start();
+    });
+    connect(m_format, &QComboBox::activated, this, &ExportDialog::followFormat);
+    for (const QComboBox* box : {m_dialect, m_imageType, m_map})
+        connect(box, &QComboBox::activated, this, &ExportDialog::showPlan);
+    connect(m_replaceImages, &QCheckBox::toggled, this, &ExportDialog::showPlan);
+    connect(m_noteList, &QListWidget::currentRowChanged, this, &ExportDialog::showCellsOf);
+    showPlan();
+}
+
+void ExportDialog::buildForm(const ExportTarget& start)
+{
+    for (const Format& format : formats())
+        m_format->addItem(format.title, format.name);
+    m_format->setCurrentIndex(m_format->findData(start.format));
+    m_format->setMaxVisibleItems(m_format->count());
+    for (const Game& game : games()) {
+        if (game.name.starts_with("cub3d"))
+            m_dialect->addItem(QString::fromStdString(game.title), QString::fromStdString(game.name));
+    }
+    m_dialect->setCurrentIndex(std::max(
+        0, m_dialect->findData(start.game.isEmpty() ? QString::fromStdString(m_workspace.level().game) : start.game)));
+    m_imageType->addItems({tr("As the game has"), "XPM", "PNG"});
+    m_imageType->setCurrentIndex(int(start.options.imageType));
+    m_map->addItem(start.options.map);
+    m_replaceImages->setChecked(start.options.replaceImages);
+    m_replaceImages->setToolTip(tr("Otherwise an image of ours gets a free name."));
+    m_onSave->setChecked(start.runsOnSave);
+
+    m_path->setAccessibleName(tr("File"));
+    QToolButton* browseButton = toolButton("folder", tr("Choose the file"));
+    connect(browseButton, &QToolButton::clicked, this, &ExportDialog::browse);
+    auto* file = new QHBoxLayout;
+    file->addWidget(m_path, 1);
+    file->addWidget(browseButton);
+    m_form->addRow(tr("&Format"), m_format);
+    m_form->addRow(tr("File"), file);
+    m_form->addRow(tr("&Map"), m_map);
+    m_form->addRow(tr("&Dialect"), m_dialect);
+    m_form->addRow(tr("&Images"), m_imageType);
+    m_form->addRow(m_replaceImages);
+    m_form->addRow(m_onSave);
+}
+
+ExportTarget ExportDialog::target() const
+{
+    ExportTarget target{.path = QFileInfo(m_path->text()).absoluteFilePath(),
+                        .format = m_format->currentData().toString(),
+                        .runsOnSave = m_onSave->isChecked()};
+    if (target.format == "cub")
+        target.game = m_dialect->currentData().toString();
+    target.options.map = m_map->currentText();
+    target.options.replaceImages = m_replaceImages->isChecked();
+    target.options.imageType = ImageType(m_imageType->currentIndex());
+    return target;
+}
+
+void ExportDialog::browse()
+{
+    // No question about overwriting: in a game's source file only the map is rewritten, and the dialog shows the
+    // result.
+    const QString path = QFileDialog::getSaveFileName(this, tr("Export To"), m_path->text(), {}, nullptr,
+                                                      QFileDialog::DontConfirmOverwrite);
+    if (path.isEmpty())
+        return;
+    m_path->setText(path);
+    followPath();
+}
+
+void ExportDialog::followFormat()
+{
+    m_path->setText(withExtensionOf(*findFormat(target().format), m_path->text()));
+    showPlan();
+}
+
+void ExportDialog::followPath()
+{
+    const QFileInfo file(m_path->text());
+    const bool suitsFormat = findFormat(target().format)->extensions.contains(file.suffix().toLower());
+    if (const auto format = formatForOutput(file.filePath(), m_workspace.level());
+        format && (file.exists() || !suitsFormat))
+        m_format->setCurrentIndex(m_format->findData((*format)->name));
+    showPlan();
+}
+
+void ExportDialog::showPlan()
+{
+    const auto existing = openMap(m_path->text());
+    const QString chosenMap = m_map->currentText();
+    m_map->clear();
+    if (existing && existing->maps.size() > 1) {
+        m_map->addItems(existing->maps);
+        m_map->setCurrentText(existing->maps.contains(chosenMap) ? chosenMap
+                                                                 : QString::fromStdString(existing->level.origin->map));
+    }
+    const ExportTarget chosen = target();
+    m_form->setRowVisible(m_map, m_map->count() > 1);
+    m_form->setRowVisible(m_dialect, chosen.format == "cub");
+    m_form->setRowVisible(m_imageType, chosen.format == "cub" || chosen.format == "tinyraycaster");
+
+    const auto written = planExport(m_workspace.current().settledLevel(), chosen, m_workspace.textures());
+    m_notes = written ? written->notes : Diagnostics{written.error()};
+    for (const Diagnostic& note : written ? fileNotes(*written) : Diagnostics())
+        m_notes.push_back(note);
+    std::ranges::stable_sort(m_notes, {}, &Diagnostic::severity);
+    showNotes(*m_noteList, m_notes);
+
+    const QByteArray bytes = written ? written->map.bytes : QByteArray();
+    m_text->setPlainText(QString::fromUtf8(bytes.left(kMostBytesShown))
+                         + (bytes.size() > kMostBytesShown
+                                ? tr("\n… and %L1 bytes more").arg(bytes.size() - kMostBytesShown)
+                                : QString()));
+    m_accept->setEnabled(bool(written));
+    m_accept->setText(written && isRefused(*written) ? tr("Export Anyway") : tr("Export"));
+}
+
+void ExportDialog::showCellsOf(int note)
+{
+    if (note < 0 || note >= std::ssize(m_notes) || m_notes[note].cells.empty())
+        return;
+    std::vector<CellSet::Run> runs;
+    for (const Cell cell : m_notes[note].cells)
+        runs.push_back({cell.y, cell.x, cell.x + 1});
+    m_workspace.current().select(selectionOf(m_workspace.level(), CellSet(std::move(runs))));
+}
+
+} // namespace raywright

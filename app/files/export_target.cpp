@@ -1,0 +1,47 @@
+#include "app/files/export_target.h"
+
+#include "editor/formats/map_files.h"
+
+#include <QSettings>
+
+namespace raywright {
+
+std::optional<ExportTarget> storedExportTarget(const QString& levelPath)
+{
+    const QVariantMap stored = QSettings().value("files/exports").toMap().value(levelPath).toMap();
+    if (!findFormat(stored["format"].toString()))
+        return std::nullopt;
+    ExportTarget target{stored["path"].toString(), stored["format"].toString(), stored["game"].toString()};
+    target.options.map = stored["map"].toString();
+    target.options.replaceImages = stored["replace-images"].toBool();
+    target.options.imageType = ImageType(stored["image-type"].toInt());
+    target.runsOnSave = stored["on-save"].toBool();
+    return target;
+}
+
+void storeExportTarget(const QString& levelPath, const ExportTarget& target)
+{
+    QVariantMap all = QSettings().value("files/exports").toMap();
+    all[levelPath] = QVariantMap{{"path", target.path},
+                                 {"format", target.format},
+                                 {"game", target.game},
+                                 {"map", target.options.map},
+                                 {"replace-images", target.options.replaceImages},
+                                 {"image-type", int(target.options.imageType)},
+                                 {"on-save", target.runsOnSave}};
+    QSettings().setValue("files/exports", all);
+}
+
+Result<Written> planExport(Level level, const ExportTarget& target, TextureLibrary& textures)
+{
+    if (!target.game.isEmpty())
+        level.game = target.game.toStdString();
+    return planWrite(level, *findFormat(target.format), target.path, textures, target.options);
+}
+
+bool isRefused(const Written& written)
+{
+    return std::ranges::count(written.notes, Severity::Error, &Diagnostic::severity) > 0;
+}
+
+} // namespace raywright

@@ -1,0 +1,92 @@
+#include "app/files/exporter.h"
+
+#include "app/files/export_dialog.h"
+#include "app/files/file_dialogs.h"
+#include "app/files/recent_files.h"
+#include "app/widgets/controls.h"
+#include "app/widgets/message_bar.h"
+#include "editor/formats/map_files.h"
+
+#include <QDir>
+
+namespace raywright {
+namespace {
+
+ExportTarget suggestedTarget(const Document& document)
+{
+    const QString game = QString::fromStdString(document.level().game);
+    const Format* format = findFormat(game.startsWith("cub3d") ? "cub" : game);
+    if (!format || format->name == document.file().format)
+        format = findFormat("c-header") ? findFormat("c-header") : findFormat("cub");
+    const QDir folder(document.folder().isEmpty() ? lastFolder() : document.folder());
+    return {.path = withExtensionOf(*format, folder.filePath(QFileInfo(document.fileName()).completeBaseName())),
+            .format = format->name};
+}
+
+} // namespace
+
+Exporter::Exporter(Workspace& workspace, MessageBar& messages, QWidget& window)
+    : m_workspace(workspace), m_messages(messages), m_window(window)
+{
+    connect(&workspace, &Workspace::aboutToClose, this,
+            [this](const Document& document) { m_targets.erase(&document); });
+}
+
+std::optional<ExportTarget> Exporter::targetOf(const Document& document) const
+{
+    return m_targets.contains(&document) ? m_targets.at(&document) : storedExportTarget(document.file().path);
+}
+
+std::optional<QString> Exporter::askToExport(Document& document)
+{
+    document.dropDraft();
+    ExportDialog dialog(&m_window, m_workspace, targetOf(document).value_or(suggestedTarget(document)));
+    if (dialog.exec() != QDialog::Accepted)
+        return std::nullopt;
+    const ExportTarget target = dialog.target();
+    if (document.file().path.isEmpty())
+        m_targets[&document] = target;
+    else
+        storeExportTarget(document.file().path, target);
+    return write(document, target, planExport(document.settledLevel(), target, m_workspace.textures()));
+}
+
+std::optional<QString> Exporter::exportAgain(Document& document)
+{
+    const auto target = targetOf(document);
+    if (!target)
+        return askToExport(document);
+    Result<Written> written = planExport(document.settledLevel(), *target, m_workspace.textures());
+    if (written && isRefused(*written))
+        written = Error(*std::ranges::find(written->notes, Severity::Error, &Diagnostic::severity));
+    return write(document, *target, written);
+}
+
+void Exporter::noteSaved(Document& document)
+{
+    if (const auto untitled = m_targets.extract(&document))
+        storeExportTarget(document.file().path, untitled.mapped());
+    if (const auto target = targetOf(document); target && target->runsOnSave)
+        exportAgain(document);
+}
+
+std::optional<QString> Exporter::write(Document& document, const ExportTarget& target, const Result<Written>& written)
+{
+    if (const auto error = written ? commitWrite(*written) : written.error()) {
+        m_messages.post({.key = "export",
+                         .document = &document,
+                         .severity = Severity::Error,
+                         .text = tr("Not exported. %1").arg(sentenceOf(*error, target.path)),
+                         .buttons = {{tr("Export…"), [this, &document] { askToExport(document); }}}});
+        return std::nullopt;
+    }
+    m_messages.dismiss("export", &document);
+    const auto losses =
+        std::ranges::count_if(written->notes, [](const Diagnostic& note) { return note.severity != Severity::Note; });
+    const QString name = QFileInfo(target.path).fileName();
+    Q_EMIT exported(losses == 0 ? tr("Exported %1").arg(name)
+                                : tr("Exported %1. File › Export lists what it cannot hold.").arg(name));
+    return target.path;
+}
+
+} // namespace raywright

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "editor/formats/format.h"
+
+class QWidget;
+
+namespace raywright {
+
+QStringList askForMapsToOpen(QWidget* parent, const QString& folder);
+
+struct Destination {
+    QString path;
+    const Format* format = nullptr;
+};
+
+/// The format is the chosen filter's if the name's extension suits it, and otherwise follows from the name.
+std::optional<Result<Destination>> askWhereToSave(QWidget* parent, const Level& level, const Destination& suggestion);
+
+QString withExtensionOf(const Format& format, const QString& path);
+
+} // namespace raywright

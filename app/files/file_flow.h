@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/files/file_dialogs.h"
+#include "editor/document/workspace.h"
+
+namespace raywright {
+
+class MessageBar;
+
+/// Opening, saving and closing, with the questions and messages that go with them.
+class FileFlow : public QObject {
+    Q_OBJECT
+
+public:
+    FileFlow(Workspace& workspace, MessageBar& messages, QWidget& window);
+
+    Document& create(const std::string& game = "raywright");
+    /// Null where it cannot be read; a message then says why.
+    Document* open(const QString& path, const ReadOptions& options = {});
+    /// A copy, which is saved wherever the user says.
+    Document* openExample(const QString& name);
+    void askToOpen();
+    void askAboutSymbols(Document& document);
+
+    // These return false if the user cancelled or the save failed.
+    bool save(Document& document);
+    bool askToSaveAs(Document& document, const Format* format = nullptr);
+    bool saveTo(Document& document, const Destination& destination);
+    bool close(Document& document);
+    /// Asks about every modified document, and closes none.
+    bool settleAll();
+
+Q_SIGNALS:
+    void saved(raywright::Document& document);
+
+private:
+    void postOpeningNotes(Document& document, const Loaded& loaded);
+    void postSymbolNote(Document& document);
+    bool mayOverwriteNewerFile(const Document& document);
+    bool settle(Document& document);
+    bool failSave(Document& document, const QString& path, const Error& error);
+
+    Workspace& m_workspace;
+    MessageBar& m_messages;
+    QWidget& m_window;
+};
+
+} // namespace raywright

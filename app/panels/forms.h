@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/widgets/form.h"
+
+namespace raywright {
+
+/// The first tile chosen in the palette.
+Form* makeTileForm(Workspace& workspace);
+/// The sprite type chosen in the palette.
+Form* makeSpriteTypeForm(Workspace& workspace);
+/// The selected sprites, all at once.
+Form* makeSpritesForm(Workspace& workspace);
+/// The level's name, surfaces, fog and player.
+Form* makeLevelForm(Workspace& workspace);
+/// Every way in which the user's engine may differ from the level's game.
+Form* makeGameForm(Workspace& workspace);
+
+/// Adds the field for one of gameSettings().
+void addGameSetting(Form& form, Workspace& workspace, const GameSetting& setting);
+
+inline const Form::Range kPositionRange{-100'000, 100'000, 0.25, 4};
+inline const Form::Range kAngleRange{-360, 720, 15, 2, "°"};
+inline const Form::Range kExtentRange{0.01, 100, 0.1, 3};
+inline const Form::Range kLiftRange{-10, 10, 0.05, 3};
+
+} // namespace raywright

@@ -1,0 +1,111 @@
+#include "app/panels/forms.h"
+
+namespace raywright {
+namespace {
+
+/// A setter that makes one undo step of consecutive changes to its field.
+template <typename T>
+Form::Set<T> levelSetter(Workspace& workspace, const QString& name, std::function<void(Level&, const T&)> change)
+{
+    return [&workspace, name, change = std::move(change)](const T& value) {
+        workspace.current().edit(
+            name,
+            [&](Level level) {
+                change(level, value);
+                return level;
+            },
+            name);
+    };
+}
+
+void addFog(Form& form, Workspace& workspace)
+{
+    const auto fog = [&workspace] { return workspace.level().fog.value_or(Fog()); };
+    const auto hasFog = [&workspace] { return workspace.level().fog.has_value(); };
+    const QString name = Form::tr("Change Fog");
+    form.addFlag(Form::tr("Fog"), hasFog, levelSetter<bool>(workspace, name, [](Level& level, bool isOn) {
+                     level.fog = isOn ? std::optional(Fog{.colour = 0x101018, .start = 2, .end = 14}) : std::nullopt;
+                 }));
+    const auto fogSetter = [&]<typename T>(T Fog::*member) {
+        return levelSetter<T>(workspace, name, [member](Level& level, const T& value) {
+            Fog changed = level.fog.value_or(Fog());
+            changed.*member = value;
+            // It always ends after it starts.
+            changed.end = std::max(changed.end, changed.start + 0.5);
+            level.fog = changed;
+        });
+    };
+    form.showOnlyIf(form.addColour(
+                        Form::tr("Fog colour"), [fog] { return fog().colour; }, fogSetter(&Fog::colour)),
+                    hasFog);
+    form.showOnlyIf(form.addNumber(
+                        Form::tr("Fog starts"), {0, 1000, 1, 2, Form::tr(" cells")}, [fog] { return fog().start; },
+                        fogSetter(&Fog::start)),
+                    hasFog);
+    form.showOnlyIf(form.addNumber(
+                        Form::tr("Fog ends"), {0.5, 2000, 1, 2, Form::tr(" cells")}, [fog] { return fog().end; },
+                        fogSetter(&Fog::end)),
+                    hasFog);
+}
+
+void addPlayer(Form& form, Workspace& workspace)
+{
+    form.addHeading(Form::tr("Player"));
+    const auto hasPlayer = [&workspace] { return workspace.level().player.has_value(); };
+    form.addNote([hasPlayer] {
+        return hasPlayer() ? QString()
+                           : Form::tr("There is none. Level › Set Player Here puts one where the camera is.");
+    });
+    const auto add = [&](const QString& label, const Form::Range& range, double& (*part)(Pose&)) {
+        const auto get = [&workspace, part] {
+            Pose pose = workspace.level().player.value_or(Pose());
+            return part(pose);
+        };
+        form.showOnlyIf(
+            form.addNumber(label, range, get,
+                           levelSetter<double>(workspace, Form::tr("Move Player"),
+                                               [part](Level& level, double value) {
+                                                   Pose pose = level.player.value_or(Pose());
+                                                   part(pose) = value;
+                                                   level.player = Pose{pose.position, normalisedAngle(pose.angle)};
+                                               })),
+            hasPlayer);
+    };
+    add(Form::tr("X"), kPositionRange, [](Pose& pose) -> double& { return pose.position.x; });
+    add(Form::tr("Y"), kPositionRange, [](Pose& pose) -> double& { return pose.position.y; });
+    add(Form::tr("Angle"), kAngleRange, [](Pose& pose) -> double& { return pose.angle; });
+}
+
+} // namespace
+
+Form* makeLevelForm(Workspace& workspace)
+{
+    auto* form = new Form(workspace);
+    form->addHeading([&workspace] {
+        return Form::tr("Level: %1 × %2 cells")
+            .arg(workspace.level().grid.width())
+            .arg(workspace.level().grid.height());
+    });
+    form->addText(
+        Form::tr("Name"), [&workspace] { return QString::fromStdString(workspace.level().name); },
+        levelSetter<QString>(workspace, Form::tr("Rename Level"),
+                             [](Level& level, const QString& name) { level.name = name.toStdString(); }));
+    form->addSurface(
+        Form::tr("Floor"), Form::tr("As the game"), [&workspace] { return workspace.level().floor; },
+        levelSetter<Surface>(workspace, Form::tr("Change Floor"),
+                             [](Level& level, const Surface& floor) { level.floor = floor; }));
+    form->addSurface(
+        Form::tr("Ceiling"), Form::tr("As the game"), [&workspace] { return workspace.level().ceiling; },
+        levelSetter<Surface>(workspace, Form::tr("Change Ceiling"),
+                             [](Level& level, const Surface& ceiling) { level.ceiling = ceiling; }));
+    addGameSetting(*form, workspace, *findGameSetting("fov"));
+    addFog(*form, workspace);
+    addPlayer(*form, workspace);
+    form->addProperties(
+        [&workspace] { return workspace.level().properties; },
+        levelSetter<std::function<void(Properties&)>>(workspace, Form::tr("Edit Properties"),
+                                                      [](Level& level, const auto& edit) { edit(level.properties); }));
+    return form;
+}
+
+} // namespace raywright

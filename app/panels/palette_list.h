@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QListWidget>
+
+#include <functional>
+
+namespace raywright {
+
+struct PaletteItem {
+    QString name;
+    /// In a corner of the picture.
+    QString badge;
+    QString details;
+    /// Called only if the item comes into view.
+    std::function<QImage(int side)> picture;
+};
+
+/// A grid of named pictures. A click chooses without taking the keyboard from the views.
+class PaletteList : public QListWidget {
+    Q_OBJECT
+
+public:
+    PaletteList(const QString& name, QString emptyText);
+
+    void setItems(std::vector<PaletteItem> items);
+    /// How often each item is used.
+    void setCounts(std::vector<std::int64_t> counts);
+    void setFilter(const QString& filter);
+    void showChosen(const std::vector<int>& rows);
+    /// The row of the nth item that the filter lets through.
+    std::optional<int> visibleRow(int nth) const;
+
+Q_SIGNALS:
+    /// By the user.
+    void chosen(const std::vector<int>& rows);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    class Delegate;
+
+    QString m_emptyText;
+    QString m_filter;
+    std::vector<PaletteItem> m_items;
+    std::vector<std::int64_t> m_counts;
+    std::map<int, QImage> m_pictures;
+};
+
+} // namespace raywright

@@ -1,0 +1,219 @@
+#include "app/panels/forms.h"
+#include "engine/level/palette.h"
+
+namespace raywright {
+namespace {
+
+class ChosenSpriteType {
+public:
+    explicit ChosenSpriteType(Workspace& workspace) : m_workspace(&workspace) {}
+
+    SpriteType get() const
+    {
+        const SpriteType* type = findSpriteType(m_workspace->level(), m_workspace->current().ink().spriteType);
+        return type ? *type : SpriteType();
+    }
+
+    void change(const QString& field, const std::function<void(SpriteType&)>& change) const
+    {
+        const std::string name = get().name;
+        m_workspace->current().edit(
+            Form::tr("Edit Sprite Type"),
+            [&](Level level) {
+                auto& types = level.spriteTypes.edit();
+                if (const auto type = std::ranges::find(types, name, &SpriteType::name); type != types.end())
+                    change(*type);
+                return level;
+            },
+            "sprite type " + field + QString::fromStdString(name));
+    }
+
+    void rename(const std::string& name) const
+    {
+        Document& document = m_workspace->current();
+        if (name.empty() || findSpriteType(document.level(), name))
+            return;
+        document.edit(Form::tr("Rename Sprite Type"),
+                      [&](const Level& level) { return withSpriteTypeRenamed(level, get().name, name); });
+        document.chooseSpriteType(name);
+    }
+
+private:
+    Workspace* m_workspace;
+};
+
+class SelectedSprites {
+public:
+    explicit SelectedSprites(Workspace& workspace) : m_workspace(&workspace) {}
+
+    const std::vector<int>& indexes() const { return m_workspace->current().selection().sprites; }
+    const Sprite& at(int index) const { return (*m_workspace->level().sprites)[index]; }
+    SpriteBody body(const Sprite& sprite) const
+    {
+        return bodyOf(sprite, findSpriteType(m_workspace->level(), sprite.type));
+    }
+
+    /// The value that they all have, if they agree.
+    template <typename Read>
+    auto common(const Read& read) const -> std::optional<decltype(read(Sprite()))>
+    {
+        if (indexes().empty())
+            return std::nullopt;
+        const auto first = read(at(indexes().front()));
+        return std::ranges::all_of(indexes(), [&](int index) { return read(at(index)) == first; })
+                   ? std::optional(first)
+                   : std::nullopt;
+    }
+
+    Properties commonProperties() const
+    {
+        Properties shared = indexes().empty() ? Properties() : at(indexes().front()).properties;
+        for (const int index : indexes()) {
+            const Properties& own = at(index).properties;
+            std::erase_if(shared, [&](const auto& entry) {
+                return !own.contains(entry.first) || own.at(entry.first) != entry.second;
+            });
+        }
+        return shared;
+    }
+
+    void change(const QString& field, const std::function<void(Sprite&)>& change) const
+    {
+        m_workspace->current().edit(
+            Form::tr("Edit Sprites"),
+            [&](Level level) {
+                for (const int index : indexes())
+                    change(level.sprites.edit()[index]);
+                return level;
+            },
+            "sprites " + field);
+    }
+
+    /// A value equal to the type's is not kept, so that the sprite goes on following its type.
+    template <typename T>
+    void changeOwn(const QString& field, std::optional<T> Sprite::*own, T SpriteBody::*inherited, T value) const
+    {
+        change(field, [&](Sprite& sprite) {
+            (sprite.*own).reset();
+            if (body(sprite).*inherited != value)
+                sprite.*own = value;
+        });
+    }
+
+private:
+    Workspace* m_workspace;
+};
+
+void addPlacement(Form& form, SelectedSprites sprites)
+{
+    for (const auto& [label, axis] : {std::pair{Form::tr("X"), &Vec2::x}, std::pair{Form::tr("Y"), &Vec2::y}}) {
+        form.addNumber(
+            label, kPositionRange,
+            [sprites, along = axis] {
+                return sprites.common([&](const Sprite& sprite) { return sprite.position.*along; });
+            },
+            [sprites, field = label, along = axis](double value) {
+                sprites.change(field, [&](Sprite& sprite) { sprite.position.*along = value; });
+            });
+    }
+    form.addNumber(
+        Form::tr("Angle"), kAngleRange,
+        [sprites] { return sprites.common([](const Sprite& sprite) { return sprite.angle; }); },
+        [sprites](double angle) {
+            sprites.change("angle", [&](Sprite& sprite) { sprite.angle = normalisedAngle(angle); });
+        });
+}
+
+void addBody(Form& form, SelectedSprites sprites)
+{
+    const auto markOwn = [&](QWidget* field, auto own) {
+        field->setToolTip(Form::tr("In bold where it differs from the type's."));
+        form.markIf(field, [=] {
+            return sprites.common([&](const Sprite& sprite) { return (sprite.*own).has_value(); }).value_or(true);
+        });
+    };
+    const auto addMeasure = [&](const QString& label, const Form::Range& range, std::optional<double> Sprite::*own,
+                                double SpriteBody::*inherited) {
+        markOwn(
+            form.addNumber(
+                label, range,
+                [=] { return sprites.common([&](const Sprite& sprite) { return sprites.body(sprite).*inherited; }); },
+                [=](double value) { sprites.changeOwn(label, own, inherited, value); }),
+            own);
+    };
+    addMeasure(Form::tr("Width"), kExtentRange, &Sprite::width, &SpriteBody::width);
+    addMeasure(Form::tr("Height"), kExtentRange, &Sprite::height, &SpriteBody::height);
+    addMeasure(Form::tr("Lift"), kLiftRange, &Sprite::lift, &SpriteBody::lift);
+    markOwn(form.addFlag(
+                Form::tr("Solid"),
+                [=] { return sprites.common([&](const Sprite& sprite) { return sprites.body(sprite).solid; }); },
+                [=](bool solid) { sprites.changeOwn("solid", &Sprite::solid, &SpriteBody::solid, solid); }),
+            &Sprite::solid);
+}
+
+} // namespace
+
+Form* makeSpriteTypeForm(Workspace& workspace)
+{
+    auto* form = new Form(workspace);
+    const ChosenSpriteType type(workspace);
+    form->addHeading([type] { return Form::tr("Sprite type: %1").arg(QString::fromStdString(type.get().name)); });
+    form->addText(
+        Form::tr("Name"), [type] { return QString::fromStdString(type.get().name); },
+        [type](const QString& name) { type.rename(name.trimmed().toStdString()); }, Form::Takes::WhenDone);
+    form->addSurface(
+        Form::tr("Texture"), Form::tr("None"), [type] { return type.get().texture; },
+        [type](const Surface& surface) {
+            type.change("texture", [&](SpriteType& changed) { changed.texture = surface; });
+        });
+    const auto addMeasure = [&](const QString& label, const Form::Range& range, double SpriteType::*member) {
+        form->addNumber(
+            label, range, [=] { return type.get().*member; },
+            [=](double value) { type.change(label, [&](SpriteType& changed) { changed.*member = value; }); });
+    };
+    addMeasure(Form::tr("Width"), kExtentRange, &SpriteType::width);
+    addMeasure(Form::tr("Height"), kExtentRange, &SpriteType::height);
+    addMeasure(Form::tr("Lift"), kLiftRange, &SpriteType::lift);
+    form->addFlag(
+        Form::tr("Solid"), [type] { return type.get().solid; },
+        [type](bool solid) { type.change("solid", [&](SpriteType& changed) { changed.solid = solid; }); });
+    form->addProperties([type] { return type.get().properties; },
+                        [type](const auto& edit) {
+                            type.change("properties", [&](SpriteType& changed) { edit(changed.properties); });
+                        });
+    return form;
+}
+
+Form* makeSpritesForm(Workspace& workspace)
+{
+    auto* form = new Form(workspace);
+    const SelectedSprites sprites(workspace);
+    form->addHeading([sprites] {
+        return sprites.indexes().size() == 1 ? Form::tr("Selected sprite")
+                                             : Form::tr("%1 selected sprites").arg(sprites.indexes().size());
+    });
+    const auto types = [&workspace] {
+        std::vector<Form::Choice> choices;
+        for (const SpriteType& type : *workspace.level().spriteTypes)
+            choices.push_back({QString::fromStdString(type.name), QString::fromStdString(type.name)});
+        return choices;
+    };
+    form->addChoice(
+        Form::tr("Type"), types,
+        [sprites] {
+            return QString::fromStdString(
+                sprites.common([](const Sprite& sprite) { return sprite.type; }).value_or(""));
+        },
+        [sprites](const QString& type) {
+            sprites.change("type", [&](Sprite& sprite) { sprite.type = type.toStdString(); });
+        });
+    addPlacement(*form, sprites);
+    addBody(*form, sprites);
+    form->addProperties([sprites] { return sprites.commonProperties(); },
+                        [sprites](const auto& edit) {
+                            sprites.change("properties", [&](Sprite& sprite) { edit(sprite.properties); });
+                        });
+    return form;
+}
+
+} // namespace raywright

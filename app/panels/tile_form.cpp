@@ -1,0 +1,160 @@
+#include "app/panels/forms.h"
+#include "app/widgets/thumbnails.h"
+#include "engine/level/palette.h"
+
+namespace raywright {
+namespace {
+
+class ChosenTile {
+public:
+    explicit ChosenTile(Workspace& workspace) : m_workspace(&workspace) {}
+
+    TileIndex index() const { return m_workspace->current().ink().tiles.front(); }
+    const Tile& operator*() const { return m_workspace->level().tile(index()); }
+    const Tile* operator->() const { return &**this; }
+
+    void change(const QString& field, const std::function<void(Tile&, const Level&)>& change) const
+    {
+        if (index() == kVoid)
+            return;
+        m_workspace->current().edit(
+            Form::tr("Edit Tile"),
+            [&](Level level) {
+                Tile tile = level.tile(index());
+                change(tile, level);
+                level.tiles.edit()[index()] = tile;
+                return level;
+            },
+            QString("tile %1 %2").arg(index()).arg(field));
+    }
+
+private:
+    Workspace* m_workspace;
+};
+
+void setKind(Tile& tile, const Level& level, TileKind kind)
+{
+    tile.kind = kind;
+    tile.isGuessed = false;
+    if (tile.isWallOrDoor() && !tile.texture.isSet())
+        tile.texture = tile.floor.orElse(Surface::ofBuiltin(kind == TileKind::Door ? "door" : "brick"));
+    if (!tile.isWallOrDoor())
+        tile.id = 0;
+    else if (tile.id == 0)
+        tile.id = freeTileId(level, tile);
+}
+
+/// Two tiles never share a number, so the one that had it takes this one's.
+void renumber(Workspace& workspace, TileIndex index, int id)
+{
+    workspace.current().edit(Form::tr("Renumber Tile"), [&](Level level) {
+        auto& tiles = level.tiles.edit();
+        if (const auto holder = std::ranges::find(tiles, id, &Tile::id); holder != tiles.end())
+            holder->id = tiles[index].id;
+        tiles[index].id = id;
+        return level;
+    });
+}
+
+void addIdentity(Form& form, Workspace& workspace, ChosenTile tile)
+{
+    const auto isReal = [tile] { return tile->kind != TileKind::Void; };
+    form.showOnlyIf(form.addText(
+                        Form::tr("Name"), [tile] { return QString::fromStdString(tile->name); },
+                        [tile](const QString& name) {
+                            tile.change("name",
+                                        [&](Tile& changed, const Level&) { changed.name = name.toStdString(); });
+                        }),
+                    isReal);
+
+    const auto kinds = [] {
+        std::vector<Form::Choice> choices;
+        for (const TileKind kind : {TileKind::Floor, TileKind::Wall, TileKind::Door})
+            choices.push_back({QString::number(int(kind)), kindTitle(kind)});
+        return choices;
+    };
+    form.showOnlyIf(form.addChoice(
+                        Form::tr("Kind"), kinds, [tile] { return QString::number(int(tile->kind)); },
+                        [tile](const QString& kind) {
+                            tile.change("kind", [&](Tile& changed, const Level& level) {
+                                setKind(changed, level, TileKind(kind.toInt()));
+                            });
+                        }),
+                    isReal);
+
+    QWidget* symbol = form.addText(
+        Form::tr("Symbol"), [tile] { return symbolText(tile->symbol); },
+        [tile, &form](const QString& text) {
+            // The last character typed replaces the symbol, unless something else has it.
+            const std::u32string typed = QString(text).remove(symbolText(tile->symbol)).toStdU32String();
+            tile.change("symbol", [&](Tile& changed, const Level& level) {
+                if (!typed.empty() && QChar::isPrint(typed.back()) && !QChar::isSpace(typed.back())
+                    && !isSymbolTaken(level, typed.back()))
+                    changed.symbol = typed.back();
+            });
+            form.refresh();
+        });
+    symbol->setToolTip(
+        Form::tr("The character that stands for this tile in the file. Type one that no other tile has."));
+    form.showOnlyIf(symbol, isReal);
+
+    QWidget* number = form.addNumber(
+        Form::tr("Number"), {1, 65'535}, [tile] { return tile->id; },
+        [tile, &workspace](double id) { renumber(workspace, tile.index(), int(id)); });
+    number->setToolTip(Form::tr("Its value in numeric maps. Taking another tile's number swaps the two."));
+    form.showOnlyIf(number, [tile] { return tile->isWallOrDoor(); });
+}
+
+void addSurfaces(Form& form, ChosenTile tile)
+{
+    const auto add = [&](const QString& label, const QString& unsetText, auto surfaceIn,
+                         bool (Tile::*applies)() const) {
+        QWidget* field = form.addSurface(
+            label, unsetText, [=] { return surfaceIn(*tile); },
+            [=](const Surface& surface) {
+                tile.change(label, [&](Tile& changed, const Level&) {
+                    surfaceIn(changed) = surface;
+                    changed.isGuessed = false;
+                });
+            });
+        form.showOnlyIf(field, [=] { return std::invoke(applies, *tile); });
+    };
+    add(
+        Form::tr("Texture"), Form::tr("None"), [](auto& one) -> auto& { return one.texture; }, &Tile::isWallOrDoor);
+    const std::array faces{Form::tr("North face"), Form::tr("South face"), Form::tr("East face"),
+                           Form::tr("West face")};
+    for (std::size_t face = 0; face < faces.size(); ++face)
+        add(
+            faces[face], Form::tr("As the texture"), [face](auto& one) -> auto& { return one.faces[face]; },
+            &Tile::isWallOrDoor);
+    add(
+        Form::tr("Floor"), Form::tr("As the level"), [](auto& one) -> auto& { return one.floor; }, &Tile::isWalkable);
+    add(
+        Form::tr("Ceiling"), Form::tr("As the level"), [](auto& one) -> auto& { return one.ceiling; },
+        &Tile::isWalkable);
+}
+
+} // namespace
+
+Form* makeTileForm(Workspace& workspace)
+{
+    auto* form = new Form(workspace);
+    const ChosenTile tile(workspace);
+    form->addHeading([tile] { return Form::tr("Tile: %1").arg(tileTitle(*tile)); });
+    form->addNote([tile, &workspace] {
+        if (const std::size_t mixed = workspace.current().ink().tiles.size(); mixed > 1)
+            return Form::tr("Painting a random mix of %1 tiles. This is the first.").arg(mixed);
+        return tile->kind == TileKind::Void
+                   ? Form::tr("Void is outside the level. Paint it to cut the level's outline.")
+                   : QString();
+    });
+    addIdentity(*form, workspace, tile);
+    addSurfaces(*form, tile);
+    form->addProperties([tile] { return tile->properties; },
+                        [tile](const auto& edit) {
+                            tile.change("properties", [&](Tile& changed, const Level&) { edit(changed.properties); });
+                        });
+    return form;
+}
+
+} // namespace raywright

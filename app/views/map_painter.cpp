@@ -1,0 +1,218 @@
+#include "app/views/map_painter.h"
+
+#include "app/widgets/theme.h"
+#include "app/widgets/thumbnails.h"
+#include "editor/tools/markers.h"
+
+#include <QPainterPath>
+
+namespace raywright {
+namespace {
+
+constexpr double kLeastScaleForOutlines = 6;
+
+/// Drops the corners of a fan that lie on a straight wall, which is nearly all of them.
+QPolygonF withoutStraightCorners(const QPolygonF& fan)
+{
+    QPolygonF kept;
+    for (qsizetype i = 0; i < fan.size(); ++i) {
+        if (i > 0 && i + 1 < fan.size()) {
+            const QPointF in = fan[i] - kept.back();
+            const QPointF out = fan[i + 1] - fan[i];
+            if (std::abs(in.x() * out.y() - in.y() * out.x()) < 1e-2)
+                continue;
+        }
+        kept << fan[i];
+    }
+    return kept;
+}
+
+} // namespace
+
+MapPainter::MapPainter(QPainter& painter, Viewport viewport, QSize size, double ratio)
+    : m_painter(painter), m_viewport(viewport), m_size(size), m_ratio(ratio)
+{
+}
+
+QPen MapPainter::pen(const QColor& colour, double width, Qt::PenStyle style) const
+{
+    return {colour, width * m_ratio, style, Qt::RoundCap, Qt::RoundJoin};
+}
+
+void MapPainter::fillCells(const CellSet& cells, const QBrush& brush)
+{
+    const Area visible = visibleCells().intersected(cells.bounds());
+    if (visible.isEmpty())
+        return;
+    if (m_viewport.scale >= kLeastScaleForOutlines) {
+        m_painter.setBrushOrigin(m_viewport.origin);
+        for (const auto& [y, left, right] : cells.runsInRows(visible.top, visible.bottom)) {
+            if (const Area run = Area{left, y, right, y + 1}.intersected(visible); !run.isEmpty())
+                m_painter.fillRect(m_viewport.toPixels(run).toRect(), brush);
+        }
+        return;
+    }
+
+    // Far out there may be millions of runs, so look only at the rows that pixels fall on.
+    const QRect box = m_viewport.toPixels(visible).toAlignedRect();
+    QImage tint(box.size(), QImage::Format_ARGB32_Premultiplied);
+    tint.fill(Qt::transparent);
+    const QRgb colour = qPremultiply(brush.color().rgba());
+    const auto columnOf = [&](int x) {
+        return std::clamp(int(m_viewport.origin.x() + x * m_viewport.scale) - box.left(), 0, box.width());
+    };
+    for (int line = 0; line < box.height(); ++line) {
+        const int y =
+            std::clamp(cellAt(m_viewport.toMap({0, box.top() + line + 0.5})).y, visible.top, visible.bottom - 1);
+        auto* out = reinterpret_cast<QRgb*>(tint.scanLine(line));
+        for (const CellSet::Run& run : cells.runsInRows(y, y + 1))
+            std::fill(out + columnOf(run.left), out + columnOf(run.right), colour);
+    }
+    m_painter.drawImage(box.topLeft(), tint);
+}
+
+void MapPainter::outlineCells(const CellSet& cells, const QColor& colour)
+{
+    if (cells.isEmpty())
+        return;
+    if (m_viewport.scale < kLeastScaleForOutlines) {
+        drawArea(cells.bounds(), pen(colour, 1));
+        return;
+    }
+    const CellSet shown = cells.clipped(visibleCells().grown(1));
+    const int width = int(std::lround(1.5 * m_ratio));
+    const auto drawEdge = [&](Area edge) {
+        m_painter.fillRect(
+            m_viewport.toPixels(edge).toRect().adjusted(-width / 2, -width / 2, width - width / 2, width - width / 2),
+            colour);
+    };
+    for (const auto& [y, left, right] : shown.runs()) {
+        drawEdge({left, y, left, y + 1});
+        drawEdge({right, y, right, y + 1});
+    }
+    const CellSet lowered = shown.moved({0, 1});
+    const CellSet changes = shown.without(lowered).united(lowered.without(shown));
+    for (const auto& [y, left, right] : changes.runs())
+        drawEdge({left, y, right, y});
+}
+
+void MapPainter::drawArea(Area area, const QPen& pen)
+{
+    m_painter.setRenderHint(QPainter::Antialiasing, false);
+    m_painter.setPen(pen);
+    m_painter.setBrush(Qt::NoBrush);
+    m_painter.drawRect(m_viewport.toPixels(area) & QRectF(QPointF(), m_size).adjusted(-8, -8, 8, 8));
+}
+
+void MapPainter::drawPath(std::span<const Vec2> points, const QPen& pen)
+{
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    m_painter.setPen(pen);
+    const QRectF view = QRectF(QPointF(), m_size).adjusted(-8, -8, 8, 8);
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        const QLineF line(m_viewport.toPixels(points[i - 1]), m_viewport.toPixels(points[i]));
+        if (QRectF(line.p1(), line.p2()).normalized().adjusted(-1, -1, 1, 1).intersects(view))
+            m_painter.drawLine(line);
+    }
+}
+
+void MapPainter::drawDot(Vec2 centre, double pixels, const QColor& colour)
+{
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    m_painter.setPen(pen(colours::kOutline, 1.25));
+    m_painter.setBrush(colour);
+    m_painter.drawEllipse(m_viewport.toPixels(centre), pixels * m_ratio, pixels * m_ratio);
+}
+
+double MapPainter::spriteSide() const
+{
+    return std::max(m_viewport.scale * 0.95, 3 * m_ratio);
+}
+
+void MapPainter::drawSprites(const Level& level, std::span<const Sprite> sprites, TextureLibrary& textures,
+                             SpritePictures& pictures)
+{
+    const int side = int(spriteSide());
+    if (side != pictures.side || level.spriteTypes != pictures.types)
+        pictures = {.side = side, .types = level.spriteTypes};
+    const Area visible = visibleCells().grown(1);
+    for (const Sprite& sprite : sprites) {
+        if (!visible.contains(cellAt(sprite.position)))
+            continue;
+        const QPoint centre = m_viewport.toPixels(sprite.position).toPoint();
+        if (m_viewport.scale < 8 * m_ratio) {
+            m_painter.fillRect(centre.x() - side / 4, centre.y() - side / 4, std::max(side / 2, 2),
+                               std::max(side / 2, 2), colours::kGood);
+            continue;
+        }
+        QImage& image = pictures.images[sprite.type];
+        if (image.isNull())
+            image = spriteThumbnail(textures, level, sprite.type, side);
+        m_painter.drawImage(centre - QPoint(image.width(), image.height()) / 2, image);
+    }
+}
+
+void MapPainter::markSprite(const Sprite& sprite, const QColor& colour)
+{
+    const double radius = spriteSide() / 2 + m_ratio;
+    const QPointF centre = m_viewport.toPixels(sprite.position);
+    if (m_viewport.scale < 8 * m_ratio) {
+        m_painter.fillRect(QRectF(centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)).toRect(), colour);
+        return;
+    }
+    if (!visibleCells().grown(1).contains(cellAt(sprite.position)))
+        return;
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    m_painter.setPen(pen(colour, 1.75));
+    m_painter.setBrush(Qt::NoBrush);
+    m_painter.drawEllipse(centre, radius, radius);
+    const Vec2 facing = directionOf(sprite.angle);
+    m_painter.drawLine(centre + QPointF(facing.x, facing.y) * radius,
+                       centre + QPointF(facing.x, facing.y) * (radius + 5 * m_ratio));
+}
+
+void MapPainter::drawViewCone(Vec2 eye, const std::vector<Vec2>& rayEnds, const QColor& colour)
+{
+    QPolygonF fan{m_viewport.toPixels(eye)};
+    for (const Vec2 end : rayEnds)
+        fan << m_viewport.toPixels(end);
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    m_painter.setPen(QPen(withAlpha(colour, 130), 0));
+    m_painter.setBrush(withAlpha(colour, 46));
+    m_painter.drawPolygon(withoutStraightCorners(fan));
+}
+
+void MapPainter::drawMarker(Pose pose, const QColor& colour)
+{
+    const double pixel = m_ratio / m_viewport.scale;
+    const MarkerShape shape = markerShape(pose, pixel);
+    const std::array stalk{pose.position, shape.handle};
+    drawPath(stalk, pen(colours::kOutline, 4));
+    drawPath(stalk, pen(colour, 2));
+    drawDot(shape.handle, shape.handleRadius / pixel, colour);
+    drawDot(pose.position, shape.bodyRadius / pixel, colour);
+
+    const auto corner = [&](double turn, double reach) {
+        return m_viewport.toPixels(pose.position + directionOf(pose.angle + turn) * (shape.bodyRadius * reach));
+    };
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(colours::kOutline);
+    m_painter.drawPolygon(QPolygonF({corner(0, 0.7), corner(135, 0.65), corner(180, 0.2), corner(-135, 0.65)}));
+}
+
+void MapPainter::highlight(const Level& level, const Target& target)
+{
+    if (target.kind == Target::Kind::Sprite) {
+        markSprite((*level.sprites)[target.sprite], Qt::white);
+        return;
+    }
+    const Area cell = Area::between(target.cell, target.cell);
+    drawArea(cell, pen(QColor(255, 255, 255, 200), 1));
+    if (target.face) {
+        const Vec2 out = cornerOf(neighbourOf({}, *target.face)) * 0.5;
+        const Vec2 middle = centreOf(target.cell) + out;
+        drawPath(std::array{middle + Vec2{out.y, out.x}, middle - Vec2{out.y, out.x}}, pen(Qt::white, 3));
+    }
+}
+
+} // namespace raywright

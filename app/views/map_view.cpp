@@ -1,0 +1,301 @@
+#include "app/views/map_view.h"
+
+#include "app/views/minimap.h"
+#include "app/widgets/theme.h"
+#include "app/widgets/thumbnails.h"
+#include "editor/document/selection_edits.h"
+#include "editor/tools/snapping.h"
+#include "editor/tools/sprite_gestures.h"
+
+#include <QMouseEvent>
+
+namespace raywright {
+namespace {
+
+constexpr int kConeRays = 400;
+
+std::optional<Target> targetOnMap(const Level& level, const Pointer& pointer)
+{
+    const Cell cell = pointer.cell();
+    if (const auto sprite = spriteUnder(level, pointer))
+        return Target{.kind = Target::Kind::Sprite, .cell = cell, .sprite = *sprite};
+    if (!level.grid.contains(cell))
+        return std::nullopt;
+    return Target{.kind = level.tileAt(cell).isWallOrDoor() ? Target::Kind::Wall : Target::Kind::Floor, .cell = cell};
+}
+
+std::optional<Cell> arrowDirection(int key)
+{
+    static const std::map<int, Cell> arrows{
+        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    return arrows.contains(key) ? std::optional(arrows.at(key)) : std::nullopt;
+}
+
+bool isModifierKey(int key)
+{
+    return key == Qt::Key_Shift || key == Qt::Key_Control || key == Qt::Key_Alt;
+}
+
+} // namespace
+
+MapView::MapView(Workspace& workspace, ToolDriver& tools)
+    : MapCanvas(workspace), m_workspace(workspace), m_tools(tools), m_cells(workspace.textures()),
+      m_minimap(new Minimap(workspace, this))
+{
+    setAccessibleName(tr("Map"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::StrongFocus);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setMouseTracking(true);
+    setMinimumSize(240, 160);
+
+    const auto redraw = qOverload<>(&QWidget::update);
+    for (const auto signal : {&Workspace::selectionChanged, &Workspace::hoverChanged, &Workspace::inkChanged})
+        connect(&workspace, signal, this, redraw);
+    for (const auto signal : {&Workspace::levelChanged, &Workspace::cameraChanged})
+        connect(&workspace, signal, this, &MapView::placeMinimap);
+    connect(&tools, &ToolDriver::changed, this, redraw);
+    connect(&tools, &ToolDriver::draggedAreaChanged, this, redraw);
+    connect(this, &MapCanvas::viewportChanged, this, &MapView::placeMinimap);
+    connect(m_minimap, &Minimap::pointed, this, &MapCanvas::centreOn);
+    connect(&workspace.textures(), &TextureLibrary::changed, this, [this] {
+        m_cells.forget();
+        m_spritePictures = {};
+        placeMinimap();
+    });
+}
+
+void MapView::setShowsGrid(bool shows)
+{
+    m_showsGrid = shows;
+    update();
+}
+
+void MapView::setShowsMinimap(bool shows)
+{
+    m_showsMinimap = shows;
+    placeMinimap();
+}
+
+void MapView::addOverlay(std::function<void(MapPainter&)> draw)
+{
+    m_overlays.push_back(std::move(draw));
+}
+
+std::optional<Vec2> MapView::pointerPosition() const
+{
+    return m_mouse ? std::optional(toMap(*m_mouse)) : std::nullopt;
+}
+
+void MapView::placeMinimap()
+{
+    // It earns its corner only once most of the level is out of sight.
+    const QSizeF level = viewport().toPixels(m_workspace.level().grid.area()).size();
+    const bool isLarge = level.width() > 1.5 * pixelSize().width() || level.height() > 1.5 * pixelSize().height();
+    m_minimap->setVisible(m_showsMinimap && isLarge);
+    m_minimap->showView(visibleCells());
+    m_minimap->move(width() - m_minimap->width() - 8, height() - m_minimap->height() - 8);
+    update();
+}
+
+void MapView::paintEvent(QPaintEvent* /*event*/)
+{
+    const Level& level = m_workspace.level();
+    const double ratio = devicePixelRatio();
+    QPainter painter(this);
+    painter.scale(1 / ratio, 1 / ratio);
+    // A pixel to spare, as a fractional scale may round the widget up.
+    painter.drawImage(0, 0,
+                      m_cells.draw(level, {viewport(), pixelSize() + QSize(1, 1), backdropColour(), m_showsGrid}));
+
+    MapPainter map(painter, viewport(), pixelSize(), ratio);
+    map.drawArea(level.grid.area(), map.pen(palette().color(QPalette::Mid), 1));
+    const Shot shot = m_workspace.shot();
+    map.drawViewCone(shot.camera.pose.position, rayEnds(shot, kConeRays),
+                     m_workspace.current().isCameraFree() ? colours::kCamera : colours::kPlayer);
+    map.drawSprites(level, *level.sprites, m_workspace.textures(), m_spritePictures);
+    for (const auto& draw : m_overlays)
+        draw(map);
+    drawSelection(map);
+    drawGhost(map);
+    if (const auto& hover = m_workspace.hover())
+        map.highlight(level, *hover);
+    drawMarkers(map);
+}
+
+void MapView::drawSelection(MapPainter& map)
+{
+    const Selection& selection = m_workspace.current().selection();
+    map.fillCells(selection.cells, withAlpha(colours::kSelection, 60));
+    map.outlineCells(selection.cells, colours::kSelection);
+    for (const int sprite : selection.sprites)
+        map.markSprite((*m_workspace.level().sprites)[sprite], colours::kSelection);
+    if (const auto area = m_tools.draggedArea())
+        map.drawArea(*area, map.pen(QColor(255, 255, 255, 150), 1, Qt::DashLine));
+}
+
+void MapView::drawGhost(MapPainter& map)
+{
+    const Level& level = m_workspace.level();
+    if (m_tools.mapTool().options & Tool::Mirroring) {
+        const Vec2 size = cornerOf({level.grid.width(), level.grid.height()});
+        const QPen axis = map.pen(withAlpha(colours::kCamera, 190), 1);
+        if (m_tools.options().mirrorX)
+            map.drawPath(std::array{Vec2{size.x / 2, 0}, Vec2{size.x / 2, size.y}}, axis);
+        if (m_tools.options().mirrorY)
+            map.drawPath(std::array{Vec2{0, size.y / 2}, Vec2{size.x, size.y / 2}}, axis);
+    }
+    if (!m_mouse || m_isPanning || m_isSpaceHeld)
+        return;
+
+    const Ghost ghost = m_tools.ghost(pointer());
+    QBrush brush(Qt::white);
+    if (ghost.tile && viewport().scale >= Viewport::kLeastTexturedScale
+        && level.tile(*ghost.tile).kind != TileKind::Void)
+        brush.setTextureImage(planThumbnail(m_workspace.textures(), level, *ghost.tile, int(viewport().scale)));
+    map.painter().setOpacity(brush.style() == Qt::TexturePattern ? 0.6 : 0.2);
+    map.fillCells(ghost.cells, brush);
+    map.painter().setOpacity(0.7);
+    map.outlineCells(ghost.cells, Qt::white);
+    if (ghost.sprite && !ghost.sprite->type.empty())
+        map.drawSprites(level, {&*ghost.sprite, 1}, m_workspace.textures(), m_spritePictures);
+    map.painter().setOpacity(1);
+}
+
+void MapView::drawMarkers(MapPainter& map)
+{
+    const Document& document = m_workspace.current();
+    if (document.isCameraFree())
+        map.drawMarker(document.camera().pose, colours::kCamera);
+    if (document.level().player)
+        map.drawMarker(*document.level().player, colours::kPlayer);
+}
+
+Pointer MapView::pointer() const
+{
+    return {.at = toMap(m_mouse.value_or(QPointF())),
+            .button = m_button,
+            .modifiers = m_modifiers,
+            .pixel = devicePixelRatio() / viewport().scale};
+}
+
+void MapView::followPointer()
+{
+    if (!m_mouse)
+        return;
+    if (m_button != Qt::NoButton && !m_isPanning)
+        m_tools.move(pointer());
+    m_workspace.setHover(targetOnMap(m_workspace.level(), pointer()));
+
+    const bool canMove = m_tools.isOnMarker(pointer())
+                         || (m_tools.mapTool().uses == Tool::Uses::Selection && !m_modifiers && m_button == Qt::NoButton
+                             && m_workspace.current().selection().cells.contains(pointer().cell()));
+    if (m_isPanning || m_isSpaceHeld)
+        setCursor(m_isPanning ? Qt::ClosedHandCursor : Qt::OpenHandCursor);
+    else
+        setCursor(canMove ? Qt::SizeAllCursor : Qt::ArrowCursor);
+    update();
+}
+
+void MapView::mousePressEvent(QMouseEvent* event)
+{
+    // A second button during a drag calls the drag off.
+    if (m_button != Qt::NoButton && event->buttons().testFlag(m_button) && event->button() != m_button) {
+        if (event->button() != Qt::MiddleButton)
+            m_tools.cancel();
+        return;
+    }
+    m_mouse = event->position();
+    m_modifiers = event->modifiers();
+    m_button = event->button();
+    m_isPanning = m_button == Qt::MiddleButton || m_isSpaceHeld;
+    holdStill();
+    if (!m_isPanning && (m_button == Qt::LeftButton || m_button == Qt::RightButton))
+        m_tools.pressOnMap(pointer());
+    followPointer();
+}
+
+void MapView::mouseMoveEvent(QMouseEvent* event)
+{
+    if (m_isPanning && m_mouse)
+        panBy(event->position() - *m_mouse);
+    m_mouse = event->position();
+    m_modifiers = event->modifiers();
+    followPointer();
+}
+
+void MapView::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->button() != m_button)
+        return;
+    if (event->position() != m_mouse)
+        mouseMoveEvent(event);
+    m_tools.release();
+    m_button = Qt::NoButton;
+    m_isPanning = false;
+    followPointer();
+}
+
+void MapView::leaveEvent(QEvent* /*event*/)
+{
+    m_mouse.reset();
+    m_workspace.setHover(std::nullopt);
+    update();
+}
+
+void MapView::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape && m_tools.isBusy()) {
+        m_tools.cancel();
+    } else if (event->key() == Qt::Key_Escape) {
+        m_workspace.current().select({});
+    } else if (const auto direction = arrowDirection(event->key())) {
+        nudge(*direction);
+    } else if (event->key() == Qt::Key_Space || isModifierKey(event->key())) {
+        m_isSpaceHeld = m_isSpaceHeld || event->key() == Qt::Key_Space;
+        m_modifiers = event->modifiers();
+        followPointer();
+    } else {
+        MapCanvas::keyPressEvent(event);
+    }
+}
+
+void MapView::keyReleaseEvent(QKeyEvent* event)
+{
+    if (event->isAutoRepeat() || (event->key() != Qt::Key_Space && !isModifierKey(event->key())))
+        return;
+    m_isSpaceHeld = m_isSpaceHeld && event->key() != Qt::Key_Space;
+    m_modifiers = event->modifiers();
+    followPointer();
+}
+
+void MapView::focusOutEvent(QFocusEvent* /*event*/)
+{
+    // The release may never come, so keep what was drawn.
+    if (std::exchange(m_button, Qt::NoButton) != Qt::NoButton)
+        m_tools.release();
+    m_isSpaceHeld = false;
+    m_isPanning = false;
+    m_modifiers = {};
+}
+
+void MapView::nudge(Cell direction)
+{
+    Document& document = m_workspace.current();
+    if (document.selection().isEmpty()) {
+        constexpr int scrollPixels = 48;
+        panBy(QPointF(direction.x, direction.y) * -scrollPixels);
+        return;
+    }
+    holdStill();
+    document.editState(
+        tr("Nudge"),
+        [&](const EditState& state) {
+            return state.selection.cells.isEmpty()
+                       ? withSpritesMoved(state, cornerOf(direction) * nudgeDistance(m_tools.options().snap))
+                       : withSelectionMoved(state, direction);
+        },
+        "nudge");
+}
+
+} // namespace raywright

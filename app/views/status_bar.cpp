@@ -1,0 +1,99 @@
+#include "app/views/status_bar.h"
+
+#include "app/preview/preview_view.h"
+#include "app/views/map_view.h"
+#include "app/widgets/controls.h"
+#include "app/widgets/thumbnails.h"
+
+namespace raywright {
+namespace {
+
+/// Of a fixed width, so that a new text does not lay the whole window out again.
+QLabel* statusField(const QString& name, const QString& widestText, Qt::Alignment alignment)
+{
+    auto* label = new ElidedLabel;
+    label->setAccessibleName(name);
+    label->setToolTip(name);
+    label->setAlignment(alignment | Qt::AlignVCenter);
+    label->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    label->setFixedSize(label->fontMetrics().size(0, widestText) + QSize(8, 2));
+    return label;
+}
+
+} // namespace
+
+StatusBar::StatusBar(Workspace& workspace, ToolDriver& tools, MapView& map, PreviewView& preview)
+    : m_workspace(workspace), m_tools(tools), m_preview(preview),
+      m_place(statusField(tr("Under the pointer"), "888, 888  Mossy stone · 888 × 888", Qt::AlignLeft)),
+      m_hint(new ElidedLabel)
+{
+    QLabel* frameTime = statusField(tr("Time to draw the last frame"), "88.8 ms", Qt::AlignRight);
+    QLabel* zoom = statusField(tr("Zoom"), "888 %", Qt::AlignRight);
+    m_place->setContentsMargins(6, 0, 0, 0);
+    setSizeGripEnabled(false);
+    addPermanentWidget(m_place);
+    addPermanentWidget(m_hint, 1);
+    addPermanentWidget(frameTime);
+    addPermanentWidget(zoom);
+    setContentsMargins(0, 0, 6, 0);
+
+    m_announcing.setSingleShot(true);
+    connect(&m_announcing, &QTimer::timeout, this, &StatusBar::showHint);
+    for (const auto signal : {&Workspace::hoverChanged, &Workspace::levelChanged, &Workspace::selectionChanged})
+        connect(&workspace, signal, this, &StatusBar::showPlace);
+    connect(&tools, &ToolDriver::draggedAreaChanged, this, &StatusBar::showPlace);
+    connect(&tools, &ToolDriver::changed, this, [this] {
+        m_announcing.stop();
+        showHint();
+    });
+    connect(&preview, &PreviewView::pointerChanged, this, &StatusBar::showHint);
+    connect(&preview, &FrameView::frameShown, this, [frameTime](const PreviewFrame& frame) {
+        frameTime->setText(tr("%1 ms").arg(frame.milliseconds, 0, 'f', 1));
+    });
+    const auto showZoom = [zoom, &map] {
+        zoom->setText(tr("%1 %").arg(100 * map.zoom(), 0, 'f', map.zoom() < 0.02 ? 1 : 0));
+    };
+    connect(&map, &MapCanvas::viewportChanged, this, showZoom);
+    connect(&workspace, &Workspace::levelSettled, this, showZoom);
+    showHint();
+}
+
+void StatusBar::announce(const QString& text)
+{
+    constexpr int milliseconds = 5000;
+    m_announcing.start(milliseconds);
+    m_hint->setForegroundRole(QPalette::WindowText);
+    m_hint->setText(text);
+}
+
+void StatusBar::addIndicator(QWidget* widget)
+{
+    insertPermanentWidget(2, widget);
+}
+
+void StatusBar::showPlace()
+{
+    const Level& level = m_workspace.level();
+    QStringList parts;
+    if (const auto& hover = m_workspace.hover()) {
+        const bool isSprite = hover->kind == Target::Kind::Sprite;
+        const QString name = isSprite ? QString::fromStdString((*level.sprites)[hover->sprite].type)
+                                      : tileTitle(level.tileAt(hover->cell));
+        parts << QString("%1, %2  %3").arg(hover->cell.x).arg(hover->cell.y).arg(name.left(16));
+    }
+    if (const Area area = m_tools.draggedArea().value_or(m_workspace.current().selection().cells.bounds());
+        !area.isEmpty())
+        parts << QString("%1 × %2").arg(area.width()).arg(area.height());
+    m_place->setText(parts.join(" · "));
+}
+
+void StatusBar::showHint()
+{
+    if (m_announcing.isActive())
+        return;
+    m_hint->setForegroundRole(QPalette::PlaceholderText);
+    m_hint->setText((m_preview.underMouse() ? m_tools.previewTool() : m_tools.mapTool()).hint);
+    m_hint->setToolTip(m_hint->text());
+}
+
+} // namespace raywright

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+
+#include <QScrollArea>
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+class QFormLayout;
+
+namespace raywright {
+
+/// Labelled fields that each read and write one thing. They hold no value of their own: refresh() reads them all.
+/// A getter that returns nothing leaves its field blank, for things that differ across a selection.
+class Form : public QScrollArea {
+    Q_OBJECT
+
+public:
+    template <typename T>
+    using Get = std::function<T()>;
+    template <typename T>
+    using Set = std::function<void(const T&)>;
+
+    enum class Takes : std::uint8_t { EachKey, WhenDone };
+
+    struct Range {
+        double min = 0;
+        double max = 0;
+        double step = 1;
+        int decimals = 0;
+        QString suffix;
+    };
+
+    struct Choice {
+        QString value;
+        QString title;
+    };
+
+    explicit Form(Workspace& workspace);
+
+    void addHeading(Get<QString> get);
+    void addHeading(const QString& text);
+    void addNote(Get<QString> get);
+    QWidget* addText(const QString& label, Get<QString> get, Set<QString> set, Takes takes = Takes::EachKey);
+    QWidget* addNumber(const QString& label, const Range& range, Get<std::optional<double>> get, Set<double> set);
+    QWidget* addFlag(const QString& label, Get<std::optional<bool>> get, Set<bool> set);
+    QWidget* addChoice(const QString& label, Get<std::vector<Choice>> choices, Get<QString> get, Set<QString> set);
+    QWidget* addColour(const QString& label, Get<Colour> get, Set<Colour> set);
+    QWidget* addSurface(const QString& label, const QString& unsetText, Get<Surface> get, Set<Surface> set);
+    /// `set` is given a change to make in each owner's properties.
+    void addProperties(Get<Properties> get, Set<std::function<void(Properties&)>> set);
+    QWidget* addButton(const QString& text, const std::function<void()>& run);
+
+    void showOnlyIf(QWidget* field, Get<bool> condition);
+    void enableOnlyIf(QWidget* field, Get<bool> condition);
+    /// Puts the field's label in bold, to mark a value that is not the default.
+    void markIf(QWidget* field, Get<bool> condition);
+
+    /// Waits while the form is hidden.
+    void refresh();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QWidget* addField(const QString& label, QWidget* field, std::function<void()> read);
+
+    Workspace& m_workspace;
+    QFormLayout* m_layout;
+    std::vector<std::function<void()>> m_readers;
+};
+
+} // namespace raywright

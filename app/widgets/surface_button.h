@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+
+#include <QPushButton>
+
+namespace raywright {
+
+/// Shows a surface, and offers the built-in textures, an image file or a colour in its place. Takes a dropped image.
+class SurfaceButton : public QPushButton {
+    Q_OBJECT
+
+public:
+    /// `unsetText` says what shows where there is no surface.
+    SurfaceButton(Workspace& workspace, QString unsetText);
+
+    const Surface& surface() const { return m_surface; }
+    void setSurface(const Surface& surface);
+
+Q_SIGNALS:
+    void chosen(const raywright::Surface& surface);
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fillMenu();
+    void chooseSeeThrough();
+    void showTitle();
+
+    Workspace& m_workspace;
+    QString m_unsetText;
+    Surface m_surface;
+};
+
+} // namespace raywright

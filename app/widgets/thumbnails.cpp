@@ -1,0 +1,129 @@
+#include "app/widgets/thumbnails.h"
+
+#include "engine/games/game.h"
+#include "engine/level/palette.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+
+namespace raywright {
+namespace {
+
+QImage rescaled(const QImage& image, QSize size)
+{
+    const bool grows = size.width() >= 2 * image.width() || size == image.size();
+    return image.convertToFormat(QImage::Format_ARGB32_Premultiplied)
+        .scaled(size, Qt::IgnoreAspectRatio, grows ? Qt::FastTransformation : Qt::SmoothTransformation);
+}
+
+/// A key or a lamp fills little of its square, and would be a speck on the map.
+QImage withoutClearMargins(const QImage& image)
+{
+    Area used;
+    for (int y = 0; y < image.height(); ++y) {
+        const auto* row = reinterpret_cast<const QRgb*>(image.constScanLine(y));
+        for (int x = 0; x < image.width(); ++x) {
+            if (qAlpha(row[x]) > 0)
+                used = used.united({x, y, x + 1, y + 1});
+        }
+    }
+    if (used.isEmpty())
+        return image;
+    const int side = std::max({used.width(), used.height(), std::min(image.width(), image.height()) / 2});
+    return image.copy((used.left + used.right - side) / 2, (used.top + used.bottom - side) / 2, side, side);
+}
+
+QImage floorThumbnail(TextureLibrary& textures, const Level& level, const Tile& tile, int side)
+{
+    return surfaceThumbnail(textures, tile.floor.orElse(level.floor).orElse(gameOf(level).floor), side);
+}
+
+/// Each face that differs fills the quarter of the square on its side.
+QImage wallThumbnail(TextureLibrary& textures, const Tile& tile, int side)
+{
+    QImage image = surfaceThumbnail(textures, tile.surfaceOf(Face::South), side);
+    QPainter painter(&image);
+    painter.setPen(Qt::NoPen);
+    const QRectF box = image.rect();
+    const auto drawFace = [&](Face face, QPointF from, QPointF to) {
+        if (tile.surfaceOf(face) == tile.surfaceOf(Face::South))
+            return;
+        painter.setBrush(surfaceThumbnail(textures, tile.surfaceOf(face), side));
+        painter.drawPolygon(QPolygonF({from, to, box.center()}));
+    };
+    drawFace(Face::North, box.topLeft(), box.topRight());
+    drawFace(Face::East, box.topRight(), box.bottomRight());
+    drawFace(Face::West, box.topLeft(), box.bottomLeft());
+    return image;
+}
+
+} // namespace
+
+QImage surfaceThumbnail(TextureLibrary& textures, const Surface& surface, int side)
+{
+    return rescaled(textures.image(surface.orElse(Surface::ofColour(0x808080))), {side, side});
+}
+
+QImage tileThumbnail(TextureLibrary& textures, const Level& level, TileIndex tile, int side)
+{
+    const Tile& shown = level.tile(tile);
+    if (shown.kind == TileKind::Void) {
+        QImage clear(side, side, QImage::Format_ARGB32_Premultiplied);
+        clear.fill(Qt::transparent);
+        return clear;
+    }
+    return shown.kind == TileKind::Floor ? floorThumbnail(textures, level, shown, side)
+                                         : wallThumbnail(textures, shown, side);
+}
+
+QImage planThumbnail(TextureLibrary& textures, const Level& level, TileIndex tile, int side, DoorRun run)
+{
+    const Tile& shown = level.tile(tile);
+    if (!shown.isWalkable())
+        return tileThumbnail(textures, level, tile, side);
+
+    QImage image = floorThumbnail(textures, level, shown, side);
+    const int brightness = qGray(image.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0));
+    QPainter painter(&image);
+    // The brighter a floor is, the more it is dimmed; a black one is lifted clear of the void.
+    painter.fillRect(image.rect(),
+                     QColor(0x22, 0x24, 0x2c, brightness < 16 ? 255 : std::min(85 + brightness / 2, 200)));
+    if (shown.kind == TileKind::Door) {
+        const int inset = side * 3 / 10;
+        const QRect bar = run == DoorRun::EastWest ? image.rect().adjusted(0, inset, 0, -inset)
+                                                   : image.rect().adjusted(inset, 0, -inset, 0);
+        painter.drawImage(bar, wallThumbnail(textures, shown, side), bar);
+        painter.setPen(QColor(0xf5, 0xdc, 0xa8, 220));
+        painter.drawRect(bar.adjusted(0, 0, -1, -1));
+    }
+    return image;
+}
+
+QImage spriteThumbnail(TextureLibrary& textures, const Level& level, const std::string& type, int side)
+{
+    const SpriteType* known = findSpriteType(level, type);
+    const QImage image =
+        withoutClearMargins(textures.image(known && known->texture.isSet() ? known->texture : Surface::ofBuiltin("?")));
+    return rescaled(image, image.size().scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1}));
+}
+
+QString tileTitle(const Tile& tile)
+{
+    if (!tile.name.empty())
+        return QString::fromStdString(tile.name);
+    return tile.kind == TileKind::Void ? kindTitle(tile.kind) : kindTitle(tile.kind) + ' ' + symbolText(tile.symbol);
+}
+
+QString kindTitle(TileKind kind)
+{
+    constexpr std::array titles{QT_TRANSLATE_NOOP("TileKind", "Void"), QT_TRANSLATE_NOOP("TileKind", "Floor"),
+                                QT_TRANSLATE_NOOP("TileKind", "Wall"), QT_TRANSLATE_NOOP("TileKind", "Door")};
+    return QCoreApplication::translate("TileKind", titles[std::size_t(kind)]);
+}
+
+QString symbolText(char32_t symbol)
+{
+    return symbol == 0 ? QString() : QString::fromUcs4(&symbol, 1);
+}
+
+} // namespace raywright

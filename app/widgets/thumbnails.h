@@ -1,0 +1,27 @@
+#pragma once
+
+#include "editor/files/texture_library.h"
+#include "engine/level/doors.h"
+
+#include <QImage>
+
+namespace raywright {
+
+/// A square of `side` pixels, premultiplied: smooth where it shrinks and sharp where it grows.
+QImage surfaceThumbnail(TextureLibrary& textures, const Surface& surface, int side);
+
+/// A tile as the palette shows it. Void is clear.
+QImage tileThumbnail(TextureLibrary& textures, const Level& level, TileIndex tile, int side);
+/// A tile from above, as the map shows it: floors are dimmed so that walls stand out, and a door is a bar.
+QImage planThumbnail(TextureLibrary& textures, const Level& level, TileIndex tile, int side,
+                     DoorRun run = DoorRun::EastWest);
+
+/// Keeps the image's shape. A type that the level does not define shows the placeholder.
+QImage spriteThumbnail(TextureLibrary& textures, const Level& level, const std::string& type, int side);
+
+/// The tile's name, or else its kind and symbol.
+QString tileTitle(const Tile& tile);
+QString kindTitle(TileKind kind);
+QString symbolText(char32_t symbol);
+
+} // namespace raywright
