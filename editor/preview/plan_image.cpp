@@ -55,11 +55,11 @@ void paintPlanCells(QImage& plan, Shot shot, const PlanScale& scale)
                 tile.kind == TileKind::Door
                 && std::abs((doorRunAt(shot.level, cell) == DoorRun::EastWest ? within.y : within.x) - 0.5) < 0.2;
             const bool isSolid = tile.kind == TileKind::Wall || isLeaf;
-            const Image& image =
+            const Texture& texture =
                 isSolid ? materials.wall(index, Face::South) : *materials.plane(Plane::Floor).byTile[index];
-            const int u = std::min(int(within.x * image.width), image.width - 1);
-            const int v = std::min(int(within.y * image.height), image.height - 1);
-            row[x] = tinted(image.pixels[std::size_t(v) * image.width + u], isSolid ? darkWall : paleFloor);
+            const int u = std::min(int(within.x * texture.width), texture.width - 1);
+            const int v = std::min(int(within.y * texture.height), texture.height - 1);
+            row[x] = tinted(texture.at(u, v), isSolid ? darkWall : paleFloor);
         }
     }
 }

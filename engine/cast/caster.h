@@ -49,8 +49,8 @@ struct Caster {
     Cast (*cast)(const Terrain& terrain, const Ray& ray) = nullptr;
     /// Every step that `cast` stands for, in order.
     std::vector<RayStep> (*trace)(const Terrain& terrain, const Ray& ray) = nullptr;
-    /// Where it is set: the cast of a ray between two that met nothing but floor before the same face.
-    Cast (*castBetween)(const Ray& ray, const Hit& shared) = nullptr;
+    /// Its hits lie exactly on the ray and on the face.
+    bool isExact = false;
 };
 
 std::span<const Caster> casters();

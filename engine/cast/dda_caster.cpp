@@ -14,32 +14,35 @@ struct Crossing {
     double depth = 0;
 };
 
-/// Into the next cell past an area that the ray is in. Through a corner it steps in x first.
+/// Into the next cell past an area that the ray is in.
 Crossing crossOutOf(Area area, const Ray& ray, const GridLines& lines)
 {
     const auto within = [](double place, int low, int end) {
-        return int(std::floor(std::clamp<double>(place, low, end - 1)));
+        return low + int(std::clamp<double>(place - low, 0, end - low - 1));
     };
     const Vec2 exits = lines.exitsOf(area);
     const Cell step = lines.step();
     if (exits.x <= exits.y) {
-        const int y = area.height() == 1 ? area.top : within(ray.pointAt(exits.x).y, area.top, area.bottom);
+        const int y = within(ray.pointAt(exits.x).y, area.top, area.bottom);
         return {{step.x > 0 ? area.right : area.left - 1, y}, faceAcrossX(step.x), exits.x};
     }
-    const int x = area.width() == 1 ? area.left : within(ray.pointAt(exits.y).x, area.left, area.right);
+    const int x = within(ray.pointAt(exits.y).x, area.left, area.right);
     return {{x, step.y > 0 ? area.bottom : area.top - 1}, faceAcrossY(step.y), exits.y};
 }
 
-/// The empty area round a floor or void cell that the ray can cross at once.
-Area clearingAround(Cell cell, const Terrain& terrain)
+/// Into the next cell. Through a corner the ray steps in x first.
+Crossing crossOutOf(Cell cell, const GridLines& lines)
 {
-    const Grid& grid = terrain.level.grid;
-    if (grid.contains(cell)) {
-        const int side = terrain.openBlocks ? terrain.openBlocks->sideAround(cell) : 1;
-        const Area square = Area::of({cell.x & -side, cell.y & -side}, {side, side});
-        return side == 1 ? square : square.intersected(grid.area());
-    }
-    // Everything beyond one side of the grid, as far as the ray could go before it is leaving.
+    const Vec2 exits = lines.exitsOf(Area::of(cell, {1, 1}));
+    const Cell step = lines.step();
+    if (exits.x <= exits.y)
+        return {{cell.x + step.x, cell.y}, faceAcrossX(step.x), exits.x};
+    return {{cell.x, cell.y + step.y}, faceAcrossY(step.y), exits.y};
+}
+
+/// What lies beyond one side of the grid, from a cell there to as far as a ray could go and still meet the grid.
+Area beyondGrid(const Grid& grid, Cell cell)
+{
     Area beyond = grid.area().united(Area::of(cell, {1, 1}));
     if (cell.x < 0)
         beyond.right = 0;
@@ -52,33 +55,47 @@ Area clearingAround(Cell cell, const Terrain& terrain)
     return beyond;
 }
 
+/// On from a floor or void cell, across all the emptiness that is known to lie round it.
+Crossing crossEmptiness(Cell cell, const Terrain& terrain, const Ray& ray, const GridLines& lines)
+{
+    const Grid& grid = terrain.level.grid;
+    if (!grid.contains(cell))
+        return crossOutOf(beyondGrid(grid, cell), ray, lines);
+    const int side = terrain.openBlocks ? terrain.openBlocks->sideAround(cell) : 1;
+    if (side == 1)
+        return crossOutOf(cell, lines);
+    const Cell corner{cell.x & -side, cell.y & -side};
+    return crossOutOf(
+        {corner.x, corner.y, std::min(corner.x + side, grid.width()), std::min(corner.y + side, grid.height())}, ray,
+        lines);
+}
+
 template <typename Visit>
-Cast walkGridLines(const Terrain& terrain, const Ray& ray, const Visit& visit)
+[[gnu::flatten]] Cast walkGridLines(const Terrain& terrain, const Ray& ray, const Visit& visit)
 {
     const GridLines lines(ray);
-    Cast cast;
+    bool metVoid = false;
+    bool metDoor = false;
     Crossing at{.cell = terrain.startingCell(ray.origin)};
-    for (bool started = false;; started = true) {
+    for (bool started = false; at.depth < terrain.reach; started = true) {
         visit(at);
-        cast.depth = at.depth;
         const TileKind kind = terrain.kindAt(at.cell);
-        if (kind == TileKind::Wall && started) {
-            cast.hit = lines.hitAt(at.cell, at.face, at.depth);
-            return cast;
-        }
+        if (kind == TileKind::Wall && started)
+            return {lines.hitAt(at.cell, at.face, at.depth), at.depth, metVoid, metDoor};
         if (kind == TileKind::Door) {
-            cast.metDoor = true;
+            metDoor = true;
             if (const Cast leaf = lines.castAtLeaf(terrain, at.cell); leaf.hit)
-                return {leaf.hit, leaf.depth, cast.metVoid, true};
+                return {leaf.hit, leaf.depth, metVoid, metDoor};
         }
         if (kind == TileKind::Void) {
-            cast.metVoid = true;
+            metVoid = true;
             if (terrain.isLeaving(at.cell, lines.step()))
-                return cast;
+                break;
         }
         const bool isEmpty = kind == TileKind::Floor || kind == TileKind::Void;
-        at = crossOutOf(isEmpty ? clearingAround(at.cell, terrain) : Area::of(at.cell, {1, 1}), ray, lines);
+        at = isEmpty ? crossEmptiness(at.cell, terrain, ray, lines) : crossOutOf(at.cell, lines);
     }
+    return {std::nullopt, at.depth, metVoid, metDoor};
 }
 
 Cast castDda(const Terrain& terrain, const Ray& ray)
@@ -93,20 +110,11 @@ std::vector<RayStep> traceDda(const Terrain& terrain, const Ray& ray)
     return steps;
 }
 
-// The triangle between two such rays is narrower than a cell, so no cell can hide in it.
-Cast castDdaBetween(const Ray& ray, const Hit& shared)
-{
-    const GridLines lines(ray);
-    const Vec2 entries = lines.entriesOf(Area::of(shared.cell, {1, 1}));
-    const double depth = runsEastWest(shared.face) ? entries.y : entries.x;
-    return {.hit = lines.hitAt(shared.cell, shared.face, depth), .depth = depth};
-}
-
 } // namespace
 
 Caster ddaCaster()
 {
-    return {.name = "dda", .cast = castDda, .trace = traceDda, .castBetween = castDdaBetween};
+    return {.name = "dda", .cast = castDda, .trace = traceDda, .isExact = true};
 }
 
 } // namespace raywright

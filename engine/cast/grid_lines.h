@@ -31,6 +31,12 @@ public:
                 m_step.y == 0 ? -kNever : depthAtY(m_step.y > 0 ? area.top : area.bottom)};
     }
 
+    double depthOfFace(Cell cell, Face face) const
+    {
+        return runsEastWest(face) ? depthAtY(cell.y + int(face == Face::South))
+                                  : depthAtX(cell.x + int(face == Face::East));
+    }
+
     /// How far along a cell's face the ray is at this depth; outside 0 to 1 where it is beside the cell.
     double alongAt(Cell cell, Face face, double depth) const
     {

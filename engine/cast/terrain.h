@@ -17,6 +17,8 @@ struct Terrain {
     CasterTuning tuning;
     /// Speeds up long rays, and changes no result.
     const OpenBlocks* openBlocks = nullptr;
+    /// A caster may give up past this depth.
+    double reach = HUGE_VAL;
 
     TileKind kindAt(Cell cell) const
     {

@@ -30,6 +30,7 @@ Game cub3dBonusGame()
     Game game = cub3dGame();
     game.name = "cub3d-bonus";
     game.title = "cub3D (bonus)";
+    game.look.drawsFog = true;
     return game;
 }
 

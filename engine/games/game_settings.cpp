@@ -45,6 +45,8 @@ std::vector<GameSetting> viewSettings()
             kMinFov, kMaxFov),
         flagSetting<&Game::mirrored>(
             {"mirrored", group, "Mirrored", "Facing north, west is on the right of the screen."}),
+        flagSetting<&Game::look, &Look::drawsFog>(
+            {"fog", group, "Draw fog", "Switch off for a game that draws no fog, whatever the level says."}),
     };
 }
 

@@ -7,7 +7,8 @@ Game raywrightGame()
     return {.name = "raywright",
             .title = "Raywright",
             .floor = Surface::ofColour(0x707070),
-            .ceiling = Surface::ofColour(0x383838)};
+            .ceiling = Surface::ofColour(0x383838),
+            .look = {.drawsFog = true}};
 }
 
 } // namespace raywright

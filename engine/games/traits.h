@@ -79,6 +79,7 @@ struct Look {
     bool transposesFloors = false;
     /// The floor and the ceiling pale towards the horizon.
     bool hazy = false;
+    bool drawsFog = false;
     SpriteClear spriteClear = SpriteClear::Alpha;
 
     bool operator==(const Look&) const = default;

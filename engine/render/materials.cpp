@@ -1,6 +1,7 @@
 #include "engine/render/materials.h"
 
 #include "engine/level/limits.h"
+#include "engine/render/frame_buffer.h"
 #include "engine/render/shading.h"
 
 #include <algorithm>
@@ -39,9 +40,9 @@ const Value& madeOnce(std::map<Key, Value>& made, const Key& key, const Make& ma
 
 } // namespace
 
-Size grainWith(Size grain, const Image& image)
+Size grainWith(Size grain, const Texture& texture)
 {
-    const Size both{std::lcm(grain.width, image.width), std::lcm(grain.height, image.height)};
+    const Size both{std::lcm(grain.width, texture.width), std::lcm(grain.height, texture.height)};
     return std::max(both.width, both.height) <= kMaxImageSide ? both : Size{};
 }
 
@@ -62,8 +63,9 @@ void Materials::update(const Shot& shot)
     const Tile& outside = level.tile(firstTileOfKind(level, TileKind::Wall).value_or(kVoid));
     for (const Tile& own : *level.tiles) {
         const Tile& tile = own.kind == TileKind::Void ? outside : own;
-        m_walls.push_back({wallImage(tile, Face::North), wallImage(tile, Face::South), wallImage(tile, Face::East),
-                           wallImage(tile, Face::West)});
+        auto& faces = m_walls.emplace_back();
+        for (const Face face : {Face::North, Face::South, Face::East, Face::West})
+            faces[std::size_t(face)] = textureOf(wallImage(tile, face));
     }
     m_planes = {planeMaterials(Plane::Floor), planeMaterials(Plane::Ceiling)};
     for (const SpriteType& type : *level.spriteTypes)
@@ -71,21 +73,21 @@ void Materials::update(const Shot& shot)
     m_sprites.push_back(spriteTexture({}));
 }
 
-const Image* Materials::colourImage(Colour colour)
+const Image& Materials::colourImage(Colour colour)
 {
-    return &madeOnce(m_colours, colour, [&] { return imageOfColour(colour); });
+    return madeOnce(m_colours, colour, [&] { return imageOfColour(colour); });
 }
 
-const Image* Materials::surfaceImage(const Surface& surface)
+const Image& Materials::surfaceImage(const Surface& surface)
 {
     if (surface.kind == Surface::Kind::Colour)
         return colourImage(surface.colour);
-    const Image* image = &imageOf(surface, *m_sources->images);
+    const Image& image = imageOf(surface, *m_sources->images);
     return m_sources->look.textured ? image
-                                    : colourImage(madeOnce(m_averages, image, [&] { return averageColour(*image); }));
+                                    : colourImage(madeOnce(m_averages, &image, [&] { return averageColour(image); }));
 }
 
-const Image* Materials::wallImage(const Tile& tile, Face face)
+const Image& Materials::wallImage(const Tile& tile, Face face)
 {
     const Look& look = m_sources->look;
     const Surface& surface = tile.surfaceOf(look.northTexture == NorthTexture::NorthFace ? oppositeFace(face) : face);
@@ -94,11 +96,23 @@ const Image* Materials::wallImage(const Tile& tile, Face face)
     return colourImage(look.flatColours == FlatColours::Single ? look.wallColour : colourByNumber(tile.id));
 }
 
-const Image* Materials::planeImage(const Surface& surface)
+const Texture* Materials::textureOf(const Image& image)
 {
-    const Image* image = surfaceImage(surface);
-    return m_sources->look.transposesFloors ? &madeOnce(m_transposed, image, [&] { return transposed(*image); })
-                                            : image;
+    return &madeOnce(m_textures, &image, [&] {
+        // With rows a large power of two apart, all of a column would compete for one place in the cache.
+        if (image.width % 256 != 0)
+            return Texture::of(image);
+        Texture texture = Texture::of(madeOnce(m_widened, &image, [&] { return widened(image, kMaxLanes); }));
+        texture.width = image.width;
+        return texture;
+    });
+}
+
+const Texture* Materials::planeTexture(const Surface& surface)
+{
+    const Image& image = surfaceImage(surface);
+    return textureOf(
+        m_sources->look.transposesFloors ? madeOnce(m_transposed, &image, [&] { return transposed(image); }) : image);
 }
 
 const SpriteTexture* Materials::spriteTexture(const Surface& surface)
@@ -121,19 +135,19 @@ PlaneMaterials Materials::planeMaterials(Plane plane)
 {
     const Surface& ofLevel = m_sources->planes[std::size_t(plane)];
     const std::vector<Tile>& tiles = *m_sources->tiles;
-    PlaneMaterials materials{.byTile = std::vector<const Image*>(tiles.size()), .grain = {1, 1}};
+    PlaneMaterials materials{.byTile = std::vector<const Texture*>(tiles.size()), .grain = {1, 1}};
     for (std::size_t i = 0; i < tiles.size(); ++i) {
         if (!tiles[i].isWalkable())
             continue;
         const Surface& own = plane == Plane::Floor ? tiles[i].floor : tiles[i].ceiling;
-        const Image* image = planeImage(m_sources->look.drawsLevelFloors ? own.orElse(ofLevel) : ofLevel);
-        materials.byTile[i] = image;
-        materials.isUniform = materials.isUniform && (!materials.usual || materials.usual == image);
-        materials.usual = image;
-        materials.grain = grainWith(materials.grain, *image);
+        const Texture* texture = planeTexture(m_sources->look.drawsLevelFloors ? own.orElse(ofLevel) : ofLevel);
+        materials.byTile[i] = texture;
+        materials.isUniform = materials.isUniform && (!materials.usual || materials.usual == texture);
+        materials.usual = texture;
+        materials.grain = grainWith(materials.grain, *texture);
     }
     if (!materials.usual || !materials.isUniform)
-        materials.usual = planeImage(ofLevel);
+        materials.usual = planeTexture(ofLevel);
     materials.grain = grainWith(materials.grain, *materials.usual);
     for (std::size_t i = 0; i < tiles.size(); ++i) {
         if (tiles[i].kind == TileKind::Wall)

@@ -142,21 +142,22 @@ std::optional<Vec2> floorPointAt(const Shot& shot, Size frame, Cell pixel)
 
 std::vector<ColumnSpan> spansOf(const Shot& shot, Size frame, const Target& target)
 {
-    const Sight sight(shot, frame);
+    Sight sight(shot, frame);
     const std::optional<SpriteBox> box =
         target.kind == Target::Kind::Sprite ? boxOfSprite(sight, target.sprite) : std::nullopt;
     if (Area::of({}, frame).isEmpty() || (target.kind == Target::Kind::Sprite && !box))
         return {};
 
-    // Only rays that pass near the target are cast.
+    // Only rays that pass near the target are cast, and only as far as it.
     std::vector<ColumnSpan> spans;
     const Vec2 offset = centreOf(target.cell) - sight.projection().origin();
     const double distance = length(offset);
+    sight.limitReach((box ? box->depth : distance) + 2);
     for (int x = box ? box->pixels.left : 0; x < (box ? box->pixels.right : frame.width); ++x) {
         const Vec2 direction = sight.projection().rayOf(x).direction;
         const double aside =
             std::abs(offset.x * direction.y - offset.y * direction.x) / std::sqrt(dot(direction, direction));
-        if (!box && aside > 1 + distance / 256)
+        if (!box && aside > 0.75 + distance / 256)
             continue;
         const Column column = sight.columnAt(x);
         Extent rows;

@@ -10,8 +10,8 @@
 namespace raywright {
 namespace {
 
-/// A band is small enough to stay in a core's cache from the floor to the sprites.
-constexpr int kBandRows = 32;
+/// Taller bands spread the cost of starting a wall tile over more rows, until a tile's lines outgrow the first cache.
+constexpr int kBandRows = 64;
 /// Floor and ceiling are left out wherever walls will cover a strip for this many rows.
 constexpr int kPlaneRows = 8;
 /// More threads than this only wait for memory.
@@ -40,7 +40,7 @@ PlaneSource planeSourceOf(Plane plane, const Sight& sight, const PlaneMaterials&
                        .rayStep = projection.rayOf(1).direction - firstRay};
     // Void shows only when a ray gets there, and not where a game's rounding uncovers a pixel behind a wall.
     if (std::ranges::any_of(walls.sectors(), &WallLayout::Sector::metVoid)) {
-        source.outside = &voidImage(plane);
+        source.outside = &voidTexture(plane);
         source.only = nullptr;
         source.grain = grainWith(source.grain, *source.outside);
     }
@@ -91,10 +91,8 @@ private:
 
     void paintPlanes(const Sight& sight, FrameBuffer& frame, Extent rows) const
     {
-        const auto strips = m_walls.strips();
-        const auto isCovered = [rows](const WallLayout::Strip& strip) {
-            return strip.solidRows.first <= rows.first && strip.solidRows.end >= rows.end;
-        };
+        const auto strips = m_walls.solidRows();
+        const auto isCovered = [rows](Extent solid) { return solid.first <= rows.first && solid.end >= rows.end; };
         std::array<Extent, kMaxFrameSide / kMaxLanes / 2> gaps;
         std::size_t gapCount = 0;
         for (auto first = std::ranges::find_if_not(strips, isCovered); first != strips.end();) {
@@ -105,7 +103,7 @@ private:
 
         for (int y = rows.first; y < rows.end && gapCount > 0; ++y) {
             const PlaneRow row = sight.projection().planeAt(y);
-            const Tint tint = planeTint(sight.shot(), row);
+            const Tint tint = sight.shading().ofPlane(row);
             for (const Extent gap : std::span(gaps).first(gapCount))
                 painters.plane(m_planes[std::size_t(row.plane)], m_walls.columns(),
                                {frame.row(y), gap, row.depth, tint});

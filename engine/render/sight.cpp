@@ -1,5 +1,7 @@
 #include "engine/render/sight.h"
 
+#include "engine/cast/grid_lines.h"
+
 namespace raywright {
 namespace {
 
@@ -19,11 +21,10 @@ bool isPlainHit(const Cast& cast)
 } // namespace
 
 Sight::Sight(const Shot& shot, Size frame, const OpenBlocks* openBlocks)
-    : m_shot(shot),
-      m_projection(shot.game, shot.camera, frame), m_terrain{shot.level, shot.doors,
-                                                             shot.game.movement.outsideIsSolid ? TileKind::Wall
-                                                                                               : TileKind::Void,
-                                                             shot.game.tuning, openBlocks},
+    : m_shot(shot), m_projection(shot.game, shot.camera, frame),
+      m_shading(shot), m_terrain{shot.level, shot.doors,
+                                 shot.game.movement.outsideIsSolid ? TileKind::Wall : TileKind::Void, shot.game.tuning,
+                                 openBlocks},
       m_caster(findCaster(shot.game.caster))
 {
     if (!m_caster)
@@ -47,19 +48,25 @@ void Sight::fillColumns(int first, std::span<Column> columns) const
     fillBetween(first, columns);
 }
 
-void Sight::fillBetween(int first, std::span<Column> columns) const
+[[gnu::flatten]] void Sight::fillBetween(int first, std::span<Column> columns) const
 {
     const int last = int(columns.size()) - 1;
     if (last < 2)
         return;
     const Cast& left = columns.front().cast;
     const Cast& right = columns.back().cast;
-    if (m_caster->castBetween && isPlainHit(left) && isPlainHit(right) && left.hit->cell == right.hit->cell
+    if (m_caster->isExact && isPlainHit(left) && isPlainHit(right) && left.hit->cell == right.hit->cell
         && left.hit->face == right.hit->face) {
+        // The triangle between the two rays is narrower than a cell, so no cell can hide in it.
+        const Hit shared = *left.hit;
         for (int i = 1; i < last; ++i) {
             Column& column = columns[i];
-            column.ray = m_projection.rayOf(first + i);
-            column.cast = m_caster->castBetween(column.ray, *left.hit);
+            const Ray ray = m_projection.rayOf(first + i);
+            const GridLines lines(ray);
+            column.ray = ray;
+            column.cast.depth = lines.depthOfFace(shared.cell, shared.face);
+            column.cast.hit = lines.hitAt(shared.cell, shared.face, column.cast.depth);
+            column.cast.metVoid = column.cast.metDoor = false;
             finish(column);
         }
         return;

@@ -2,6 +2,7 @@
 
 #include "engine/cast/caster.h"
 #include "engine/render/projection.h"
+#include "engine/render/shading.h"
 #include "engine/render/shot.h"
 
 #include <vector>
@@ -24,8 +25,12 @@ public:
 
     const Shot& shot() const { return m_shot; }
     const Projection& projection() const { return m_projection; }
+    const Shading& shading() const { return m_shading; }
     const Terrain& terrain() const { return m_terrain; }
     const Caster& caster() const { return *m_caster; }
+
+    /// For those who do not care what lies past a depth.
+    void limitReach(double depth) { m_terrain.reach = depth; }
 
     Column columnAt(int column) const;
     /// The same as columnAt for each column from `first` on, but casts only the rays that it has to.
@@ -37,6 +42,7 @@ private:
 
     const Shot& m_shot;
     Projection m_projection;
+    Shading m_shading;
     Terrain m_terrain;
     const Caster* m_caster;
 };

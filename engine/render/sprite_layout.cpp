@@ -5,17 +5,72 @@
 namespace raywright {
 namespace {
 
-/// A sprite's pixels, less the strips at each side that walls hide.
-Area unhiddenPart(const SpriteBox& box, std::span<const WallLayout::Strip> strips)
+/// Once sprites cover the frame this many times over, it pays to find out which hide which, so many rows at a time.
+constexpr double kCrowdedCover = 4;
+constexpr int kCrowdRows = 32;
+
+/// A sprite's pixels, less the strips at each side that are hidden.
+Area unhiddenPart(const SpriteBox& box, std::span<const float> furthestDepths)
 {
     int first = box.pixels.left / kMaxLanes;
     int end = paddedToLanes(box.pixels.right) / kMaxLanes;
-    while (first < end && strips[first].furthest <= float(box.depth))
+    while (first < end && furthestDepths[first] <= float(box.depth))
         ++first;
-    while (first < end && strips[end - 1].furthest <= float(box.depth))
+    while (first < end && furthestDepths[end - 1] <= float(box.depth))
         --end;
     return box.pixels.intersected({first * kMaxLanes, box.pixels.top, end * kMaxLanes, box.pixels.bottom});
 }
+
+bool touches(const PlacedSprite& sprite, Extent rows)
+{
+    return sprite.box.pixels.top < rows.end && sprite.box.pixels.bottom > rows.first;
+}
+
+/// How far each column of a few rows can see, as walls and the opaque parts of sprites close it off.
+class Visibility {
+public:
+    Visibility(const WallLayout& walls, Extent rows) : m_rows(rows)
+    {
+        std::ranges::copy(walls.columns().depth, m_limits.begin());
+        std::ranges::copy(walls.furthestDepths(), m_furthest.begin());
+    }
+
+    const float* limits() const { return m_limits.data(); }
+    std::span<const float> furthestDepths() const { return m_furthest; }
+
+    void closeOffBehind(const PlacedSprite& sprite)
+    {
+        const SpriteBox& box = sprite.box;
+        if (box.pixels.top > m_rows.first || box.pixels.bottom < m_rows.end)
+            return;
+        const Area open = unhiddenPart(box, m_furthest);
+        if (open.isEmpty())
+            return;
+        const SpriteTexture& texture = *sprite.texture;
+        const int firstV = int(spriteTexel(m_rows.first - box.top, box.height, texture.image.height));
+        const int lastV = int(spriteTexel(m_rows.end - 1 - box.top, box.height, texture.image.height));
+        const double firstU = spriteTexel(open.left - box.left, box.width, texture.image.width);
+        const double uStep = texture.image.width / box.width;
+        const float justBehind = std::nextafter(float(box.depth), HUGE_VALF);
+        for (int strip = open.left / kMaxLanes; strip * kMaxLanes < open.right; ++strip) {
+            if (m_furthest[strip] <= justBehind)
+                continue;
+            const int left = strip * kMaxLanes;
+            for (int x = std::max(left, open.left); x < std::min(left + kMaxLanes, open.right); ++x) {
+                const Extent opaque =
+                    texture.opaqueRows[std::min(int(firstU + (x - open.left) * uStep), texture.image.width - 1)];
+                if (opaque.first <= firstV && lastV < opaque.end)
+                    m_limits[x] = std::min(m_limits[x], justBehind);
+            }
+            m_furthest[strip] = std::ranges::max(std::span(m_limits).subspan(left, kMaxLanes));
+        }
+    }
+
+private:
+    Extent m_rows;
+    std::array<float, kMaxFrameSide> m_limits;
+    std::array<float, kMaxFrameSide / kMaxLanes> m_furthest;
+};
 
 } // namespace
 
@@ -34,21 +89,46 @@ void SpriteLayout::place(const Sight& sight, const WallLayout& walls, const Mate
         std::optional<SpriteBox> box = projection.boxOf(entry.position, entry.body);
         if (!box)
             return;
-        box->pixels = unhiddenPart(*box, walls.strips());
+        box->pixels = unhiddenPart(*box, walls.furthestDepths());
         if (!box->pixels.isEmpty())
             m_placed.push_back(
-                {*box, &materials.sprite(entry.type), spriteTint(sight.shot(), box->depth), entry.sprite});
+                {*box, &materials.sprite(entry.type), sight.shading().ofSprite(box->depth), entry.sprite});
     });
     std::ranges::sort(m_placed, [](const PlacedSprite& a, const PlacedSprite& b) {
         return a.box.depth != b.box.depth ? a.box.depth > b.box.depth : a.sprite < b.sprite;
     });
+
+    double cover = 0;
+    for (const PlacedSprite& sprite : m_placed)
+        cover += sprite.box.pixels.width() * sprite.box.pixels.height();
+    m_isCrowded = cover > kCrowdedCover * projection.frame().width * projection.frame().height;
 }
 
 void SpriteLayout::paint(FrameBuffer& frame, Extent rows, const WallLayout& walls, const Painters& painters) const
 {
+    if (m_isCrowded) {
+        for (int y = rows.first; y < rows.end; y += kCrowdRows)
+            paintCrowd(frame, {y, std::min(y + kCrowdRows, rows.end)}, walls, painters);
+        return;
+    }
     for (const PlacedSprite& sprite : m_placed) {
-        if (sprite.box.pixels.top < rows.end && sprite.box.pixels.bottom > rows.first)
+        if (touches(sprite, rows))
             painters.sprite(frame, rows, sprite, walls.columns().depth.data());
+    }
+}
+
+void SpriteLayout::paintCrowd(FrameBuffer& frame, Extent rows, const WallLayout& walls, const Painters& painters) const
+{
+    Visibility visibility(walls, rows);
+    for (auto nearest = m_placed.rbegin(); nearest != m_placed.rend(); ++nearest)
+        visibility.closeOffBehind(*nearest);
+    for (const PlacedSprite& sprite : m_placed) {
+        if (!touches(sprite, rows))
+            continue;
+        PlacedSprite part = sprite;
+        part.box.pixels = unhiddenPart(sprite.box, visibility.furthestDepths());
+        if (!part.box.pixels.isEmpty())
+            painters.sprite(frame, rows, part, visibility.limits());
     }
 }
 

@@ -14,8 +14,11 @@ public:
     void paint(FrameBuffer& frame, Extent rows, const WallLayout& walls, const Painters& painters) const;
 
 private:
+    void paintCrowd(FrameBuffer& frame, Extent rows, const WallLayout& walls, const Painters& painters) const;
+
     SpriteIndex m_index;
     std::vector<PlacedSprite> m_placed;
+    bool m_isCrowded = false;
 };
 
 } // namespace raywright

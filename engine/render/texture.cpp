@@ -57,6 +57,15 @@ Image transposed(const Image& image)
     return turned;
 }
 
+Image widened(const Image& image, int columns)
+{
+    Image wider{image.width + columns, image.height};
+    wider.pixels.resize(std::size_t(wider.width) * wider.height);
+    for (std::size_t y = 0; y < std::size_t(image.height); ++y)
+        std::copy_n(&image.pixels[y * image.width], image.width, &wider.pixels[y * wider.width]);
+    return wider;
+}
+
 Colour averageColour(const Image& image)
 {
     std::array<std::uint64_t, 3> sums{};
@@ -70,7 +79,7 @@ Colour averageColour(const Image& image)
     return weight == 0 ? 0 : Colour(sums[2] / weight << 16 | sums[1] / weight << 8 | sums[0] / weight);
 }
 
-const Image& voidImage(Plane plane)
+const Texture& voidTexture(Plane plane)
 {
     constexpr Colour darkness = 0x0c0610;
     static const Image above = imageOfColour(darkness);
@@ -82,7 +91,8 @@ const Image& voidImage(Plane plane)
         });
         return stripes;
     }();
-    return plane == Plane::Floor ? below : above;
+    static const std::array textures{Texture::of(below), Texture::of(above)};
+    return textures[std::size_t(plane)];
 }
 
 std::size_t texelUnder(const SpriteBox& box, const Image& image, Cell pixel)

@@ -14,6 +14,19 @@ struct Extent {
     int end = 0;
 };
 
+/// An image as the painters read it. It refers to the pixels.
+struct Texture {
+    const std::uint32_t* texels = nullptr;
+    int width = 0;
+    int height = 0;
+    /// From one row to the next.
+    int pitch = 0;
+
+    static Texture of(const Image& image) { return {image.pixels.data(), image.width, image.height, image.width}; }
+    bool isColour() const { return width == 1 && height == 1; }
+    std::uint32_t at(int u, int v) const { return texels[std::size_t(v) * pitch + u]; }
+};
+
 /// A sprite's image with the game's transparency applied, and what lets the painter skip parts of it.
 struct SpriteTexture {
     Image image;
@@ -33,11 +46,13 @@ std::uint32_t clearedPixel(std::uint32_t pixel, SpriteClear clear);
 const Image& imageOf(const Surface& surface, const ImageSet& images);
 Image imageOfColour(Colour colour);
 Image transposed(const Image& image);
+/// With clear columns added on the right.
+Image widened(const Image& image, int columns);
 /// Clear pixels do not count.
 Colour averageColour(const Image& image);
 
 /// What shows outside the level: warning stripes below, and darkness above.
-const Image& voidImage(Plane plane);
+const Texture& voidTexture(Plane plane);
 
 /// Which column of a wall's texture is drawn at u.
 inline int texelColumn(double u, int width, TextureDirection direction)

@@ -7,7 +7,8 @@ namespace raywright {
 void WallLayout::resize(int width)
 {
     m_columns.resize(paddedToLanes(width));
-    m_strips.resize(paddedToLanes(width) / kMaxLanes);
+    m_solidRows.resize(paddedToLanes(width) / kMaxLanes);
+    m_furthestDepths.resize(m_solidRows.size());
     m_sectors.resize((width + kSectorWidth - 1) / kSectorWidth);
 }
 
@@ -49,25 +50,25 @@ void WallLayout::castSector(int sector, const Sight& sight, const Materials& mat
         WallRun& run = out.runs[out.runCount - 1];
         run.pixels = {run.pixels.left, std::min(run.pixels.top, slice.top), x + 1,
                       std::max(run.pixels.bottom, slice.bottom)};
-        storeWall(x, column, shot, *run.image);
+        storeWall(x, column, sight, *run.texture);
     }
     summarise(first, first + count);
 }
 
-void WallLayout::storeWall(int x, const Column& column, const Shot& shot, const Image& image)
+void WallLayout::storeWall(int x, const Column& column, const Sight& sight, const Texture& texture)
 {
     // A row that falls exactly on the edge of a texel stays there through the painters' rounding errors.
     constexpr double nudge = 1e-4;
     const WallSlice& slice = column.slice;
-    const double vStep = image.height / slice.textureHeight;
-    const Tint tint = wallTint(shot, column.cast.hit->face, column.cast.depth);
+    const double vStep = texture.height / slice.textureHeight;
+    const Tint tint = sight.shading().ofWall(column.cast.hit->face, column.cast.depth);
     m_columns.depth[x] = float(column.cast.depth);
     m_columns.top[x] = slice.top;
     m_columns.bottom[x] = slice.bottom;
-    m_columns.u[x] = texelColumn(column.u, image.width, shot.game.look.direction);
+    m_columns.u[x] = texelColumn(column.u, texture.width, sight.shot().game.look.direction);
     // A wall that is off the screen has its top anywhere; no row of it is drawn, but its numbers are loaded.
-    m_columns.v[x] = float(std::clamp<double>((slice.top - slice.textureTop) * vStep + nudge, 0, image.height));
-    m_columns.vStep[x] = float(std::min<double>(vStep, image.height));
+    m_columns.v[x] = float(std::clamp<double>((slice.top - slice.textureTop) * vStep + nudge, 0, texture.height));
+    m_columns.vStep[x] = float(std::min<double>(vStep, texture.height));
     m_columns.keep[x] = tint.keep;
     m_columns.addRedBlue[x] = tint.addRedBlue;
     m_columns.addGreen[x] = tint.addGreen;
@@ -76,13 +77,14 @@ void WallLayout::storeWall(int x, const Column& column, const Shot& shot, const 
 void WallLayout::summarise(int firstColumn, int endColumn)
 {
     for (int first = firstColumn; first < endColumn; first += kMaxLanes) {
-        Strip strip{.solidRows = {0, kMaxFrameSide}};
+        Extent solid{0, kMaxFrameSide};
+        float furthest = 0;
         for (int x = first; x < std::min(first + kMaxLanes, endColumn); ++x) {
-            strip.solidRows = {std::max(strip.solidRows.first, m_columns.top[x]),
-                               std::min(strip.solidRows.end, m_columns.bottom[x])};
-            strip.furthest = std::max(strip.furthest, m_columns.depth[x]);
+            solid = {std::max(solid.first, m_columns.top[x]), std::min(solid.end, m_columns.bottom[x])};
+            furthest = std::max(furthest, m_columns.depth[x]);
         }
-        m_strips[first / kMaxLanes] = strip;
+        m_solidRows[first / kMaxLanes] = solid;
+        m_furthestDepths[first / kMaxLanes] = furthest;
     }
 }
 

@@ -25,27 +25,23 @@ public:
         std::span<const WallRun> walls() const { return std::span(runs).first(runCount); }
     };
 
-    /// kMaxLanes columns.
-    struct Strip {
-        /// The rows that are wall in all of them.
-        Extent solidRows;
-        float furthest = 0;
-    };
-
     void resize(int width);
     void castSector(int sector, const Sight& sight, const Materials& materials);
 
     const ColumnArrays& columns() const { return m_columns; }
     std::span<const Sector> sectors() const { return m_sectors; }
-    std::span<const Strip> strips() const { return m_strips; }
+    /// For each strip of kMaxLanes columns: the rows that are wall in all of them, and the greatest depth.
+    std::span<const Extent> solidRows() const { return m_solidRows; }
+    std::span<const float> furthestDepths() const { return m_furthestDepths; }
 
 private:
-    void storeWall(int x, const Column& column, const Shot& shot, const Image& image);
+    void storeWall(int x, const Column& column, const Sight& sight, const Texture& texture);
     void summarise(int firstColumn, int endColumn);
 
     ColumnArrays m_columns;
     std::vector<Sector> m_sectors;
-    std::vector<Strip> m_strips;
+    std::vector<Extent> m_solidRows;
+    std::vector<float> m_furthestDepths;
 };
 
 } // namespace raywright

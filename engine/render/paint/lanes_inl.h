@@ -40,14 +40,18 @@ struct TintVec {
     PixelVec keep;
     PixelVec addRedBlue;
     PixelVec addGreen;
+    bool isPlain = false;
 
     static HWY_INLINE TintVec of(Tint tint)
     {
-        return {hn::Set(kPixels, tint.keep), hn::Set(kPixels, tint.addRedBlue), hn::Set(kPixels, tint.addGreen)};
+        return {hn::Set(kPixels, tint.keep), hn::Set(kPixels, tint.addRedBlue), hn::Set(kPixels, tint.addGreen),
+                tint.keep == kWholeWeight};
     }
 
     HWY_INLINE PixelVec applyTo(PixelVec pixels) const
     {
+        if (isPlain)
+            return hn::Or(pixels, hn::Set(kPixels, kAlphaBits));
         const PixelVec redBlueBits = hn::Set(kPixels, kRedBlueBits);
         const PixelVec greenBits = hn::Set(kPixels, kGreenBits);
         const PixelVec redBlue = hn::ShiftRight<8>(hn::Add(hn::Mul(hn::And(pixels, redBlueBits), keep), addRedBlue));
@@ -56,15 +60,15 @@ struct TintVec {
     }
 };
 
-/// Reads the same columns from any row of an image. Where they lie within one vector's width, which they do whenever
-/// the image is magnified, a load and a shuffle take the place of a gather.
+/// Reads the same columns from any row of a texture. Where they lie within one vector's width, which they do whenever
+/// the texture is magnified, a load and a shuffle take the place of a gather.
 class RowReader {
 public:
     /// `lowest` is a guess at the lowest column; a wrong one only costs time.
-    HWY_INLINE RowReader(const Image& image, IntVec columns, int lowest, PixelMask wanted)
-        : m_pixels(image.pixels.data()), m_width(image.width)
+    HWY_INLINE RowReader(const Texture& texture, IntVec columns, int lowest, PixelMask wanted)
+        : m_pixels(texture.texels), m_pitch(texture.pitch)
     {
-        const int start = std::min(lowest, m_width - kLanes);
+        const int start = std::min(lowest, texture.width - kLanes);
         const IntVec offsets = hn::Sub(columns, hn::Set(kInts, start));
         m_isNarrow =
             start >= 0
@@ -75,15 +79,15 @@ public:
 
     HWY_INLINE PixelVec read(int row) const
     {
-        const std::uint32_t* texels = m_pixels + std::ptrdiff_t{row} * m_width;
+        const std::uint32_t* texels = m_pixels + std::ptrdiff_t{row} * m_pitch;
         if (m_isNarrow)
             return lookUp(texels, m_places);
-        return m_width == 1 ? hn::Set(kPixels, *texels) : hn::GatherIndex(kPixels, texels, m_places);
+        return m_pitch == 1 ? hn::Set(kPixels, *texels) : hn::GatherIndex(kPixels, texels, m_places);
     }
 
 private:
     IntVec m_places;
     const std::uint32_t* m_pixels;
-    int m_width;
+    int m_pitch;
     bool m_isNarrow;
 };

@@ -3,7 +3,9 @@
 #include "engine/render/paint/painters.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <numeric>
 
 // SSSE3 alone is too rare to be worth its compile time. The painters keep vectors in structs, which SVE forbids.
 #define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)

@@ -39,16 +39,16 @@ struct ColumnArrays {
 /// Neighbouring columns that show one face of one cell.
 struct WallRun {
     Area pixels;
-    const Image* image = nullptr;
+    const Texture* texture = nullptr;
 };
 
 /// The floor or the ceiling, for one frame.
 struct PlaneSource {
     const Grid* grid = nullptr;
-    std::span<const Image* const> byTile;
-    const Image* outside = nullptr;
-    /// Set where every cell in view has the same image.
-    const Image* only = nullptr;
+    std::span<const Texture* const> byTile;
+    const Texture* outside = nullptr;
+    /// Set where every cell in view has the same texture.
+    const Texture* only = nullptr;
     /// As in PlaneMaterials; also empty where a row's points are not evenly spaced.
     Size grain;
     /// Points are counted from the corner of the camera's cell, so that floats are precise anywhere in a level.
@@ -58,10 +58,10 @@ struct PlaneSource {
     Vec2 firstRay;
     Vec2 rayStep;
 
-    const Image& imageAt(Cell offset) const
+    const Texture& textureAt(Cell offset) const
     {
-        const Image* image = byTile[grid->at(cell + offset)];
-        return image ? *image : *outside;
+        const Texture* texture = byTile[grid->at(cell + offset)];
+        return texture ? *texture : *outside;
     }
 };
 

@@ -5,7 +5,7 @@ class PlaneSampler {
 public:
     HWY_INLINE PlaneSampler(const PlaneSource& source, Tint tint) : m_tint(TintVec::of(tint)), m_source(source)
     {
-        use(source.only ? *source.only : source.imageAt({}));
+        use(source.only ? *source.only : source.textureAt({}));
     }
 
     HWY_INLINE PixelVec at(FloatVec x, FloatVec y)
@@ -28,9 +28,9 @@ public:
             const auto lane = hn::FindFirstTrue(kFloats, elsewhere);
             m_cellX = hn::Set(kFloats, xs[lane]);
             m_cellY = hn::Set(kFloats, ys[lane]);
-            if (const Image& image = m_source.imageAt({int(xs[lane]), int(ys[lane])});
-                image.pixels.data() != m_texels) {
-                use(image);
+            if (const Texture& texture = m_source.textureAt({int(xs[lane]), int(ys[lane])});
+                texture.texels != m_texels) {
+                use(texture);
                 texels = hn::IfThenElse(pixelMask(elsewhere), fetch(acrossX, acrossY), texels);
             }
             elsewhere = hn::And(elsewhere, hn::Or(hn::Ne(cellX, m_cellX), hn::Ne(cellY, m_cellY)));
@@ -39,14 +39,14 @@ public:
     }
 
 private:
-    HWY_INLINE void use(const Image& image)
+    HWY_INLINE void use(const Texture& texture)
     {
-        m_texels = image.pixels.data();
-        m_isColour = image.pixels.size() == 1;
-        m_width = hn::Set(kInts, image.width);
+        m_texels = texture.texels;
+        m_isColour = texture.isColour();
+        m_pitch = hn::Set(kInts, texture.pitch);
         // A point just short of a cell's edge can round up to it.
-        m_scaleX = hn::Set(kFloats, float(image.width) * 0.9999999F);
-        m_scaleY = hn::Set(kFloats, float(image.height) * 0.9999999F);
+        m_scaleX = hn::Set(kFloats, float(texture.width) * 0.9999999F);
+        m_scaleY = hn::Set(kFloats, float(texture.height) * 0.9999999F);
     }
 
     HWY_INLINE PixelVec fetch(FloatVec acrossX, FloatVec acrossY) const
@@ -55,7 +55,7 @@ private:
             return hn::Set(kPixels, *m_texels);
         const IntVec u = hn::ConvertTo(kInts, hn::Mul(acrossX, m_scaleX));
         const IntVec v = hn::ConvertTo(kInts, hn::Mul(acrossY, m_scaleY));
-        return hn::GatherIndex(kPixels, m_texels, hn::Add(hn::Mul(v, m_width), u));
+        return hn::GatherIndex(kPixels, m_texels, hn::Add(hn::Mul(v, m_pitch), u));
     }
 
     TintVec m_tint;
@@ -63,7 +63,7 @@ private:
     FloatVec m_cellY = hn::Zero(kFloats);
     FloatVec m_scaleX;
     FloatVec m_scaleY;
-    IntVec m_width;
+    IntVec m_pitch;
     const PlaneSource& m_source;
     const std::uint32_t* m_texels = nullptr;
     bool m_isColour = false;
@@ -112,53 +112,82 @@ constexpr int kMaxStretch = 2048;
 /// Few enough that a vector's pixels always lie within one vector of texels.
 constexpr double kMaxTexelsPerColumn = 0.6;
 
-/// A magnified row. The texels that it passes are sampled once each, in order, and then spread over the pixels with
-/// shuffles. A texel's place in that order is its steps along x plus its steps along y.
-HWY_INLINE void magnifySpan(const PlaneSource& source, const PlaneSpan& span, Extent stretch)
-{
-    const Vec2 first = source.origin + (source.firstRay + source.rayStep * stretch.first) * span.depth;
-    const Course x(first.x, source.rayStep.x * span.depth, source.grain.width);
-    const Course y(first.y, source.rayStep.y * span.depth, source.grain.height);
+/// Each number at its own place. Filling a vector from memory is cheaper than from a register.
+constexpr auto kCounting = [] {
+    std::array<std::int32_t, kMaxStretch> numbers{};
+    std::iota(numbers.begin(), numbers.end(), 0);
+    return numbers;
+}();
 
-    // The row is in texel k when its two coordinates add up to k + 1.
-    HWY_ALIGN std::uint32_t texels[kMaxStretch];
-    const int count = int((x.step + y.step) * (stretch.end - stretch.first)) + 3;
+/// A course in fixed point, for a vector of columns at a time.
+struct Walk {
+    static constexpr int kFractionBits = 20;
+
+    IntVec lanes;
+    std::uint32_t firstLane;
+    std::uint32_t stride;
+
+    explicit HWY_INLINE Walk(const Course& course)
+    {
+        constexpr double one = 1 << kFractionBits;
+        firstLane = std::uint32_t(course.start * one);
+        stride = std::uint32_t(course.step * kLanes * one);
+        lanes =
+            hn::Add(hn::Set(kInts, int(firstLane)),
+                    hn::ConvertTo(kInts, hn::Mul(hn::Iota(kFloats, 0), hn::Set(kFloats, float(course.step * one)))));
+    }
+
+    HWY_INLINE void advance()
+    {
+        lanes = hn::Add(lanes, hn::Set(kInts, int(stride)));
+        firstLane += stride;
+    }
+};
+
+/// Samples the first `count` texels that a row passes, in order. It is in texel k when its coordinates add up to k + 1.
+HWY_INLINE void listTexels(PlaneSampler sampler, const Course& x, const Course& y, int count, std::uint32_t* texels)
+{
     const double shareOfX = x.step / (x.step + y.step);
     const FloatVec share = hn::Set(kFloats, float(shareOfX));
     const FloatVec firstX = hn::Set(kFloats, float(std::min(x.start + (1 - x.start - y.start) * shareOfX, 0.99999)));
-    PlaneSampler sampler(source, span.tint);
     FloatVec place = hn::Iota(kFloats, 0);
     for (int k = 0; k < count; k += kLanes, place = hn::Add(place, hn::Set(kFloats, kLanes))) {
-        const FloatVec stepsX = hn::Min(hn::Floor(hn::MulAdd(place, share, firstX)), place);
+        const FloatVec stepsX = hn::Floor(hn::MulAdd(place, share, firstX));
         hn::Store(sampler.at(hn::MulAdd(stepsX, hn::Set(kFloats, x.centreStep), hn::Set(kFloats, x.firstCentre)),
                              hn::MulAdd(hn::Sub(place, stepsX), hn::Set(kFloats, y.centreStep),
                                         hn::Set(kFloats, y.firstCentre))),
                   kPixels, texels + k);
     }
+}
 
-    constexpr int fractionBits = 20;
-    constexpr double one = 1 << fractionBits;
-    const auto firstLanes = [](const Course& course) HWY_ATTR {
-        return hn::ConvertTo(kInts, hn::MulAdd(hn::Iota(kFloats, 0), hn::Set(kFloats, float(course.step * one)),
-                                               hn::Set(kFloats, float(course.start * one))));
-    };
-    IntVec alongX = firstLanes(x);
-    IntVec alongY = firstLanes(y);
-    const IntVec strideX = hn::Set(kInts, int(x.step * kLanes * one));
-    const IntVec strideY = hn::Set(kInts, int(y.step * kLanes * one));
+/// A magnified row. The texels that it passes are sampled once each, and then spread over the pixels with shuffles.
+/// A texel's place in the list is its steps along x plus its steps along y.
+HWY_INLINE void magnifySpan(const PlaneSource& source, const PlaneSpan& span, Extent stretch)
+{
+    const Vec2 first = source.origin + (source.firstRay + source.rayStep * stretch.first) * span.depth;
+    const Course x(first.x, source.rayStep.x * span.depth, source.grain.width);
+    const Course y(first.y, source.rayStep.y * span.depth, source.grain.height);
+    HWY_ALIGN std::uint32_t texels[kMaxStretch];
+    listTexels(PlaneSampler(source, span.tint), x, y, int((x.step + y.step) * (stretch.end - stretch.first)) + 3,
+               texels);
+
+    constexpr int bits = Walk::kFractionBits;
+    Walk alongX(x);
+    Walk alongY(y);
     for (std::uint32_t *out = span.row + stretch.first, *end = span.row + stretch.end; out < end; out += kLanes) {
-        const IntVec places = hn::Add(hn::ShiftRight<fractionBits>(alongX), hn::ShiftRight<fractionBits>(alongY));
-        const int lowest = hn::GetLane(places);
-        hn::Store(lookUp(texels + lowest, hn::Sub(places, hn::Set(kInts, lowest))), kPixels, out);
-        alongX = hn::Add(alongX, strideX);
-        alongY = hn::Add(alongY, strideY);
+        const IntVec places = hn::Add(hn::ShiftRight<bits>(alongX.lanes), hn::ShiftRight<bits>(alongY.lanes));
+        hwy::Prefetch(out + 16 * kMaxLanes);
+        const std::size_t lowest = (alongX.firstLane >> bits) + (alongY.firstLane >> bits);
+        hn::Store(lookUp(texels + lowest, hn::Sub(places, hn::Set(kInts, kCounting[lowest]))), kPixels, out);
+        alongX.advance();
+        alongY.advance();
     }
 }
 
 void paintPlane(const PlaneSource& source, const ColumnArrays& columns, const PlaneSpan& span)
 {
-    if (source.only && source.only->pixels.size() == 1) {
-        const PixelVec colour = hn::Set(kPixels, tinted(source.only->pixels.front(), span.tint));
+    if (source.only && source.only->isColour()) {
+        const PixelVec colour = hn::Set(kPixels, tinted(*source.only->texels, span.tint));
         for (std::uint32_t *out = span.row + span.columns.first, *end = span.row + span.columns.end; out < end;
              out += kLanes)
             hn::Store(colour, kPixels, out);

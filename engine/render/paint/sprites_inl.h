@@ -46,7 +46,7 @@ HWY_INLINE void paintSpriteRows(FrameBuffer& frame, Extent rows, const PlacedSpr
         if (hn::AllFalse(kPixels, inView))
             continue;
         const IntVec u = texelWithin(hn::MulAdd(hn::ConvertTo(kFloats, offsets), uStep, firstU), lastU);
-        const PixelVec texels = RowReader(image, u, hn::GetLane(u), inView).read(v);
+        const PixelVec texels = RowReader(Texture::of(image), u, hn::GetLane(u), inView).read(v);
         const PixelVec alpha = hn::IfThenElseZero(inView, hn::ShiftRight<24>(texels));
         if (blends)
             blendRows(row + x, stride, rows.end - rows.first, tint.applyTo(texels), alpha);

@@ -39,16 +39,16 @@ HWY_INLINE void writeTile(const WallTile& tile, const NextRow& nextRow)
 
 /// Any wall: one gather for each row.
 template <Cover Covers>
-HWY_INLINE void gatherTile(const WallTile& tile, const Image& image, IntVec u)
+HWY_INLINE void gatherTile(const WallTile& tile, const Texture& texture, IntVec u)
 {
-    const std::uint32_t* texels = image.pixels.data();
-    const FloatVec lastRow = hn::Set(kFloats, float(image.height - 1));
-    const IntVec width = hn::Set(kInts, image.width);
+    const std::uint32_t* texels = texture.texels;
+    const FloatVec lastRow = hn::Set(kFloats, float(texture.height - 1));
+    const IntVec pitch = hn::Set(kInts, texture.pitch);
     FloatVec row = hn::Zero(kFloats);
     writeTile<Covers>(tile, [&]() HWY_ATTR {
         const IntVec v = texelWithin(hn::MulAdd(row, tile.vStep, tile.v), lastRow);
         row = hn::Add(row, hn::Set(kFloats, 1));
-        return tile.tint.applyTo(hn::GatherIndex(kPixels, texels, hn::Add(hn::Mul(v, width), u)));
+        return tile.tint.applyTo(hn::GatherIndex(kPixels, texels, hn::Add(hn::Mul(v, pitch), u)));
     });
 }
 
@@ -61,18 +61,22 @@ struct Guide {
 /// A magnified wall whose lanes all stay within half a texel of the guide. At any row they then show one of two
 /// neighbouring texture rows, an even and an odd one: each is fetched and tinted once, and a bit chooses between them.
 template <Cover Covers>
-HWY_INLINE void magnifyTile(const WallTile& tile, const Image& image, const RowReader& reader, Guide guide)
+HWY_INLINE void magnifyTile(const WallTile& tile, const Texture& texture, const RowReader& reader, Guide guide)
 {
     constexpr int fractionBits = 20;
     const int firstRow = int(std::floor(guide.v - 0.5F)) & ~1;
     auto lowest = std::uint32_t((guide.v - 0.5F - float(firstRow)) * (1 << fractionBits));
     const auto lowestStep = std::uint32_t(guide.vStep * (1 << fractionBits));
-    const int rowCount = int((lowest + lowestStep * (tile.rows.end - tile.rows.first - 1)) >> fractionBits) + 2;
+    const int lastPair = int((lowest + lowestStep * (tile.rows.end - tile.rows.first - 1)) >> fractionBits);
 
-    HWY_ALIGN std::uint32_t texels[(kMaxTileRows + 4) * kLanes];
-    for (int row = int(lowest >> fractionBits); row < rowCount; ++row)
-        hn::Store(tile.tint.applyTo(reader.read(std::clamp(firstRow + row, 0, image.height - 1))), kPixels,
-                  texels + row * kLanes);
+    // Pair n holds texture rows n and n + 1, the even one first.
+    HWY_ALIGN std::uint32_t storage[kMaxTileRows + 5][2][kLanes];
+    auto* pairs = storage + 1;
+    for (int row = int(lowest >> fractionBits); row <= lastPair + 1; ++row) {
+        const PixelVec texels = tile.tint.applyTo(reader.read(std::clamp(firstRow + row, 0, texture.height - 1)));
+        hn::Store(texels, kPixels, pairs[row - 1][row & 1]);
+        hn::Store(texels, kPixels, pairs[row][row & 1]);
+    }
 
     // Scaled so that the row's lowest bit is the sign, and overflow drops the higher ones.
     const auto toParity = [](FloatVec rows) HWY_ATTR {
@@ -81,9 +85,9 @@ HWY_INLINE void magnifyTile(const WallTile& tile, const Image& image, const RowR
     PixelVec parity = toParity(hn::Sub(tile.v, hn::Set(kFloats, float(firstRow))));
     const PixelVec parityStep = toParity(tile.vStep);
     writeTile<Covers>(tile, [&]() HWY_ATTR {
-        const std::size_t row = lowest >> fractionBits;
-        const IntVec even = hn::BitCast(kInts, hn::Load(kPixels, texels + ((row + 1) & ~std::size_t{1}) * kLanes));
-        const IntVec odd = hn::BitCast(kInts, hn::Load(kPixels, texels + (row | 1) * kLanes));
+        const auto& pair = pairs[lowest >> fractionBits];
+        const IntVec even = hn::BitCast(kInts, hn::Load(kPixels, pair[0]));
+        const IntVec odd = hn::BitCast(kInts, hn::Load(kPixels, pair[1]));
         const IntVec chosen = hn::IfNegativeThenElse(hn::BitCast(kInts, parity), odd, even);
         lowest += lowestStep;
         parity = hn::Add(parity, parityStep);
@@ -94,14 +98,14 @@ HWY_INLINE void magnifyTile(const WallTile& tile, const Image& image, const RowR
 template <Cover Covers>
 HWY_INLINE void paintTile(const WallTile& tile, const ColumnArrays& columns, const WallRun& run, int x, PixelMask inRun)
 {
-    const Image& image = *run.image;
+    const Texture& texture = *run.texture;
     const int left = std::max(x, run.pixels.left);
     const int right = std::min(x + kLanes, run.pixels.right) - 1;
     const IntVec u = hn::IfThenElseZero(hn::RebindMask(kInts, inRun), hn::LoadU(kInts, &columns.u[x]));
     const auto reader = [&]() HWY_ATTR {
-        return RowReader(image, u, std::min(columns.u[left], columns.u[right]), inRun);
+        return RowReader(texture, u, std::min(columns.u[left], columns.u[right]), inRun);
     };
-    if (image.height == 1) {
+    if (texture.height == 1) {
         const PixelVec pixels = tile.tint.applyTo(reader().read(0));
         writeTile<Covers>(tile, [&]() HWY_ATTR { return pixels; });
         return;
@@ -116,9 +120,9 @@ HWY_INLINE void paintTile(const WallTile& tile, const ColumnArrays& columns, con
                                               hn::Set(kFloats, float(tile.rows.end - tile.rows.first - 1)), strayAtTop);
     const auto strays = hn::Gt(hn::Max(hn::Abs(strayAtTop), hn::Abs(strayAtBottom)), hn::Set(kFloats, 0.49F));
     if (guide.vStep < 1 && hn::AllFalse(kPixels, hn::And(pixelMask(strays), inRun)))
-        magnifyTile<Covers>(tile, image, reader(), guide);
+        magnifyTile<Covers>(tile, texture, reader(), guide);
     else
-        gatherTile<Covers>(tile, image, u);
+        gatherTile<Covers>(tile, texture, u);
 }
 
 HWY_INLINE void paintWallStrip(FrameBuffer& frame, Extent rows, const ColumnArrays& columns, const WallRun& run, int x)
@@ -140,15 +144,17 @@ HWY_INLINE void paintWallStrip(FrameBuffer& frame, Extent rows, const ColumnArra
 
     const FloatVec vStep = hn::LoadU(kFloats, &columns.vStep[x]);
     const FloatVec rowsDown = hn::ConvertTo(kFloats, hn::Sub(hn::Set(kInts, rows.first), top));
-    const WallTile tile{.pixels = frame.row(rows.first) + x,
-                        .stride = frame.stride(),
-                        .rows = rows,
-                        .top = top,
-                        .bottom = bottom,
-                        .v = hn::MulAdd(rowsDown, vStep, hn::LoadU(kFloats, &columns.v[x])),
-                        .vStep = vStep,
-                        .tint = {hn::LoadU(kPixels, &columns.keep[x]), hn::LoadU(kPixels, &columns.addRedBlue[x]),
-                                 hn::LoadU(kPixels, &columns.addGreen[x])}};
+    const WallTile tile{
+        .pixels = frame.row(rows.first) + x,
+        .stride = frame.stride(),
+        .rows = rows,
+        .top = top,
+        .bottom = bottom,
+        .v = hn::MulAdd(rowsDown, vStep, hn::LoadU(kFloats, &columns.v[x])),
+        .vStep = vStep,
+        .tint = {hn::LoadU(kPixels, &columns.keep[x]), hn::LoadU(kPixels, &columns.addRedBlue[x]),
+                 hn::LoadU(kPixels, &columns.addGreen[x]),
+                 hn::AllTrue(kPixels, hn::Eq(hn::LoadU(kPixels, &columns.keep[x]), hn::Set(kPixels, kWholeWeight)))}};
     if (isWhole)
         paintTile<Cover::Whole>(tile, columns, run, x, inRun);
     else

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/render/shot.h"
+
+#include <vector>
+
+namespace raywright {
+
+/// What a rendering benchmark varies. The defaults are an ordinary level.
+struct SceneRecipe {
+    enum class Layout : std::uint8_t { Rooms, RoomsWithDoors, Hall, PillaredHall };
+    enum class Floors : std::uint8_t { Textured, Flat, EachCell };
+
+    Layout layout = Layout::Rooms;
+    int side = 33;
+    Floors floors = Floors::Textured;
+    /// Successive textures take these sizes in turn.
+    std::vector<Size> textureSizes{{64, 64}};
+    int sprites = 34;
+    bool fog = false;
+    double pitch = 0;
+    const char* game = "raywright";
+    Size frame{1920, 1080};
+};
+
+struct Scene {
+    Shot shot;
+    std::vector<Viewpoint> viewpoints;
+};
+
+/// The same recipe always gives the same scene.
+Scene sceneOf(const SceneRecipe& recipe);
+
+} // namespace raywright
