@@ -2,9 +2,10 @@
 
 // The fixed caster's numbers. Angles run clockwise from east, as everywhere else.
 
+#include "engine/level/geometry.h"
+
 #include <array>
 #include <cstdint>
-#include <numbers>
 
 namespace raywright::fixed {
 
@@ -27,7 +28,7 @@ using QuarterTable = std::array<std::int32_t, kQuarterTurn + 1>;
 
 constexpr double seriesSine(int angle)
 {
-    const double x = angle * (2 * std::numbers::pi / kTurn);
+    const double x = radians(angle * 360.0 / kTurn);
     double term = x;
     double sum = x;
     for (int power = 3; power <= 17; power += 2) {

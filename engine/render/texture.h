@@ -12,6 +12,8 @@ namespace raywright {
 struct Extent {
     int first = 0;
     int end = 0;
+
+    bool operator==(const Extent&) const = default;
 };
 
 /// An image as the painters read it. It refers to the pixels.

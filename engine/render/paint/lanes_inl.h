@@ -19,6 +19,12 @@ HWY_INLINE PixelMask pixelMask(Mask mask)
     return hn::RebindMask(kPixels, mask);
 }
 
+/// Highway would build this in memory, lane by lane, unless `first` were a constant.
+HWY_INLINE IntVec counting(int first)
+{
+    return hn::Add(hn::Iota(kInts, 0), hn::Set(kInts, first));
+}
+
 /// Lanes whose number is at least `first` and below `end`.
 HWY_INLINE PixelMask isBetween(IntVec value, IntVec first, IntVec end)
 {

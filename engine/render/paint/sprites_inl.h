@@ -40,7 +40,7 @@ HWY_INLINE void paintSpriteRows(FrameBuffer& frame, Extent rows, const PlacedSpr
     const std::ptrdiff_t stride = frame.stride();
     std::uint32_t* row = frame.row(rows.first);
     for (int x = left & -kLanes; x < right; x += kLanes) {
-        const IntVec offsets = hn::Iota(kInts, x - left);
+        const IntVec offsets = counting(x - left);
         const PixelMask inView = hn::And(isBetween(offsets, hn::Zero(kInts), hn::Set(kInts, right - left)),
                                          pixelMask(hn::Lt(depth, hn::LoadU(kFloats, depthLimits + x))));
         if (hn::AllFalse(kPixels, inView))

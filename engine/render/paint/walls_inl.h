@@ -37,9 +37,9 @@ HWY_INLINE void writeTile(const WallTile& tile, const NextRow& nextRow)
     }
 }
 
-/// Any wall: one gather for each row.
+/// Any wall: one gather for each row. `ahead` is how many texels further the tile after the next one reads.
 template <Cover Covers>
-HWY_INLINE void gatherTile(const WallTile& tile, const Texture& texture, IntVec u)
+HWY_INLINE void gatherTile(const WallTile& tile, const Texture& texture, IntVec u, int ahead)
 {
     const std::uint32_t* texels = texture.texels;
     const FloatVec lastRow = hn::Set(kFloats, float(texture.height - 1));
@@ -48,7 +48,9 @@ HWY_INLINE void gatherTile(const WallTile& tile, const Texture& texture, IntVec 
     writeTile<Covers>(tile, [&]() HWY_ATTR {
         const IntVec v = texelWithin(hn::MulAdd(row, tile.vStep, tile.v), lastRow);
         row = hn::Add(row, hn::Set(kFloats, 1));
-        return tile.tint.applyTo(hn::GatherIndex(kPixels, texels, hn::Add(hn::Mul(v, pitch), u)));
+        const IntVec places = hn::Add(hn::Mul(v, pitch), u);
+        hwy::Prefetch(texels + hn::GetLane(places) + ahead);
+        return tile.tint.applyTo(hn::GatherIndex(kPixels, texels, places));
     });
 }
 
@@ -122,13 +124,13 @@ HWY_INLINE void paintTile(const WallTile& tile, const ColumnArrays& columns, con
     if (guide.vStep < 1 && hn::AllFalse(kPixels, hn::And(pixelMask(strays), inRun)))
         magnifyTile<Covers>(tile, texture, reader(), guide);
     else
-        gatherTile<Covers>(tile, texture, u);
+        gatherTile<Covers>(tile, texture, u, 3 * (columns.u[right] - columns.u[left]));
 }
 
 HWY_INLINE void paintWallStrip(FrameBuffer& frame, Extent rows, const ColumnArrays& columns, const WallRun& run, int x)
 {
     const PixelMask inRun =
-        isBetween(hn::Iota(kInts, x), hn::Set(kInts, run.pixels.left), hn::Set(kInts, run.pixels.right));
+        isBetween(counting(x), hn::Set(kInts, run.pixels.left), hn::Set(kInts, run.pixels.right));
     const IntVec top = hn::LoadU(kInts, &columns.top[x]);
     const IntVec bottom = hn::IfThenElseZero(hn::RebindMask(kInts, inRun), hn::LoadU(kInts, &columns.bottom[x]));
     const IntVec first = hn::Set(kInts, rows.first);

@@ -1,0 +1,150 @@
+#include "engine/render/renderer.h"
+#include "engine/render/texture.h"
+#include "tests/engine/render/allocation_count.h"
+#include "tests/engine/render/reference_renderer.h"
+#include "tests/engine/render/shots.h"
+#include "tests/support/test_registry.h"
+
+#include <QTest>
+
+#include <rapidcheck.h>
+
+namespace raywright {
+
+class PaintingTest : public QObject {
+    Q_OBJECT
+
+    /// Floats put a few pixels on the other side of a texel's edge. A fault in a painter spoils far more.
+    static void assertMatchesReference(const Shot& shot, Size size)
+    {
+        const FrameBuffer reference = referenceFrame(shot, size);
+        for (const std::string_view instructionSet : instructionSets()) {
+            Renderer renderer({.threads = 1, .instructionSet = instructionSet});
+            RC_ASSERT(renderer.instructionSet() == instructionSet);
+            FrameBuffer frame(size);
+            renderer.draw(shot, frame);
+            RC_LOG() << instructionSet << ' ' << shot.game.name << '\n';
+            RC_ASSERT(frame.size().width * frame.size().height / 200 + 2 >= differingPixels(frame, reference));
+        }
+    }
+
+private Q_SLOTS:
+    void everyInstructionSetMatchesTheReference()
+    {
+        QVERIFY(holdsForCases(80, [] { assertMatchesReference(anyScene(), {anyInt(1, 200), anyInt(1, 150)}); }));
+    }
+
+    void soDoVeryWideAndVeryTallFrames()
+    {
+        QVERIFY(holdsForCases(10, [] {
+            assertMatchesReference(anyScene(), {anyInt(2100, 4200), 8});
+            assertMatchesReference(anyScene(), {20, anyInt(1000, 1500)});
+        }));
+    }
+
+    void threadsAndEarlierFramesLeaveNoTrace()
+    {
+        Renderer renderer({.threads = 3});
+        FrameBuffer frame({150, 140});
+        QVERIFY(holdsForCases(30, [&] {
+            const Shot shot = anyScene();
+            renderer.draw(shot, frame);
+            RC_ASSERT(differingPixels(frame, frameOf(shot, frame.size())) == 0);
+        }));
+    }
+
+    void everyEditShowsInTheNextFrame()
+    {
+        Shot shot = shotOf({QString(80, '.') + '1'});
+        shot.level.grid = Grid({130, 130}, 1);
+        shot.camera.pose = {{60.5, 20.5}, 0};
+        const std::vector<std::function<void()>> edits{
+            [&] {
+                shot.level.grid.set({70, 20}, 2);
+            },
+            [&] {
+                tileOf(shot, '1').texture = addImage(shot, {1, 1, {0xff00ff00}});
+            },
+            [&] {
+                shot.images.edit().begin()->second = std::make_shared<Image>(Image{1, 1, {0xff0000ff}});
+            },
+            [&] { tileOf(shot, '1').kind = TileKind::Floor; },
+            [&] {
+                shot.level.sprites.edit().push_back({"orb", {64, 20}});
+            },
+            [&] { shot.level.spriteTypes.edit()[0].width = 3; },
+            [&] { shot.game.floor = Surface::ofColour(0x123456); },
+            [&] { shot.level.ceiling = Surface::ofColour(0x654321); },
+            [&] { tileOf(shot, '.').kind = TileKind::Wall; },
+            [&] { shot.game.look.textured = false, tileOf(shot, '.').texture = {}; },
+        };
+        Renderer renderer;
+        FrameBuffer frame({64, 48});
+        renderer.draw(shot, frame);
+        for (const auto& edit : edits) {
+            const FrameBuffer before = frame;
+            edit();
+            renderer.draw(shot, frame);
+            QVERIFY(differingPixels(frame, before) > 0);
+            QCOMPARE(differingPixels(frame, frameOf(shot, frame.size())), 0);
+        }
+    }
+
+    void laterFramesAllocateNothing()
+    {
+        QVERIFY(holdsForCases(20, [] {
+            Shot shot = anyScene();
+            voidTexture(Plane::Floor);
+            Renderer renderer({.threads = 2});
+            FrameBuffer frame({100, 70});
+            const std::size_t atFirst = allocationCount();
+            renderer.draw(shot, frame);
+            const std::size_t prepared = allocationCount();
+            for (int turn = 0; turn < 4; ++turn) {
+                shot.camera.pose.angle += 90;
+                renderer.draw(shot, frame);
+            }
+            const std::size_t atLast = allocationCount();
+            RC_ASSERT(prepared > atFirst);
+            RC_ASSERT(atLast == prepared);
+        }));
+    }
+
+    void absurdNumbersStillFillTheFrame()
+    {
+        QVERIFY(rc::check([] {
+            Shot shot = anyScene();
+            const auto spoil = [](double& value) {
+                constexpr std::array absurd{0.0, -1.0, 1.0, 1e-320, 1e-9, 1e9, -1e300, HUGE_VAL, double(NAN)};
+                if (anyInt(0, 4) == 0)
+                    value = absurd[anyInt(0, absurd.size())];
+            };
+            Viewpoint& camera = shot.camera;
+            SpriteType& type = shot.level.spriteTypes.edit()[0];
+            Fog& fog = shot.level.fog.emplace();
+            for (double* value :
+                 {&camera.pose.position.x, &camera.pose.position.y, &camera.pose.angle, &camera.pitch, &camera.eye,
+                  &shot.game.fov, &type.width, &type.height, &type.lift, &fog.start, &fog.end})
+                spoil(*value);
+            for (Sprite& sprite : shot.level.sprites.edit())
+                spoil(sprite.position.x);
+            for (const GameSetting& setting : gameSettings()) {
+                if (setting.type == GameSetting::Type::Number && anyInt(0, 5) == 0)
+                    setting.set(shot.game, anyInt(0, 2) == 0 ? setting.min : setting.max);
+            }
+            const FrameBuffer frame = frameOf(shot, {anyInt(1, 70), anyInt(1, 70)});
+            int unpainted = 0;
+            forEachCell(Area::of({}, frame.size()),
+                        [&](Cell pixel) { unpainted += int(frame.at(pixel) >> 24 != 0xff); });
+            RC_ASSERT(unpainted == 0);
+        }));
+    }
+
+    void anEmptyLevelIsAllVoid() { QCOMPARE(frameOf({}, {9, 9}).at({4, 0}), voidTexture(Plane::Ceiling).at(0, 0)); }
+};
+
+RAYWRIGHT_TEST(PaintingTest)
+
+} // namespace raywright
+
+#include "painting_test.moc"
