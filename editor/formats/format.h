@@ -92,6 +92,8 @@ struct Written {
     Diagnostics notes;
     /// The level's cell that is the file's first, where the format drops void edges.
     Cell firstCell;
+    /// Source code for the user to put in by hand, where it could not be rewritten safely; a Warning says why.
+    QString toPaste;
 };
 
 /// From 1; 0 where there is none.
