@@ -1,0 +1,80 @@
+#pragma once
+
+#include "editor/document/selection_edits.h"
+#include "editor/formats/map_files.h"
+#include "editor/tools/tool_driver.h"
+#include "engine/level/palette.h"
+#include "tests/support/pictures.h"
+
+namespace raywright {
+
+/// A level drawn as text, with tools to use on it and no window.
+struct Desk {
+    explicit Desk(const Level& level) : document(workspace.add(level)) {}
+    explicit Desk(const QStringList& rows) : Desk(levelOf(rows)) {}
+
+    Desk& use(const QString& tool)
+    {
+        tools.setTool(*findTool(tool));
+        return *this;
+    }
+
+    Desk& ink(std::u32string_view symbols)
+    {
+        std::vector<TileIndex> tiles;
+        for (const char32_t symbol : symbols)
+            tiles.push_back(findTile(level(), symbol).value());
+        document.chooseTiles(tiles);
+        return *this;
+    }
+
+    Desk& with(const ToolOptions& options)
+    {
+        tools.setOptions(options);
+        return *this;
+    }
+
+    /// Presses in the first cell and moves through the rest, without letting go.
+    void hold(const std::vector<Cell>& cells, Qt::KeyboardModifiers modifiers = {},
+              Qt::MouseButton button = Qt::LeftButton)
+    {
+        // A view that is still: the pointer's cell moves as the level grows under it.
+        const Cell drift = document.state().drift;
+        tools.pressOnMap({.at = centreOf(cells.front()), .button = button, .modifiers = modifiers});
+        for (const Cell cell : cells)
+            tools.move({.at = centreOf(cell + document.state().drift - drift), .modifiers = modifiers});
+    }
+
+    void drag(const std::vector<Cell>& cells, Qt::KeyboardModifiers modifiers = {},
+              Qt::MouseButton button = Qt::LeftButton)
+    {
+        hold(cells, modifiers, button);
+        tools.release();
+    }
+
+    void click(Cell cell, Qt::KeyboardModifiers modifiers = {}) { drag({cell}, modifiers); }
+
+    const Level& level() const { return document.level(); }
+    QString shown() const { return pictureOf(level()); }
+
+    /// `x` for a selected cell and `-` for any other.
+    QString selected() const
+    {
+        QStringList rows(level().grid.height());
+        forEachCell(level().grid.area(),
+                    [&](Cell cell) { rows[cell.y] += document.selection().cells.contains(cell) ? 'x' : '-'; });
+        return picture(rows);
+    }
+
+    QByteArray savedBytes()
+    {
+        return planWrite(document.settledLevel(), *findFormat("level"), "/nowhere/a.level", workspace.textures())
+            ->map.bytes;
+    }
+
+    Workspace workspace;
+    ToolDriver tools{workspace};
+    Document& document;
+};
+
+} // namespace raywright
