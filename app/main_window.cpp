@@ -171,8 +171,12 @@ void MainWindow::showPreviewPlace()
 void MainWindow::restoreLayout()
 {
     const QSettings settings;
-    if (!restoreGeometry(settings.value("layout/geometry").toByteArray()))
-        resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(settings.value("layout/geometry").toByteArray())) {
+        const QSize liked(1440, 860);
+        resize(liked.boundedTo(screen()->availableSize() * 0.9));
+        if (size() != liked)
+            setWindowState(Qt::WindowMaximized);
+    }
     for (QSplitter* part : findChildren<QSplitter*>())
         part->restoreState(settings.value("layout/" + part->objectName()).toByteArray());
 }
