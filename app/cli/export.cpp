@@ -35,6 +35,7 @@ Exit runExport(const Arguments& arguments)
     if (!written)
         return fail(written.error(), output);
     report(written->notes, output);
+    printResult(printable(written->toPaste));
     if (const QString reason = whyExportRefuses(written->notes, arguments); !reason.isEmpty()) {
         report({.message = reason}, output);
         return Exit::Refused;
