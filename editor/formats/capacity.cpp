@@ -20,7 +20,8 @@ void addPlayerLosses(Diagnostics& notes, const Pose& player, Capacity::Placing p
         return;
     if (player.position != centreOf(cell))
         notes.push_back(loss("moved-player", QObject::tr("the player moves to the middle of its cell"), {cell}));
-    if (const char letter = compassLetterOf(player.angle); angleOfCompassLetter(letter) != normalisedAngle(player.angle)) {
+    if (const char letter = compassLetterOf(player.angle);
+        angleOfCompassLetter(letter) != normalisedAngle(player.angle)) {
         notes.push_back(loss("turned-player",
                              QObject::tr("facing %1° becomes %2").arg(stringOf(numberText(player.angle))).arg(letter),
                              {cell}));
@@ -51,13 +52,14 @@ void addSpriteLosses(Diagnostics& notes, const Level& level, Capacity::Placing p
     for (const SpriteType& type : *level.spriteTypes)
         isShaped[type.name] = type.width != 1 || type.height != 1 || type.lift != 0 || type.solid;
     add("lost-sprite-shapes", QObject::tr("angle, size, lift or solidity dropped from %1"), [&](const Sprite& sprite) {
-        return sprite.angle != 0 || sprite.width || sprite.height || sprite.lift || sprite.solid || isShaped[sprite.type];
+        return sprite.angle != 0 || sprite.width || sprite.height || sprite.lift || sprite.solid
+               || isShaped[sprite.type];
     });
 }
 
-void addTileLosses(Diagnostics& notes, const Level& level, const Capacity& capacity)
+void addTileLosses(Diagnostics& notes, const Level& level, const Capacity& capacity,
+                   const std::vector<std::int64_t>& counts)
 {
-    const std::vector<std::int64_t> counts = tileCounts(level);
     const auto isPlain = [&](const Tile& tile) { return !capacity.keepsTile || !capacity.keepsTile(tile); };
     const auto add = [&](const char* code, const QString& message, const auto& matches) {
         const auto isLost = [&](const Tile& tile) { return matches(tile) && isPlain(tile); };
@@ -70,9 +72,11 @@ void addTileLosses(Diagnostics& notes, const Level& level, const Capacity& capac
         }
     };
     if (!capacity.hasVoid)
-        add("lost-void", QObject::tr("void becomes wall in %1"), [](const Tile& t) { return t.kind == TileKind::Void; });
+        add("lost-void", QObject::tr("void becomes wall in %1"),
+            [](const Tile& t) { return t.kind == TileKind::Void; });
     if (!capacity.hasDoors)
-        add("lost-doors", QObject::tr("doors become floor in %1"), [](const Tile& t) { return t.kind == TileKind::Door; });
+        add("lost-doors", QObject::tr("doors become floor in %1"),
+            [](const Tile& t) { return t.kind == TileKind::Door; });
     if (!capacity.hasTileFloors) {
         add("lost-floors", QObject::tr("a tile's own floor or ceiling is dropped in %1"),
             [](const Tile& tile) { return tile.isWalkable() && (tile.floor.isSet() || tile.ceiling.isSet()); });
@@ -113,11 +117,17 @@ Diagnostics editorLossesOf(const Level& level, const Capacity& capacity)
 
 Diagnostics lossesOf(const Level& level, const Capacity& capacity, WritePurpose purpose)
 {
+    return lossesOf(level, capacity, purpose, tileCounts(level));
+}
+
+Diagnostics lossesOf(const Level& level, const Capacity& capacity, WritePurpose purpose,
+                     const std::vector<std::int64_t>& counts)
+{
     Diagnostics notes;
     if (level.player)
         addPlayerLosses(notes, *level.player, capacity.player);
     addSpriteLosses(notes, level, capacity.sprites);
-    addTileLosses(notes, level, capacity);
+    addTileLosses(notes, level, capacity, counts);
     if (!capacity.hasFog && level.fog)
         notes.push_back(loss("lost-fog", QObject::tr("the fog is dropped")));
     if (!capacity.hasProperties && hasAnyProperties(level))

@@ -31,13 +31,18 @@ struct Capacity {
     bool hasName = false;
     bool hasBookmarks = false;
     bool hasGameSettings = false;
-    /// The exceptions to the above: tiles that the file keeps apart under their own symbols, and settings that it holds.
+    /// The exceptions to the above: tiles that the file keeps apart under their own symbols, and settings that it
+    /// holds.
     std::function<bool(const Tile&)> keepsTile;
     std::vector<std::string_view> keptSettings;
 };
 
 /// A warning for each thing in the level that does not fit. In an export, what only the editor uses is a mere note.
 Diagnostics lossesOf(const Level& level, const Capacity& capacity, WritePurpose purpose);
+
+/// The same, for a caller that has tileCounts() at hand.
+Diagnostics lossesOf(const Level& level, const Capacity& capacity, WritePurpose purpose,
+                     const std::vector<std::int64_t>& counts);
 
 /// A warning with a code and, at most, the first kMaxNotedCells of the cells.
 Diagnostic loss(const QString& code, const QString& message, std::vector<Cell> cells = {});

@@ -9,6 +9,8 @@ namespace raywright {
 Result<DecodedText> decodeText(const QByteArray& bytes)
 {
     const auto marked = QStringConverter::encodingForData(bytes);
+    if (!marked && bytes.isValidUtf8() && !bytes.contains('\0'))
+        return DecodedText{bytes, marked};
     QStringDecoder decode(marked.value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
     const QString text = decode(bytes);
     const QString message =
@@ -18,7 +20,7 @@ Result<DecodedText> decodeText(const QByteArray& bytes)
         const QByteArray before = QStringView(text.begin(), std::ranges::find_if(text, isBad)).toUtf8();
         return errorAt(viewOf(before), before.size(), message);
     }
-    return DecodedText{marked ? text.toUtf8() : bytes, marked};
+    return DecodedText{text.toUtf8(), marked};
 }
 
 QByteArray encodeText(std::string_view utf8, std::optional<QStringConverter::Encoding> marked)

@@ -11,7 +11,8 @@ namespace raywright {
 /// sysprog21's .ray is a .cub with other keys, in which a space is wall and blank lines never count.
 enum class CubFamily : std::uint8_t { Cub, Ray };
 
-constexpr std::string_view kCubPlayers = "NSEW";
+/// Stands in for the texture that is compiled into sysprog21's game.
+constexpr const char* kRayWallTexture = "stone";
 
 /// By Face: NO is what one sees when looking north, a wall's south face.
 std::array<std::string_view, 4> faceKeysOf(CubFamily family);

@@ -38,9 +38,10 @@ public:
 
     CubHeaderEdits edits(const CubGrid& grid)
     {
-        const bool enters2020 = m_dialect == CubDialect::Of2020 && m_original.game() != "cub3d-2020"
-                                && (m_isNew || m_request.options.purpose == WritePurpose::Export
-                                    || (grid.ownSymbols.contains('2') && !m_level.sprites->empty() && !m_original.holds('2')));
+        const bool enters2020 =
+            m_dialect == CubDialect::Of2020 && m_original.game() != "cub3d-2020"
+            && (m_isNew || m_request.options.purpose == WritePurpose::Export
+                || (grid.ownSymbols.contains('2') && !m_level.sprites->empty() && !m_original.holds('2')));
         if (leaves2020(m_request, m_original, m_dialect)) {
             for (const CubElement& element : m_original.elements) {
                 if (element.key == "R" || element.key == "S")
@@ -50,7 +51,8 @@ public:
             writeResolution();
         }
         for (const Face face : {Face::South, Face::North, Face::East, Face::West})
-            writeWall(faceKeysOf(m_original.family)[std::size_t(face)], grid.wall ? grid.wall->surfaceOf(face) : Surface{});
+            writeWall(faceKeysOf(m_original.family)[std::size_t(face)],
+                      grid.wall ? grid.wall->surfaceOf(face) : Surface{});
         if (enters2020 && !m_original.find("S")) {
             const auto sprite = grid.ownSymbols.find('2');
             const Surface texture = sprite == grid.ownSymbols.end() ? Surface{} : sprite->second;
@@ -77,16 +79,16 @@ private:
     {
         const CubElement* element = m_original.find(key);
         if (element)
- set(*element, value);
- else
- m_edits.added.push_back(std::string(key) + ' ' + value);
+            set(*element, value);
+        else
+            m_edits.added.push_back(std::string(key) + ' ' + value);
     }
 
     void set(const CubElement& element, const std::string& value)
     {
         const std::string_view line = m_original.lines[element.line].text;
-        m_edits.changed[element.line] = std::string(line).replace(element.value.data() - line.data(), element.value.size(),
-            element.value.empty() ? ' ' + value : value);
+        m_edits.changed[element.line] = std::string(line).replace(
+            element.value.data() - line.data(), element.value.size(), element.value.empty() ? ' ' + value : value);
     }
 
     const GameFolder& gameFolder()
@@ -107,13 +109,15 @@ private:
     {
         const QString file = fileOf(surface);
         if (const QString reason = m_request.textures.whyMissing(surface); !reason.isEmpty()) {
-            note(loss("missing-texture", tr("texture %1 is written as it is named: %2").arg(surfaceText(surface, {}), reason)));
+            note(loss("missing-texture",
+                      tr("texture %1 is written as it is named: %2").arg(surfaceText(surface, {}), reason)));
             return stringOf(surface.path).simplified().toStdString();
         }
         const GameFolder& game = gameFolder();
         const bool isLoadable = isWholeFile(surface) && file.endsWith('.' + game.imageExtension);
         // Most parsers end a path at its first space.
-        if (isLoadable && isInside(file, game.root) && fromGameFolder(file).find_first_of(" \t\r\n") == std::string::npos)
+        if (isLoadable && isInside(file, game.root)
+            && fromGameFolder(file).find_first_of(" \t\r\n") == std::string::npos)
             return fromGameFolder(file);
 
         constexpr int kColourSide = 64;
@@ -150,7 +154,8 @@ private:
             set(element, fromGameFolder(file));
         } else if (!QFileInfo(there).isFile()) {
             note({.severity = Severity::Note,
-                  .message = tr("the texture paths are kept, and work where the game runs in %1").arg(stringOf(image.folder)),
+                  .message =
+                      tr("the texture paths are kept, and work where the game runs in %1").arg(stringOf(image.folder)),
                   .code = "kept-paths"});
         }
     }
@@ -164,7 +169,6 @@ private:
                             || (isWholeFile(surface) && surface.path == before.path && !QFile::exists(fileOf(surface)));
         if (m_isNew || !isSame)
             set(key, pathOf(surface.orElse(Surface::ofBuiltin("brick"))));
-        
     }
 
     void writeWall(std::string_view key, const Surface& surface)
@@ -173,7 +177,7 @@ private:
             return writeImage(key, surface);
         if (m_isNew)
             set(key, "unused.png");
-        if (surface.isSet() && surface != Surface::ofBuiltin("brick"))
+        if (surface.isSet() && surface != Surface::ofBuiltin(kRayWallTexture))
             note(loss("lost-textures", tr("wall textures are dropped, as this game draws its own")));
     }
 
@@ -184,12 +188,14 @@ private:
             const CubElement* line = imageLineOf(m_original, symbol);
             if (line && (texture.kind == Surface::Kind::Image || (line->key == "S" && !line->value.empty())))
                 writeImage(line->key, texture);
-            else if (!line && !m_original.holds(symbol) && !(symbol == '2' && (hasNewSpriteLine || m_dialect == CubDialect::Of2020)))
+            else if (!line && !m_original.holds(symbol)
+                     && !(symbol == '2' && (hasNewSpriteLine || m_dialect == CubDialect::Of2020)))
                 unexplained.append(symbolInWords(symbol));
         }
         if (!unexplained.isEmpty()) {
-            note(loss("bare-symbols", tr("the file cannot say what %1 is or looks like; the game has to know")
-                                          .arg(unexplained.join(", "))));
+            note(loss(
+                "bare-symbols",
+                tr("the file cannot say what %1 is or looks like; the game has to know").arg(unexplained.join(", "))));
         }
     }
 

@@ -32,7 +32,7 @@ Surface standInFor(SymbolMeaning meaning, char32_t symbol)
     if (meaning == SymbolMeaning::Floor)
         return markFor(symbol);
     if (meaning == SymbolMeaning::Wall)
-        return defaultTile(symbol).value_or(guessedTile('?')).texture.orElse(Surface::ofBuiltin("metal"));
+        return defaultTile(symbol).value_or(Tile{}).texture.orElse(Surface::ofBuiltin("metal"));
     return Surface::ofBuiltin(meaning == SymbolMeaning::Door ? "door" : "barrel");
 }
 
@@ -79,7 +79,7 @@ private:
         Tile wall{.symbol = '1', .kind = TileKind::Wall, .name = "Wall"};
         // That game demands four images, and draws none of them.
         if (m_document.family == CubFamily::Ray)
-            wall.texture = Surface::ofBuiltin("brick");
+            wall.texture = Surface::ofBuiltin(kRayWallTexture);
         for (std::size_t face = 0; face < wall.faces.size() && m_document.family == CubFamily::Cub; ++face) {
             if (const CubElement* line = m_document.find(faceKeysOf(CubFamily::Cub)[face]))
                 wall.faces[face] = m_finder.imageAt(line->value);
@@ -90,7 +90,9 @@ private:
     Placement placementOf(char32_t symbol, const SymbolUse& use)
     {
         if (symbol == ' ' || symbol == '0' || symbol == '1')
-            return {symbol == '0' ? kCubFloor : symbol == '1' || m_document.family == CubFamily::Ray ? kCubWall : kVoid};
+            return {symbol == '0'                                          ? kCubFloor
+                    : symbol == '1' || m_document.family == CubFamily::Ray ? kCubWall
+                                                                           : kVoid};
         const auto told = m_options.symbols.find(symbol);
         const bool isGuessed = told == m_options.symbols.end();
         auto [meaning, texture] = isGuessed ? SymbolDefinition{guessedMeaningOf(symbol, use, m_game)} : told->second;

@@ -40,7 +40,7 @@ public:
                                    .hasVoid = m_dialect != CubDialect::Ray,
                                    .keepsTile = [this](const Tile& tile) { return keeps(tile); },
                                    .keptSettings = keptSettings},
-                                  m_purpose);
+                                  m_purpose, m_counts);
         placePlayer();
         if (holdsSprites)
             placeSprites();
@@ -78,7 +78,10 @@ private:
             const Tile& tile = m_level.tile(i);
             if (tile.kind != TileKind::Wall || (tile.symbol != '1' && m_kept.contains(tile.symbol)))
                 continue;
-            const std::int64_t rank = m_counts[i] * 2 + (tile.symbol != '1' ? 0 : trustsSymbol && m_counts[i] > 0 ? 4 * kMaxCells : 1);
+            const std::int64_t rank = m_counts[i] * 2
+                                      + (tile.symbol != '1'                ? 0
+                                         : trustsSymbol && m_counts[i] > 0 ? 4 * kMaxCells
+                                                                           : 1);
             if (std::exchange(best, std::max(best, rank)) < rank)
                 m_result.wall = &tile;
         }
@@ -121,14 +124,16 @@ private:
             return m_symbols.find(symbol) == std::u32string::npos && !m_result.ownSymbols.contains(symbol);
         };
         if (type.symbol > '1' || type.symbol < '0') {
-            if (m_kept.contains(type.symbol) || (m_dialect == CubDialect::Bonus && isSpare(type.symbol) && isFree(type.symbol)))
+            if (m_kept.contains(type.symbol)
+                || (m_dialect == CubDialect::Bonus && isSpare(type.symbol) && isFree(type.symbol)))
                 return type.symbol;
         }
         if (m_dialect != CubDialect::Bonus)
             return m_dialect == CubDialect::Of2020 ? '2' : 0;
         for (const char32_t symbol : std::u32string_view(U"23456789ABGHIJKLMOPQTUVXYZabcefghijklmnopqrstuvwxyz")) {
             const auto& types = *m_level.spriteTypes;
-            if (isFree(symbol) && !m_kept.contains(symbol) && std::ranges::find(types, symbol, &SpriteType::symbol) == types.end())
+            if (isFree(symbol) && !m_kept.contains(symbol)
+                && std::ranges::find(types, symbol, &SpriteType::symbol) == types.end())
                 return symbol;
         }
         return 0;

@@ -7,6 +7,11 @@ namespace raywright {
 std::vector<SymbolUse> censusOf(const CubDocument& document)
 {
     std::vector<SymbolUse> census(document.symbols.size());
+    enum Interest : std::uint8_t { kNever, kWhereExposed, kAlways };
+    std::vector<Interest> interest;
+    for (const char32_t symbol : document.symbols)
+        interest.push_back(symbol == ' ' || symbol == '1' ? kNever : symbol == '0' ? kWhereExposed : kAlways);
+    const bool isRay = document.family == CubFamily::Ray;
     const Grid& grid = document.grid;
     const Area inside = grid.area().grown(-1);
     // A cell wider at each end, so that every cell has neighbours.
@@ -19,12 +24,15 @@ std::vector<SymbolUse> censusOf(const CubDocument& document)
         row.swap(below);
         grid.readRow({-1, y + 1}, below);
         for (int x = 0; x < grid.width(); ++x) {
+            const bool isExposed =
+                isRay ? !inside.contains({x, y})
+                      : std::min(std::min(row[x], row[x + 2]), std::min(above[x + 1], below[x + 1])) == kVoid;
+            // Nearly every cell ends here, on a branch that is easy to predict.
+            if (interest[row[x + 1]] + isExposed < kAlways)
+                continue;
             SymbolUse& use = census[row[x + 1]];
             if (++use.count <= std::int64_t{kMaxNotedCells})
                 use.cells.push_back({x, y});
-            const bool isExposed = document.family == CubFamily::Ray
-                                       ? !inside.contains({x, y})
-                                       : std::min({row[x], row[x + 2], above[x + 1], below[x + 1]}) == kVoid;
             if (isExposed && use.exposed.size() < kMaxNotedCells)
                 use.exposed.push_back({x, y});
         }
@@ -35,7 +43,9 @@ std::vector<SymbolUse> censusOf(const CubDocument& document)
 std::optional<std::size_t> playerSymbolOf(const CubDocument& document, const std::vector<SymbolUse>& census,
                                           const ReadOptions& options)
 {
-    const auto rank = [&](std::size_t i) { return std::pair(options.symbols.contains(document.symbols[i]), census[i].count); };
+    const auto rank = [&](std::size_t i) {
+        return std::pair(options.symbols.contains(document.symbols[i]), census[i].count);
+    };
     std::optional<std::size_t> best;
     for (std::size_t i = 0; i < census.size(); ++i) {
         if (angleOfCompassLetter(document.symbols[i]) && (!best || rank(i) < rank(*best)))

@@ -12,7 +12,7 @@ struct SymbolUse {
     std::vector<Cell> exposed;
 };
 
-/// One for each of the document's symbols.
+/// One for each of the document's symbols. Spaces and plain walls are not counted, and plain floor only where exposed.
 std::vector<SymbolUse> censusOf(const CubDocument& document);
 
 /// Which of the document's symbols is the player. Of several, the rarest: the others may be a game's enemies.

@@ -21,10 +21,15 @@ std::vector<std::string> rowsLike(const Level& level, const std::vector<TextLine
     return rows;
 }
 
+bool hasFullRow(const std::vector<std::string>& rows, int width)
+{
+    return std::ranges::any_of(rows, [&](const std::string& row) { return int(symbolCount(row)) == width; });
+}
+
 bool showsSize(const std::vector<std::string>& rows, Size size)
 {
     return !rows.empty() && !rows.front().empty() && !rows.back().empty()
-           && std::ranges::any_of(rows, [&](const std::string& row) { return int(symbolCount(row)) == size.width; });
+           && hasFullRow(rows, size.width);
 }
 
 bool fitsBetween(std::string_view quotes, const Level& level, const std::vector<std::string>& rows)
@@ -77,12 +82,10 @@ std::string longStringOf(const std::vector<std::string>& rows, std::string_view 
 
 } // namespace
 
-GridSpelling gridSpellingIn(const LevelDocument& document, std::string_view toml)
+TomlValue gridValueIn(const LevelDocument& document, std::string_view toml)
 {
     const TomlPiece* grid = findTopLevel(document.outline, toml, "grid");
-    return {isList(grid) ? listOfRows(document.rows, &TextLine::text)
-                         : TomlValue::spelled(grid ? std::string(grid->value.of(toml)) : ""),
-            document.declaredSize ? std::optional(document.loaded.level.grid.size()) : std::nullopt};
+    return isList(grid) ? listOfRows(document.rows, &TextLine::text) : TomlValue::spelled(std::string(grid->value.of(toml)));
 }
 
 GridSpelling gridSpellingOf(const Level& level, const LevelDocument& document, std::string_view toml)
@@ -91,6 +94,11 @@ GridSpelling gridSpellingOf(const Level& level, const LevelDocument& document, s
     GridSpelling spelling;
     if (document.declaredSize || !showsSize(rows, level.grid.size()))
         spelling.size = level.grid.size();
+    // Rows typed past the stated size count, and a file that is so is left so.
+    if (document.declaredSize && level.grid.size() == document.loaded.level.grid.size()
+        && (level.grid.width() == document.declaredSize->width || hasFullRow(rows, level.grid.width()))
+        && (level.grid.height() == document.declaredSize->height || !rows.back().empty()))
+        spelling.size = document.declaredSize;
     while (document.declaredSize && rows.size() > document.rows.size() && rows.back().empty())
         rows.pop_back();
 
@@ -98,7 +106,7 @@ GridSpelling gridSpellingOf(const Level& level, const LevelDocument& document, s
     const std::string_view quotes = document.plainBody ? old->value.of(toml).substr(0, 3) : "'''";
     const bool keepsMeaning = spelling.size.has_value() == document.declaredSize.has_value();
     if (old && keepsMeaning && std::ranges::equal(rows, document.rows, {}, {}, &TextLine::text))
-        spelling.rows = gridSpellingIn(document, toml).rows;
+        spelling.rows = gridValueIn(document, toml);
     else if (isList(old) || !fitsBetween(quotes, level, rows))
         spelling.rows = listOfRows(rows, std::identity());
     else

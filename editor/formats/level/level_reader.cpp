@@ -164,9 +164,9 @@ Level readLevelFields(const TomlFields& root)
     if (level.sprites->size() > kMaxSprites)
         root.fail("sprites", QObject::tr("there are more than %1 sprites").arg(kMaxSprites));
     for (const TomlFields& fields : root.tables("bookmarks")) {
-        level.bookmarks.push_back({fields.text("name").value_or(""),
-                                   {readPose(fields), fields.number("pitch").value_or(0),
-                                    fields.number("eye").value_or(Viewpoint{}.eye)}});
+        level.bookmarks.push_back(
+            {fields.text("name").value_or(""),
+             {readPose(fields), fields.number("pitch").value_or(0), fields.number("eye").value_or(Viewpoint{}.eye)}});
     }
     return level;
 }
@@ -186,6 +186,20 @@ std::optional<TextSpan> plainGridBody(const std::vector<TomlPiece>& outline, std
     return TextSpan{grid->value.begin + 3 + opening, grid->value.end - 3};
 }
 
+/// For a grid that toml++ would have to unescape: one that is plainly too large is refused before that.
+std::optional<Error> escapedGridRefusal(const std::vector<TomlPiece>& outline, std::string_view toml)
+{
+    constexpr std::int64_t kLongestEscape = 10;
+    constexpr std::int64_t kPunctuationOfARow = 64;
+    const TomlPiece* grid = findTopLevel(outline, toml, "grid");
+    const std::string_view value = grid ? grid->value.of(toml) : "";
+    const std::int64_t leastCells =
+        std::int64_t(symbolCount(value)) - (kLongestEscape - 1) * std::ranges::count(value, '\\');
+    if (leastCells <= kMaxCells + kPunctuationOfARow * kMaxSide)
+        return std::nullopt;
+    return errorAt(toml, grid->value.begin, QObject::tr("the grid has more than the limit of %1 cells").arg(kMaxCells));
+}
+
 /// Stops at twice the limit, which leaves room for empty lines round the rows.
 std::vector<TextLine> gridLinesOf(std::string_view body)
 {
@@ -197,8 +211,10 @@ std::vector<TextLine> gridLinesOf(std::string_view body)
 
 Result<toml::table> parsedWithout(std::string_view toml, TextSpan body, const std::vector<TextLine>& lines)
 {
-    const auto newlines = std::ranges::count_if(lines, [](const TextLine& line) { return line.ending.ends_with('\n'); });
-    const std::string rest = std::string(toml.substr(0, body.begin)).append(newlines, '\n').append(toml.substr(body.end));
+    const auto newlines =
+        std::ranges::count_if(lines, [](const TextLine& line) { return line.ending.ends_with('\n'); });
+    const std::string rest =
+        std::string(toml.substr(0, body.begin)).append(newlines, '\n').append(toml.substr(body.end));
     try {
         return toml::parse(rest);
     } catch (const toml::parse_error& fault) {
@@ -272,8 +288,8 @@ void readGrid(const TomlFields& root, LevelDocument& document)
         if (const auto found = defined.find(symbol); found != defined.end())
             return found->second;
         if (symbol == '\t') {
-            root.fail("grid", QObject::tr("row %1 of the grid holds a tab; use a space for each void cell")
-                                  .arg(first.y + 1));
+            root.fail("grid",
+                      QObject::tr("row %1 of the grid holds a tab; use a space for each void cell").arg(first.y + 1));
         }
         return tiles.size() > kMaxTiles ? kVoid : imply(symbol);
     });
@@ -312,6 +328,8 @@ Result<LevelDocument> readLevelDocument(std::string_view toml, const QString& fo
     const auto body = document.plainBody = plainGridBody(document.outline, toml);
     if (body)
         document.rows = gridLinesOf(body->of(toml));
+    else if (const auto refusal = escapedGridRefusal(document.outline, toml))
+        return *refusal;
     const auto table = parsedWithout(toml, body.value_or(TextSpan{}), document.rows);
     if (!table)
         return table.error();
@@ -325,6 +343,8 @@ Result<LevelDocument> readLevelDocument(std::string_view toml, const QString& fo
         size->require({"width", "height"});
         document.declaredSize = Size{size->integer("width", 1).value_or(1), size->integer("height", 1).value_or(1)};
     }
+        if (!findTopLevel(document.outline, toml, "grid"))
+        root.fail("grid", QObject::tr("the grid must be given as grid = '''...'''"));
     if (!body)
         readEscapedRows(root, document);
     if (document.rows.size() > 2 * kMaxSide)

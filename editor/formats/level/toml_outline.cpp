@@ -12,6 +12,9 @@ namespace {
 
 constexpr std::size_t kMaxNesting = 32;
 constexpr int kMaxValues = 2'000'000;
+/// toml++ searches lists of the tables that these make, in time that grows with their square.
+constexpr int kMaxDots = 200'000;
+constexpr int kMaxHeaderRuns = 10'000;
 
 class OutlineScanner {
 public:
@@ -61,8 +64,12 @@ private:
     {
         if (depth > kMaxNesting)
             refuse(QObject::tr("this is nested more than %1 deep").arg(kMaxNesting));
+    }
+
+    void countValue()
+    {
         if (++m_values > kMaxValues)
-            refuse(QObject::tr("the file holds more than %1 keys and values").arg(kMaxValues));
+            refuse(QObject::tr("the file holds more than %1 values").arg(kMaxValues));
     }
 
     void skipBlanks()
@@ -80,8 +87,7 @@ private:
         if (isLong && quote == '\'') {
             m_at = std::min(m_text.find(triple, m_at), m_text.size());
         } else {
-            while (!isDone()
-                   && (isLong ? !m_text.substr(m_at).starts_with(triple) : next() != quote && next() != '\n'))
+            while (!isDone() && (isLong ? !m_text.substr(m_at).starts_with(triple) : next() != quote && next() != '\n'))
                 m_at = std::min(m_at + (quote == '"' && next() == '\\' ? 2 : 1), m_text.size());
         }
         // A long string may end in two quotes of its own.
@@ -101,20 +107,25 @@ private:
                 skipTo(" \t\r\n.=]}#,");
             parts.push_back({begin, m_at});
             skipAll(" \t");
-            if (parts.size() > 1)
-                checkNesting(depth + parts.size());
+            checkNesting(depth + parts.size());
+            if (parts.size() > 1 && ++m_dots > kMaxDots)
+                refuse(QObject::tr("the file's keys hold more than %1 dots; use inline tables").arg(kMaxDots));
         } while (!isDone() && take('.'));
         return parts;
     }
 
     TomlPiece header()
     {
-        checkNesting(0);
+        countValue();
         TomlPiece piece{.begin = m_at++};
         piece.shape = take('[') ? TomlPiece::Shape::ArraySection : TomlPiece::Shape::Section;
         piece.key = key(0);
         skipAll("]");
         piece.value = {piece.begin, m_at};
+        if (piece.shape == TomlPiece::Shape::ArraySection
+            && std::exchange(m_latestArray, piece.value.of(m_text)) != piece.value.of(m_text)
+            && ++m_headerRuns > kMaxHeaderRuns)
+            refuse(QObject::tr("the file has more than %1 lists of [[tables]]").arg(kMaxHeaderRuns));
         return piece;
     }
 
@@ -147,6 +158,7 @@ private:
     TomlPiece value(std::size_t depth)
     {
         checkNesting(depth);
+        countValue();
         TomlPiece piece{.begin = m_at, .value = {m_at, m_at}};
         if (next() == '[' || next() == '{') {
             readChildren(piece, depth);
@@ -163,6 +175,9 @@ private:
     std::string_view m_text;
     std::size_t m_at = 0;
     int m_values = 0;
+    int m_dots = 0;
+    int m_headerRuns = 0;
+    std::string_view m_latestArray;
     std::optional<Error> m_refusal;
 };
 

@@ -60,7 +60,7 @@ private Q_SLOTS:
         for (const QByteArray& bytes :
              {QByteArray(clean).replace("\n", "\r\n"), encodeText(viewOf(clean), QStringConverter::Utf8),
               encodeText(viewOf(clean), QStringConverter::Utf16LE), encodeText(viewOf(clean), QStringConverter::Utf16BE),
-              QByteArray("format = 1\ngrid = '''\n\n1é1\n1.\n\n  '''"), QByteArray("format=1\ngrid=['1é1','1.']"),
+              QByteArray("format = 1\ngrid = '''\n\n1é1\n1.\n\n  '''"), QByteArray("format=1\ngrid=['1é1','1.']"), QByteArray("format=1\nsize={width=1,height=1}\ngrid='''\n1é1\n1.'''"),
               QByteArray("format=1\n\"grid\"=\"1\\u00e91\\n1.\"")}) {
             for (const char* name : {"à b.LEVEL", "map.backup"}) {
                 const Level level = m_folder.open(name, bytes);
