@@ -10,8 +10,11 @@ void addPreviewActions(Shell& shell);
 void addLevelActions(Shell& shell);
 void addGameActions(Shell& shell);
 void addPlayActions(Shell& shell);
+void addInstruments(Shell& shell);
 void addAppearanceActions(Shell& shell);
 void addHelpActions(Shell& shell);
+void addRecovery(Shell& shell);
+void addDiskFollowing(Shell& shell);
 
 void installFeatures(Shell& shell)
 {
@@ -23,8 +26,11 @@ void installFeatures(Shell& shell)
     addLevelActions(shell);
     addGameActions(shell);
     addPlayActions(shell);
+    addInstruments(shell);
     addAppearanceActions(shell);
     addHelpActions(shell);
+    addRecovery(shell);
+    addDiskFollowing(shell);
 }
 
 } // namespace raywright

@@ -7,12 +7,13 @@ Command benchCommand();
 Command castCommand();
 Command exportCommand();
 Command infoCommand();
+Command playCommand();
 Command renderCommand();
 
 std::span<const Command> commands()
 {
     static const std::vector<Command> table{
-        renderCommand(), castCommand(), benchCommand(), infoCommand(), exportCommand(),
+        playCommand(), renderCommand(), castCommand(), benchCommand(), infoCommand(), exportCommand(),
     };
     return table;
 }

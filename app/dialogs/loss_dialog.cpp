@@ -5,7 +5,9 @@
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QFileInfo>
+#include <QFontDatabase>
 #include <QListWidget>
+#include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace raywright {
@@ -28,17 +30,34 @@ LossChoice askAboutLosses(QWidget* parent, const Written& written, const Format&
     auto* content = new QVBoxLayout;
     content->addWidget(summary);
     content->addWidget(notes, 1);
+    if (!written.toPaste.isEmpty()) {
+        QPlainTextEdit* code = makeCodeView(QObject::tr("Text to paste by hand"));
+        code->setPlainText(written.toPaste);
+        content->addWidget(plainLabel(QObject::tr("To paste into the game’s source by hand:")));
+        content->addWidget(code, 1);
+    }
 
     QDialogButtonBox* buttons =
         layOutDialog(dialog, QObject::tr("Some of the Level Would Be Lost"), content, QObject::tr("Save as &Level…"));
     constexpr int anyway = 2;
     QObject::connect(buttons->addButton(QObject::tr("Save &Anyway"), QDialogButtonBox::DestructiveRole),
                      &QPushButton::clicked, &dialog, [&] { dialog.done(anyway); });
-    dialog.resize(540, 280);
+    dialog.resize(560, written.toPaste.isEmpty() ? 280 : 440);
     const int answer = dialog.exec();
     if (answer == QDialog::Accepted)
         return LossChoice::SaveAsLevel;
     return answer == anyway ? LossChoice::SaveAnyway : LossChoice::Cancel;
+}
+
+QPlainTextEdit* makeCodeView(const QString& name)
+{
+    auto* view = new QPlainTextEdit;
+    view->setAccessibleName(name);
+    view->setReadOnly(true);
+    view->setTabChangesFocus(true);
+    view->setLineWrapMode(QPlainTextEdit::NoWrap);
+    view->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    return view;
 }
 
 QListWidget* makeNoteList()

@@ -3,6 +3,7 @@
 #include "editor/formats/format.h"
 
 class QListWidget;
+class QPlainTextEdit;
 class QWidget;
 
 namespace raywright {
@@ -14,6 +15,7 @@ bool losesSomething(const Written& written);
 /// Lists what the format cannot hold, before anything is saved.
 LossChoice askAboutLosses(QWidget* parent, const Written& written, const Format& format);
 
+QPlainTextEdit* makeCodeView(const QString& name);
 QListWidget* makeNoteList();
 void showNotes(QListWidget& list, const Diagnostics& notes);
 

@@ -10,7 +10,6 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
-#include <QFontDatabase>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QListWidget>
@@ -22,17 +21,6 @@ namespace raywright {
 namespace {
 
 constexpr qsizetype kMostBytesShown = 200'000;
-
-QPlainTextEdit* codeView(const QString& name)
-{
-    auto* view = new QPlainTextEdit;
-    view->setAccessibleName(name);
-    view->setReadOnly(true);
-    view->setTabChangesFocus(true);
-    view->setLineWrapMode(QPlainTextEdit::NoWrap);
-    view->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    return view;
-}
 
 /// The files that the export touches, as notes.
 Diagnostics fileNotes(const Written& written)
@@ -62,10 +50,12 @@ ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, const ExportTa
       m_path(new QLineEdit(start.path)), m_dialect(new QComboBox), m_imageType(new QComboBox), m_map(new QComboBox),
       m_replaceImages(new QCheckBox(tr("&Replace images that differ"))),
       m_onSave(new QCheckBox(tr("Export again at every &save"))), m_texts(new QTabWidget),
-      m_text(codeView(tr("The text to be written"))), m_noteList(makeNoteList())
+      m_text(makeCodeView(tr("The text to be written"))), m_toPaste(makeCodeView(tr("Text to paste by hand"))),
+      m_noteList(makeNoteList())
 {
     buildForm(start);
     m_texts->addTab(m_text, tr("The file"));
+    m_texts->addTab(m_toPaste, tr("To paste by hand"));
     auto* left = new QVBoxLayout;
     left->addLayout(m_form);
     left->addWidget(m_noteList, 1);
@@ -193,6 +183,8 @@ void ExportDialog::showPlan()
                          + (bytes.size() > kMostBytesShown
                                 ? tr("\n… and %L1 bytes more").arg(bytes.size() - kMostBytesShown)
                                 : QString()));
+    m_toPaste->setPlainText(written ? written->toPaste : QString());
+    m_texts->setTabVisible(1, !m_toPaste->document()->isEmpty());
     m_accept->setEnabled(bool(written));
     m_accept->setText(written && isRefused(*written) ? tr("Export Anyway") : tr("Export"));
 }

@@ -44,6 +44,7 @@ private:
     QCheckBox* m_onSave;
     QTabWidget* m_texts;
     QPlainTextEdit* m_text;
+    QPlainTextEdit* m_toPaste;
     QListWidget* m_noteList;
     QPushButton* m_accept;
     Diagnostics m_notes;

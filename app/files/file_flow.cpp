@@ -49,8 +49,8 @@ Document* FileFlow::open(const QString& path, const ReadOptions& options)
         m_workspace.setCurrent(*open);
         return open;
     }
-    const ReadOptions remembered = withRememberedSymbols(options, absolute);
-    const auto loaded = openMap(absolute, remembered);
+    const ReadOptions remembered = withRememberedOptions(options, absolute);
+    auto loaded = openMap(absolute, remembered);
     m_messages.dismiss("open " + absolute);
     if (!loaded) {
         m_messages.post({.key = "open " + absolute,
@@ -58,10 +58,13 @@ Document* FileFlow::open(const QString& path, const ReadOptions& options)
                          .text = tr("Cannot open %1").arg(sentenceOf(loaded.error(), absolute))});
         return nullptr;
     }
+    const Properties overrides = rememberedOverrides(loaded->level, absolute);
+    loaded->level.gameOverrides.insert(overrides.begin(), overrides.end());
     const Origin& origin = *loaded->level.origin;
     Document& document = m_workspace.add(loaded->level, {.path = absolute,
                                                          .format = QString::fromStdString(origin.format),
                                                          .options = remembered,
+                                                         .gameOverrides = overrides,
                                                          .bytes = QByteArray::fromStdString(origin.bytes)});
     noteRecentFile(absolute);
     postOpeningNotes(document, *loaded);
@@ -148,7 +151,13 @@ void FileFlow::askAboutSymbols(Document& document)
     Level level = document.settledLevel();
     level.game = file.options.game.toStdString();
     const auto written = planWrite(level, *findFormat(file.format), path, m_workspace.textures());
-    const auto loaded = written ? readMap({written->map.bytes, path, file.options}) : written.error();
+    if (written && losesSomething(*written) && wasModified) {
+        m_messages.post({.key = "symbols",
+                         .document = &document,
+                         .text = tr("The symbols are remembered. Save, and they apply when the map is next opened.")});
+        return;
+    }
+    auto loaded = written ? readMap({written->map.bytes, path, file.options}) : written.error();
     if (!loaded) {
         m_messages.post({.key = "symbols",
                          .document = &document,
@@ -157,6 +166,7 @@ void FileFlow::askAboutSymbols(Document& document)
         return;
     }
     m_messages.dismiss("symbols", &document);
+    loaded->level.gameOverrides = level.gameOverrides;
     document.editState(tr("Define Symbols"),
                        [&](const EditState& state) { return EditState{.level = loaded->level, .drift = state.drift}; });
     wasModified ? document.setFile(file) : document.markSaved(file);
@@ -205,16 +215,20 @@ bool FileFlow::saveTo(Document& document, const Destination& destination)
     if (const Document* other = m_workspace.findByPath(destination.path); other && other != &document)
         return failSave(document, destination.path, {.message = tr("it is open in another tab; close that first")});
     const Level level = document.settledLevel();
-    const auto written = planWrite(level, *destination.format, destination.path, m_workspace.textures());
+    const bool isOwnFile = destination.path == document.file().path;
+    auto written = planWrite(level, *destination.format, destination.path, m_workspace.textures(),
+                             {.map = isOwnFile ? QString::fromStdString(level.origin->map) : QString()});
     if (!written)
         return failSave(document, destination.path, written.error());
+    // Those go into the user's settings instead.
+    std::erase_if(written->notes, [](const Diagnostic& note) { return note.code == "lost-settings"; });
 
     // The same losses are asked about once, not at every save.
     FileLink file = document.file();
     QStringList losses;
     for (const Diagnostic& note : written->notes)
         losses << note.message;
-    if (losesSomething(*written) && (losses != file.acceptedLosses || destination.path != file.path)) {
+    if (losesSomething(*written) && (losses != file.acceptedLosses || !isOwnFile)) {
         const LossChoice choice = askAboutLosses(&m_window, *written, *destination.format);
         if (choice != LossChoice::SaveAnyway)
             return choice == LossChoice::SaveAsLevel && askToSaveAs(document, findFormat("level"));
@@ -228,6 +242,7 @@ bool FileFlow::saveTo(Document& document, const Destination& destination)
     file.format = destination.format->name;
     file.bytes = written->map.bytes;
     file.acceptedLosses = losses;
+    rememberGame(level, file);
     level == document.settledLevel() ? document.markSaved(file) : document.setFile(file);
     noteRecentFile(file.path);
     m_messages.dismiss("save", &document);

@@ -1,14 +1,19 @@
 #pragma once
 
-#include "editor/formats/format.h"
+#include "editor/document/document.h"
 
 namespace raywright {
 
-// What the user has said about a bonus cub3D game, kept in their settings under the game's folder.
+// What the user has said about their game that its map files have no place for. It is kept in the user's settings:
+// for cub3D under the game's folder, as its maps share one engine, and otherwise under the file.
 
-/// The options, with what is remembered for the nearest folder above the map.
-ReadOptions withRememberedSymbols(ReadOptions options, const QString& mapPath);
+/// The options, with the map's remembered game and the symbols of the nearest folder above it.
+ReadOptions withRememberedOptions(ReadOptions options, const QString& mapPath);
 /// The game's folder is the one that the level's image paths start from.
 void rememberSymbols(const Level& level, const QString& mapPath, const std::map<char32_t, SymbolDefinition>& symbols);
+
+Properties rememberedOverrides(const Level& level, const QString& mapPath);
+/// Remembers whatever of the level's game and settings the file, just saved, does not hold, and notes it in the link.
+void rememberGame(const Level& level, FileLink& file);
 
 } // namespace raywright

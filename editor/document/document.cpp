@@ -4,6 +4,13 @@
 
 namespace raywright {
 
+QString FileLink::name() const
+{
+    if (!path.isEmpty())
+        return QFileInfo(path).fileName();
+    return suggestedName.isEmpty() ? Document::tr("untitled.level") : suggestedName;
+}
+
 /// The one kind of undo step: a state before and a state after.
 class Document::Step : public QUndoCommand {
 public:
@@ -155,13 +162,6 @@ void Document::announce(const EditState& before)
         Q_EMIT selectionChanged();
     if (m_ink != inkBefore)
         Q_EMIT inkChanged();
-}
-
-QString Document::fileName() const
-{
-    if (!m_file.path.isEmpty())
-        return QFileInfo(m_file.path).fileName();
-    return m_file.suggestedName.isEmpty() ? tr("untitled.level") : m_file.suggestedName;
 }
 
 QString Document::folder() const

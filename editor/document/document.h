@@ -19,12 +19,17 @@ struct FileLink {
     QString path;
     QString format = "level";
     ReadOptions options;
+    /// The user's game settings that the file's format has no place for.
+    Properties gameOverrides;
     /// What the file held when it was last read or written.
     QByteArray bytes;
     /// What the user has agreed that the file need not hold.
     QStringList acceptedLosses;
     /// The name to show and suggest while there is no path.
     QString suggestedName;
+
+    /// With its extension.
+    QString name() const;
 };
 
 /// An open level with its history, selection, palette choice and camera. Only the first is saved, and only the first
@@ -61,7 +66,7 @@ public:
     bool isModified() const { return !m_history.isClean(); }
 
     const FileLink& file() const { return m_file; }
-    QString fileName() const;
+    QString fileName() const { return m_file.name(); }
     /// The folder that new image paths start from; empty for a level that has never been saved.
     QString folder() const;
     void setFile(FileLink file);

@@ -26,6 +26,16 @@ void setGameSetting(Document& document, const GameSetting& setting, const Proper
         QString::fromStdString(key));
 }
 
+Properties overridesBetween(const Game& base, const Game& wanted)
+{
+    Properties overrides;
+    for (const GameSetting& setting : gameSettings()) {
+        if (PropertyValue value = setting.get(wanted); value != setting.get(base))
+            overrides.emplace(setting.key, std::move(value));
+    }
+    return overrides;
+}
+
 QString gameText(const char* text)
 {
     return QCoreApplication::translate("Game", text);

@@ -1,0 +1,88 @@
+#include "app/files/file_flow.h"
+#include "app/shell.h"
+#include "app/views/status_bar.h"
+#include "app/widgets/controls.h"
+#include "app/widgets/message_bar.h"
+#include "editor/document/disk_follower.h"
+#include "editor/document/recovery_keeper.h"
+
+#include <QDir>
+#include <QLocale>
+
+namespace raywright {
+namespace {
+
+void reportDamaged(Shell& shell, RecoveryKeeper& keeper, const QString& orphan, const Error& error)
+{
+    shell.messages.post({.key = orphan,
+                         .severity = Severity::Warning,
+                         .text = QObject::tr("Unsaved work in %1 cannot be recovered: %2.")
+                                     .arg(QDir::toNativeSeparators(orphan), error.message),
+                         .buttons = {{QObject::tr("Delete It"), [&keeper, orphan] { keeper.discard(orphan); }}}});
+}
+
+/// Only offered, never opened unasked: a level that crashes the program must not do so at every start.
+void offerRecovery(Shell& shell, RecoveryKeeper& keeper, const RecoveryKeeper::Orphan& orphan)
+{
+    const QString path = orphan.path;
+    if (!orphan.title) {
+        reportDamaged(shell, keeper, path, orphan.title.error());
+        return;
+    }
+    const auto recover = [&shell, &keeper, path] {
+        if (const auto error = keeper.recover(path))
+            reportDamaged(shell, keeper, path, *error);
+    };
+    const QString when = QLocale().toString(QFileInfo(path).lastModified(), QLocale::ShortFormat);
+    shell.messages.post(
+        {.key = path,
+         .severity = Severity::Warning,
+         .text = QObject::tr("Raywright ended with unsaved changes to %1, last kept at %2.").arg(*orphan.title, when),
+         .buttons = {{QObject::tr("Recover"), recover},
+                     {QObject::tr("Discard"), [&keeper, path] { keeper.discard(path); }}}});
+}
+
+} // namespace
+
+void addRecovery(Shell& shell)
+{
+    auto* keeper = new RecoveryKeeper(shell.workspace, defaultRecoveryFolder(), &shell.window);
+    QObject::connect(keeper, &RecoveryKeeper::failed, &shell.messages, [&](const Error& error) {
+        shell.messages.post({.key = "recovery",
+                             .severity = Severity::Warning,
+                             .text = QObject::tr("Unsaved work is not safe from a crash: %1.").arg(error.message)});
+    });
+    for (const RecoveryKeeper::Orphan& orphan : keeper->claimOrphans())
+        offerRecovery(shell, *keeper, orphan);
+}
+
+void addDiskFollowing(Shell& shell)
+{
+    auto* follower = new DiskFollower(shell.workspace, &shell.window);
+    MessageBar& messages = shell.messages;
+    const auto dismiss = [&](const Document& document) { messages.dismiss("disk", &document); };
+    QObject::connect(follower, &DiskFollower::inStep, &messages, dismiss);
+    QObject::connect(&shell.files, &FileFlow::saved, &messages, dismiss);
+    QObject::connect(follower, &DiskFollower::reloaded, &messages, [&](const Document& document) {
+        shell.status.announce(
+            QObject::tr("Reloaded %1, which changed on disk. Undo goes back.").arg(document.fileName()));
+    });
+    QObject::connect(follower, &DiskFollower::conflicted, &messages, [&messages, follower](Document& document) {
+        messages.post({.key = "disk",
+                       .document = &document,
+                       .severity = Severity::Warning,
+                       .text = QObject::tr("%1 has changed on disk, and you have unsaved changes here. After a reload, "
+                                           "Undo brings yours back.")
+                                   .arg(document.fileName()),
+                       .buttons = {{QObject::tr("Reload"), [follower, &document] { follower->reload(document); }},
+                                   {QObject::tr("Keep Mine"), {}}}});
+    });
+    QObject::connect(follower, &DiskFollower::unreadable, &messages, [&](const Document& document, const Error& error) {
+        messages.post(
+            {.key = "disk",
+             .document = &document,
+             .text = QObject::tr("Showing the last good version. %1").arg(sentenceOf(error, document.fileName()))});
+    });
+}
+
+} // namespace raywright

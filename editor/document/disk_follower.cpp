@@ -1,0 +1,77 @@
+#include "editor/document/disk_follower.h"
+
+#include "editor/formats/map_files.h"
+
+namespace raywright {
+
+DiskFollower::DiskFollower(Workspace& workspace, QObject* parent) : QObject(parent), m_workspace(workspace)
+{
+    connect(&workspace, &Workspace::documentsChanged, this, &DiskFollower::watchOpenFiles);
+    connect(&workspace, &Workspace::aboutToClose, this,
+            [this](const Document& document) { m_bereft.erase(&document); });
+    connect(&m_watcher, &FileWatcher::changed, this, [this](const QString& path) {
+        if (Document* document = m_workspace.findByPath(path))
+            look(*document, Edits::Spare);
+    });
+}
+
+void DiskFollower::watchOpenFiles()
+{
+    QStringList paths;
+    for (int index = 0; index < m_workspace.count(); ++index)
+        paths << m_workspace.at(index).file().path;
+    paths.removeAll(QString());
+    for (const QString& path : std::as_const(m_paths)) {
+        if (!paths.contains(path))
+            m_watcher.unwatch(path);
+    }
+    for (const QString& path : std::as_const(paths)) {
+        if (!m_paths.contains(path))
+            m_watcher.watch(path);
+    }
+    m_paths = paths;
+}
+
+void DiskFollower::reload(Document& document)
+{
+    look(document, Edits::Override);
+}
+
+void DiskFollower::look(Document& document, Edits edits)
+{
+    FileLink file = document.file();
+    const auto bytes = readFile(file.path);
+    if (!bytes) {
+        // The editor now holds the only copy, so closing must ask.
+        if (!document.isModified())
+            m_bereft[&document] = document.settledLevel();
+        document.history().resetClean();
+        Q_EMIT unreadable(document, bytes.error());
+        return;
+    }
+    if (const auto bereft = m_bereft.extract(&document); bereft && bereft.mapped() == document.settledLevel())
+        document.history().setClean();
+    if (*bytes == file.bytes) {
+        Q_EMIT inStep(document);
+        return;
+    }
+
+    auto loaded = readMap({*bytes, file.path, file.options});
+    if (!loaded) {
+        Q_EMIT unreadable(document, loaded.error());
+    } else if (document.isModified() && edits == Edits::Spare) {
+        Q_EMIT conflicted(document);
+    } else {
+        loaded->level.gameOverrides.insert(file.gameOverrides.begin(), file.gameOverrides.end());
+        document.editState(tr("Reload from Disk"), [&](const EditState& state) {
+            return EditState{.level = loaded->level, .drift = state.drift};
+        });
+        file.bytes = *bytes;
+        file.format = QString::fromStdString(loaded->level.origin->format);
+        document.markSaved(file);
+        Q_EMIT inStep(document);
+        Q_EMIT reloaded(document);
+    }
+}
+
+} // namespace raywright

@@ -1,0 +1,154 @@
+#include "editor/document/recovery_keeper.h"
+
+#include "editor/files/recovery_file.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace raywright {
+namespace {
+
+constexpr int kRecoveryDelayMilliseconds = 700;
+/// The level, the file that it came from, and the header.
+constexpr std::int64_t kMaxRecoveryBytes = 3 * kMaxFileBytes;
+
+std::shared_ptr<QLockFile> lockFor(const QString& path)
+{
+    auto lock = std::make_shared<QLockFile>(path + ".lock");
+    // Stale only when its process has gone, however old it is.
+    lock->setStaleLockTime(0);
+    return lock->tryLock() ? lock : nullptr;
+}
+
+} // namespace
+
+QString defaultRecoveryFolder()
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    const QString state = qEnvironmentVariable("XDG_STATE_HOME");
+    return (state.isEmpty() ? QDir::home().filePath(".local/state") : state) + "/raywright/recovery";
+#else
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+#endif
+}
+
+RecoveryKeeper::RecoveryKeeper(Workspace& workspace, QString folder, QObject* parent)
+    : QObject(parent), m_workspace(workspace), m_folder(std::move(folder))
+{
+    m_writer.setMaxThreadCount(1);
+    m_due.setSingleShot(true);
+    m_due.setInterval(kRecoveryDelayMilliseconds);
+    connect(&m_due, &QTimer::timeout, this, [this] { m_writer.activeThreadCount() > 0 ? m_due.start() : writeDue(); });
+    connect(&workspace, &Workspace::added, this, [this](const Document& document) {
+        for (const auto signal : {&Document::levelSettled, &Document::fileChanged})
+            connect(&document, signal, this, [this, &document] { follow(document); });
+    });
+    connect(&workspace, &Workspace::aboutToClose, this, [this](const Document& document) {
+        if (const auto copy = m_copies.extract(&document))
+            remove(copy.mapped());
+    });
+}
+
+RecoveryKeeper::~RecoveryKeeper()
+{
+    for (const auto& entry : m_copies)
+        remove(entry.second);
+    m_writer.waitForDone();
+}
+
+void RecoveryKeeper::follow(const Document& document)
+{
+    // Not restarted by each edit, so that steady editing is kept too.
+    if (!m_due.isActive())
+        m_due.start();
+    if (const auto copy = m_copies.find(&document); copy != m_copies.end() && !document.isModified())
+        remove(m_copies.extract(copy).mapped());
+}
+
+void RecoveryKeeper::writeDue()
+{
+    for (int index = 0; index < m_workspace.count(); ++index) {
+        const Document& document = m_workspace.at(index);
+        if (!document.isModified())
+            continue;
+        Copy& copy = m_copies[&document];
+        if (copy.level == document.settledLevel() && copy.originalPath == document.file().path)
+            continue;
+        if (!copy.lock) {
+            QDir().mkpath(m_folder);
+            QFile::setPermissions(m_folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+            copy.path = QDir(m_folder).filePath(QUuid::createUuid().toString(QUuid::WithoutBraces) + ".recovery");
+            copy.lock = lockFor(copy.path);
+        }
+        copy.level = document.settledLevel();
+        copy.originalPath = document.file().path;
+        m_writer.start([this, path = copy.path, level = *copy.level, file = document.file()] {
+            const auto bytes = recoveryBytes(level, file);
+            if (const auto error = bytes ? writeFile(path, *bytes) : bytes.error())
+                QMetaObject::invokeMethod(this, [this, error] { Q_EMIT failed(*error); });
+        });
+    }
+}
+
+void RecoveryKeeper::flush()
+{
+    writeDue();
+    m_writer.waitForDone();
+}
+
+void RecoveryKeeper::remove(const Copy& copy)
+{
+    // The lock goes with the task, after the file.
+    m_writer.start([path = copy.path, lock = copy.lock] { QFile::remove(path); });
+}
+
+std::vector<RecoveryKeeper::Orphan> RecoveryKeeper::claimOrphans()
+{
+    std::vector<Orphan> orphans;
+    for (const QFileInfo& file :
+         QDir(m_folder).entryInfoList({"*.recovery"}, QDir::Files, QDir::Time | QDir::Reversed)) {
+        const QString path = file.absoluteFilePath();
+        if (auto lock = lockFor(path)) {
+            m_orphans[path] = {path, std::move(lock)};
+            QFile content(path);
+            orphans.push_back({path, recoveryTitle(content.open(QIODevice::ReadOnly) ? content.readLine(kMaxFileBytes)
+                                                                                     : QByteArray())});
+        }
+    }
+    return orphans;
+}
+
+std::optional<Error> RecoveryKeeper::recover(const QString& orphan)
+{
+    const auto bytes = readFile(orphan, kMaxRecoveryBytes);
+    const auto recovered = bytes ? readRecovery(*bytes) : bytes.error();
+    if (!recovered)
+        return recovered.error();
+
+    Document* document = m_workspace.findByPath(recovered->file.path);
+    if (document) {
+        m_workspace.setCurrent(*document);
+        document->editState(tr("Recover Unsaved Work"), [&](const EditState& state) {
+            return EditState{.level = recovered->level, .drift = state.drift};
+        });
+        document->setFile(recovered->file);
+    } else {
+        document = &m_workspace.add(recovered->level, recovered->file);
+        document->history().resetClean();
+    }
+    // The orphan becomes this document's copy, so that there is no moment without one.
+    if (const auto old = m_copies.extract(document))
+        remove(old.mapped());
+    m_copies[document] = m_orphans.at(orphan);
+    m_orphans.erase(orphan);
+    return std::nullopt;
+}
+
+void RecoveryKeeper::discard(const QString& orphan)
+{
+    if (const auto copy = m_orphans.extract(orphan))
+        remove(copy.mapped());
+}
+
+} // namespace raywright

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+
+#include <QLockFile>
+#include <QThreadPool>
+#include <QTimer>
+
+#include <map>
+#include <memory>
+
+namespace raywright {
+
+/// The user's folder for unsaved work.
+QString defaultRecoveryFolder();
+
+/// Keeps a copy of every modified document in a folder of its own, off the GUI thread, until it is saved or closed.
+/// Each copy has a lock, so one that is not locked was left by an editor that died.
+class RecoveryKeeper : public QObject {
+    Q_OBJECT
+
+public:
+    struct Orphan {
+        QString path;
+        Result<QString> title;
+    };
+
+    RecoveryKeeper(Workspace& workspace, QString folder, QObject* parent = nullptr);
+    /// A clean exit leaves no copies of its own.
+    ~RecoveryKeeper() override;
+
+    /// Locks them, so that no other editor offers them too.
+    std::vector<Orphan> claimOrphans();
+    /// Opens it as a modified document, or as an undo step where its file is open already.
+    std::optional<Error> recover(const QString& orphan);
+    void discard(const QString& orphan);
+
+    /// Writes what is due at once, and waits for it.
+    void flush();
+
+Q_SIGNALS:
+    void failed(const raywright::Error& error);
+
+private:
+    struct Copy {
+        QString path;
+        std::shared_ptr<QLockFile> lock;
+        std::optional<Level> level;
+        QString originalPath;
+    };
+
+    void follow(const Document& document);
+    void writeDue();
+    void remove(const Copy& copy);
+
+    Workspace& m_workspace;
+    QString m_folder;
+    std::map<const Document*, Copy> m_copies;
+    std::map<QString, Copy> m_orphans;
+    QTimer m_due;
+    /// One thread, so that writes and removals keep their order.
+    QThreadPool m_writer;
+};
+
+} // namespace raywright
