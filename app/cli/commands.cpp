@@ -5,7 +5,9 @@ namespace raywright {
 // Each is defined in the file of its name.
 Command benchCommand();
 Command castCommand();
+Command checkCommand();
 Command exportCommand();
+Command generateCommand();
 Command infoCommand();
 Command playCommand();
 Command renderCommand();
@@ -13,7 +15,8 @@ Command renderCommand();
 std::span<const Command> commands()
 {
     static const std::vector<Command> table{
-        playCommand(), renderCommand(), castCommand(), benchCommand(), infoCommand(), exportCommand(),
+        playCommand(), renderCommand(), castCommand(),   benchCommand(),
+        infoCommand(), checkCommand(),  exportCommand(), generateCommand(),
     };
     return table;
 }

@@ -1,0 +1,115 @@
+#include "app/cli/console.h"
+#include "app/cli/map_input.h"
+#include "editor/files/texture_library.h"
+#include "editor/formats/map_files.h"
+#include "editor/formats/numbers.h"
+#include "editor/formats/text.h"
+#include "engine/games/game.h"
+#include "engine/generate/generator.h"
+
+#include <QFileInfo>
+#include <QRandomGenerator>
+#include <QRegularExpression>
+
+namespace raywright {
+namespace {
+
+QString generatorNames()
+{
+    QStringList names;
+    for (const Generator& generator : generators())
+        names.append(stringOf(generator.name));
+    return names.join(", ");
+}
+
+std::optional<Size> generatedSizeIn(const QString& text)
+{
+    const QStringList sides = text.split(QRegularExpression("[xX×]"));
+    const std::int64_t width = parseInteger(sides.first().toStdString()).value_or(0);
+    const std::int64_t height = parseInteger(sides.last().toStdString()).value_or(0);
+    if (sides.size() != 2 || std::min(width, height) < kLeastGeneratedSide || !isWithinLimits(width, height))
+        return std::nullopt;
+    return Size{int(width), int(height)};
+}
+
+/// The game whose rules a file of that format is judged by.
+std::string gameOfFormat(const Format& format)
+{
+    const std::string name = format.name == "cub"   ? "cub3d"
+                             : format.name == "ray" ? "sysprog21"
+                                                    : format.name.toStdString();
+    return findGame(name) ? name : games().front().name;
+}
+
+Exit writeGenerated(const Level& level, const Format& format, const QString& output)
+{
+    TextureLibrary textures;
+    const auto written = planWrite(level, format, output, textures, {.purpose = WritePurpose::Export});
+    if (!written)
+        return fail(written.error(), output);
+    // What the format drops of a palette that nobody chose is no news.
+    Diagnostics refusals = written->notes;
+    std::erase_if(refusals, [](const Diagnostic& note) { return note.severity != Severity::Error; });
+    report(refusals, output);
+    if (!refusals.empty())
+        return Exit::Refused;
+    const auto failure = commitWrite(*written);
+    return failure ? fail(*failure, output) : Exit::Done;
+}
+
+Exit runGenerate(const Arguments& arguments)
+{
+    const Generator* generator = findGenerator(arguments.file().toStdString());
+    if (!generator)
+        return failUsage(QObject::tr("\"%1\" is not one of %2").arg(arguments.file(), generatorNames()));
+    const auto size = arguments.has("size") ? generatedSizeIn(arguments.value("size")) : kUsualGeneratedSize;
+    if (!size) {
+        return failUsage(QObject::tr("--size: \"%1\" is not WIDTHxHEIGHT with each from %2 to %3, and at most %4 cells")
+                             .arg(arguments.value("size"), QString::number(kLeastGeneratedSide),
+                                  QString::number(kMaxSide), QString::number(kMaxCells)));
+    }
+    constexpr int kShortSeeds = 1'000'000;
+    const auto seed = arguments.has("seed") ? parseInteger(arguments.value("seed").toStdString())
+                                            : QRandomGenerator::global()->bounded(kShortSeeds);
+    if (!seed)
+        return failUsage(QObject::tr("--seed: \"%1\" is not a whole number").arg(arguments.value("seed")));
+
+    const QString output = arguments.value("output");
+    if (QFileInfo::exists(output) && !arguments.has("force"))
+        return fail({.message = QObject::tr("the file exists; name another, or use --force to replace it")}, output);
+    const auto format = formatForOutput(output, {.game = arguments.value("game").toStdString()});
+    if (!format)
+        return fail(format.error(), output);
+    const std::string game = arguments.has("game") ? arguments.value("game").toStdString() : gameOfFormat(**format);
+    const Exit exit = writeGenerated(generatedLevel(*generator, *size, std::uint64_t(*seed), game), **format, output);
+    if (exit == Exit::Done) {
+        printResult(printable(output
+                              + QObject::tr(": %1, %2x%3, seed %4\n")
+                                    .arg(arguments.file())
+                                    .arg(size->width)
+                                    .arg(size->height)
+                                    .arg(*seed)));
+    }
+    return exit;
+}
+
+} // namespace
+
+Command generateCommand()
+{
+    std::vector<Option> options = withMapOptions({
+        outputOption("OUT", QObject::tr("The map to write, in the format of its extension")),
+        {"size", "WxH",
+         QObject::tr("In cells; the default is %1x%2").arg(kUsualGeneratedSize.width).arg(kUsualGeneratedSize.height)},
+        {"seed", "N", QObject::tr("The same seed gives the same level; the default is a random one")},
+        {"force", "", QObject::tr("Replace OUT if it exists")},
+    });
+    std::erase_if(options, [](const Option& option) { return option.name == "map"; });
+    return {.name = "generate",
+            .summary = QObject::tr("Make a closed, connected level from a seed"),
+            .operand = {"KIND", "", generatorNames()},
+            .options = options,
+            .run = runGenerate};
+}
+
+} // namespace raywright

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/level/level.h"
+
+#include <QString>
+
+namespace raywright {
+
+/// A few rows round a cell, with a mark under it. Each is numbered as a line of the file if the cell's `line` is known,
+/// and otherwise by its y. Empty for a cell outside the grid.
+QString excerptAround(const Level& level, Cell cell, int line);
+
+} // namespace raywright

@@ -1,0 +1,183 @@
+#include "editor/checks/findings.h"
+
+#include "editor/files/texture_library.h"
+#include "editor/formats/capacity.h"
+#include "editor/formats/file_problems.h"
+#include "editor/formats/map_files.h"
+#include "editor/formats/text.h"
+#include "engine/checks/check.h"
+#include "engine/checks/mends.h"
+#include "engine/level/palette.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+namespace raywright {
+namespace {
+
+QString translated(const Phrase& phrase)
+{
+    // In one pass, so that a name such as "%2" stays as it is.
+    const QString text = QCoreApplication::translate("Checks", phrase.text);
+    QString result;
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        const int number = text[i] == '%' && i + 1 < text.size() ? text[i + 1].digitValue() : 0;
+        const bool isArgument = number >= 1 && number <= std::ssize(phrase.arguments);
+        result += isArgument ? QString::fromStdString(phrase.arguments[number - 1]) : text[i];
+        i += int(isArgument);
+    }
+    return result;
+}
+
+void offer(Finding& finding, Mend mend)
+{
+    finding.mendTitle = translated(mend.title);
+    finding.mend = std::move(mend.apply);
+}
+
+Finding findingOf(Problem problem)
+{
+    Finding finding{{.severity = problem.weight == Problem::Weight::Error ? Severity::Error : Severity::Warning,
+                     .message = translated(problem.message),
+                     .code = stringOf(problem.code),
+                     .cells = std::move(problem.cells)},
+                    std::move(problem.path)};
+    if (problem.mend)
+        offer(finding, std::move(*problem.mend));
+    return finding;
+}
+
+Level withOnePlayer(Level level)
+{
+    std::vector<Cell> extras;
+    forEachCell(level.grid.area(), [&](Cell cell) {
+        if (const Tile& tile = level.tileAt(cell); tile.isGuessed && angleOfCompassLetter(tile.symbol))
+            extras.push_back(cell);
+    });
+    return withCellsMade(std::move(level), extras, TileKind::Floor);
+}
+
+Finding findingOf(const Diagnostic& diagnostic, const Level& level)
+{
+    Finding finding{diagnostic};
+    if (finding.code.isEmpty())
+        finding.code = "unwritable";
+    if (finding.code == "many-players")
+        offer(finding, {phrase("Keep one player"), withOnePlayer});
+    // Where the game's outside is solid the engine sees no leak, though the game's parser may refuse an open edge.
+    if (finding.code == "open-map" && gameOf(level).movement.outsideIsSolid)
+        offer(finding, mendByMaking(phrase("Close the gap"), finding.cells, TileKind::Wall));
+    return finding;
+}
+
+/// The engine's finding for the same cause, which has more to offer.
+Finding* twinOf(const Diagnostic& diagnostic, Findings& findings)
+{
+    const auto twin = std::ranges::find_if(findings, [&](const Finding& finding) {
+        if (finding.severity != Severity::Error)
+            return false;
+        if (diagnostic.code == "no-player" && finding.code == "player-outside")
+            return true;
+        return finding.code == diagnostic.code;
+    });
+    return twin == findings.end() ? nullptr : &*twin;
+}
+
+} // namespace
+
+int countOf(const Findings& findings, Severity severity)
+{
+    return int(std::ranges::count(findings, severity, &Finding::severity));
+}
+
+QString tallyText(int errors, int warnings)
+{
+    return counted(errors, QObject::tr("error"), QObject::tr("errors")) + ", "
+           + counted(warnings, QObject::tr("warning"), QObject::tr("warnings"));
+}
+
+Findings textureFindings(const Level& level, TextureLibrary& textures)
+{
+    Findings findings;
+    QStringList paths;
+    for (const Surface& surface : surfacesOf(level)) {
+        const QString reason = textures.whyMissing(surface);
+        const QString path = QString::fromStdString(surface.path);
+        if (reason.isEmpty() || paths.contains(path))
+            continue;
+        paths.append(path);
+        Finding& finding = findings.emplace_back(Finding{{.severity = Severity::Warning, .code = "missing-texture"}});
+        if (findings.size() > kMaxListedCauses) {
+            finding.message = QObject::tr("still more textures cannot be loaded");
+            break;
+        }
+        finding.message = QObject::tr("the texture \"%1\" cannot be loaded: %2").arg(path, reason);
+        if (const std::size_t offset = level.origin->bytes.find(surface.path);
+            !path.isEmpty() && offset != std::string::npos) {
+            const Error place = errorAt(level.origin->bytes, offset, {});
+            finding.line = place.line;
+            finding.column = place.column;
+        }
+    }
+    return findings;
+}
+
+Findings findingsOf(const Level& level, const Diagnostics& text, Findings textures, const std::stop_token& stop)
+{
+    // A format with rules of its own says which symbols it takes.
+    const Format* format = findFormat(QString::fromStdString(level.origin->format));
+    const bool judgesSymbols = format && format->check;
+    Findings fromEngine;
+    for (Problem& problem : problemsOf(level, stop)) {
+        if (!judgesSymbols || problem.code != "unknown-symbol")
+            fromEngine.push_back(findingOf(std::move(problem)));
+    }
+    Findings findings;
+    for (const Diagnostic& diagnostic : text) {
+        Finding* twin = twinOf(diagnostic, fromEngine);
+        if (!twin) {
+            findings.push_back(findingOf(diagnostic, level));
+        } else if (twin->cells.empty()) {
+            twin->line = diagnostic.line;
+            twin->column = diagnostic.column;
+        }
+    }
+    std::ranges::move(fromEngine, std::back_inserter(findings));
+    std::ranges::move(textures, std::back_inserter(findings));
+    std::ranges::stable_sort(findings, {}, &Finding::severity);
+    return findings;
+}
+
+Result<CheckedFile> checkFile(const QString& path, const ReadOptions& options, TextureLibrary& textures)
+{
+    const auto bytes = readFile(path);
+    if (!bytes)
+        return bytes.error();
+    const ReadRequest request{*bytes, QFileInfo(path).absoluteFilePath(), options};
+    const Diagnostics text = fileProblems(request);
+    auto loaded = readMap(request);
+    CheckedFile checked{*bytes};
+    if (!loaded) {
+        if (loaded.error().code != "no-map" || text.empty())
+            return loaded.error();
+        for (const Diagnostic& diagnostic : text)
+            checked.findings.push_back({diagnostic});
+        return checked;
+    }
+
+    checked.level = std::move(loaded->level);
+    checked.findings = findingsOf(checked.level, text, textureFindings(checked.level, textures));
+    CellLocator locate;
+    for (Finding& finding : checked.findings) {
+        if (finding.line > 0 || finding.cells.empty())
+            continue;
+        if (!locate)
+            locate = locatorOf(checked.level);
+        const TextPlace place = locate(finding.cells.front());
+        finding.line = place.line;
+        finding.column = place.column;
+    }
+    return checked;
+}
+
+} // namespace raywright

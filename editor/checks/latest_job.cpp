@@ -1,0 +1,34 @@
+#include "editor/checks/latest_job.h"
+
+namespace raywright {
+
+LatestJob::LatestJob()
+{
+    m_pool.setMaxThreadCount(1);
+}
+
+LatestJob::~LatestJob()
+{
+    cancel();
+    m_pool.waitForDone();
+}
+
+void LatestJob::start(std::function<Delivery(const std::stop_token&)> work)
+{
+    cancel();
+    m_pool.start([this, work = std::move(work), stop = m_stop.get_token()] {
+        const auto deliver = [stop, delivery = work(stop)] {
+            if (!stop.stop_requested())
+                delivery();
+        };
+        QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+    });
+}
+
+void LatestJob::cancel()
+{
+    m_pool.clear();
+    std::exchange(m_stop, std::stop_source()).request_stop();
+}
+
+} // namespace raywright

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "editor/checks/findings.h"
+#include "editor/checks/latest_job.h"
+#include "engine/level/cell_set.h"
+
+namespace raywright {
+
+class Workspace;
+
+/// Checks the current level in the background after each settled edit, and does nothing in between.
+class LiveChecks : public QObject {
+    Q_OBJECT
+
+public:
+    struct Report {
+        Level level;
+        Findings findings;
+        /// Those of all the findings.
+        CellSet errorCells;
+        CellSet warningCells;
+    };
+
+    LiveChecks(Workspace& workspace, QObject* parent);
+
+    /// The last that finished for the current document.
+    const Report& report() const { return *m_report; }
+    /// Whether there is one yet.
+    bool hasReport() const { return m_hasReport; }
+    /// Whether it is of the level as it now is.
+    bool isUpToDate() const { return m_isUpToDate; }
+
+    /// As one undo step. Does nothing unless the report is up to date.
+    void mend(int finding);
+
+Q_SIGNALS:
+    void reported();
+    /// The level has changed since the report.
+    void outdated();
+
+private:
+    void forget();
+    void check();
+
+    Workspace& m_workspace;
+    Shared<Report> m_report;
+    bool m_hasReport = false;
+    bool m_isUpToDate = false;
+    LatestJob m_job;
+};
+
+CellSet cellSetOf(std::span<const Cell> cells);
+
+} // namespace raywright

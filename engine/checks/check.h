@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/checks/game_rules.h"
+#include "engine/checks/problem.h"
+#include "engine/checks/survey.h"
+
+namespace raywright {
+
+/// What every check is given.
+struct Inspection {
+    const Level& level;
+    Game game;
+    GameRules rules;
+    Survey survey;
+    std::stop_token stop;
+};
+
+using Check = Problems (*)(const Inspection& inspection);
+
+/// Every problem of a level by its game's rules, errors first. Time and memory are linear in its cells. Once `stop` is
+/// requested it returns soon, and what it returns means nothing.
+Problems problemsOf(const Level& level, const std::stop_token& stop = {});
+
+/// The indexes of the cells whose tile matches, in reading order.
+std::vector<int> indexesOfTiles(const Inspection& inspection, const std::function<bool(const Tile&)>& matches);
+
+} // namespace raywright

@@ -1,0 +1,33 @@
+#include "engine/checks/field.h"
+
+#include "engine/checks/problem.h"
+
+namespace raywright {
+
+Causes causesOf(const Field& field, std::span<const int> members, std::span<const int> steps,
+                const std::stop_token& stop)
+{
+    Causes causes;
+    std::vector<std::uint8_t> waiting(members.empty() ? 0 : field.count());
+    for (const int member : members)
+        waiting[member] = 1;
+    for (const int member : members) {
+        if (!std::exchange(waiting[member], 0))
+            continue;
+        if (causes.listed.size() == kMaxListedCauses) {
+            causes.rest.push_back(member);
+            continue;
+        }
+        std::vector<int>& cause = causes.listed.emplace_back(1, member);
+        const auto joins = [&](int index, int /*way*/) {
+            if (!std::exchange(waiting[index], 0))
+                return false;
+            cause.push_back(index);
+            return true;
+        };
+        spread({member}, steps, joins, stop);
+    }
+    return causes;
+}
+
+} // namespace raywright

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/level/level.h"
+
+namespace raywright {
+
+/// What a game can load, beyond how it draws and moves. A limit of 0 is no limit.
+struct GameRules {
+    /// Its parser wants all floor closed in, even where the player cannot go.
+    bool closesEveryRoom = false;
+    /// Its maps use symbols that only the game knows.
+    bool hasOwnSymbols = false;
+    bool hasDoors = false;
+    /// Every wall is drawn alike.
+    bool hasOneWall = false;
+    /// Wall n shows texture n of this many.
+    int shippedTextures = 0;
+    /// The highest wall number that its map can spell.
+    int highestWall = 0;
+    int leastSide = 0;
+    int mostSide = 0;
+    /// The side of its map of one bit a cell, in which every eighth column is always floor.
+    int packedSide = 0;
+    /// It keeps the player out of the last row and column inside the border.
+    bool clampsPlayer = false;
+    bool breaksFacingEastOrWest = false;
+};
+
+/// Those of the level's game, in the form that the level was read from where the game has several.
+GameRules rulesOf(const Level& level);
+
+/// Whether the level was read from its game's source code.
+bool isFromGameSource(const Level& level);
+
+} // namespace raywright

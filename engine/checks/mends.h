@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/checks/problem.h"
+
+#include <span>
+
+namespace raywright {
+
+// Small edits that the checks offer, and that the generators use too.
+
+/// Searches in growing squares, from the nearest cell of the grid.
+std::optional<Cell> nearestFloor(const Level& level, Cell cell);
+
+/// A start in the middle of the cell, facing the longest straight walk that the game can start with.
+Pose startAt(const Level& level, Cell cell);
+
+/// Each cell becomes a wall or floor like its neighbours. Whoever stood where a wall now is steps aside.
+Level withCellsMade(Level level, std::span<const Cell> cells, TileKind kind);
+Mend mendByMaking(Phrase title, std::vector<Cell> cells, TileKind kind);
+
+/// Moves the player and the sprites that are not on open ground, and whose cell matches, to the nearest floor.
+Level withStrandedMoved(Level level, const std::function<bool(Cell)>& matches);
+
+} // namespace raywright

@@ -1,0 +1,85 @@
+#include "engine/checks/check.h"
+
+#include <map>
+#include <set>
+
+namespace raywright {
+namespace {
+
+std::string spelledSymbol(char32_t symbol)
+{
+    if (symbol > ' ' && symbol < 0x7f)
+        return {'"', char(symbol), '"'};
+    std::string digits;
+    for (; symbol != 0 || digits.size() < 4; symbol >>= 4)
+        digits.insert(0, 1, "0123456789ABCDEF"[symbol & 15]);
+    return "U+" + digits;
+}
+
+Problem guessProblem(const Level& level, TileIndex index, std::vector<Cell> cells)
+{
+    const Tile& tile = level.tile(index);
+    const auto accept = [index](Level mended) {
+        mended.tiles.edit()[index].isGuessed = false;
+        return mended;
+    };
+    return {.code = "unknown-symbol",
+            .weight = Problem::Weight::Error,
+            .message = phrase("no tile has the symbol %1; define one, or paint over it", spelledSymbol(tile.symbol)),
+            .cells = std::move(cells),
+            .mend = Mend{tile.kind == TileKind::Wall   ? phrase("Define it as a wall")
+                         : tile.kind == TileKind::Door ? phrase("Define it as a door")
+                                                       : phrase("Define it as floor"),
+                         accept}};
+}
+
+Problems guessedTiles(const Inspection& inspection)
+{
+    std::map<TileIndex, std::vector<Cell>> uses;
+    std::vector<Cell> others;
+    for (const int index : indexesOfTiles(inspection, [](const Tile& tile) { return tile.isGuessed; })) {
+        const Cell cell = inspection.survey.cellOf(index);
+        const TileIndex tile = inspection.level.grid.at(cell);
+        (uses.size() < kMaxListedCauses || uses.contains(tile) ? uses[tile] : others).push_back(cell);
+    }
+    Problems problems;
+    for (auto& [tile, cells] : uses)
+        problems.push_back(guessProblem(inspection.level, tile, std::move(cells)));
+    if (!others.empty()) {
+        problems.push_back({.code = "unknown-symbol",
+                            .weight = Problem::Weight::Error,
+                            .message = phrase("still more symbols have no tile"),
+                            .cells = others});
+    }
+    return problems;
+}
+
+Problems undefinedSpriteTypes(const Level& level)
+{
+    std::set<std::string_view> defined;
+    for (const SpriteType& type : *level.spriteTypes)
+        defined.insert(type.name);
+    std::map<std::string_view, std::vector<Cell>> uses;
+    for (const Sprite& sprite : *level.sprites) {
+        if (!defined.contains(sprite.type) && (uses.size() < kMaxListedCauses || uses.contains(sprite.type)))
+            uses[sprite.type].push_back(cellAt(sprite.position));
+    }
+    Problems problems;
+    for (auto& [name, cells] : uses) {
+        problems.push_back({.code = "unknown-sprite",
+                            .message = phrase("there is no sprite type \"%1\"; define it, or choose another", name),
+                            .cells = std::move(cells)});
+    }
+    return problems;
+}
+
+} // namespace
+
+Problems checkSymbols(const Inspection& inspection)
+{
+    Problems problems = inspection.rules.hasOwnSymbols ? Problems() : guessedTiles(inspection);
+    std::ranges::move(undefinedSpriteTypes(inspection.level), std::back_inserter(problems));
+    return problems;
+}
+
+} // namespace raywright
