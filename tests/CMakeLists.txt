@@ -40,6 +40,11 @@ foreach(folder IN LISTS folders)
     endforeach()
 endforeach()
 
+foreach(scale 1.5 2)
+    add_test(NAME app/editing/scaling_test_${scale} COMMAND tests_app_editing scaling_test)
+    set_tests_properties(app/editing/scaling_test_${scale} PROPERTIES LABELS "app;editing" ENVIRONMENT QT_SCALE_FACTOR=${scale})
+endforeach()
+
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp bench/*.h)
 if(benchmarks)
     add_executable(raywright_bench EXCLUDE_FROM_ALL)
