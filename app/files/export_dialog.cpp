@@ -167,9 +167,10 @@ void ExportDialog::showPlan()
                                                                  : QString::fromStdString(existing->level.origin->map));
     }
     const ExportTarget chosen = target();
-    m_form->setRowVisible(m_map, m_map->count() > 1);
-    m_form->setRowVisible(m_dialect, chosen.format == "cub");
-    m_form->setRowVisible(m_imageType, chosen.format == "cub" || chosen.format == "tinyraycaster");
+    showRow(m_form->labelForField(m_map), *m_map, m_map->count() > 1);
+    showRow(m_form->labelForField(m_dialect), *m_dialect, chosen.format == "cub");
+    showRow(m_form->labelForField(m_imageType), *m_imageType,
+            chosen.format == "cub" || chosen.format == "tinyraycaster");
 
     const auto written = planExport(m_workspace.current().settledLevel(), chosen, m_workspace.textures());
     m_notes = written ? written->notes : Diagnostics{written.error()};

@@ -119,6 +119,13 @@ QMenu* liveMenu(QWidget* parent, std::function<void(QMenu&)> fill)
     return menu;
 }
 
+void showRow(QWidget* label, QWidget& field, bool isShown)
+{
+    if (label)
+        label->setVisible(isShown);
+    field.setVisible(isShown);
+}
+
 QBoxLayout* tightColumn(QWidget* owner)
 {
     auto* layout = new QVBoxLayout(owner);

@@ -36,6 +36,9 @@ QIcon iconOf(Severity severity);
 /// A menu that is filled afresh each time it opens.
 QMenu* liveMenu(QWidget* parent, std::function<void(QMenu&)> fill);
 
+/// For QFormLayout::setRowVisible(), which in Qt 6.4 writes out of bounds if any row wraps its text.
+void showRow(QWidget* label, QWidget& field, bool isShown);
+
 /// A layout with no margins and no spacing.
 QBoxLayout* tightColumn(QWidget* owner);
 

@@ -9,7 +9,7 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QEvent>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QLineEdit>
 
 namespace raywright {
@@ -54,13 +54,16 @@ private:
 
 } // namespace
 
-Form::Form(Workspace& workspace) : m_workspace(workspace), m_layout(new QFormLayout)
+Form::Form(Workspace& workspace) : m_workspace(workspace), m_layout(new QGridLayout)
 {
     auto* content = new QWidget;
-    content->setLayout(m_layout);
+    QBoxLayout* column = tightColumn(content);
+    column->addLayout(m_layout);
+    column->addStretch();
     m_layout->setContentsMargins(8, 6, 8, 8);
     m_layout->setVerticalSpacing(4);
-    m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    m_layout->setHorizontalSpacing(6);
+    m_layout->setColumnStretch(1, 1);
     setWidget(content);
     setWidgetResizable(true);
     setFrameShape(NoFrame);
@@ -76,8 +79,8 @@ void Form::addHeading(Get<QString> get)
     QFont font = label->font();
     font.setBold(true);
     label->setFont(font);
-    label->setContentsMargins(0, m_layout->rowCount() > 0 ? 8 : 0, 0, 2);
-    m_layout->addRow(label);
+    label->setContentsMargins(0, m_layout->count() > 0 ? 8 : 0, 0, 2);
+    addWideRow(label);
     m_readers.emplace_back([label, get = std::move(get)] { label->setText(get()); });
 }
 
@@ -89,7 +92,7 @@ void Form::addHeading(const QString& text)
 void Form::addNote(Get<QString> get)
 {
     QLabel* label = noteLabel();
-    m_layout->addRow(label);
+    addWideRow(label);
     m_readers.emplace_back([label, get = std::move(get)] { label->setText(get()); });
     showOnlyIf(label, [label] { return !label->text().isEmpty(); });
 }
@@ -175,7 +178,7 @@ void Form::addProperties(Get<Properties> get, Set<std::function<void(Properties&
             [set = std::move(set)](const Properties& before, const Properties& after) {
                 set([&](Properties& properties) { applyPropertyEdit(properties, before, after); });
             });
-    m_layout->addRow(table);
+    addWideRow(table);
     m_readers.emplace_back([table, get = std::move(get)] { table->setProperties(get()); });
 }
 
@@ -183,14 +186,15 @@ QWidget* Form::addButton(const QString& text, const std::function<void()>& run)
 {
     auto* button = new QPushButton(text);
     connect(button, &QPushButton::clicked, this, run);
-    m_layout->addRow(button);
+    addWideRow(button);
     return button;
 }
 
 void Form::showOnlyIf(QWidget* field, Get<bool> condition)
 {
-    m_readers.emplace_back(
-        [this, field, condition = std::move(condition)] { m_layout->setRowVisible(field, condition()); });
+    m_readers.emplace_back([field, label = m_labels.value(field), condition = std::move(condition)] {
+        showRow(label, *field, condition());
+    });
 }
 
 void Form::enableOnlyIf(QWidget* field, Get<bool> condition)
@@ -200,7 +204,7 @@ void Form::enableOnlyIf(QWidget* field, Get<bool> condition)
 
 void Form::markIf(QWidget* field, Get<bool> condition)
 {
-    m_readers.emplace_back([label = m_layout->labelForField(field), condition = std::move(condition)] {
+    m_readers.emplace_back([label = m_labels.value(field), condition = std::move(condition)] {
         QFont font = label->font();
         font.setBold(condition());
         label->setFont(font);
@@ -213,12 +217,20 @@ QWidget* Form::addField(const QString& label, QWidget* field, std::function<void
     field->setFocusPolicy(Qt::StrongFocus);
     field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     field->installEventFilter(this);
-    m_layout->addRow(label, field);
+    QLabel* name = m_labels[field] = new QLabel(label);
+    name->setBuddy(field);
+    m_layout->addWidget(name, m_layout->rowCount(), 0);
+    m_layout->addWidget(field, m_layout->rowCount() - 1, 1);
     m_readers.emplace_back([field, read = std::move(read)] {
         const QSignalBlocker quiet(field);
         read();
     });
     return field;
+}
+
+void Form::addWideRow(QWidget* widget)
+{
+    m_layout->addWidget(widget, m_layout->rowCount(), 0, 1, 2);
 }
 
 void Form::refresh()

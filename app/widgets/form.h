@@ -8,7 +8,8 @@
 #include <optional>
 #include <vector>
 
-class QFormLayout;
+class QGridLayout;
+class QLabel;
 
 namespace raywright {
 
@@ -67,9 +68,11 @@ protected:
 
 private:
     QWidget* addField(const QString& label, QWidget* field, std::function<void()> read);
+    void addWideRow(QWidget* widget);
 
     Workspace& m_workspace;
-    QFormLayout* m_layout;
+    QGridLayout* m_layout;
+    QHash<QWidget*, QLabel*> m_labels;
     std::vector<std::function<void()>> m_readers;
 };
 

@@ -130,7 +130,7 @@ private Q_SLOTS:
                           {.path = studio.folder.filePath("out.cub"), .format = "cub", .runsOnSave = true});
         QString shown;
         studio.onDialog([&](QDialog& dialog) {
-            shown = dialog.findChild<QPlainTextEdit*>()->toPlainText();
+            shown = studio.field<QPlainTextEdit>("The text to be written", &dialog)->toPlainText();
             dialog.accept();
         });
         studio.shell.actions["export"]->trigger();
