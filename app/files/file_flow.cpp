@@ -93,8 +93,10 @@ void FileFlow::askToOpen()
 void FileFlow::postOpeningNotes(Document& document, const Loaded& loaded)
 {
     QStringList notes;
-    for (const Diagnostic& note : loaded.notes)
-        notes << sentenceOf(note);
+    for (const Diagnostic& note : loaded.notes) {
+        if (note.code != "several-maps")
+            notes << sentenceOf(note);
+    }
     if (loaded.maps.size() > 1) {
         const auto choose = [this, &document, maps = loaded.maps] {
             bool isChosen = false;

@@ -2,6 +2,7 @@
 
 #include "editor/formats/cub/cub_format.h"
 #include "editor/formats/level/level_format.h"
+#include "editor/formats/source/source_formats.h"
 
 #include <algorithm>
 
@@ -11,9 +12,8 @@ std::span<const Format> formats()
 {
     // Where a file looks like several, and its extension does not decide, the first wins.
     static const std::vector<Format> table{
-        levelFormat(),
-        cubFormat(),
-        rayFormat(),
+        levelFormat(),         cubFormat(),       rayFormat(),      lodevFormat(),
+        tinyraycasterFormat(), sysprog21Format(), boreskovFormat(),
     };
     return table;
 }
@@ -33,7 +33,8 @@ ReadOptions readOptionsOf(const Level& level)
         if (tile.kind == TileKind::Floor)
             options.symbols[tile.symbol] = {SymbolMeaning::Floor, tile.floor};
         else
-            options.symbols[tile.symbol] = {tile.kind == TileKind::Door ? SymbolMeaning::Door : SymbolMeaning::Wall, tile.texture};
+            options.symbols[tile.symbol] = {tile.kind == TileKind::Door ? SymbolMeaning::Door : SymbolMeaning::Wall,
+                                            tile.texture};
     }
     for (const SpriteType& type : *level.spriteTypes) {
         if (type.symbol != 0)

@@ -111,7 +111,7 @@ struct Format {
     QStringList extensions;
     /// Whether a file's content looks like this format.
     bool (*recognises)(const QByteArray& bytes) = nullptr;
-    /// readMap() fills in the level's origin, apart from its `map`.
+    /// readMap() fills in the level's origin, apart from its `map`, and its `format` where that depends on the map.
     Result<Loaded> (*read)(const ReadRequest& request) = nullptr;
     /// Touches no file.
     Result<Written> (*write)(const WriteRequest& request) = nullptr;

@@ -75,7 +75,7 @@ Result<Loaded> readMap(const ReadRequest& request)
     if (!loaded)
         return loaded;
     Level& level = loaded->level;
-    level.origin = Origin{.format = format->name.toStdString(),
+    level.origin = Origin{.format = level.origin->format.empty() ? format->name.toStdString() : level.origin->format,
                           .path = request.path.toStdString(),
                           .bytes = request.bytes.toStdString(),
                           .map = level.origin->map};

@@ -3,6 +3,7 @@
 #include "editor/files/file_io.h"
 #include "editor/files/images/tga.h"
 #include "editor/files/images/xpm.h"
+#include "editor/formats/source/texture_array.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -68,6 +69,8 @@ Result<QImage> decodeImage(const QByteArray& bytes)
         return decodeWithQt(bytes, "bmp");
     if (bytes.startsWith("!XPM42"))
         return decodeXpm42(bytes);
+    if (QImage image = bytes.contains("g_texture") ? source::imageInSource(bytes) : QImage(); !image.isNull())
+        return image;
     if (looksLikeTga(bytes))
         return decodeTga(bytes);
     if (bytes.contains('"') && !bytes.left(64).contains('\0'))

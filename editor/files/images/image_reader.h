@@ -6,7 +6,7 @@
 
 namespace raywright {
 
-/// A PNG, XPM, XPM42, BMP, JPEG or TGA file as ARGB32, recognised by its content.
+/// A PNG, XPM, XPM42, BMP, JPEG or TGA file, or sysprog21's texture array, as ARGB32, recognised by its content.
 Result<QImage> readImage(const QString& path);
 Result<QImage> decodeImage(const QByteArray& bytes);
 

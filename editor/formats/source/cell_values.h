@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editor/formats/format.h"
+#include "editor/formats/source/syntax/map_array.h"
+
+namespace raywright::source {
+
+/// What a level's cells are written into.
+struct CellTarget {
+    /// For a new file, only its layout, alphabet and floor.
+    const MapArray& array;
+    /// The level was read from this array.
+    bool isOwn = false;
+    /// What a level that is smaller is padded to.
+    Size leastSize;
+    /// The most that the array's type holds.
+    int highest = 1'000'000'000;
+};
+
+struct CellValues {
+    ValueRows rows;
+    /// The level's cell that is the array's first.
+    Cell firstCell;
+    /// With errors where the game would go wrong.
+    Diagnostics notes;
+    bool keepsVoid = false;
+};
+
+/// For a packed array, the rows hold 1 and 0, and are still to be packed.
+CellValues cellValuesOf(const Level& level, const CellTarget& target, WritePurpose purpose);
+
+/// The same as loss(), as an error.
+Diagnostic refusal(const QString& code, const QString& message, std::vector<Cell> cells = {});
+
+} // namespace raywright::source

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "editor/formats/source/image_names.h"
+#include "editor/formats/source/player_start.h"
+#include "editor/formats/source/sprite_table.h"
+#include "editor/formats/source/syntax/source_file.h"
+
+namespace raywright::source {
+
+/// The file beside the map's in which a game keeps the rest of its level.
+struct Neighbour {
+    QString path;
+    Document document;
+};
+
+/// All that a game's code says about a level.
+struct GameSource {
+    /// Absolute.
+    QString path;
+    SourceFile file;
+    std::optional<Neighbour> neighbour;
+    AxisOrder order = AxisOrder::XAcross;
+    /// These are in scene().
+    std::optional<PlayerStart> player;
+    std::optional<SpriteTable> sprites;
+    ImageNames images;
+    bool isTextured = true;
+
+    Dialect dialect() const { return dialectOf(file.map.layout); }
+    Size size() const;
+    const Document& scene() const { return neighbour ? neighbour->document : file.document; }
+};
+
+/// Reads the bytes as if they were at the path, and looks beside it for what they lack.
+Result<GameSource> readGameSource(const QByteArray& bytes, const QString& path, const MapChoice& choice);
+
+} // namespace raywright::source

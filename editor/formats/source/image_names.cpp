@@ -1,0 +1,102 @@
+#include "editor/formats/source/image_names.h"
+
+#include "editor/files/images/image_reader.h"
+#include "editor/files/texture_library.h"
+#include "editor/formats/text.h"
+
+#include <QDir>
+
+namespace raywright::source {
+namespace {
+
+constexpr std::size_t kMaxImageNames = 4096;
+
+/// A game runs in its folder, in a build folder within that, or in the folder above its sources.
+QString whereTheGameLooks(const QString& spelling, Dialect dialect, const QString& folder)
+{
+    QStringList files;
+    for (const char* from : {"/.", "/build", "/.."})
+        files << QDir::cleanPath(QDir(folder + from).absoluteFilePath(spelling));
+    if (dialect == Dialect::Tinyraycaster && spelling.startsWith("../"))
+        files.swapItemsAt(0, 1);
+    const auto found = std::ranges::find_if(files, [](const QString& file) { return QFileInfo::exists(file); });
+    return found == files.end() ? files[0] : *found;
+}
+
+/// Every string that ends as an image's name does.
+std::vector<Span> imageStrings(std::string_view code)
+{
+    const QStringList extensions = imageExtensions();
+    std::vector<Span> found;
+    for (std::size_t at = code.find_first_of("\"'"); at != std::string_view::npos && found.size() < kMaxImageNames;) {
+        const std::size_t end = endOfQuoted(code, at).value_or(at + 1);
+        const std::string_view text = code.substr(at + 1, std::max(end, at + 2) - at - 2);
+        const std::size_t dot = text.size() < 256 ? text.rfind('.') : std::string_view::npos;
+        if (dot != std::string_view::npos && dot > 0 && text.find_first_of("%{") == std::string_view::npos
+            && extensions.contains(stringOf(text.substr(dot + 1)), Qt::CaseInsensitive))
+            found.push_back({at + 1, end - 1});
+        at = code.find_first_of("\"'", end);
+    }
+    return found;
+}
+
+/// The 3 of `load(texture[3], "name.png")`, or the string's place in a list of them.
+std::optional<int> textureNumberOf(const Outline& outline, Span string)
+{
+    const std::string_view code = outline.code();
+    const auto after = std::ranges::upper_bound(outline.bindings(), string.begin, {}, &Binding::offset);
+    if (after != outline.bindings().begin() && after[-1].list.inner.contains(string.begin)) {
+        const Binding& list = after[-1];
+        if (list.list.itemCount > kMaxImageNames || !containsOneOf(keyOf(list.name), "tex wall"))
+            return std::nullopt;
+        const std::vector<Span> items = itemsOf(code, list.list.inner);
+        return int(std::ranges::upper_bound(items, string.begin, {}, &Span::end) - items.begin());
+    }
+    const std::size_t from = string.begin - std::min<std::size_t>(string.begin, 200);
+    const std::size_t start = from + Span{from, string.begin}.of(code).find_last_of(";{}\n") + 1;
+    const std::vector<Token> tokens = tokensOf(code, {start, string.begin - 1}, 64);
+    for (std::size_t i = 1; i + 2 < tokens.size(); ++i) {
+        const bool isSubscript =
+            tokens[i].is('[') && tokens[i + 2].is(']') && containsOneOf(keyOf(tokens[i - 1].text), "tex");
+        const double number = isSubscript ? outline.valueOf(tokens[i + 1].span()).value_or(-1) : -1;
+        if (number >= 0 && number < kMaxImageNames)
+            return int(number);
+    }
+    return std::nullopt;
+}
+
+std::optional<int> stripNamedBy(const QString& spelling, const ImageNames& earlier)
+{
+    const std::string key = keyOf(QFileInfo(spelling).fileName().toStdString());
+    if (containsOneOf(key, "monst sprite enem"))
+        return kMonsterStrip;
+    if (containsOneOf(key, "out screen frame"))
+        return std::nullopt;
+    return containsOneOf(key, "wall") || !earlier.contains(kWallStrip) ? kWallStrip : kMonsterStrip;
+}
+
+} // namespace
+
+ImageNames findImageNames(const Outline& outline, Dialect dialect, const QString& folder)
+{
+    ImageNames names;
+    if (!hasSprites(dialect))
+        return names;
+    for (const Span place : imageStrings(outline.code())) {
+        const QString spelling = stringOf(place.of(outline.code())).replace("\\\\", "/");
+        const auto number = dialect == Dialect::Lodev ? textureNumberOf(outline, place) : stripNamedBy(spelling, names);
+        if (number && !names.contains(*number))
+            names[*number] = {whereTheGameLooks(spelling, dialect, folder), place, spelling};
+    }
+    return names;
+}
+
+int squaresOfStrip(const ImageNames& names, int strip)
+{
+    if (!names.contains(strip))
+        return 0;
+    const auto image = readImage(names.at(strip).file);
+    return image ? image->width() / image->height() : 0;
+}
+
+} // namespace raywright::source

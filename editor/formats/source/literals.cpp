@@ -1,0 +1,96 @@
+#include "editor/formats/source/literals.h"
+
+#include "editor/formats/source/syntax/expression.h"
+
+#include <cmath>
+
+namespace raywright::source {
+
+constexpr std::size_t kMaxAssignments = 64;
+
+std::optional<Number> numberAt(const Outline& outline, Span expression)
+{
+    const auto value = outline.valueOf(expression);
+    if (!value)
+        return std::nullopt;
+    Span place = bareExpression(outline.code(), expression);
+    // START_X is there to be changed, and PI is not.
+    const auto name = soleName(outline.code(), place);
+    if (name && containsOneOf(keyOf(name->text), "start init spawn"))
+        place = outline.literalOf(place).value_or(place);
+    const bool isPlain = isLiteral(outline.code(), place);
+    return Number{.value = *value, .places = {isPlain ? place : expression}, .isPlain = isPlain};
+}
+
+std::vector<Number> leadingNumbers(const Outline& outline, const List& list)
+{
+    constexpr std::size_t kMostFields = 16;
+    std::vector<Number> numbers;
+    if (list.itemCount > kMostFields)
+        return numbers;
+    for (const Span item : itemsOf(outline.code(), list.inner)) {
+        auto number = numberAt(outline, item);
+        if (!number)
+            break;
+        numbers.push_back(std::move(*number));
+    }
+    return numbers;
+}
+
+bool isNamed(const Binding& binding, const KeyTest& matches)
+{
+    const std::string key = keyOf(binding.name);
+    return matches(key) || (!binding.owner.empty() && matches(keyOf(binding.owner) + key));
+}
+
+std::optional<Number> numberNamed(const Outline& outline, const KeyTest& matches)
+{
+    std::optional<Number> found;
+    const Binding* first = nullptr;
+    std::size_t count = 0;
+    for (const Binding& binding : outline.bindings()) {
+        if (binding.kind != Binding::Kind::Expression
+            || (first ? binding.name != first->name : !isNamed(binding, matches)))
+            continue;
+        const auto number = numberAt(outline, binding.value);
+        if (!number || (first && !number->isPlain))
+            continue;
+        // A variable is often 0 until the game starts.
+        if (!found || (found->value == 0 && number->value != 0 && first->type.size() > binding.type.size())) {
+            found = number;
+            first = &binding;
+        } else if (number->value == found->value && binding.type.empty()) {
+            found->places.push_back(number->places[0]);
+        }
+        if (++count > kMaxAssignments)
+            break;
+    }
+    if (found) {
+        found->isWhole = outline.isWholeNumber(*first);
+        found->key = keyOf(first->name);
+    }
+    return found;
+}
+
+std::optional<double> valueNamed(const Outline& outline, std::string_view keys)
+{
+    const auto number = numberNamed(outline, [&](std::string_view key) { return isOneOf(key, keys); });
+    return number ? std::optional(number->value) : std::nullopt;
+}
+
+void Change::set(const Outline& outline, const Number& number, double value)
+{
+    value = rounded(value);
+    if (value == rounded(number.value))
+        return;
+    isSafe = isSafe && number.isPlain && (!number.isWhole || value == std::floor(value));
+    for (const Span place : number.places)
+        edits.push_back({place, numberLike(number.isPlain ? place.of(outline.code()) : "0", value)});
+}
+
+double rounded(double value)
+{
+    return std::abs(value) < 1e9 ? std::round(value * 1e6) / 1e6 + 0.0 : value;
+}
+
+} // namespace raywright::source

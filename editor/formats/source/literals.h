@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/formats/source/syntax/outline.h"
+#include "editor/formats/source/syntax/rewriting.h"
+
+#include <functional>
+
+namespace raywright::source {
+
+/// A value that the code gives, and the places to rewrite for another.
+struct Number {
+    double value = 0;
+    /// The first is the one that was read. Code that restarts a game repeats it.
+    std::vector<Span> places;
+    /// Its places are plain literals.
+    bool isPlain = false;
+    /// Its variable holds no fraction.
+    bool isWhole = false;
+    /// Of its variable, where it has one.
+    std::string key;
+};
+
+std::optional<Number> numberAt(const Outline& outline, Span expression);
+/// The items of a list, up to the first that is no number.
+std::vector<Number> leadingNumbers(const Outline& outline, const List& list);
+
+/// Whether a binding's key, with or without its owner's before it, matches.
+using KeyTest = std::function<bool(std::string_view key)>;
+bool isNamed(const Binding& binding, const KeyTest& matches);
+/// What the first variable of a matching name starts as.
+std::optional<Number> numberNamed(const Outline& outline, const KeyTest& matches);
+/// `keys` are separated by spaces.
+std::optional<double> valueNamed(const Outline& outline, std::string_view keys);
+
+/// Edits that belong together: where one is unsafe, none is made.
+struct Change {
+    Edits edits;
+    bool isSafe = true;
+
+    void set(const Outline& outline, const Number& number, double value);
+};
+
+/// To six decimals, which is as much as a game's float holds.
+double rounded(double value);
+
+} // namespace raywright::source

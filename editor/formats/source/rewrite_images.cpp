@@ -1,0 +1,265 @@
+#include "editor/files/images/image_reader.h"
+#include "editor/files/texture_library.h"
+#include "editor/formats/capacity.h"
+#include "editor/formats/companions.h"
+#include "editor/formats/source/cell_values.h"
+#include "editor/formats/source/rewrite.h"
+#include "editor/formats/source/texture_array.h"
+
+#include <QDir>
+
+#include <numeric>
+
+namespace raywright::source {
+namespace {
+
+constexpr int kUsualSide = 64;
+constexpr int kMostStripSquares = 128;
+
+/// The textures that the source gives now: of its walls, or of its sprites.
+NumberedSurfaces presentWalls(const Level& before)
+{
+    NumberedSurfaces surfaces;
+    for (const Tile& tile : *before.tiles) {
+        if (tile.kind == TileKind::Wall)
+            surfaces[tile.id - 1] = tile.texture;
+    }
+    return surfaces;
+}
+
+NumberedSurfaces presentSprites(const Level& before)
+{
+    NumberedSurfaces surfaces;
+    for (const SpriteType& type : *before.spriteTypes)
+        surfaces[*type.id] = type.texture;
+    return surfaces;
+}
+
+/// The number of the texture that the game's floor or ceiling has.
+std::optional<int> numberOfPlane(const GameSource& source, const Surface& plane)
+{
+    const auto name =
+        std::ranges::find(source.images, fileOf(plane), [](const auto& entry) { return entry.second.file; });
+    return name == source.images.end() ? std::nullopt : std::optional(name->first);
+}
+
+class ImageWriter {
+public:
+    explicit ImageWriter(Rewrite& rewrite)
+        : m_rewrite(rewrite), m_source(rewrite.source), m_level(rewrite.request.level),
+          m_textures(rewrite.request.textures), m_folder(folderOf(rewrite.source.path)),
+          m_files(rewrite.request.options)
+    {
+    }
+
+    void writeSquares(const NumberedSurfaces& sprites)
+    {
+        const NumberedSurfaces used = wallTexturesOf(m_level);
+        NumberedSurfaces walls = changed(used, presentWalls(m_rewrite.before));
+        for (const auto& [plane, present] :
+             {std::pair(m_level.floor, m_rewrite.before.floor), std::pair(m_level.ceiling, m_rewrite.before.ceiling)}) {
+            if (!plane.isSet() || isSamePicture(plane, present) || !m_textures.whyMissing(plane).isEmpty())
+                continue;
+            const auto number = numberOfPlane(m_source, present);
+            if (number && !used.contains(*number) && !sprites.contains(*number))
+                walls.emplace(*number, plane);
+            else if (!number || !used.contains(*number) || !isSamePicture(used.at(*number), plane))
+                m_keepsPlanes = true;
+        }
+        writeEach(walls, Opacity::Opaque);
+        writeEach(changed(sprites, presentSprites(m_rewrite.before)), Opacity::BlackIsClear);
+        if (!m_source.images.empty()) {
+            refuseWalls([&](int number) { return !m_source.images.contains(number); },
+                        QObject::tr("the game loads no texture for these walls; use others, or have it load more"));
+        }
+    }
+
+    void writeStrip(int strip, const NumberedSurfaces& surfaces)
+    {
+        const bool isWalls = strip == kWallStrip;
+        if (changed(surfaces, isWalls ? presentWalls(m_rewrite.before) : presentSprites(m_rewrite.before)).empty())
+            return;
+        const QString usual = QString(isWalls ? "walltext" : "monsters")
+                              + (m_rewrite.request.options.imageType == ImageType::Png ? ".png" : ".bmp");
+        const ImageName name = m_source.images.contains(strip)
+                                   ? m_source.images.at(strip)
+                                   : ImageName{.file = m_folder.filePath(usual), .spelling = usual};
+        const auto base = readImage(name.file);
+        NumberedSurfaces readable = changed(surfaces, {});
+        std::erase_if(readable, [&](const auto& entry) { return entry.first >= (isWalls ? 10 : kMostStripSquares); });
+        const QImage image =
+            stripImage(readable, base ? *base : QImage(), isWalls ? Opacity::Opaque : Opacity::Alpha, m_textures);
+        if (write(name, image) || !isWalls || !base)
+            return;
+        const int count = base->width() / base->height();
+        refuseWalls(
+            [&](int number) { return number >= count && number < 10; },
+            QObject::tr(
+                "the game's %1 has textures for walls 1 to %2 only; use those, or have the export replace images")
+                .arg(QFileInfo(name.file).fileName())
+                .arg(count));
+    }
+
+    void writeArray()
+    {
+        const Outline& outline = m_source.file.document.outline;
+        const Binding* array = findTextureArray(outline);
+        const NumberedSurfaces wall = changed({{0, commonestWallTexture(m_level)}}, presentWalls(m_rewrite.before));
+        m_keepsTextures = !wall.empty() && !array;
+        if (wall.empty() || !array)
+            return;
+        const Edits edits = editsOfTextureArray(
+            outline, *array, squareImage(m_textures.image(wall.at(0)), kTextureArraySide, Opacity::Opaque));
+        if (m_rewrite.request.options.replaceImages)
+            m_rewrite.mapEdits.insert(m_rewrite.mapEdits.end(), edits.begin(), edits.end());
+        else if (!edits.empty())
+            m_rewrite.written.notes.push_back(loss(
+                "kept-images",
+                QObject::tr("the game keeps its wall texture; an export that replaces images puts ours in its place")));
+    }
+
+    void finish()
+    {
+        m_files.moveInto(m_rewrite.written);
+        const Severity severity = m_rewrite.isOwn ? Severity::Warning : Severity::Note;
+        if (m_keepsTextures)
+            m_rewrite.written.notes.push_back(
+                {.severity = severity,
+                 .message = QObject::tr(
+                     "the code names no image for some of the level's textures, so the game keeps its own look"),
+                 .code = "lost-textures"});
+        if (m_keepsPlanes)
+            m_rewrite.written.notes.push_back({.severity = severity,
+                                               .message = QObject::tr("the game keeps its own floor or ceiling"),
+                                               .code = "lost-planes"});
+        if (m_isRenamed) {
+            m_rewrite.leave("kept-images",
+                            QObject::tr("the game still loads its own images; to see ours, paste in their names, or "
+                                        "have the export replace images"),
+                            editedLines(m_source.scene().text, m_renames));
+        }
+    }
+
+private:
+    /// Those that the game does not have already, and that can be read.
+    NumberedSurfaces changed(NumberedSurfaces surfaces, const NumberedSurfaces& present) const
+    {
+        std::erase_if(surfaces, [&](const auto& entry) {
+            return (present.contains(entry.first) && isSamePicture(entry.second, present.at(entry.first)))
+                   || !m_textures.whyMissing(entry.second).isEmpty();
+        });
+        return surfaces;
+    }
+
+    void writeEach(const NumberedSurfaces& surfaces, Opacity opacity)
+    {
+        const int side = int(std::clamp(
+            valueNamed(m_source.scene().outline, "texwidth texturewidth texsize").value_or(kUsualSide), 1.0, 1024.0));
+        for (const auto& [number, surface] : surfaces) {
+            const auto name = m_source.images.find(number);
+            m_keepsTextures = m_keepsTextures || name == m_source.images.end();
+            if (name != m_source.images.end() && (surface.square || fileOf(surface) != name->second.file))
+                write(name->second, squareImage(m_textures.image(surface), side, opacity));
+        }
+    }
+
+    /// A name in the code must not lead a write out of the game: its folder, or beside an image in the one above.
+    bool isWithinGame(const QString& file) const
+    {
+        QString present = QFileInfo(file).path();
+        while (!QFileInfo::exists(present) && present.size() > 1)
+            present = QFileInfo(present).path();
+        const QString real = QFileInfo(QFileInfo::exists(file) ? file : present).canonicalFilePath() + '/';
+        const QString above = QFileInfo(m_folder.path()).path();
+        return real.startsWith(m_folder.path() + '/') || (real.startsWith(above + '/') && bool(readImage(file)));
+    }
+
+    /// True where the game will load the image under that name.
+    bool write(const ImageName& name, const QImage& image)
+    {
+        if (const auto present = readImage(name.file); present && *present == image)
+            return true;
+        const bool isWithin = isWithinGame(name.file);
+        const OutputFile wished =
+            imageFile(isWithin ? name.file : m_folder.filePath(QFileInfo(name.file).fileName()), image);
+        const QString file = m_files.add(wished.path, wished.bytes);
+        if (file == name.file)
+            return true;
+        const QString folder = isWithin ? name.spelling.left(name.spelling.lastIndexOf('/') + 1) : QString();
+        if (name.place.size() > 0)
+            m_renames.push_back({name.place, (folder + QFileInfo(file).fileName()).toStdString()});
+        m_isRenamed = true;
+        return false;
+    }
+
+    void refuseWalls(const std::function<bool(int number)>& lacksTexture, const QString& message)
+    {
+        const NumberedSurfaces present = presentWalls(m_rewrite.before);
+        const std::vector<Cell> cells = cellsWhere(m_level, [&](const Tile& tile) {
+            return tile.kind == TileKind::Wall && lacksTexture(tile.id - 1) && !present.contains(tile.id - 1);
+        });
+        if (!cells.empty())
+            m_rewrite.written.notes.push_back(refusal("too-many-textures", message, cells));
+    }
+
+    Rewrite& m_rewrite;
+    const GameSource& m_source;
+    const Level& m_level;
+    TextureLibrary& m_textures;
+    QDir m_folder;
+    Companions m_files;
+    Edits m_renames;
+    bool m_isRenamed = false;
+    bool m_keepsTextures = false;
+    bool m_keepsPlanes = false;
+};
+
+} // namespace
+
+std::vector<int> spriteNumbersOf(const Rewrite& rewrite)
+{
+    const GameSource& source = rewrite.source;
+    std::vector<int> numbers;
+    for (const auto& entry : presentSprites(rewrite.before))
+        numbers.push_back(entry.first);
+    if (source.dialect() == Dialect::Tinyraycaster) {
+        // The strip has as many squares as we give it, if it is ours to write.
+        if (rewrite.request.options.replaceImages || squaresOfStrip(source.images, kMonsterStrip) == 0) {
+            for (int number = 0; number < kMostStripSquares; ++number) {
+                if (std::ranges::find(numbers, number) == numbers.end())
+                    numbers.push_back(number);
+            }
+        }
+    } else {
+        const NumberedSurfaces walls = wallTexturesOf(rewrite.request.level);
+        if (!rewrite.isOwn && !std::ranges::all_of(numbers, [&](int number) { return walls.contains(number); }))
+            std::erase_if(numbers, [&](int number) { return walls.contains(number); });
+        // Textures that nothing else uses can take our pictures, where images are replaced.
+        for (auto name = source.images.rbegin(); name != source.images.rend(); ++name) {
+            const bool isPlane = name->second.file == fileOf(rewrite.before.floor)
+                                 || name->second.file == fileOf(rewrite.before.ceiling);
+            const bool isFree =
+                !isPlane && !walls.contains(name->first) && std::ranges::find(numbers, name->first) == numbers.end();
+            if (isFree && (rewrite.request.options.replaceImages || numbers.empty()))
+                numbers.push_back(name->first);
+        }
+    }
+    return numbers.empty() ? std::vector{0} : numbers;
+}
+
+void rewriteImages(Rewrite& rewrite, const NumberedSurfaces& spriteTextures)
+{
+    ImageWriter writer(rewrite);
+    const Dialect dialect = rewrite.source.dialect();
+    if (dialect == Dialect::Lodev) {
+        writer.writeSquares(spriteTextures);
+    } else if (dialect == Dialect::Sysprog21) {
+        writer.writeArray();
+    } else if (dialect == Dialect::Tinyraycaster && rewrite.source.isTextured) {
+        writer.writeStrip(kWallStrip, wallTexturesOf(rewrite.request.level));
+        writer.writeStrip(kMonsterStrip, spriteTextures);
+    }
+    writer.finish();
+}
+
+} // namespace raywright::source

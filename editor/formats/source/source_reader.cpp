@@ -1,0 +1,266 @@
+#include "editor/formats/source/source_reader.h"
+
+#include "editor/files/texture_library.h"
+#include "editor/formats/level/level_tiles.h"
+#include "editor/formats/source/packed_map.h"
+#include "editor/formats/source/texture_array.h"
+#include "editor/formats/text.h"
+#include "engine/games/known_games.h"
+
+#include <QDir>
+
+#include <set>
+
+namespace raywright::source {
+namespace {
+
+/// How many walls the palette offers where the code does not say.
+constexpr int kLodevWalls = 8;
+constexpr int kUntexturedWalls = 5;
+constexpr int kDigitWalls = 10;
+constexpr int kTinyraycasterWalls = 6;
+
+std::optional<Surface> imageSurfaceOf(const GameSource& source, int number)
+{
+    const auto name = source.images.find(number);
+    if (name == source.images.end())
+        return std::nullopt;
+    const QString folder = folderOf(source.path);
+    return Surface::ofImage(QDir(folder).relativeFilePath(name->second.file).toStdString(), folder.toStdString());
+}
+
+/// The game's texture of that number, where the code names its image.
+std::optional<Surface> textureOf(const GameSource& source, int strip, int number)
+{
+    if (source.dialect() == Dialect::Lodev)
+        return imageSurfaceOf(source, number);
+    auto surface = imageSurfaceOf(source, strip);
+    if (surface)
+        surface->square = number;
+    return surface;
+}
+
+std::string stemOf(const Surface& surface)
+{
+    return QFileInfo(stringOf(surface.path)).completeBaseName().toStdString();
+}
+
+Tile wallOf(const GameSource& source, int id)
+{
+    Tile tile{.symbol = 0, .kind = TileKind::Wall, .id = id, .texture = defaultTile('1' + (id - 1) % 9)->texture};
+    if (const auto texture = textureOf(source, kWallStrip, id - 1)) {
+        tile.texture = *texture;
+        tile.name = texture->square ? "" : stemOf(*texture);
+    } else if (source.dialect() == Dialect::Sysprog21 && findTextureArray(source.file.document.outline)) {
+        tile.texture = Surface::ofImage(QFileInfo(source.path).fileName().toStdString(),
+                                        QFileInfo(source.path).path().toStdString());
+    }
+    return tile;
+}
+
+std::set<int> spriteTexturesOf(const GameSource& source)
+{
+    std::set<int> numbers;
+    if (!source.sprites)
+        return numbers;
+    for (const NumberedSprite& sprite : source.sprites->sprites)
+        numbers.insert(sprite.texture);
+    const bool hasStrip = source.dialect() == Dialect::Tinyraycaster;
+    for (int number = hasStrip ? std::min(squaresOfStrip(source.images, kMonsterStrip), 256) : 0; number-- > 0;)
+        numbers.insert(number);
+    // Textures after the first that a sprite uses are sprites' too.
+    for (const auto& entry : source.images) {
+        if (!hasStrip && !numbers.empty() && entry.first > *numbers.begin())
+            numbers.insert(entry.first);
+    }
+    return numbers;
+}
+
+/// The walls that the game has, whether the map uses them or not.
+std::set<int> offeredWallsOf(const GameSource& source)
+{
+    const Alphabet alphabet = source.file.map.alphabet;
+    int count = source.isTextured ? kLodevWalls : kUntexturedWalls;
+    if (source.dialect() == Dialect::Sysprog21 || alphabet == Alphabet::Characters) {
+        count = wallIdsOf(source.file.map).empty();
+    } else if (alphabet == Alphabet::Digits) {
+        const int squares = std::min(squaresOfStrip(source.images, kWallStrip), kDigitWalls);
+        count = !source.isTextured ? kDigitWalls : squares > 0 ? squares : kTinyraycasterWalls;
+    } else if (!source.images.empty()) {
+        count = source.images.rbegin()->first + 1;
+    }
+    const std::set<int> ofSprites = alphabet == Alphabet::Numbers ? spriteTexturesOf(source) : std::set<int>();
+    std::set<int> ids;
+    for (int id = 1; id <= count; ++id) {
+        if (alphabet != Alphabet::Numbers || source.images.empty()
+            || (source.images.contains(id - 1) && !ofSprites.contains(id - 1)))
+            ids.insert(id);
+    }
+    return ids;
+}
+
+std::vector<Tile> tilesOf(const GameSource& source)
+{
+    const MapArray& array = source.file.map;
+    std::map<int, Tile> walls;
+    for (const int id : offeredWallsOf(source))
+        walls[id] = wallOf(source, id);
+    std::set<char32_t> symbols{0, ' ', '.'};
+    for (const auto& [value, id] : wallIdsOf(array)) {
+        Tile& wall = walls[id] = wallOf(source, id);
+        if (array.alphabet == Alphabet::Characters && value > ' ' && QChar::isPrint(value)
+            && symbols.insert(value).second)
+            wall.symbol = value;
+        if (array.alphabet == Alphabet::Numbers && array.layout != Layout::Packed
+            && !isDigit(array.spellings.at(value)[0]))
+            wall.name = array.spellings.at(value);
+    }
+    std::vector<Tile> tiles{{}, {.symbol = '.', .kind = TileKind::Floor}};
+    char32_t next = 'a';
+    for (auto& [id, wall] : walls) {
+        if (wall.symbol == 0 && id <= 9 && symbols.insert('0' + id).second)
+            wall.symbol = '0' + id;
+        // Past the letters comes a plane in which every code is a character.
+        for (; wall.symbol == 0; next = next == 'z' ? 0x20000 : next + 1)
+            wall.symbol = symbols.insert(next).second ? next : 0;
+        tiles.push_back(std::move(wall));
+    }
+    return tiles;
+}
+
+void addSprites(Level& level, const GameSource& source)
+{
+    const QStringList builtins = builtinTextures(BuiltinGroup::Sprites);
+    std::map<int, std::string> names;
+    std::set<std::string> taken;
+    for (const int number : spriteTexturesOf(source)) {
+        SpriteType type{.name = "sprite-" + std::to_string(number), .id = number};
+        const auto texture = textureOf(source, kMonsterStrip, number);
+        type.texture = texture.value_or(Surface::ofBuiltin(builtins[number % builtins.size()].toStdString()));
+        if (texture && source.dialect() == Dialect::Lodev) {
+            type.texture.seeThrough = 0x000000;
+            type.name = taken.insert(stemOf(*texture)).second ? stemOf(*texture) : type.name;
+        }
+        names[number] = type.name;
+        level.spriteTypes.edit().push_back(std::move(type));
+    }
+    for (const NumberedSprite& sprite : source.sprites->sprites)
+        level.sprites.edit().push_back({.type = names[sprite.texture], .position = sprite.position});
+}
+
+/// Where a follower of lodev has left the tutorial's figures.
+void addLodevView(Level& level, const GameSource& source)
+{
+    const Outline& outline = source.scene().outline;
+    const auto surfaceNamed = [&](std::string_view key) {
+        const double number = std::clamp(valueNamed(outline, key).value_or(-1), -1.0, 1e6);
+        return imageSurfaceOf(source, int(number)).value_or(Surface{});
+    };
+    level.floor = surfaceNamed("floortexture");
+    level.ceiling = surfaceNamed("ceilingtexture");
+
+    const Game game = lodevGame();
+    const Size size{int(std::clamp(valueNamed(outline, "screenwidth").value_or(0), 0.0, 1e6)),
+                    int(std::clamp(valueNamed(outline, "screenheight").value_or(0), 0.0, 1e6))};
+    if (size != game.size && std::min(size.width, size.height) > 0
+        && std::max(size.width, size.height) <= kMaxFrameSide)
+        level.gameOverrides.insert({{"width", std::int64_t{size.width}}, {"height", std::int64_t{size.height}}});
+    if (!source.player || !source.player->plane)
+        return;
+    const double fov = fovOfPlane(length(source.player->plane->value()) / length(source.player->direction->value()));
+    if (fov >= kMinFov && fov <= kMaxFov && std::abs(fov - game.fov) > 0.01)
+        level.gameOverrides["fov"] = std::round(fov * 100) / 100;
+    if (source.player->isMirrored())
+        level.gameOverrides["mirrored"] = true;
+}
+
+Grid gridOf(const GameSource& source, const std::vector<Tile>& tiles)
+{
+    const MapArray& array = source.file.map;
+    std::map<int, TileIndex> tileOfId;
+    for (std::size_t i = 1; i < tiles.size(); ++i)
+        tileOfId[tiles[i].id] = TileIndex(i);
+    std::map<int, TileIndex> tileOfValue{{array.floor, tileOfId[0]}};
+    for (const auto& [value, id] : wallIdsOf(array))
+        tileOfValue[value] = tileOfId[id];
+
+    const ValueRows unpacked = array.layout == Layout::Packed ? unpackedMap(array.values[0]) : ValueRows();
+    const ValueRows& rows = unpacked.empty() ? array.values : unpacked;
+    Grid grid(source.size());
+    std::vector<TileIndex> row;
+    for (int y = 0; y < std::ssize(rows); ++y) {
+        row.resize(rows[y].size());
+        for (std::size_t x = 0; x < row.size(); ++x)
+            row[x] = x > 0 && rows[y][x] == rows[y][x - 1] ? row[x - 1] : tileOfValue[rows[y][x]];
+        grid.writeRow({0, y}, row);
+    }
+    return grid;
+}
+
+} // namespace
+
+std::map<int, int> wallIdsOf(const MapArray& array)
+{
+    if (array.layout == Layout::Packed)
+        return {{1, 1}};
+    std::map<int, int> ids;
+    std::set<int> taken;
+    for (const auto& entry : array.spellings) {
+        const int value = entry.first;
+        if (value == array.floor || (array.alphabet != Alphabet::Numbers && value == ' '))
+            continue;
+        const int digit = value >= '0' && value <= '9' ? value - '0' + int(array.alphabet == Alphabet::Digits) : 0;
+        taken.insert(ids[value] = array.alphabet == Alphabet::Numbers ? std::max(value, 0) : digit);
+    }
+    int next = array.alphabet == Alphabet::Digits ? kDigitWalls : 0;
+    for (auto& [value, id] : ids) {
+        while (id == 0)
+            id = taken.contains(++next) ? 0 : next;
+    }
+    return ids;
+}
+
+Level sceneOfSource(const GameSource& source)
+{
+    Level level{.game = nameOf(source.dialect()), .tiles = tilesOf(source)};
+    level.origin = Origin{.format = level.game, .map = source.file.map.name};
+    if (source.player)
+        level.player = source.player->pose();
+    if (source.sprites)
+        addSprites(level, source);
+    if (!source.isTextured)
+        level.gameOverrides["textured"] = false;
+    if (source.dialect() == Dialect::Lodev)
+        addLodevView(level, source);
+    return level;
+}
+
+Loaded levelOfSource(const GameSource& source)
+{
+    Loaded loaded{sceneOfSource(source)};
+    loaded.level.grid = gridOf(source, *loaded.level.tiles);
+    if (source.file.names.size() > 1)
+        loaded.maps = source.file.names;
+    return loaded;
+}
+
+CellLocator locatorOfSource(SourceFile file)
+{
+    std::vector<std::size_t> lineStarts{0};
+    for (std::string_view rest = file.document.text; !takeLine(rest).ending.empty();)
+        lineStarts.push_back(file.document.text.size() - rest.size());
+    return [file = std::make_shared<const SourceFile>(std::move(file)), lineStarts = std::move(lineStarts)](Cell cell) {
+        const MapArray& array = file->map;
+        if (array.layout == Layout::Packed)
+            cell = {Area{0, 0, kPackedSide, kPackedSide}.contains(cell) ? int(packedByteOf(cell)) : -1, 0};
+        if (cell.x < 0 || cell.y < 0 || cell.y >= std::ssize(array.rows))
+            return TextPlace{};
+        const std::vector<Span> cells = cellsOf(file->document.outline.code(), array, array.rows[cell.y]);
+        const std::size_t offset = cell.x < std::ssize(cells) ? cells[cell.x].begin : array.rows[cell.y].inner.end;
+        const auto next = std::ranges::upper_bound(lineStarts, offset);
+        return TextPlace{int(next - lineStarts.begin()),
+                         int(symbolCount(Span{next[-1], offset}.of(file->document.text))) + 1};
+    };
+}
+
+} // namespace raywright::source
