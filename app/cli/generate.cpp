@@ -68,7 +68,6 @@ Exit runGenerate(const Arguments& arguments)
                              .arg(arguments.value("size"), QString::number(kLeastGeneratedSide),
                                   QString::number(kMaxSide), QString::number(kMaxCells)));
     }
-    constexpr int kShortSeeds = 1'000'000;
     const auto seed = arguments.has("seed") ? parseInteger(arguments.value("seed").toStdString())
                                             : QRandomGenerator::global()->bounded(kShortSeeds);
     if (!seed)

@@ -31,6 +31,13 @@ bool isCub(const QString& mapPath)
     return mapPath.endsWith(".cub", Qt::CaseInsensitive);
 }
 
+QString ownerOfOverrides(const Level& level, const QString& mapPath)
+{
+    return isCub(mapPath) ? gameFolderOf(level, mapPath) : mapPath;
+}
+
+} // namespace
+
 QString gameFolderOf(const Level& level, const QString& mapPath)
 {
     const QString own = folderOf(mapPath);
@@ -41,13 +48,6 @@ QString gameFolderOf(const Level& level, const QString& mapPath)
     }
     return own;
 }
-
-QString ownerOfOverrides(const Level& level, const QString& mapPath)
-{
-    return isCub(mapPath) ? gameFolderOf(level, mapPath) : mapPath;
-}
-
-} // namespace
 
 ReadOptions withRememberedOptions(ReadOptions options, const QString& mapPath)
 {

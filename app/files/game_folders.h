@@ -7,9 +7,11 @@ namespace raywright {
 // What the user has said about their game that its map files have no place for. It is kept in the user's settings:
 // for cub3D under the game's folder, as its maps share one engine, and otherwise under the file.
 
+/// The folder above the map that the level's image paths start from, or else the map's own.
+QString gameFolderOf(const Level& level, const QString& mapPath);
+
 /// The options, with the map's remembered game and the symbols of the nearest folder above it.
 ReadOptions withRememberedOptions(ReadOptions options, const QString& mapPath);
-/// The game's folder is the one that the level's image paths start from.
 void rememberSymbols(const Level& level, const QString& mapPath, const std::map<char32_t, SymbolDefinition>& symbols);
 
 Properties rememberedOverrides(const Level& level, const QString& mapPath);

@@ -6,14 +6,24 @@
 namespace raywright {
 namespace {
 
+constexpr int kPauseMilliseconds = 300;
+
+/// Whether a check takes long enough to get in the way of painting.
+bool isLarge(const Level& level)
+{
+    return level.grid.width() * level.grid.height() > 512 * 512;
+}
+
 CellSet cellsOfSeverity(const Findings& findings, Severity severity)
 {
-    std::vector<Cell> cells;
+    std::vector<CellSet::Run> runs;
     for (const Finding& finding : findings) {
-        if (finding.severity == severity)
-            cells.insert(cells.end(), finding.cells.begin(), finding.cells.end());
+        if (finding.severity != severity)
+            continue;
+        for (const Cell cell : finding.cells)
+            runs.push_back({cell.y, cell.x, cell.x + 1});
     }
-    return cellSetOf(cells);
+    return CellSet(std::move(runs));
 }
 
 } // namespace
@@ -21,15 +31,21 @@ CellSet cellsOfSeverity(const Findings& findings, Severity severity)
 LiveChecks::LiveChecks(Workspace& workspace, QObject* parent) : QObject(parent), m_workspace(workspace)
 {
     connect(&workspace, &Workspace::currentChanged, this, &LiveChecks::forget);
-    connect(&workspace, &Workspace::levelSettled, this, &LiveChecks::check);
-    connect(&workspace.textures(), &TextureLibrary::changed, this, &LiveChecks::check);
-    check();
+    connect(&workspace, &Workspace::levelSettled, this, &LiveChecks::noteEdit);
+    connect(&workspace.textures(), &TextureLibrary::changed, this, &LiveChecks::noteEdit);
+    connect(&workspace, &Workspace::levelChanged, this, [this] {
+        if (!m_isUpToDate && isLarge(m_workspace.level()))
+            postpone();
+    });
+    m_pause.setSingleShot(true);
+    connect(&m_pause, &QTimer::timeout, this, &LiveChecks::check);
+    noteEdit();
 }
 
 void LiveChecks::mend(int finding)
 {
     const Shared<Report> report = m_report;
-    if (!m_isUpToDate || finding >= std::ssize(report->findings) || !report->findings[finding].mend)
+    if (!m_isUpToDate || finding < 0 || finding >= std::ssize(report->findings) || !report->findings[finding].mend)
         return;
     m_workspace.current().edit(report->findings[finding].mendTitle, report->findings[finding].mend);
 }
@@ -37,15 +53,26 @@ void LiveChecks::mend(int finding)
 void LiveChecks::forget()
 {
     m_report = {};
-    m_hasReport = false;
-    check();
+    m_hasReport = m_isUpToDate = false;
     Q_EMIT reported();
+}
+
+void LiveChecks::noteEdit()
+{
+    m_isUpToDate = false;
+    isLarge(m_workspace.level()) ? postpone() : check();
+}
+
+void LiveChecks::postpone()
+{
+    m_job.cancel();
+    m_pause.start(kPauseMilliseconds);
+    Q_EMIT postponed();
 }
 
 void LiveChecks::check()
 {
-    m_isUpToDate = false;
-    Q_EMIT outdated();
+    m_pause.stop();
     if (m_workspace.count() == 0)
         return m_job.cancel();
     const Level& level = m_workspace.current().settledLevel();
@@ -59,15 +86,6 @@ void LiveChecks::check()
             Q_EMIT reported();
         };
     });
-}
-
-CellSet cellSetOf(std::span<const Cell> cells)
-{
-    std::vector<CellSet::Run> runs;
-    runs.reserve(cells.size());
-    for (const Cell cell : cells)
-        runs.push_back({cell.y, cell.x, cell.x + 1});
-    return CellSet(std::move(runs));
 }
 
 } // namespace raywright

@@ -4,6 +4,8 @@
 #include "editor/checks/latest_job.h"
 #include "engine/level/cell_set.h"
 
+#include <QTimer>
+
 namespace raywright {
 
 class Workspace;
@@ -35,20 +37,21 @@ public:
 
 Q_SIGNALS:
     void reported();
-    /// The level has changed since the report.
-    void outdated();
+    /// The level has changed, and is so large that its report waits for a pause in the editing.
+    void postponed();
 
 private:
     void forget();
+    void noteEdit();
+    void postpone();
     void check();
 
     Workspace& m_workspace;
     Shared<Report> m_report;
     bool m_hasReport = false;
     bool m_isUpToDate = false;
+    QTimer m_pause;
     LatestJob m_job;
 };
-
-CellSet cellSetOf(std::span<const Cell> cells);
 
 } // namespace raywright

@@ -5,66 +5,82 @@
 #include "engine/render/sight.h"
 
 namespace raywright {
-namespace {
 
-template <typename ValueAt>
-CellValues valuesOver(const Field& field, const ValueAt& valueAt)
+void CellValues::set(Cell cell, int value)
 {
-    CellValues result{field.area()};
-    result.values.reserve(field.count());
-    forEachCell(field.area(), [&](Cell cell) { result.values.push_back(valueAt(field.indexOf(cell))); });
-    return result;
+    for (; value / unit >= UINT16_MAX; unit *= 2) {
+        for (std::uint16_t& code : codes)
+            code = std::uint16_t((code + 1) / 2);
+    }
+    codes[placeOf(cell)] = std::uint16_t(value / unit + 1);
+    highest = std::max(highest, value);
+    marked += int(value > 0);
 }
-
-} // namespace
 
 CellValues reachability(const Level& level, const std::stop_token& stop)
 {
     const Survey survey(level, gameOf(level).movement, stop);
-    return valuesOver(
-        survey, [&](int index) { return survey.isOpen(index) ? int(survey.isReachable(index)) : CellValues::kNone; });
+    CellValues values(stop.stop_requested() ? Area() : survey.area());
+    forEachCell(values.area, [&](Cell cell) {
+        if (const int index = survey.indexOf(cell); survey.isOpen(index))
+            values.set(cell, int(survey.isReachable(index)));
+    });
+    return values;
 }
 
 CellValues walkingDistances(const Level& level, const std::stop_token& stop)
 {
     const Survey survey(level, gameOf(level).movement, stop);
-    std::vector<int> distances(survey.count(), CellValues::kNone);
-    const auto measures = [&](int index, int way) {
-        if (!survey.isOpen(index) || distances[index] != CellValues::kNone)
-            return false;
-        distances[index] = distances[index - survey.sides()[way]] + 1;
-        return !survey.isPlugged(index);
-    };
-    if (const auto start = survey.start()) {
-        distances[*start] = 0;
-        spread({*start}, survey.sides(), measures, stop);
+    const auto start = survey.start();
+    if (!start)
+        return CellValues();
+    CellValues values(survey.area());
+    values.set(survey.cellOf(*start), 0);
+    std::vector<int> next;
+    int steps = 1;
+    for (std::vector front{*start}; !front.empty() && !stop.stop_requested(); front.swap(next), ++steps) {
+        next.clear();
+        for (const int from : front) {
+            for (const int step : survey.sides()) {
+                const int index = from + step;
+                if (!survey.isOpen(index) || values.at(survey.cellOf(index)) != CellValues::kNone)
+                    continue;
+                values.set(survey.cellOf(index), steps);
+                if (!survey.isPlugged(index))
+                    next.push_back(index);
+            }
+        }
     }
-    return valuesOver(survey, [&](int index) { return distances[index]; });
+    return values;
 }
 
 CellValues visibility(const Shot& shot, const std::stop_token& stop)
 {
     const Sight sight(shot, shot.game.size);
+    const std::vector<Column> columns = castColumns(shot, shot.game.size);
+    const Cell eye = cellAt(shot.camera.pose.position);
+    Area seen = Area::between(eye, eye);
+    for (const Column& column : columns)
+        seen = seen.united(column.cast.hit ? Area::between(eye, column.cast.hit->cell) : shot.level.grid.area());
+
+    CellValues values(seen.intersected(shot.level.grid.area()));
+    const auto mark = [&](Cell cell) {
+        if (values.area.contains(cell) && values.at(cell) != 1 && shot.level.tileAt(cell).kind != TileKind::Void)
+            values.set(cell, 1);
+    };
+    mark(eye);
     const Caster exact = ddaCaster();
-    std::vector<Cell> seen{cellAt(shot.camera.pose.position)};
-    for (int i = 0; i < shot.game.size.width && !stop.stop_requested(); ++i) {
-        const Column column = sight.columnAt(i);
+    for (const Column& column : columns) {
+        if (stop.stop_requested())
+            break;
         for (const RayStep& step : exact.trace(sight.terrain(), column.ray)) {
             if (dot(step.point - column.ray.origin, column.ray.depthAxis) < column.cast.depth)
-                seen.push_back(step.cell);
+                mark(step.cell);
         }
         if (column.cast.hit)
-            seen.push_back(column.cast.hit->cell);
+            mark(column.cast.hit->cell);
     }
-    std::erase_if(seen, [&](Cell cell) { return shot.level.tileAt(cell).kind == TileKind::Void; });
-
-    CellValues result;
-    for (const Cell cell : seen)
-        result.area = result.area.united(Area::between(cell, cell));
-    result.values.assign(std::size_t(result.area.width()) * result.area.height(), CellValues::kNone);
-    for (const Cell cell : seen)
-        result.values[result.placeOf(cell)] = 1;
-    return result;
+    return values;
 }
 
 std::optional<Pose> vantageOf(const Level& level, Cell cell)

@@ -1,5 +1,7 @@
 #include "engine/checks/check.h"
 
+#include "engine/checks/mends.h"
+
 #include <algorithm>
 
 namespace raywright {
@@ -43,14 +45,12 @@ Problems problemsOf(const Level& level, const std::stop_token& stop)
 std::vector<int> indexesOfTiles(const Inspection& inspection, const std::function<bool(const Tile&)>& matches)
 {
     const Level& level = inspection.level;
-    std::vector<std::uint8_t> wanted;
-    for (const Tile& tile : *level.tiles)
-        wanted.push_back(matches(tile));
+    const TileMask wanted = maskOfTiles(level, matches);
     std::vector<int> found;
     if (std::ranges::count(wanted, 1) == 0)
         return found;
     std::vector<TileIndex> row(level.grid.width());
-    for (int y = 0; y < level.grid.height(); ++y) {
+    for (int y = 0; y < level.grid.height() && found.size() < kMaxProblemCells; ++y) {
         level.grid.readRow({0, y}, row);
         for (int x = 0; x < std::ssize(row); ++x) {
             if (wanted[row[x]])

@@ -21,7 +21,7 @@ using Check = Problems (*)(const Inspection& inspection);
 /// requested it returns soon, and what it returns means nothing.
 Problems problemsOf(const Level& level, const std::stop_token& stop = {});
 
-/// The indexes of the cells whose tile matches, in reading order.
+/// The indexes of the first kMaxProblemCells cells whose tile matches, in reading order.
 std::vector<int> indexesOfTiles(const Inspection& inspection, const std::function<bool(const Tile&)>& matches);
 
 } // namespace raywright

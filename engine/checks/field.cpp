@@ -8,11 +8,16 @@ Causes causesOf(const Field& field, std::span<const int> members, std::span<cons
                 const std::stop_token& stop)
 {
     Causes causes;
-    std::vector<std::uint8_t> waiting(members.empty() ? 0 : field.count());
+    std::vector<bool> waiting(members.empty() ? 0 : field.count());
+    const auto takes = [&](int index) {
+        const bool wasWaiting = waiting[index];
+        waiting[index] = false;
+        return wasWaiting;
+    };
     for (const int member : members)
-        waiting[member] = 1;
+        waiting[member] = true;
     for (const int member : members) {
-        if (!std::exchange(waiting[member], 0))
+        if (!takes(member))
             continue;
         if (causes.listed.size() == kMaxListedCauses) {
             causes.rest.push_back(member);
@@ -20,7 +25,7 @@ Causes causesOf(const Field& field, std::span<const int> members, std::span<cons
         }
         std::vector<int>& cause = causes.listed.emplace_back(1, member);
         const auto joins = [&](int index, int /*way*/) {
-            if (!std::exchange(waiting[index], 0))
+            if (!takes(index))
                 return false;
             cause.push_back(index);
             return true;

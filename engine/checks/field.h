@@ -29,18 +29,26 @@ public:
     std::span<const int, 4> corners() const { return std::span(m_steps).last<4>(); }
     std::span<const int, 8> around() const { return m_steps; }
 
-    /// The cells that match, in reading order.
-    template <typename Matches>
-    std::vector<int> where(const Matches& matches) const
+    /// In reading order, without the rim.
+    template <typename Visit>
+    void forEachIndex(const Visit& visit) const
     {
-        std::vector<int> found;
         for (int y = m_area.top; y < m_area.bottom; ++y) {
             const int first = indexOf({m_area.left, y});
-            for (int index = first, end = first + m_area.width(); index < end; ++index) {
-                if (matches(index))
-                    found.push_back(index);
-            }
+            for (int index = first, end = first + m_area.width(); index < end; ++index)
+                visit(index);
         }
+    }
+
+    /// The first cells that match, in reading order.
+    template <typename Matches>
+    std::vector<int> where(const Matches& matches, std::size_t most = SIZE_MAX) const
+    {
+        std::vector<int> found;
+        forEachIndex([&](int index) {
+            if (matches(index) && found.size() < most)
+                found.push_back(index);
+        });
         return found;
     }
 

@@ -4,9 +4,6 @@
 namespace raywright {
 namespace {
 
-/// Paths are given, nearest gap first, until they have this many corners between them.
-constexpr std::size_t kMaxPathCorners = 100'000;
-
 bool isBetweenWalls(const Level& level, Cell cell)
 {
     const auto isWall = [&](Face face) { return level.tileAt(neighbourOf(cell, face)).kind == TileKind::Wall; };
@@ -61,12 +58,10 @@ Problems checkLeaks(const Inspection& inspection)
     const Causes gaps = causesOf(survey, exposed, survey.around(), inspection.stop);
 
     Problems problems;
-    std::size_t corners = 0;
     for (const std::vector<int>& gap : gaps.listed) {
         Problem& leak = problems.emplace_back(leakOf(inspection, gap));
-        if (survey.isJoined(gap.front()) && corners < kMaxPathCorners)
+        if (survey.isJoined(gap.front()))
             leak.path = survey.pathTo(gap.front());
-        corners += leak.path.size();
     }
     if (!gaps.rest.empty()) {
         Problem& others = problems.emplace_back(leakOf(inspection, gaps.rest));

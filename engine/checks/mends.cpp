@@ -2,6 +2,7 @@
 
 #include "engine/checks/game_rules.h"
 #include "engine/checks/survey.h"
+#include "engine/level/painting.h"
 #include "engine/level/palette.h"
 
 namespace raywright {
@@ -102,6 +103,19 @@ Mend mendByMaking(Phrase title, std::vector<Cell> cells, TileKind kind)
     return {std::move(title), [cells = Shared(std::move(cells)), kind](Level level) {
                 return withCellsMade(std::move(level), *cells, kind);
             }};
+}
+
+TileMask maskOfTiles(const Level& level, const std::function<bool(const Tile&)>& matches)
+{
+    TileMask mask;
+    std::ranges::transform(*level.tiles, std::back_inserter(mask), matches);
+    return mask;
+}
+
+Level withTilesReplaced(Level level, const TileMask& mask, TileIndex tile)
+{
+    const CellSet cells = cellsMatching(level.grid, mask, level.grid.area());
+    return painted(std::move(level), cells, tile);
 }
 
 Level withStrandedMoved(Level level, const std::function<bool(Cell)>& matches)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/checks/problem.h"
+#include "engine/level/regions.h"
 
 #include <span>
 
@@ -17,6 +18,10 @@ Pose startAt(const Level& level, Cell cell);
 /// Each cell becomes a wall or floor like its neighbours. Whoever stood where a wall now is steps aside.
 Level withCellsMade(Level level, std::span<const Cell> cells, TileKind kind);
 Mend mendByMaking(Phrase title, std::vector<Cell> cells, TileKind kind);
+
+TileMask maskOfTiles(const Level& level, const std::function<bool(const Tile&)>& matches);
+/// Every cell whose tile is in the mask takes the other tile.
+Level withTilesReplaced(Level level, const TileMask& mask, TileIndex tile);
 
 /// Moves the player and the sprites that are not on open ground, and whose cell matches, to the nearest floor.
 Level withStrandedMoved(Level level, const std::function<bool(Cell)>& matches);

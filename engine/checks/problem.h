@@ -57,5 +57,7 @@ using Problems = std::vector<Problem>;
 constexpr std::size_t kMaxListedCauses = 20;
 /// A problem names no more cells than this, though its mend reaches them all.
 constexpr std::size_t kMaxProblemCells = 50'000;
+/// A longer path keeps only its end.
+constexpr std::size_t kMaxPathCorners = 2'000;
 
 } // namespace raywright

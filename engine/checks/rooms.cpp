@@ -4,23 +4,61 @@
 namespace raywright {
 namespace {
 
-/// A wall that alone parts the room from the player, and that can go without opening the map.
-std::optional<Cell> wallToOpen(const Survey& survey, std::span<const int> room)
-{
-    const Area inner = survey.area().grown(-1);
-    std::vector<int> walls;
-    for (const int index : room) {
-        for (const int step : survey.sides()) {
-            const int wall = index + step;
-            if (survey.isWall(wall) && inner.contains(survey.cellOf(wall)) && survey.isReachable(wall + step)
-                && std::ranges::none_of(survey.around(), [&](int near) { return survey.isVoid(wall + near); }))
-                walls.push_back(wall);
+struct ShutRoom {
+    /// The first kMaxProblemCells, as a room may have millions.
+    std::vector<int> cells;
+    std::int64_t sprites = 0;
+    /// Each alone parts the room from the player, and can go without opening the map.
+    std::vector<int> thinWalls;
+};
+
+class RoomFinder {
+public:
+    explicit RoomFinder(const Inspection& inspection)
+        : m_inspection(inspection), m_survey(inspection.survey), m_seen(m_survey.count())
+    {
+        for (const Sprite& sprite : *inspection.level.sprites) {
+            if (const Cell cell = cellAt(sprite.position); m_survey.area().contains(cell))
+                m_sprites.push_back(m_survey.indexOf(cell));
         }
+        std::ranges::sort(m_sprites);
     }
-    if (walls.empty())
-        return std::nullopt;
-    return survey.cellOf(walls[walls.size() / 2]);
-}
+
+    /// Whether the cell is in a shut room that has not been explored.
+    bool isNew(int index) const { return m_survey.isOpen(index) && !m_survey.isJoined(index) && !m_seen[index]; }
+
+    ShutRoom explore(int first)
+    {
+        ShutRoom room;
+        const auto enters = [&](int index, int way) {
+            if (isThinWall(index, m_survey.sides()[way]) && room.thinWalls.size() < kMaxProblemCells)
+                room.thinWalls.push_back(index);
+            if (!isNew(index))
+                return false;
+            m_seen[index] = true;
+            room.sprites += std::ssize(std::ranges::equal_range(m_sprites, index));
+            if (room.cells.size() < kMaxProblemCells)
+                room.cells.push_back(index);
+            return true;
+        };
+        enters(first, 0);
+        spread({first}, m_survey.sides(), enters, m_inspection.stop);
+        return room;
+    }
+
+private:
+    bool isThinWall(int index, int step) const
+    {
+        return m_survey.isWall(index) && m_survey.area().grown(-1).contains(m_survey.cellOf(index))
+               && m_survey.isReachable(index + step) && !m_survey.isPlugged(index + step)
+               && std::ranges::none_of(m_survey.around(), [&](int near) { return m_survey.isVoid(index + near); });
+    }
+
+    const Inspection& m_inspection;
+    const Survey& m_survey;
+    std::vector<bool> m_seen;
+    std::vector<int> m_sprites;
+};
 
 Phrase shutRoomMessage(std::int64_t sprites)
 {
@@ -34,29 +72,29 @@ Phrase shutRoomMessage(std::int64_t sprites)
 Problems shutRooms(const Inspection& inspection)
 {
     const Survey& survey = inspection.survey;
-    const auto shut = survey.where([&](int index) { return survey.isOpen(index) && !survey.isJoined(index); });
-    const Causes rooms = causesOf(survey, shut, survey.sides(), inspection.stop);
-    std::vector<int> sprites;
-    for (const Sprite& sprite : *inspection.level.sprites) {
-        if (const Cell cell = cellAt(sprite.position); !shut.empty() && survey.area().contains(cell))
-            sprites.push_back(survey.indexOf(cell));
-    }
-    std::ranges::sort(sprites);
-
+    RoomFinder finder(inspection);
     Problems problems;
-    for (const std::vector<int>& room : rooms.listed) {
-        std::int64_t spritesInside = 0;
-        for (const int index : room)
-            spritesInside += std::ssize(std::ranges::equal_range(sprites, index));
-        problems.push_back(
-            {.code = "unreachable-room", .message = shutRoomMessage(spritesInside), .cells = survey.cellsOf(room)});
-        if (const auto wall = wallToOpen(survey, room))
-            problems.back().mend = mendByMaking(phrase("Open a way in"), {*wall}, TileKind::Floor);
-    }
-    if (!rooms.rest.empty()) {
+    std::vector<int> rest;
+    survey.forEachIndex([&](int index) {
+        if (!finder.isNew(index) || rest.size() == kMaxProblemCells)
+            return;
+        if (problems.size() == kMaxListedCauses)
+            return rest.push_back(index);
+        const ShutRoom room = finder.explore(index);
+        problems.push_back({.code = "unreachable-room",
+                            .message = shutRoomMessage(room.sprites),
+                            .cells = survey.cellsOf(room.cells)});
+        if (!room.thinWalls.empty()) {
+            const Cell wall = survey.cellOf(room.thinWalls[room.thinWalls.size() / 2]);
+            problems.back().mend = mendByMaking(phrase("Open a way in"), {wall}, TileKind::Floor);
+        } else if (room.sprites == 0 && room.cells.size() < kMaxProblemCells) {
+            problems.back().mend = mendByMaking(phrase("Fill the room"), problems.back().cells, TileKind::Wall);
+        }
+    });
+    if (!rest.empty()) {
         problems.push_back({.code = "unreachable-room",
                             .message = phrase("the player cannot reach still more rooms; open ways in, or fill them"),
-                            .cells = survey.cellsOf(rooms.rest)});
+                            .cells = survey.cellsOf(rest)});
     }
     return problems;
 }
@@ -69,7 +107,7 @@ std::vector<int> blockedCells(const Survey& survey)
         return survey.isPlugged(index) && survey.isReachable(index)
                && std::ranges::any_of(survey.sides(), [&](int step) { return isCutOff(index + step); });
     });
-    std::ranges::copy(survey.where(isCutOff), std::back_inserter(cells));
+    std::ranges::copy(survey.where(isCutOff, kMaxProblemCells), std::back_inserter(cells));
     return cells;
 }
 

@@ -21,18 +21,20 @@ Problems checkSightRange(const Inspection& inspection)
                    && (survey.isOpen(index + heading.x) || survey.isOpen(index + heading.y * below));
         };
         const double stride = length(cornerOf(heading));
-        for (const int first : survey.where([&](int index) { return leadsOn(index) && !leadsOn(index - step); })) {
+        survey.forEachIndex([&](int first) {
+            if (!leadsOn(first) || leadsOn(first - step))
+                return;
             int last = first;
             while (leadsOn(last))
                 last += step;
             const int cells = (last - first) / step + 1;
             if (cells * stride <= longest)
-                continue;
+                return;
             longest = cells * stride;
             line.clear();
             for (int index = first; index <= last; index += step)
                 line.push_back(index);
-        }
+        });
     }
     if (line.empty())
         return {};

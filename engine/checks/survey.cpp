@@ -1,7 +1,9 @@
 #include "engine/checks/survey.h"
 
 #include "engine/cast/terrain.h"
+#include "engine/checks/problem.h"
 #include "engine/level/palette.h"
+#include "engine/play/collision.h"
 
 #include <map>
 
@@ -53,7 +55,6 @@ void Survey::flood(const std::stop_token& stop)
 
 void Survey::walkRoundSprites(const Level& level, const Movement& movement, const std::stop_token& stop)
 {
-    constexpr double kWidestPost = 0.25; // As in play, a sprite is a post of at most this radius.
     std::map<std::string_view, const SpriteType*> types;
     for (const SpriteType& type : *level.spriteTypes)
         types.emplace(type.name, &type);
@@ -89,7 +90,7 @@ void Survey::walkRoundSprites(const Level& level, const Movement& movement, cons
 std::vector<Cell> Survey::pathTo(int index) const
 {
     std::vector<Cell> corners;
-    for (int lastWay = -1; index != m_start;) {
+    for (int lastWay = -1; index != m_start && corners.size() + 1 < kMaxPathCorners;) {
         const int way = m_cells[index] >> kWayShift;
         if (std::exchange(lastWay, way) != way)
             corners.push_back(cellOf(index));

@@ -36,7 +36,7 @@ public:
 
     /// The joined cells that are exposed, nearest to the player first.
     std::span<const int> leaks() const { return m_leaks; }
-    /// The corners of a shortest walk from the player to a joined cell, with both ends.
+    /// The corners of a shortest walk from the player to a joined cell, with both ends, or its last kMaxPathCorners.
     std::vector<Cell> pathTo(int index) const;
 
 private:

@@ -1,4 +1,5 @@
 #include "engine/checks/check.h"
+#include "engine/checks/mends.h"
 #include "engine/level/palette.h"
 
 namespace raywright {
@@ -21,16 +22,13 @@ Problems extraWalls(const Inspection& inspection)
     if (used < 2)
         return {};
     const auto commonest = TileIndex(std::ranges::max_element(counts) - counts.begin());
-    const Shared<std::vector<Cell>> cells = inspection.survey.cellsOf(indexesOfTiles(
-        inspection, [&](const Tile& tile) { return isKnownWall(tile) && &tile != &level.tile(commonest); }));
-    const auto unify = [cells, commonest](Level mended) {
-        for (const Cell cell : *cells)
-            mended.grid.set(cell, commonest);
-        return mended;
+    const auto isExtra = [&](const Tile& tile) { return isKnownWall(tile) && &tile != &level.tile(commonest); };
+    const auto unify = [extras = maskOfTiles(level, isExtra), commonest](Level mended) {
+        return withTilesReplaced(std::move(mended), extras, commonest);
     };
     return {{.code = "too-many-textures",
              .message = phrase("the level has %1 kinds of wall, and this game draws them all alike", used),
-             .cells = *cells,
+             .cells = inspection.survey.cellsOf(indexesOfTiles(inspection, isExtra)),
              .mend = Mend{phrase("Use the commonest wall"), unify}}};
 }
 

@@ -118,7 +118,7 @@ private:
         const auto isCutOff = [&](int index) {
             return survey.isOpen(index) && !survey.isJoined(index) && touchesCells(survey.cellOf(index));
         };
-        if (!survey.start() || survey.where(isCutOff).empty())
+        if (!survey.start() || survey.where(isCutOff, 1).empty())
             return;
         const Area inner = survey.area().grown(-1);
         const auto groundAt = [&](Cell cell) {

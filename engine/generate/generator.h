@@ -11,6 +11,8 @@ namespace raywright {
 
 constexpr int kLeastGeneratedSide = 5;
 constexpr Size kUsualGeneratedSize{31, 21};
+/// A seed that is chosen for the user is below this, so that it is easy to note down.
+constexpr int kShortSeeds = 1'000'000;
 
 struct Generator {
     std::string_view name;

@@ -9,26 +9,50 @@ namespace {
 class Digger {
 public:
     Digger(Area area, const std::function<Ground(Cell)>& groundAt)
-        : m_field(area), m_ground(m_field.count(), Ground::Fixed), m_regions(m_field.count(), kUnclaimed),
-          m_ways(m_field.count())
+        : m_field(area), m_ground(m_field.count(), Ground::Fixed)
     {
         forEachCell(area, [&](Cell cell) { m_ground[m_field.indexOf(cell)] = groundAt(cell); });
     }
 
     std::vector<Cell> dig()
     {
-        std::vector<int> open = m_field.where([this](int index) { return m_ground[index] == Ground::Open; });
-        for (const int index : open) {
-            if (m_regions[index] == kUnclaimed)
+        if (isAllJoined())
+            return {};
+        m_regions.assign(m_field.count(), kUnclaimed);
+        m_ways.resize(m_field.count());
+        const auto isOpen = [this](int index) { return m_ground[index] == Ground::Open; };
+        m_field.forEachIndex([&](int index) {
+            if (isOpen(index) && m_regions[index] == kUnclaimed)
                 claimRegion(index);
-        }
-        if (m_leaders.size() > 1)
-            spread(std::move(open), m_field.sides(), [this](int index, int way) { return grow(index, way); });
+        });
+        const auto isShore = [&](int index) {
+            return isOpen(index)
+                   && !std::ranges::all_of(m_field.sides(), [&](int step) { return isOpen(index + step); });
+        };
+        spread(m_field.where(isShore), m_field.sides(), [this](int index, int way) { return grow(index, way); });
         return std::move(m_dug);
     }
 
 private:
     static constexpr int kUnclaimed = -1;
+
+    /// Most patterns are, and this takes a bit a cell where digging takes five bytes.
+    bool isAllJoined() const
+    {
+        std::vector<bool> seen(m_field.count());
+        const auto isNew = [&](int index) { return m_ground[index] == Ground::Open && !seen[index]; };
+        const auto enters = [&](int index, int /*way*/) {
+            if (!isNew(index))
+                return false;
+            seen[index] = true;
+            return true;
+        };
+        const std::vector<int> first = m_field.where(isNew, 1);
+        if (!first.empty())
+            enters(first.front(), 0);
+        spread(first, m_field.sides(), enters);
+        return m_field.where(isNew, 1).empty();
+    }
 
     void claimRegion(int first)
     {

@@ -9,7 +9,6 @@ namespace {
 constexpr double kLeastRadius = 1.0 / 128;
 constexpr double kLongestStride = 0.1;
 constexpr double kPassableOpening = 0.75;
-constexpr double kWidestPost = 0.25;
 
 Area cellsUnderBox(Vec2 centre, double radius)
 {

@@ -7,6 +7,9 @@
 
 namespace raywright {
 
+/// A solid sprite is a round post of at most this radius.
+constexpr double kWidestPost = 0.25;
+
 /// The walls, shut doors and solid sprites around a walker. The level must outlive it.
 class Obstacles {
 public:

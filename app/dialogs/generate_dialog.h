@@ -1,0 +1,54 @@
+#pragma once
+
+#include "editor/checks/latest_job.h"
+#include "editor/document/workspace.h"
+#include "engine/generate/generator.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QSpinBox;
+
+namespace raywright {
+
+class LevelPicture;
+
+/// Chooses a generator, a seed and what to fill, and shows the result as they change.
+class GenerateDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    GenerateDialog(QWidget* parent, Workspace& workspace);
+
+    const Generator& generator() const;
+    int seed() const;
+    bool fillsSelection() const;
+    /// The new level, or the current one with its selection filled.
+    Level level() const;
+
+    void accept() override;
+
+private:
+    QLayout* makeFields();
+    Size wantedSize() const;
+    /// Safe to call on any thread.
+    std::function<Level()> maker() const;
+    void refresh();
+
+    Workspace& m_workspace;
+    QComboBox* m_kind;
+    QComboBox* m_target;
+    QComboBox* m_game;
+    QSpinBox* m_width;
+    QSpinBox* m_height;
+    QSpinBox* m_seed;
+    QLabel* m_note;
+    LevelPicture* m_picture;
+    QPushButton* m_accept = nullptr;
+    /// For the fields as they now are.
+    std::optional<Level> m_made;
+    LatestJob m_job;
+};
+
+} // namespace raywright

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QProcess>
+#include <QStringDecoder>
+#include <QTimer>
+
+#include <optional>
+
+namespace raywright {
+
+/// Runs programs one after another, with no shell, until one fails.
+class GameRunner : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Outcome : std::uint8_t { Done, Failed, Stopped };
+
+    explicit GameRunner(QObject* parent);
+    ~GameRunner() override;
+
+    /// Each step is a program and its arguments. A run in progress is stopped first.
+    void run(const QString& folder, const QList<QStringList>& steps);
+    /// Asks the program, and whatever it has started, to end. What has not done so soon after is killed.
+    void stop();
+    bool isRunning() const { return m_isRunning; }
+
+Q_SIGNALS:
+    void began();
+    void stepBegan(const QStringList& arguments);
+    /// Standard output and standard error, in the order written.
+    void printed(const QString& text);
+    void ended(raywright::GameRunner::Outcome outcome, const QString& summary);
+
+private:
+    enum class Ending : std::uint8_t { Ask, Force };
+
+    struct Run {
+        QString folder;
+        QList<QStringList> steps;
+    };
+
+    void beginWaitingRun();
+    void beginStep();
+    void endStep(int code, QProcess::ExitStatus status);
+    void endRun(Outcome outcome, const QString& summary);
+    void endProcesses(Ending ending);
+
+    QProcess m_process;
+    QStringDecoder m_decoder{QStringDecoder::System};
+    QTimer m_patience;
+    Run m_run;
+    std::optional<Run> m_waiting;
+    QString m_program;
+    qint64 m_group = 0;
+    bool m_isRunning = false;
+    bool m_isStopping = false;
+};
+
+} // namespace raywright

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/checks/live_checks.h"
+
+#include <QWidget>
+
+class QLabel;
+class QListWidget;
+
+namespace raywright {
+
+/// The current level's problems in plain words, each with a button for its mend.
+class ProblemsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ProblemsPanel(LiveChecks& checks);
+
+    /// Null while none is chosen.
+    const Finding* chosen() const;
+    /// Chooses the problem that many places on, going round at the ends.
+    void step(int by);
+    /// The chosen problem, or else the first that has a mend; -1 where there is nothing to mend.
+    int nextToMend() const;
+
+Q_SIGNALS:
+    /// By the user, perhaps again.
+    void picked(const raywright::Finding& finding);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void takeReport();
+    void pick(int index);
+    void fillRows();
+
+    LiveChecks& m_checks;
+    QListWidget* m_list;
+    QLabel* m_note;
+    int m_chosen = -1;
+    /// What tells the chosen problem from the others in the next report.
+    QString m_chosenKey;
+};
+
+} // namespace raywright

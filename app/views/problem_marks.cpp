@@ -1,0 +1,68 @@
+#include "app/views/problem_marks.h"
+
+#include "app/widgets/controls.h"
+#include "app/widgets/theme.h"
+
+#include <ranges>
+
+namespace raywright {
+namespace {
+
+/// Below this many pixels a cell, a tinted cell is easy to miss.
+constexpr double kLeastPlainCell = 10;
+
+void drawLeakPath(MapPainter& map, const std::vector<Cell>& corners, double width)
+{
+    // Corners that would overlap on the screen are drawn as one.
+    std::vector<Vec2> points;
+    for (const Cell& corner : corners) {
+        if (points.empty() || &corner == &corners.back()
+            || length(centreOf(corner) - points.back()) * map.viewport().scale >= 3)
+            points.push_back(centreOf(corner));
+    }
+    map.drawPath(points, map.pen(colours::kOutline, width + 2));
+    map.drawPath(points, map.pen(colours::kError, width));
+}
+
+void tintProblemCells(MapPainter& map, const CellSet& cells, const QColor& colour, int alpha)
+{
+    map.fillCells(cells, withAlpha(colour, alpha));
+    if (map.viewport().scale >= kLeastPlainCell)
+        map.outlineCells(cells, colour);
+}
+
+} // namespace
+
+void drawProblemMarks(MapPainter& map, const LiveChecks::Report& report, const Finding* chosen)
+{
+    tintProblemCells(map, report.warningCells, colours::kWarning, 60);
+    tintProblemCells(map, report.errorCells, colours::kError, 120);
+
+    // The map is drawn at every move of the mouse, so further leaks show their paths only when chosen.
+    constexpr std::size_t kMostDrawnCorners = 400;
+    std::size_t corners = 0;
+    for (const Finding& finding : report.findings) {
+        if (&finding != chosen && corners < kMostDrawnCorners)
+            drawLeakPath(map, finding.path, 1.5);
+        corners += finding.path.size();
+    }
+    if (chosen)
+        drawLeakPath(map, chosen->path, 3);
+
+    for (const Finding& finding : std::views::reverse(report.findings)) {
+        if (!finding.cells.empty() && (map.viewport().scale < kLeastPlainCell || !finding.path.empty()))
+            map.drawDot(centreOf(finding.cells.front()), 4, colourOf(finding.severity));
+    }
+    if (chosen && !chosen->cells.empty()) {
+        const double radius = 0.75 * map.viewport().scale + map.pen({}, 7).widthF();
+        QPainter& painter = map.painter();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setBrush(Qt::NoBrush);
+        for (const QPen& pen : {map.pen(colours::kOutline, 4), map.pen(Qt::white, 2)}) {
+            painter.setPen(pen);
+            painter.drawEllipse(map.viewport().toPixels(centreOf(chosen->cells.front())), radius, radius);
+        }
+    }
+}
+
+} // namespace raywright
