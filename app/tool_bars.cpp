@@ -115,7 +115,7 @@ QToolBar* makeMainBar(Shell& shell)
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
     addGameChoices(*bar, shell);
-    addToToolBar(*bar, shell.actions.list({"", "export", "play"}));
+    addToToolBar(*bar, shell.actions.list({"", "export", "play", "run-game"}));
     for (QAction* action : shell.actions.list({"export", "play"}))
         static_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     return bar;

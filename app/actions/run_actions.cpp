@@ -72,17 +72,19 @@ void addGameRunning(Shell& shell)
                                 .keys = "F9",
                                 .run = [&shell, runner] { runGame(shell, *runner); }},
                                {.id = "stop-game",
-                                .text = QObject::tr("&Stop"),
+                                .text = QObject::tr("&Stop the Game"),
                                 .icon = "stop",
                                 .keys = "Shift+F9",
                                 .run = [runner] { runner->stop(); },
                                 .enabled = [runner] { return runner->isRunning(); }},
                                {.id = "game-commands",
-                                .text = QObject::tr("Co&mmands…"),
+                                .text = QObject::tr("The Game’s Co&mmands…"),
                                 .icon = "settings",
                                 .run = [&] { editGameCommands(shell, gameMapPath(shell), QObject::tr("Keep")); },
                                 .enabled = [&] { return !gameMapPath(shell).isEmpty(); }},
                            });
+    shell.actions["stop-game"]->setIconText(QObject::tr("Stop"));
+    shell.actions["game-commands"]->setIconText(QObject::tr("Commands…"));
     auto* output = new OutputPanel(*runner, shell.actions.list({"run-game", "stop-game", "game-commands"}));
     shell.drawer.addTab(output, QObject::tr("Output"));
     shell.actions.addGroup(Menu::Play, {

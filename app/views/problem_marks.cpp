@@ -20,8 +20,8 @@ void drawLeakPath(MapPainter& map, const std::vector<Cell>& corners, double widt
             || length(centreOf(corner) - points.back()) * map.viewport().scale >= 3)
             points.push_back(centreOf(corner));
     }
-    map.drawPath(points, map.pen(colours::kOutline, width + 2));
-    map.drawPath(points, map.pen(colours::kError, width));
+    map.drawPath(points, map.pen(colours::kError.darker(130), width + 3));
+    map.drawPath(points, map.pen(Qt::white, width));
 }
 
 void tintProblemCells(MapPainter& map, const CellSet& cells, const QColor& colour, int alpha)
@@ -37,6 +37,9 @@ void drawProblemMarks(MapPainter& map, const LiveChecks::Report& report, const F
 {
     tintProblemCells(map, report.warningCells, colours::kWarning, 60);
     tintProblemCells(map, report.errorCells, colours::kError, 120);
+    // Hatched, for floors that are red themselves and eyes that do not tell red from amber.
+    if (map.viewport().scale >= kLeastPlainCell)
+        map.fillCells(report.errorCells, QBrush(withAlpha(Qt::white, 200), Qt::BDiagPattern));
 
     // The map is drawn at every move of the mouse, so further leaks show their paths only when chosen.
     constexpr std::size_t kMostDrawnCorners = 400;

@@ -87,11 +87,13 @@ std::optional<Pose> vantageOf(const Level& level, Cell cell)
 {
     constexpr int kStepsBack = 3;
     std::optional<Cell> place;
-    int furthest = 0;
+    int best = 0;
     for (const Face face : {Face::South, Face::West, Face::North, Face::East}) {
         Cell back = neighbourOf(cell, face);
+        // A gap is best seen by looking out through it.
+        const int bonus = level.tileAt(cell + cell - back).kind == TileKind::Void ? kStepsBack : 0;
         for (int steps = 1; steps <= kStepsBack && level.tileAt(back).kind == TileKind::Floor; ++steps) {
-            if (std::exchange(furthest, std::max(furthest, steps)) < steps)
+            if (std::exchange(best, std::max(best, steps + bonus)) < steps + bonus)
                 place = back;
             back = neighbourOf(back, face);
         }

@@ -105,6 +105,19 @@ Mend mendByMaking(Phrase title, std::vector<Cell> cells, TileKind kind)
             }};
 }
 
+Level withPassageDug(Level level, std::span<const Cell> cells, TileIndex floor, TileIndex wall)
+{
+    for (const Cell cell : cells) {
+        if (!level.tileAt(cell).isWalkable())
+            level.grid.set(cell, floor);
+        forEachCell(Area::between(cell, cell).grown(1), [&](Cell near) {
+            if (level.tileAt(near).kind == TileKind::Void)
+                level.grid.set(near, wall);
+        });
+    }
+    return level;
+}
+
 TileMask maskOfTiles(const Level& level, const std::function<bool(const Tile&)>& matches)
 {
     TileMask mask;

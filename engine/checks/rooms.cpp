@@ -1,5 +1,6 @@
 #include "engine/checks/check.h"
 #include "engine/checks/mends.h"
+#include "engine/level/palette.h"
 
 namespace raywright {
 namespace {
@@ -60,6 +61,49 @@ private:
     std::vector<int> m_sprites;
 };
 
+/// The shortest way from a room to the player's ground, within an area. Empty where there is none.
+std::vector<Cell> passageFrom(const Survey& survey, const std::vector<int>& room, Area within)
+{
+    constexpr std::uint8_t kUnseen = 4;
+    constexpr std::uint8_t kInRoom = 5;
+    std::vector<std::uint8_t> ways(survey.count(), kUnseen);
+    for (const int index : room)
+        ways[index] = kInRoom;
+    std::optional<int> end;
+    spread(room, survey.sides(), [&](int index, int way) {
+        if (end || ways[index] != kUnseen || !within.contains(survey.cellOf(index)))
+            return false;
+        ways[index] = std::uint8_t(way);
+        if (survey.isJoined(index))
+            end = index;
+        return true;
+    });
+    std::vector<Cell> passage;
+    for (int index = end.value_or(room.front()); ways[index] != kInRoom; index -= survey.sides()[ways[index]])
+        passage.push_back(survey.cellOf(index));
+    return passage;
+}
+
+Mend mendOfRoom(const Survey& survey, const ShutRoom& room)
+{
+    if (!room.thinWalls.empty()) {
+        const Cell wall = survey.cellOf(room.thinWalls[room.thinWalls.size() / 2]);
+        return mendByMaking(phrase("Open a way in"), {wall}, TileKind::Floor);
+    }
+    if (room.sprites == 0 && room.cells.size() <= 2)
+        return mendByMaking(phrase("Fill it"), survey.cellsOf(room.cells), TileKind::Wall);
+    return {phrase("Dig a passage"), [cells = Shared(room.cells)](Level level) {
+                const Survey afresh(level, gameOf(level).movement);
+                // Only ground that lies wholly on the level's edge needs a passage along it.
+                std::vector<Cell> passage = passageFrom(afresh, *cells, afresh.area().grown(-1));
+                if (passage.empty())
+                    passage = passageFrom(afresh, *cells, afresh.area());
+                const TileIndex floor = ensureTileOfKind(level, TileKind::Floor);
+                const TileIndex wall = ensureTileOfKind(level, TileKind::Wall);
+                return withPassageDug(std::move(level), passage, floor, wall);
+            }};
+}
+
 Phrase shutRoomMessage(std::int64_t sprites)
 {
     if (sprites == 0)
@@ -83,13 +127,8 @@ Problems shutRooms(const Inspection& inspection)
         const ShutRoom room = finder.explore(index);
         problems.push_back({.code = "unreachable-room",
                             .message = shutRoomMessage(room.sprites),
-                            .cells = survey.cellsOf(room.cells)});
-        if (!room.thinWalls.empty()) {
-            const Cell wall = survey.cellOf(room.thinWalls[room.thinWalls.size() / 2]);
-            problems.back().mend = mendByMaking(phrase("Open a way in"), {wall}, TileKind::Floor);
-        } else if (room.sprites == 0 && room.cells.size() < kMaxProblemCells) {
-            problems.back().mend = mendByMaking(phrase("Fill the room"), problems.back().cells, TileKind::Wall);
-        }
+                            .cells = survey.cellsOf(room.cells),
+                            .mend = mendOfRoom(survey, room)});
     });
     if (!rest.empty()) {
         problems.push_back({.code = "unreachable-room",

@@ -26,7 +26,7 @@ public:
         joinInside();
         placePlayer();
         joinToPlayer();
-        dropLooseDoors();
+        forEachCell(m_cells, [this](Cell cell) { dropDoorIfLoose(cell); });
         return withStrandedMoved(std::move(m_level), [this](Cell cell) { return m_cells.contains(cell); });
     }
 
@@ -127,26 +127,20 @@ private:
                 return Ground::Open;
             return inner.contains(cell) ? Ground::Diggable : Ground::Fixed;
         };
-        for (const Cell cell : passagesJoining(survey.area(), groundAt)) {
-            if (!isOpen(cell))
-                m_level.grid.set(cell, m_floor);
-            forEachCell(Area::between(cell, cell).grown(1), [&](Cell near) {
-                if (kindAt(near) == TileKind::Void)
-                    m_level.grid.set(near, m_wall);
-            });
-        }
+        const std::vector<Cell> passages = passagesJoining(survey.area(), groundAt);
+        m_level = withPassageDug(std::move(m_level), passages, m_floor, m_wall);
+        for (const Cell cell : passages)
+            forEachCell(Area::between(cell, cell).grown(1), [this](Cell near) { dropDoorIfLoose(near); });
     }
 
-    void dropLooseDoors()
+    void dropDoorIfLoose(Cell cell)
     {
-        forEachCell(m_cells, [&](Cell cell) {
-            const auto isHeld = [&](Cell step) {
-                return kindAt(cell - step) == TileKind::Wall && kindAt(cell + step) == TileKind::Wall
-                       && isOpen(cell + Cell{step.y, step.x}) && isOpen(cell - Cell{step.y, step.x});
-            };
-            if (kindAt(cell) == TileKind::Door && !isHeld({1, 0}) && !isHeld({0, 1}))
-                m_level.grid.set(cell, m_floor);
-        });
+        const auto isHeld = [&](Cell step) {
+            return kindAt(cell - step) == TileKind::Wall && kindAt(cell + step) == TileKind::Wall
+                   && isOpen(cell + Cell{step.y, step.x}) && isOpen(cell - Cell{step.y, step.x});
+        };
+        if (kindAt(cell) == TileKind::Door && !isHeld({1, 0}) && !isHeld({0, 1}))
+            m_level.grid.set(cell, m_floor);
     }
 
     Level m_level;

@@ -1,0 +1,108 @@
+#include "editor/files/file_io.h"
+#include "tests/app/cli/program.h"
+#include "tests/support/test_registry.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace raywright {
+
+class CheckCommandsTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    Outcome run(const QString& line) { return runProgram(m_folder.path(), line.split(' ')); }
+    QByteArray read(const QString& name) { return *readFile(m_folder.filePath(name)); }
+
+    static QStringList codesIn(const QByteArray& line)
+    {
+        QStringList codes;
+        for (const auto& problem : QJsonDocument::fromJson(line)["problems"].toArray())
+            codes << problem.toObject()["code"].toString();
+        return codes;
+    }
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        const QByteArray header = "NO n.png\nSO n.png\nWE n.png\nEA n.png\nF 1,2,3\nC 4,5,6\n\n";
+        writeFile(m_folder.filePath("leak.cub"), header + "1111\n1N00\n1111\n");
+        writeFile(m_folder.filePath("sound.cub"), header + "1111\n1N01\n1111\n");
+        writeFile(m_folder.filePath("bare.cub"), header);
+    }
+
+    void aProblemHasItsPlaceAndAnExcerpt()
+    {
+        const Outcome outcome = run("check leak.cub");
+        QCOMPARE(outcome.exit, 1);
+        QCOMPARE(outcome.out, "1 file: 1 error, 1 warning\n");
+        QVERIFY(outcome.err.startsWith("leak.cub:9:4: error: the map is open"));
+        QVERIFY(outcome.err.contains("[open-map]\n     8 | 1111\n     9 | 1N00\n       |    ^\n    10 | 1111\n"));
+        QVERIFY(outcome.err.contains("leak.cub:1:4: warning: the texture \"n.png\""));
+    }
+
+    void jsonHasALineForEachFile()
+    {
+        const Outcome outcome = run("check --json leak.cub bare.cub none.cub");
+        const QByteArrayList lines = outcome.out.trimmed().split('\n');
+        QCOMPARE(outcome.exit, 2);
+        QCOMPARE(lines.size(), 3);
+        QJsonObject leak = QJsonDocument::fromJson(lines[0])["problems"][0].toObject();
+        leak.remove("message");
+        QCOMPARE(
+            leak,
+            (QJsonObject{{"code", "open-map"}, {"severity", "error"}, {"line", 9}, {"column", 4}, {"x", 3}, {"y", 1}}));
+        QCOMPARE(codesIn(lines[1]), QStringList{"no-map"});
+        QCOMPARE(codesIn(lines[2]), QStringList{"unreadable"});
+    }
+
+    void warningsFailOnlyWhenStrict()
+    {
+        QCOMPARE(run("check sound.cub").exit, 0);
+        QCOMPARE(run("check sound.cub --strict").exit, 1);
+        QCOMPARE(run("check bare.cub").exit, 1);
+    }
+
+    void theExamplesHaveNoProblems()
+    {
+        const QDir maps(RAYWRIGHT_SOURCE_DIR "/maps");
+        const Outcome outcome = runProgram(maps.path(), QStringList{"check", "--strict"} + maps.entryList({"*.level"}));
+        QCOMPARE(outcome.err, "");
+        QCOMPARE(outcome.exit, 0);
+    }
+
+    void generatedFilesPassAndRepeat()
+    {
+        for (const QString name : {"maze.level", "rooms.cub", "cave.ray"}) {
+            const QString line = "generate " + name.section('.', 0, 0) + " --seed 5 --size 21x15 -o " + name;
+            QCOMPARE(run(line).exit, 0);
+            QCOMPARE(run("check " + name).exit, 0);
+            const QByteArray first = read(name);
+            QCOMPARE(run(line + " --force").exit, 0);
+            QCOMPARE(read(name), first);
+        }
+    }
+
+    void generateRefusesWhatItCannotDo()
+    {
+        const QByteArray before = read("sound.cub");
+        QCOMPARE(run("generate maze -o sound.cub").exit, 2);
+        QCOMPARE(read("sound.cub"), before);
+        for (const QString wrong :
+             {"moat", "maze --size 4x9", "maze --size 9", "maze --size 9000x9000", "maze --seed x"})
+            QCOMPARE(run("generate " + wrong + " -o wrong.level").exit, 2);
+        QCOMPARE(run("generate maze --size 65x65 -o wrong.ray").exit, 1);
+        QVERIFY(QDir(m_folder.path()).entryList({"wrong*"}).isEmpty());
+    }
+};
+
+RAYWRIGHT_TEST(CheckCommandsTest)
+
+} // namespace raywright
+
+#include "check_commands_test.moc"
