@@ -29,8 +29,13 @@ Exit runExport(const Arguments& arguments)
         return fail(format.error(), output);
 
     TextureLibrary textures;
-    const WriteOptions options{.map = arguments.value("map"), .replaceImages = arguments.has("replace-images"), .purpose = WritePurpose::Export,
- .imageType = !arguments.has("images") ? ImageType::AsTheGameHas : arguments.value("images") == "png" ? ImageType::Png : ImageType::Xpm};
+    const WriteOptions options{.map = arguments.value("map"),
+                               .replaceImages = arguments.has("replace-images"),
+                               .purpose = WritePurpose::Export,
+                               .imageType = !arguments.has("images")             ? ImageType::AsTheGameHas
+                                            : arguments.value("images") == "png" ? ImageType::Png
+                                                                                 : ImageType::Xpm,
+                               .withTexels = arguments.has("texels")};
     const auto written = planWrite(*level, **format, output, textures, options);
     if (!written)
         return fail(written.error(), output);
@@ -59,8 +64,12 @@ Command exportCommand()
                 {"format", "NAME", QObject::tr("The format, where OUT's extension does not settle it"), names},
                 {"strict", "", QObject::tr("Write nothing if anything would be lost")},
                 {"force", "", QObject::tr("Write even a map that the game would refuse")},
+                {"texels", "", QObject::tr("Put the textures' pixels into a C header or JSON file")},
                 {"replace-images", "", QObject::tr("Replace different images of the same name")},
-                {"images", "TYPE", QObject::tr("What to convert textures to, if not what the game's folder has"), {"xpm", "png"}},
+                {"images",
+                 "TYPE",
+                 QObject::tr("What to convert textures to, if not what the game's folder has"),
+                 {"xpm", "png"}},
             }),
             .run = runExport};
 }

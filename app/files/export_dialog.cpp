@@ -48,6 +48,7 @@ Diagnostics fileNotes(const Written& written)
 ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, const ExportTarget& start)
     : QDialog(parent), m_workspace(workspace), m_form(new QFormLayout), m_format(new QComboBox),
       m_path(new QLineEdit(start.path)), m_dialect(new QComboBox), m_imageType(new QComboBox), m_map(new QComboBox),
+      m_texels(new QCheckBox(tr("Include the te&xtures' pixels"))),
       m_replaceImages(new QCheckBox(tr("&Replace images that differ"))),
       m_onSave(new QCheckBox(tr("Export again at every &save"))), m_texts(new QTabWidget),
       m_text(makeCodeView(tr("The text to be written"))), m_toPaste(makeCodeView(tr("Text to paste by hand"))),
@@ -76,7 +77,8 @@ ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, const ExportTa
     connect(m_format, &QComboBox::activated, this, &ExportDialog::followFormat);
     for (const QComboBox* box : {m_dialect, m_imageType, m_map})
         connect(box, &QComboBox::activated, this, &ExportDialog::showPlan);
-    connect(m_replaceImages, &QCheckBox::toggled, this, &ExportDialog::showPlan);
+    for (const QCheckBox* box : {m_texels, m_replaceImages})
+        connect(box, &QCheckBox::toggled, this, &ExportDialog::showPlan);
     connect(m_noteList, &QListWidget::currentRowChanged, this, &ExportDialog::showCellsOf);
     showPlan();
 }
@@ -96,6 +98,7 @@ void ExportDialog::buildForm(const ExportTarget& start)
     m_imageType->addItems({tr("As the game has"), "XPM", "PNG"});
     m_imageType->setCurrentIndex(int(start.options.imageType));
     m_map->addItem(start.options.map);
+    m_texels->setChecked(start.options.withTexels);
     m_replaceImages->setChecked(start.options.replaceImages);
     m_replaceImages->setToolTip(tr("Otherwise an image of ours gets a free name."));
     m_onSave->setChecked(start.runsOnSave);
@@ -111,6 +114,7 @@ void ExportDialog::buildForm(const ExportTarget& start)
     m_form->addRow(tr("&Map"), m_map);
     m_form->addRow(tr("&Dialect"), m_dialect);
     m_form->addRow(tr("&Images"), m_imageType);
+    m_form->addRow(m_texels);
     m_form->addRow(m_replaceImages);
     m_form->addRow(m_onSave);
 }
@@ -123,6 +127,7 @@ ExportTarget ExportDialog::target() const
     if (target.format == "cub")
         target.game = m_dialect->currentData().toString();
     target.options.map = m_map->currentText();
+    target.options.withTexels = m_texels->isChecked();
     target.options.replaceImages = m_replaceImages->isChecked();
     target.options.imageType = ImageType(m_imageType->currentIndex());
     return target;
@@ -171,6 +176,7 @@ void ExportDialog::showPlan()
     showRow(m_form->labelForField(m_dialect), *m_dialect, chosen.format == "cub");
     showRow(m_form->labelForField(m_imageType), *m_imageType,
             chosen.format == "cub" || chosen.format == "tinyraycaster");
+    m_texels->setVisible(chosen.format == "c-header" || chosen.format == "json");
 
     const auto written = planExport(m_workspace.current().settledLevel(), chosen, m_workspace.textures());
     m_notes = written ? written->notes : Diagnostics{written.error()};

@@ -40,6 +40,7 @@ private:
     QComboBox* m_dialect;
     QComboBox* m_imageType;
     QComboBox* m_map;
+    QCheckBox* m_texels;
     QCheckBox* m_replaceImages;
     QCheckBox* m_onSave;
     QTabWidget* m_texts;

@@ -15,6 +15,7 @@ std::optional<ExportTarget> storedExportTarget(const QString& levelPath)
     target.options.map = stored["map"].toString();
     target.options.replaceImages = stored["replace-images"].toBool();
     target.options.imageType = ImageType(stored["image-type"].toInt());
+    target.options.withTexels = stored["texels"].toBool();
     target.runsOnSave = stored["on-save"].toBool();
     return target;
 }
@@ -28,6 +29,7 @@ void storeExportTarget(const QString& levelPath, const ExportTarget& target)
                                  {"map", target.options.map},
                                  {"replace-images", target.options.replaceImages},
                                  {"image-type", int(target.options.imageType)},
+                                 {"texels", target.options.withTexels},
                                  {"on-save", target.runsOnSave}};
     QSettings().setValue("files/exports", all);
 }

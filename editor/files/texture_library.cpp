@@ -17,14 +17,19 @@ constexpr std::array kBuiltinFolders{":/textures/walls", ":/textures/floors", ":
 
 Result<QImage> squareOf(const QImage& sheet, const Surface& surface)
 {
+    if (surface.region) {
+        const auto [x, y, width, height] = *surface.region;
+        if (width < 1 || height < 1 || x < 0 || y < 0 || x > sheet.width() - width || y > sheet.height() - height)
+            return Error{.message = QObject::tr("square %1 lies outside the image").arg(*surface.square)};
+        return sheet.copy(x, y, width, height);
+    }
     const int side = std::max(1, surface.squareSide.value_or(std::min(sheet.width(), sheet.height())));
     const int across = sheet.width() / side;
     const int count = across * (sheet.height() / side);
     const int square = *surface.square;
     if (square < 0 || square >= count) {
         return Error{
-            .message =
-                QObject::tr("there is no square %1: the image has %2, numbered from 0").arg(square).arg(count)};
+            .message = QObject::tr("there is no square %1: the image has %2, numbered from 0").arg(square).arg(count)};
     }
     return sheet.copy(square % across * side, square / across * side, side, side);
 }

@@ -1,8 +1,12 @@
 #include "editor/formats/format.h"
 
 #include "editor/formats/cub/cub_format.h"
+#include "editor/formats/data/bare_grid_format.h"
+#include "editor/formats/data/c_header_format.h"
+#include "editor/formats/data/json_format.h"
 #include "editor/formats/level/level_format.h"
 #include "editor/formats/source/source_formats.h"
+#include "editor/formats/tiled/tiled_format.h"
 
 #include <algorithm>
 
@@ -12,8 +16,9 @@ std::span<const Format> formats()
 {
     // Where a file looks like several, and its extension does not decide, the first wins.
     static const std::vector<Format> table{
-        levelFormat(),         cubFormat(),       rayFormat(),      lodevFormat(),
-        tinyraycasterFormat(), sysprog21Format(), boreskovFormat(),
+        levelFormat(),         cubFormat(),       rayFormat(),      cHeaderFormat(), lodevFormat(),
+        tinyraycasterFormat(), sysprog21Format(), boreskovFormat(), jsonFormat(),    tmxFormat(),
+        tmjFormat(),           csvFormat(),       textFormat(),
     };
     return table;
 }

@@ -70,6 +70,8 @@ struct WriteOptions {
     bool replaceImages = false;
     WritePurpose purpose = WritePurpose::Save;
     ImageType imageType = ImageType::AsTheGameHas;
+    /// For formats that can hold the textures' pixels.
+    bool withTexels = false;
 };
 
 struct WriteRequest {

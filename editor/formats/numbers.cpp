@@ -45,6 +45,25 @@ std::string colourText(Colour colour)
     return '#' + QByteArray::number(colour & 0xffffff, 16).rightJustified(6, '0').toStdString();
 }
 
+std::string regionText(const ImageRegion& region)
+{
+    return QString("%1 %2 %3 %4").arg(region.x).arg(region.y).arg(region.width).arg(region.height).toStdString();
+}
+
+std::optional<ImageRegion> parseRegion(std::string_view text)
+{
+    ImageRegion region;
+    for (int* number : {&region.x, &region.y, &region.width, &region.height}) {
+        text = trimmed(text);
+        const std::string_view word = text.substr(0, text.find(' '));
+        *number = parseWhole<int>(word).value_or(-1);
+        if (*number < 0)
+            return std::nullopt;
+        text.remove_prefix(word.size());
+    }
+    return text.empty() ? std::optional(region) : std::nullopt;
+}
+
 std::optional<double> parseNumber(std::string_view text)
 {
     const auto number = parseWhole<double>(withoutPlus(trimmed(text)));

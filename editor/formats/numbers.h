@@ -17,10 +17,13 @@ std::string numberText(double number);
 std::string floatText(double number);
 /// #rrggbb
 std::string colourText(Colour colour);
+/// x y width height
+std::string regionText(const ImageRegion& region);
 
 /// The whole text must be the number, apart from spaces round it, and the number must be finite.
 std::optional<double> parseNumber(std::string_view text);
 std::optional<std::int64_t> parseInteger(std::string_view text);
 std::optional<Colour> parseColour(std::string_view text);
+std::optional<ImageRegion> parseRegion(std::string_view text);
 
 } // namespace raywright

@@ -11,6 +11,16 @@ namespace raywright {
 /// 0xRRGGBB.
 using Colour = std::uint32_t;
 
+/// A rectangle of an image's pixels.
+struct ImageRegion {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+
+    auto operator<=>(const ImageRegion&) const = default;
+};
+
 /// What a wall, floor, ceiling or sprite looks like. Strings are UTF-8, here and in the whole engine.
 struct Surface {
     enum class Kind : std::uint8_t { None, Colour, Image, Builtin };
@@ -27,6 +37,8 @@ struct Surface {
     std::optional<int> squareSide;
     /// A colour of the image to treat as clear.
     std::optional<Colour> seeThrough;
+    /// Where `square` lies, in a sheet with margins, gaps or oblong cells.
+    std::optional<ImageRegion> region;
 
     static Surface ofColour(Colour colour) { return {.kind = Kind::Colour, .colour = colour}; }
     static Surface ofBuiltin(std::string name) { return {.kind = Kind::Builtin, .path = std::move(name)}; }

@@ -13,7 +13,10 @@ class TableBuilder {
 public:
     TomlValue table = TomlValue::table();
 
-    void spelled(const std::string& key, std::string spelling) { table.add(key, TomlValue::spelled(std::move(spelling))); }
+    void spelled(const std::string& key, std::string spelling)
+    {
+        table.add(key, TomlValue::spelled(std::move(spelling)));
+    }
 
     void text(const std::string& key, std::string_view value, std::optional<std::string_view> usual = "")
     {
@@ -42,12 +45,13 @@ public:
     void surface(const std::string& key, const Surface& value, const QString& folder)
     {
         const std::string spelling = surfaceText(value, folder).toStdString();
-        if (spelling.empty() || (!value.squareSide && !value.seeThrough))
+        if (spelling.empty() || (!value.squareSide && !value.seeThrough && !value.region))
             return text(key, spelling);
         TableBuilder inner;
         inner.text("image", spelling);
         inner.number("square-size", value.squareSide);
         inner.text("see-through", value.seeThrough ? colourText(*value.seeThrough) : "");
+        inner.text("region", value.region ? regionText(*value.region) : "");
         table.add(key, std::move(inner.table));
     }
 

@@ -144,6 +144,8 @@ Surface TomlFields::surface(std::string_view key) const
         Surface surface = fields.surface("image");
         surface.squareSide = fields.integer("square-size", 1);
         surface.seeThrough = fields.colour("see-through");
+        if (const auto region = fields.text("region"); region && !(surface.region = parseRegion(*region)))
+            fields.fail("region", QObject::tr("a region is four numbers in quotes: \"x y width height\""));
         return surface;
     }
     const auto surface = parseSurface(stringOf(text(key).value_or("")), m_reading->folder);

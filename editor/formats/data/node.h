@@ -1,0 +1,79 @@
+#pragma once
+
+#include "editor/formats/data/fault.h"
+
+#include <limits>
+#include <vector>
+
+namespace raywright {
+
+/// A part of a JSON or XML text, or of a C initialiser, with views into that text, by which a file is edited in
+/// place and its faults are pointed at.
+struct Node {
+    enum class Kind : std::uint8_t { Object, Array, String, Word, Element, Attribute };
+
+    Kind kind = Kind::Word;
+    /// The key, tag or attribute name, as it is spelled.
+    std::string_view name;
+    /// With its name.
+    std::string_view whole;
+    /// What stands between an element's tags or an attribute's quotes; any other value with its quotes or brackets.
+    std::string_view value;
+    /// A scalar's or an element's text, without quotes or escapes.
+    std::string content;
+    /// A long array of whole numbers has none: see takeWholeNumber().
+    std::vector<Node> children;
+
+    bool isXml() const { return kind == Kind::Element || kind == Kind::Attribute; }
+    bool isScalar() const { return kind == Kind::String || kind == Kind::Word || kind == Kind::Attribute; }
+    /// A JSON null counts as absent.
+    const Node* find(std::string_view childName) const;
+    /// Without an array's or object's brackets.
+    std::string_view inside() const;
+
+    // These throw a Fault where the value is of another type, or is missing and has no stand-in.
+    const Node& at(std::string_view childName) const;
+    const std::vector<Node>& elements() const;
+    std::string key() const;
+    const std::string& text() const;
+    double number() const;
+    int integer(int least = std::numeric_limits<int>::min(), int most = std::numeric_limits<int>::max()) const;
+    bool flag() const;
+    std::string textOf(std::string_view childName, std::string_view absent = {}) const;
+    double numberOf(std::string_view childName, double absent = 0) const;
+    int countOf(std::string_view childName, int absent = 0) const;
+};
+
+/// Holds a parser to the limits of nesting and of size.
+class NodeBudget {
+public:
+    void spend(std::string_view place, int depth);
+
+private:
+    int m_spent = 0;
+};
+
+struct SpelledNumber {
+    std::int64_t value = 0;
+    std::string_view spelling;
+};
+
+/// Takes one number, and the comma after it, off the text. Nothing is left but space where it gives none.
+std::optional<SpelledNumber> takeWholeNumber(std::string_view& text);
+
+constexpr bool isWhiteSpace(char c)
+{
+    return c == ' ' || c == '\n' || c == '\r' || c == '\t';
+}
+
+constexpr bool isDecimalDigit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+constexpr bool isInRowOfNumbers(char c)
+{
+    return isDecimalDigit(c) || c == ',' || c == '-' || isWhiteSpace(c);
+}
+
+} // namespace raywright

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/level/properties.h"
+
+#include <string_view>
+#include <vector>
+
+namespace raywright {
+
+/// Named values, in the order in which they are written.
+using Fields = std::vector<std::pair<std::string, PropertyValue>>;
+/// Pieces of markup. Their lines end in LF, and none is indented as a whole.
+using Pieces = std::vector<std::string>;
+
+std::string jsonString(std::string_view text);
+/// A list or table becomes JSON's own.
+std::string jsonValue(const PropertyValue& value);
+std::string jsonMember(std::string_view key, std::string_view spelledValue);
+/// The fields share the first line, and each further member has one of its own.
+std::string jsonObject(const Fields& fields, const Pieces& members = {});
+std::string jsonArray(const Pieces& elements);
+
+/// False where the text holds a control character, which XML cannot spell and xmlValue() replaces.
+bool fitsXml(std::string_view text);
+/// For an attribute in either kind of quotes.
+std::string xmlValue(const PropertyValue& value);
+std::string xmlElement(std::string_view tag, const Fields& attributes, const Pieces& children = {});
+
+/// Without quotes or escapes.
+std::string plainText(const PropertyValue& value);
+/// Each LF becomes `lineStart`.
+std::string withLineStarts(std::string_view text, std::string_view lineStart);
+
+} // namespace raywright

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "editor/formats/data/spelling.h"
+#include "editor/formats/format.h"
+
+#include <QImage>
+
+namespace raywright {
+
+/// An image's pixels as 0xAARRGGBB, a line for each row, with commas between them.
+Pieces texelRows(const QImage& image, int base);
+
+/// A warning for each surface whose pixels would be the placeholder's.
+Diagnostics missingTexelNotes(const WriteRequest& request);
+
+/// The refusal where the pixels alone would be more than a file may hold.
+std::optional<Error> texelSizeError(const WriteRequest& request);
+
+} // namespace raywright

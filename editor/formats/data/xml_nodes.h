@@ -1,0 +1,11 @@
+#pragma once
+
+#include "editor/formats/data/node.h"
+
+namespace raywright {
+
+/// The root element, as QXmlStreamReader reads it. An element's children are its attributes and then its elements.
+/// No entity can be declared, so none is expanded or fetched. Throws a Fault.
+Node parseXml(std::string_view text);
+
+} // namespace raywright

@@ -1,0 +1,302 @@
+#include "editor/formats/tiled/layer_cells.h"
+
+#include "editor/formats/data/numbered_tiles.h"
+#include "engine/level/limits.h"
+
+#include <QObject>
+#include <QtEndian>
+
+#include <charconv>
+
+namespace raywright {
+namespace {
+
+using Encoding = LayerCells::Encoding;
+
+constexpr int kNewChunkSide = 16;
+
+/// The node with the encoding, the compression and the chunks.
+const Node& dataHolderOf(const Node& layer)
+{
+    return layer.isXml() ? layer.at("data") : layer;
+}
+
+void readEncoding(LayerCells& cells, const Node& holder)
+{
+    constexpr std::array<std::string_view, 4> kCompressions{"", "zlib", "gzip", "zstd"};
+    const std::string encoding = holder.textOf("encoding");
+    if (encoding != "csv" && encoding != "base64" && !encoding.empty())
+        throw Fault{holder.at("encoding").value, QObject::tr("the encoding must be csv or base64")};
+    cells.encoding = encoding == "base64"                 ? Encoding::Base64
+                     : encoding.empty() && holder.isXml() ? Encoding::Elements
+                                                          : Encoding::Numbers;
+    const auto* compression = std::ranges::find(kCompressions, holder.textOf("compression"));
+    if (compression == kCompressions.end())
+        throw Fault{holder.at("compression").value, QObject::tr("the compression must be zlib, gzip or zstd")};
+    cells.compression = Compression(compression - kCompressions.begin());
+}
+
+bool hasMarkupInside(const Node& data)
+{
+    return data.isXml()
+           && (data.value.find('<') != std::string_view::npos || data.value.find('&') != std::string_view::npos);
+}
+
+Gid checkedGid(double number, std::string_view place)
+{
+    if (number < 0 || number > std::numeric_limits<Gid>::max())
+        throw Fault{place, QObject::tr("a tile's number must be from 0 to %1").arg(std::numeric_limits<Gid>::max())};
+    return Gid(number);
+}
+
+std::vector<Gid> gidsOfNumbers(const Node& data, std::size_t count)
+{
+    const std::string unescaped = hasMarkupInside(data) ? data.text() : "";
+    std::string_view text = unescaped.empty() ? data.inside() : unescaped;
+    std::vector<Gid> gids;
+    gids.reserve(std::min(count, text.size()));
+    while (const auto number = gids.size() <= count ? takeWholeNumber(text) : std::nullopt)
+        gids.push_back(checkedGid(double(number->value), number->spelling));
+    return gids;
+}
+
+std::vector<Gid> gidsOfBase64(const Node& data, Compression compression, std::size_t count)
+{
+    std::string text = data.text();
+    std::erase_if(text, isWhiteSpace);
+    const auto packed =
+        QByteArray::fromBase64Encoding(QByteArray::fromStdString(text), QByteArray::AbortOnBase64DecodingErrors);
+    const auto bytes = packed ? decompressed(*packed, compression, qsizetype(count * sizeof(Gid))) : std::nullopt;
+    if (!bytes)
+        throw Fault{
+            data.value,
+            QObject::tr("this data is damaged, or does not hold the %1 cells that its size calls for").arg(count)};
+    std::vector<Gid> gids(count);
+    qFromLittleEndian<Gid>(bytes->constData(), qsizetype(count), gids.data());
+    return gids;
+}
+
+LayerCells::Block readBlock(const LayerCells& cells, const Node& data, Area area)
+{
+    LayerCells::Block block{&data, area};
+    const std::size_t count = std::size_t(area.width()) * area.height();
+    if (cells.encoding == Encoding::Base64)
+        block.gids = gidsOfBase64(data, cells.compression, count);
+    if (cells.encoding == Encoding::Numbers)
+        block.gids = gidsOfNumbers(data, count);
+    for (const Node* tile :
+         cells.encoding == Encoding::Elements ? itemsOf(data, kTileList) : std::vector<const Node*>())
+        block.gids.push_back(checkedGid(tile->numberOf("gid"), tile->whole));
+    if (block.gids.size() != count)
+        throw Fault{data.value, QObject::tr("this data does not hold the %1 × %2 cells that its size calls for")
+                                    .arg(area.width())
+                                    .arg(area.height())};
+    return block;
+}
+
+Size sizeOfPart(const Node& part, Size absent)
+{
+    const Size size{part.countOf("width", absent.width), part.countOf("height", absent.height)};
+    requireSize(size.width, size.height, part.whole);
+    return size;
+}
+
+Area filledAreaOf(const LayerCells::Block& block)
+{
+    Area filled;
+    for (int y = 0; y < block.area.height(); ++y) {
+        const auto row = std::span(block.gids).subspan(std::size_t(y) * block.area.width(), block.area.width());
+        const auto isFilled = [](Gid gid) { return (gid & kGidMask) != 0; };
+        const int left = int(std::ranges::find_if(row, isFilled) - row.begin());
+        const int right = int(row.rend() - std::find_if(row.rbegin(), row.rend(), isFilled));
+        if (left < right)
+            filled = filled.united(Area::of(block.area.corner() + Cell{left, y}, {right - left, 1}));
+    }
+    return filled;
+}
+
+void readChunks(LayerCells& cells, const Node& holder)
+{
+    constexpr int kFarthest = 1 << 24;
+    const std::vector<const Node*> chunks = itemsOf(holder, kChunkList);
+    std::vector<Area> areas;
+    std::int64_t total = 0;
+    for (const Node* chunk : chunks) {
+        const Cell corner{chunk->at("x").integer(-kFarthest, kFarthest), chunk->at("y").integer(-kFarthest, kFarthest)};
+        areas.push_back(Area::of(corner, sizeOfPart(*chunk, {})));
+        // Chunks hang over a level's edges, so they may have somewhat more cells than it can.
+        if (total += std::int64_t(areas.back().width()) * areas.back().height(); total > kMaxCells + kMaxCells / 4)
+            throw Fault{chunk->whole, QObject::tr("the layer has more than the limit of %1 cells").arg(kMaxCells)};
+    }
+    for (std::size_t i = 0; i < chunks.size(); ++i) {
+        cells.blocks.push_back(readBlock(cells, holder.isXml() ? *chunks[i] : chunks[i]->at("data"), areas[i]));
+        cells.area = cells.area.united(filledAreaOf(cells.blocks.back()));
+    }
+}
+
+class CellWriter {
+public:
+    CellWriter(MarkupEditor& editor, const LayerCells& cells, const Grid& grid, const std::vector<Gid>& gidOfTile)
+        : m_editor(editor), m_cells(cells), m_grid(grid), m_gidOfTile(gidOfTile),
+          m_area(Area::of(cells.area.corner(), grid.size()))
+    {
+    }
+
+    void writeBlock(const LayerCells::Block& block)
+    {
+        const Area area = m_cells.isChunked ? block.area : m_area;
+        const std::vector<Gid> gids = gidsIn(area, &block);
+        if (area == block.area && gids == block.gids)
+            return;
+        const Node& data = *block.data;
+        if (m_cells.encoding == Encoding::Numbers && area == block.area && !hasMarkupInside(data))
+            m_editor.tree().replace(data.inside(), withNumbersReplaced(data.inside(), gids));
+        else if (m_cells.encoding == Encoding::Numbers && data.isXml())
+            m_editor.tree().replace(data.value,
+                                    withLineStarts('\n' + numberLines(gids, area) + '\n', lineEndingOf(data.value)));
+        else
+            m_editor.tree().replaceValue(data, spelled(gids, area));
+    }
+
+    void addMissingChunks()
+    {
+        Grid held(m_grid.size());
+        for (const LayerCells::Block& block : m_cells.blocks)
+            held.fill(Area::of(block.area.corner() - m_area.corner(), block.area.size()), 1);
+        const auto chunkOf = [](Cell cell) { return cellAt(cornerOf(cell) * (1.0 / kNewChunkSide)); };
+        forEachCell(
+            Area::between(chunkOf(m_area.corner()), chunkOf({m_area.right - 1, m_area.bottom - 1})), [&](Cell chunk) {
+                const Area area =
+                    Area::of({chunk.x * kNewChunkSide, chunk.y * kNewChunkSide}, {kNewChunkSide, kNewChunkSide});
+                bool isNeeded = false;
+                forEachCell(area.intersected(m_area), [&](Cell cell) {
+                    isNeeded |=
+                        held.at(cell - m_area.corner()) == 0 && m_gidOfTile[m_grid.at(cell - m_area.corner())] != 0;
+                });
+                if (isNeeded)
+                    addChunk(area);
+            });
+    }
+
+private:
+    void addChunk(Area area)
+    {
+        const Fields fields{{"x", area.left}, {"y", area.top}, {"width", area.width()}, {"height", area.height()}};
+        const std::string data = spelled(gidsIn(area, nullptr), area);
+        const std::string content = m_editor.isXml() ? data.substr(1, data.size() - 2) : jsonMember("data", data);
+        m_editor.add(dataHolderOf(*m_cells.layer), kChunkList, m_editor.item(kChunkList, fields, {}, {content}));
+    }
+
+    std::vector<Gid> gidsIn(Area area, const LayerCells::Block* before) const
+    {
+        std::vector<Gid> gids(std::size_t(area.width()) * area.height());
+        const Area inside = area.intersected(m_area);
+        std::vector<TileIndex> row(inside.width());
+        const auto placeIn = [](Area whole, Cell cell) {
+            return std::size_t(cell.y - whole.top) * whole.width() + (cell.x - whole.left);
+        };
+        for (int y = inside.top; y < inside.bottom; ++y) {
+            m_grid.readRow(Cell{inside.left, y} - m_area.corner(), row);
+            std::ranges::transform(row, &gids[placeIn(area, {inside.left, y})],
+                                   [&](TileIndex tile) { return m_gidOfTile[tile]; });
+        }
+        forEachCell(before ? area.intersected(before->area) : Area{}, [&](Cell cell) {
+            if (const Gid old = before->gids[placeIn(before->area, cell)];
+                (old & kGidMask) == gids[placeIn(area, cell)])
+                gids[placeIn(area, cell)] = old;
+        });
+        return gids;
+    }
+
+    static std::string withNumbersReplaced(std::string_view text, const std::vector<Gid>& gids)
+    {
+        std::string result;
+        const char* done = text.data();
+        std::string_view rest = text;
+        for (const Gid gid : gids) {
+            if (const auto number = takeWholeNumber(rest); number->value != gid) {
+                result.append(done, number->spelling.begin()).append(std::to_string(gid));
+                done = number->spelling.end();
+            }
+        }
+        return result.append(done, text.end());
+    }
+
+    static std::string numberLines(const std::vector<Gid>& gids, Area area)
+    {
+        std::string text;
+        std::array<char, 12> digits{};
+        for (std::size_t i = 0; i < gids.size(); ++i) {
+            if (i > 0)
+                text += i % area.width() == 0 ? ",\n" : ",";
+            text.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), gids[i]).ptr);
+        }
+        return text;
+    }
+
+    /// A JSON value, or an element's content between two line ends.
+    std::string spelled(const std::vector<Gid>& gids, Area area) const
+    {
+        std::string text;
+        if (m_cells.encoding == Encoding::Numbers) {
+            text = numberLines(gids, area);
+            return m_editor.isXml() ? '\n' + text + '\n' : jsonArray({text});
+        }
+        if (m_cells.encoding == Encoding::Elements) {
+            for (const Gid gid : gids)
+                text += gid == 0 ? "\n <tile/>" : "\n <tile gid=\"" + std::to_string(gid) + "\"/>";
+            return text + '\n';
+        }
+        QByteArray bytes(qsizetype(gids.size() * sizeof(Gid)), Qt::Uninitialized);
+        qToLittleEndian<Gid>(gids.data(), std::ssize(gids), bytes.data());
+        text = compressed(bytes, m_cells.compression).toBase64().toStdString();
+        return m_editor.isXml() ? "\n " + text + '\n' : '"' + text + '"';
+    }
+
+    MarkupEditor& m_editor;
+    const LayerCells& m_cells;
+    const Grid& m_grid;
+    const std::vector<Gid>& m_gidOfTile;
+    /// Where the grid lies in the map.
+    Area m_area;
+};
+
+} // namespace
+
+bool hasChunks(const Node& layer)
+{
+    return !itemsOf(dataHolderOf(layer), kChunkList).empty();
+}
+
+LayerCells readLayerCells(const Node& map, const Node& layer)
+{
+    const Node& holder = dataHolderOf(layer);
+    const Node* infinite = map.find("infinite");
+    LayerCells cells{.layer = &layer,
+                     .isChunked =
+                         (infinite && infinite->flag() && (layer.isXml() || !layer.find("data"))) || hasChunks(layer)};
+    readEncoding(cells, holder);
+    const Size mapSize{map.countOf("width"), map.countOf("height")};
+    if (cells.isChunked) {
+        readChunks(cells, holder);
+        if (cells.area.isEmpty())
+            cells.area = Area::of({}, sizeOfPart(map, {}));
+        requireSize(cells.area.width(), cells.area.height(), layer.whole);
+    } else {
+        sizeOfPart(map, {1, 1});
+        cells.area = Area::of({}, sizeOfPart(layer, mapSize));
+        cells.blocks.push_back(readBlock(cells, layer.at("data"), cells.area));
+    }
+    return cells;
+}
+
+void writeLayerCells(MarkupEditor& editor, const LayerCells& cells, const Grid& grid, const std::vector<Gid>& gidOfTile)
+{
+    CellWriter writer(editor, cells, grid, gidOfTile);
+    for (const LayerCells::Block& block : cells.blocks)
+        writer.writeBlock(block);
+    if (cells.isChunked)
+        writer.addMissingChunks();
+}
+
+} // namespace raywright

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "editor/formats/format.h"
+
+namespace raywright {
+
+Format tmxFormat();
+Format tmjFormat();
+
+} // namespace raywright
