@@ -8,6 +8,7 @@ build_packages=(
 )
 test_packages=(librapidcheck-dev libbenchmark-dev)
 ci_packages=(clang-format clang-tidy-19 python3 mypy shellcheck tiled locales-all)
+fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
 screen_packages=(xvfb openbox xdotool imagemagick)
 
 install_missing() {

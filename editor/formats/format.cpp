@@ -16,9 +16,9 @@ std::span<const Format> formats()
 {
     // Where a file looks like several, and its extension does not decide, the first wins.
     static const std::vector<Format> table{
-        levelFormat(),         cubFormat(),       rayFormat(),      cHeaderFormat(), lodevFormat(),
-        tinyraycasterFormat(), sysprog21Format(), boreskovFormat(), jsonFormat(),    tmxFormat(),
-        tmjFormat(),           csvFormat(),       textFormat(),
+        levelFormat(),     cubFormat(),      rayFormat(),     lodevFormat(), tinyraycasterFormat(),
+        sysprog21Format(), boreskovFormat(), cHeaderFormat(), jsonFormat(),  tmxFormat(),
+        tmjFormat(),       csvFormat(),      textFormat(),
     };
     return table;
 }

@@ -30,5 +30,9 @@ function(raywright_sources target)
         # The first takes any file of a unity build for a header. The others misfire in g++ 12's own library.
         target_compile_options(${target} PRIVATE -Wno-subobject-linkage -Wno-restrict -Wno-maybe-uninitialized)
     endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+        # Clang 19 reports what g++ 12's own std::stable_sort calls.
+        target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
+    endif()
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${RAYWRIGHT_WERROR})
 endfunction()

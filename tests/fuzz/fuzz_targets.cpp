@@ -1,0 +1,221 @@
+#include "tests/fuzz/fuzz_targets.h"
+
+#include "editor/checks/findings.h"
+#include "editor/files/images/image_reader.h"
+#include "editor/files/images/xpm.h"
+#include "editor/files/recovery_file.h"
+#include "editor/files/texture_library.h"
+#include "editor/formats/file_problems.h"
+#include "editor/formats/map_files.h"
+#include "editor/preview/image_renderer.h"
+#include "engine/level/palette.h"
+#include "engine/level/reshape.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace raywright {
+namespace {
+
+constexpr const char* kFuzzSamples = RAYWRIGHT_SOURCE_DIR "/tests/fuzz/samples/";
+
+QString fuzzTargetOf(const Format& format)
+{
+    static const QMap<QString, QString> shared{{"ray", "cub"},
+                                               {"c-header", "json"},
+                                               {"csv", "text"},
+                                               {"tmx", "tiled"},
+                                               {"tmj", "tiled"},
+                                               {"lodev", "source"},
+                                               {"tinyraycaster", "source"},
+                                               {"sysprog21", "source"},
+                                               {"boreskov", "source"}};
+    return shared.value(format.name, format.name);
+}
+
+std::vector<const Format*> formatsOfFuzzTarget(const QString& target)
+{
+    std::vector<const Format*> found;
+    for (const Format& format : formats()) {
+        if (fuzzTargetOf(format) == target)
+            found.push_back(&format);
+    }
+    return found;
+}
+
+QString fuzzPath(const QString& folder, const Format& format)
+{
+    return folder + "/fuzz." + format.extensions[0];
+}
+
+Level fuzzEdited(Level level, unsigned edits)
+{
+    const auto has = [&](int bit) { return (edits >> bit & 1) != 0; };
+    if (has(0))
+        level.grid.set({1, 1}, TileIndex(level.tiles->size() - 1));
+    if (has(1) && level.tiles->size() < kMaxTiles)
+        level.grid.set({}, addTile(level, {.kind = TileKind::Door, .texture = Surface::ofColour(0x123456)}));
+    if (has(2))
+        level.player = Pose{{1.25, 1.5}, 37};
+    if (has(3) && !level.sprites->empty())
+        level.sprites.edit().erase(level.sprites.edit().begin());
+    if (has(4))
+        level.sprites.edit().push_back({.type = addSpriteType(level, {.name = "new"}), .position = {2.5, 1.5}});
+    if (has(5))
+        level.properties["note"] = level.name = "\"é\" <*/>\n";
+    if (has(6))
+        level = mirrored(level, Axis::X);
+    return has(7) && level.grid.height() > 1
+               ? reframed(level, Area::of({-1, 0}, {level.grid.width() + 1, level.grid.height() - 1}))
+               : level;
+}
+
+/// A writer may refuse, but what it writes without an error must open.
+QString whyNotReopened(const Level& level, const Format& format, const QString& path, TextureLibrary& textures,
+                       WritePurpose purpose)
+{
+    const auto written = format.write({level, path, std::nullopt, textures, {.purpose = purpose}});
+    if (!written || hasAny(written->notes, Severity::Error))
+        return {};
+    const QString map = purpose == WritePurpose::Save ? readOptionsOf(level).map : QString();
+    const auto loaded = format.read({written->map.bytes, path, {.map = map}});
+    return loaded ? QString()
+                  : describe(loaded.error(), "what " + format.name + " wrote") + '\n' + written->map.bytes.left(4000);
+}
+
+QString fuzzLevel(const Level& level, const Format& own, unsigned choice, unsigned edits, const QString& folder)
+{
+    // Large levels only make the fuzzer slow.
+    if (level.grid.width() * level.grid.height() > 40'000 || std::max(level.grid.width(), level.grid.height()) > 4000)
+        return {};
+    static TextureLibrary textures;
+    static ImageRenderer renderer({.threads = 1});
+    findingsOf(level, fileProblems(level), textureFindings(level, textures));
+    locatorOf(level)({1, 1});
+    renderer.draw({level, gameOf(level), {level.player.value_or(Pose{{1.5, 1.5}})}, textures.imagesOf(level)},
+                  {24, 16});
+
+    const QString broken =
+        whyNotReopened(fuzzEdited(level, edits), own, fuzzPath(folder, own), textures, WritePurpose::Save);
+    if (!broken.isEmpty() || choice >= formats().size())
+        return broken;
+    const Format& other = formats()[choice];
+    return whyNotReopened(level, other, fuzzPath(folder, other), textures, WritePurpose::Export);
+}
+
+QString fuzzMap(const Format& format, const QByteArray& bytes, unsigned choice, unsigned edits, const QString& folder)
+{
+    const ReadRequest request{bytes, fuzzPath(folder, format)};
+    fileProblems(request);
+    const auto loaded = readMap(request);
+    if (!loaded)
+        return loaded.error().message.isEmpty() ? "refused without a reason" : "";
+    const Format& own = *findFormat(QString::fromStdString(loaded->level.origin->format));
+    static TextureLibrary textures;
+    const auto saved = own.write({loaded->level, request.path, bytes, textures});
+    if (!saved)
+        return describe(saved.error(), "saving it unchanged");
+    if (saved->map.bytes != bytes)
+        return "saving it unchanged gave other bytes:\n" + saved->map.bytes.left(4000);
+    return fuzzLevel(loaded->level, own, choice, edits, folder);
+}
+
+/// With a true digest, so that the reader goes on to what was changed.
+QByteArray resealedRecovery(const QByteArray& bytes)
+{
+    const QByteArray body = bytes.mid(bytes.indexOf('\n') + 1);
+    QJsonObject header = QJsonDocument::fromJson(bytes.left(bytes.indexOf('\n'))).object();
+    header["digest"] = QString(QCryptographicHash::hash(body, QCryptographicHash::Sha1).toHex());
+    return QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n' + body;
+}
+
+QString fuzzRecovery(const QByteArray& bytes, unsigned edits, const QString& folder)
+{
+    const bool hasTitle = bool(recoveryTitle(bytes));
+    const auto recovered = readRecovery(hasTitle ? resealedRecovery(bytes) : bytes);
+    if (!recovered)
+        return {};
+    return fuzzLevel(recovered->level, *findFormat(recovered->file.format), formats().size(), edits, folder);
+}
+
+QString fuzzImage(const QByteArray& bytes)
+{
+    // The others are Qt's to read.
+    if (bytes.startsWith("\x89PNG") || bytes.startsWith("\xff\xd8") || bytes.startsWith("BM"))
+        return {};
+    const auto image = decodeImage(bytes);
+    if (!image || image->width() * image->height() > 40'000)
+        return {};
+    const auto again = decodeImage(encodeXpm(*image));
+    return again && again->size() == image->size() ? "" : "the image did not come back from XPM";
+}
+
+QByteArrayList recoverySeeds(const QFileInfoList& samples, const QString& folder)
+{
+    QByteArrayList seeds;
+    for (const QFileInfo& sample : samples) {
+        const QString path = folder + '/' + sample.fileName();
+        const QByteArray bytes = *readFile(sample.filePath());
+        if (const auto loaded = readMap({bytes, path})) {
+            const FileLink file{.path = path, .format = QString::fromStdString(loaded->level.origin->format)};
+            seeds << "\x01\x15" + *recoveryBytes(loaded->level, file);
+        }
+    }
+    return seeds;
+}
+
+} // namespace
+
+QStringList fuzzTargets()
+{
+    QStringList names;
+    for (const Format& format : formats())
+        names << fuzzTargetOf(format);
+    names.removeDuplicates();
+    return names << "images"
+                 << "recovery";
+}
+
+QByteArrayList fuzzSeeds(const QString& target, const QString& folder)
+{
+    const QFileInfoList samples = QDir(kFuzzSamples).entryInfoList(QDir::Files);
+    if (target == "recovery")
+        return recoverySeeds(samples, folder);
+    QByteArrayList seeds;
+    for (const QFileInfo& sample : samples) {
+        if (target == "images" && imageExtensions().contains(sample.suffix()))
+            seeds << "\x01\x01" + *readFile(sample.filePath());
+    }
+    const Level level = readMap({*readFile(kFuzzSamples + QString("hall.level")), folder + "/hall.level"})->level;
+    const std::vector<const Format*> group = formatsOfFuzzTarget(target);
+    TextureLibrary textures;
+    for (std::size_t i = 0; i < group.size(); ++i) {
+        const auto add = [&](const QByteArray& file) { seeds << char(i + 4 * seeds.size()) + ('\x3f' + file); };
+        add(planWrite(level, *group[i], fuzzPath(folder, *group[i]), textures)->map.bytes);
+        for (const QFileInfo& sample : samples) {
+            if (const QByteArray bytes = *readFile(sample.filePath());
+                formatForInput(sample.filePath(), bytes) == group[i])
+                add(bytes);
+        }
+    }
+    return seeds;
+}
+
+QString fuzzOnce(const QString& target, const QByteArray& input, const QString& folder)
+{
+    if (input.size() < 2)
+        return {};
+    const auto choice = uchar(input[0]);
+    const auto edits = uchar(input[1]);
+    const QByteArray file = input.mid(2);
+    if (target == "images")
+        return fuzzImage(file);
+    if (target == "recovery")
+        return fuzzRecovery(file, edits, folder);
+    const std::vector<const Format*> group = formatsOfFuzzTarget(target);
+    return fuzzMap(*group[choice % 4 % group.size()], file, choice / 4, edits, folder);
+}
+
+} // namespace raywright
