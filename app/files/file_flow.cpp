@@ -65,7 +65,8 @@ Document* FileFlow::open(const QString& path, const ReadOptions& options)
                                                          .format = QString::fromStdString(origin.format),
                                                          .options = remembered,
                                                          .gameOverrides = overrides,
-                                                         .bytes = QByteArray::fromStdString(origin.bytes)});
+                                                         .bytes = QByteArray::fromStdString(origin.bytes),
+                                                         .neighbours = loaded->neighbours});
     noteRecentFile(absolute);
     postOpeningNotes(document, *loaded);
     postSymbolNote(document);
@@ -185,11 +186,13 @@ bool FileFlow::save(Document& document)
 bool FileFlow::mayOverwriteNewerFile(const Document& document)
 {
     const auto bytes = readFile(document.file().path);
-    if (!bytes || *bytes == document.file().bytes)
+    const bool isNewer = bytes && *bytes != document.file().bytes;
+    const QString changed = isNewer ? document.file().path : document.file().changedNeighbour();
+    if (changed.isEmpty())
         return true;
     QMessageBox box(QMessageBox::Warning, tr("The File Has Changed"),
                     tr("%1 has changed on disk since it was opened or saved here. Saving replaces those changes.")
-                        .arg(document.fileName()),
+                        .arg(QFileInfo(changed).fileName()),
                     QMessageBox::Cancel, &m_window);
     box.setTextFormat(Qt::PlainText);
     const QPushButton* overwrite = box.addButton(tr("&Overwrite"), QMessageBox::DestructiveRole);
@@ -243,6 +246,7 @@ bool FileFlow::saveTo(Document& document, const Destination& destination)
     file.path = written->map.path;
     file.format = destination.format->name;
     file.bytes = written->map.bytes;
+    file.neighbours = written->neighbours;
     file.acceptedLosses = losses;
     rememberGame(level, file);
     level == document.settledLevel() ? document.markSaved(file) : document.setFile(file);

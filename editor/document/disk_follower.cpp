@@ -12,14 +12,22 @@ DiskFollower::DiskFollower(Workspace& workspace, QObject* parent) : QObject(pare
     connect(&m_watcher, &FileWatcher::changed, this, [this](const QString& path) {
         if (Document* document = m_workspace.findByPath(path))
             look(*document, Edits::Spare);
+        for (int index = 0; index < m_workspace.count(); ++index) {
+            if (m_workspace.at(index).file().changedNeighbour() == path)
+                look(m_workspace.at(index), Edits::Spare);
+        }
     });
 }
 
 void DiskFollower::watchOpenFiles()
 {
     QStringList paths;
-    for (int index = 0; index < m_workspace.count(); ++index)
+    for (int index = 0; index < m_workspace.count(); ++index) {
         paths << m_workspace.at(index).file().path;
+        for (const OutputFile& neighbour : m_workspace.at(index).file().neighbours)
+            paths << neighbour.path;
+    }
+    paths.removeDuplicates();
     paths.removeAll(QString());
     for (const QString& path : std::as_const(m_paths)) {
         if (!paths.contains(path))
@@ -51,7 +59,7 @@ void DiskFollower::look(Document& document, Edits edits)
     }
     if (const auto bereft = m_bereft.extract(&document); bereft && bereft.mapped() == document.settledLevel())
         document.history().setClean();
-    if (*bytes == file.bytes) {
+    if (*bytes == file.bytes && file.changedNeighbour().isEmpty()) {
         Q_EMIT inStep(document);
         return;
     }
@@ -67,6 +75,7 @@ void DiskFollower::look(Document& document, Edits edits)
             return EditState{.level = loaded->level, .drift = state.drift};
         });
         file.bytes = *bytes;
+        file.neighbours = loaded->neighbours;
         file.format = QString::fromStdString(loaded->level.origin->format);
         document.markSaved(file);
         Q_EMIT inStep(document);

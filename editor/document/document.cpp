@@ -4,6 +4,15 @@
 
 namespace raywright {
 
+QString FileLink::changedNeighbour() const
+{
+    for (const OutputFile& neighbour : neighbours) {
+        if (const auto now = readFile(neighbour.path); now && *now != neighbour.bytes)
+            return neighbour.path;
+    }
+    return {};
+}
+
 QString FileLink::name() const
 {
     if (!path.isEmpty())

@@ -23,6 +23,8 @@ struct FileLink {
     Properties gameOverrides;
     /// What the file held when it was last read or written.
     QByteArray bytes;
+    /// The same for other files that hold part of the level.
+    std::vector<OutputFile> neighbours;
     /// What the user has agreed that the file need not hold.
     QStringList acceptedLosses;
     /// The name to show and suggest while there is no path.
@@ -30,6 +32,8 @@ struct FileLink {
 
     /// With its extension.
     QString name() const;
+    /// The path of a neighbour that another program has changed; empty where there is none.
+    QString changedNeighbour() const;
 };
 
 /// An open level with its history, selection, palette choice and camera. Only the first is saved, and only the first

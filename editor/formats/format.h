@@ -52,6 +52,8 @@ struct Loaded {
     Diagnostics notes;
     /// Every map or layer in the file, where it has several.
     QStringList maps;
+    /// Other files that hold part of the level, as they are now.
+    std::vector<OutputFile> neighbours;
 };
 
 enum class WritePurpose : std::uint8_t {
@@ -96,6 +98,8 @@ struct Written {
     Cell firstCell;
     /// Source code for the user to put in by hand, where it could not be rewritten safely; a Warning says why.
     QString toPaste;
+    /// As Loaded's, once this is written. Those that change are among the companions too.
+    std::vector<OutputFile> neighbours;
 };
 
 /// From 1; 0 where there is none.

@@ -6,7 +6,33 @@
 
 namespace raywright::source {
 
-constexpr std::size_t kMaxAssignments = 64;
+namespace {
+
+constexpr std::size_t kMaxAssignments = 256;
+
+/// Whether a statement runs only sometimes, as one that keeps the player on the map does.
+bool isConditional(const Outline& outline, std::size_t offset)
+{
+    const std::size_t from = offset - std::min<std::size_t>(offset, 2000);
+    const std::string_view before = Span{from, offset}.of(outline.code());
+    const auto startsWithCondition = [&](std::size_t end) {
+        const std::size_t last = before.substr(0, end).find_last_not_of(" \t\r\n") + 1;
+        const std::size_t start =
+            before.substr(0, last).find_last_of(outline.language() == Language::C ? ";{}" : ";{}\n") + 1;
+        const Span statement{from + start, from + last};
+        return isOneOf(Tokens(outline.code(), statement).next().text, "if elif else switch case")
+               && !containsOneOf(statement.of(outline.code()), "__name__");
+    };
+    int depth = 0;
+    std::size_t brace = before.size();
+    while (brace > 0 && depth >= 0) {
+        --brace;
+        depth += int(before[brace] == '}') - int(before[brace] == '{');
+    }
+    return startsWithCondition(before.size()) || (depth < 0 && startsWithCondition(brace));
+}
+
+} // namespace
 
 std::optional<Number> numberAt(const Outline& outline, Span expression)
 {
@@ -49,21 +75,23 @@ std::optional<Number> numberNamed(const Outline& outline, const KeyTest& matches
     const Binding* first = nullptr;
     std::size_t count = 0;
     for (const Binding& binding : outline.bindings()) {
-        if (binding.kind != Binding::Kind::Expression
-            || (first ? binding.name != first->name : !isNamed(binding, matches)))
+        if (binding.kind != Binding::Kind::Expression || (first && binding.name != first->name)
+            || !isNamed(binding, matches))
             continue;
         const auto number = numberAt(outline, binding.value);
-        if (!number || (first && !number->isPlain))
+        if (number && ++count > kMaxAssignments)
+            break;
+        if (!number || (first && (!number->isPlain || !binding.type.empty())) || isConditional(outline, binding.offset))
             continue;
-        // A variable is often 0 until the game starts.
-        if (!found || (found->value == 0 && number->value != 0 && first->type.size() > binding.type.size())) {
+        // A variable is often declared as 0, and set when the game starts.
+        if (!found || (found->value == 0 && number->value != 0 && !first->type.empty())) {
             found = number;
             first = &binding;
-        } else if (number->value == found->value && binding.type.empty()) {
+        } else if (number->value == found->value) {
             found->places.push_back(number->places[0]);
+        } else {
+            found->isPlain = false;
         }
-        if (++count > kMaxAssignments)
-            break;
     }
     if (found) {
         found->isWhole = outline.isWholeNumber(*first);
@@ -74,8 +102,11 @@ std::optional<Number> numberNamed(const Outline& outline, const KeyTest& matches
 
 std::optional<double> valueNamed(const Outline& outline, std::string_view keys)
 {
-    const auto number = numberNamed(outline, [&](std::string_view key) { return isOneOf(key, keys); });
-    return number ? std::optional(number->value) : std::nullopt;
+    for (const Binding& binding : outline.bindings()) {
+        if (const auto value = isOneOf(keyOf(binding.name), keys) ? outline.valueOf(binding) : std::nullopt)
+            return value;
+    }
+    return std::nullopt;
 }
 
 void Change::set(const Outline& outline, const Number& number, double value)
@@ -85,7 +116,7 @@ void Change::set(const Outline& outline, const Number& number, double value)
         return;
     isSafe = isSafe && number.isPlain && (!number.isWhole || value == std::floor(value));
     for (const Span place : number.places)
-        edits.push_back({place, numberLike(number.isPlain ? place.of(outline.code()) : "0", value)});
+        edits.push_back({place, numberLike(isLiteral(outline.code(), place) ? place.of(outline.code()) : "0", value)});
 }
 
 double rounded(double value)

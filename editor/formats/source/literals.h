@@ -12,7 +12,7 @@ struct Number {
     double value = 0;
     /// The first is the one that was read. Code that restarts a game repeats it.
     std::vector<Span> places;
-    /// Its places are plain literals.
+    /// Its places are plain literals, and nothing else sets it to another.
     bool isPlain = false;
     /// Its variable holds no fraction.
     bool isWhole = false;
@@ -29,7 +29,7 @@ using KeyTest = std::function<bool(std::string_view key)>;
 bool isNamed(const Binding& binding, const KeyTest& matches);
 /// What the first variable of a matching name starts as.
 std::optional<Number> numberNamed(const Outline& outline, const KeyTest& matches);
-/// `keys` are separated by spaces.
+/// The first value that any of these names is given. `keys` are separated by spaces.
 std::optional<double> valueNamed(const Outline& outline, std::string_view keys);
 
 /// Edits that belong together: where one is unsafe, none is made.

@@ -65,14 +65,14 @@ AngleUnit angleUnitOf(const Outline& outline, const PlayerStart& start, Dialect 
         return start.unitsPerCell == 1 ? AngleUnit::RadiansFromSouth : AngleUnit::Steps;
     if (!start.angle)
         return AngleUnit::Radians;
-    // Such as radians(angle), or angle * PI / 180.
-    const std::string code = keyOf(outline.code().substr(0, std::size_t{1} << 20));
+    const double value = start.angle->value;
+    std::string code = keyOf(outline.code().substr(0, std::size_t{1} << 20));
+    std::erase(code, ' ');
     const std::string& key = start.angle->key;
-    const bool isConverted = containsOneOf(code, "radians(" + key + " rad(" + key + " radians(self." + key)
-                             || containsOneOf(code, key + "*mpi/180 " + key + "*pi/180")
-                             || code.find(key + " * mpi / 180") != std::string::npos
-                             || code.find(key + " * pi / 180") != std::string::npos;
-    return std::abs(start.angle->value) > 7 || (isConverted && !key.empty()) ? AngleUnit::Degrees : AngleUnit::Radians;
+    const bool convertsDegrees =
+        containsOneOf(code, "radians( torad( deg2rad( " + key + "*mpi/180 " + key + "*pi/180 " + key + "*math.pi/180");
+    const bool isDegrees = std::abs(value) > 7 || (value == std::floor(value) && convertsDegrees && !key.empty());
+    return isDegrees ? AngleUnit::Degrees : AngleUnit::Radians;
 }
 
 /// Six decimals of a radian or a vector come back as the round angle that they were written for.

@@ -143,10 +143,13 @@ Written rewrittenSource(const WriteRequest& request, const GameSource& source, b
     const auto bytesOf = [](const Document& document, const Edits& edits) {
         return document.bytesOf(edited(document.text, edits));
     };
-    if (!source.neighbour)
+    if (source.neighbour) {
+        rewrite.written.neighbours = {{source.neighbour->path, bytesOf(source.scene(), rewrite.sceneEdits)}};
+        if (!rewrite.sceneEdits.empty())
+            rewrite.written.companions.push_back(rewrite.written.neighbours[0]);
+    } else {
         std::ranges::move(rewrite.sceneEdits, std::back_inserter(rewrite.mapEdits));
-    else if (!rewrite.sceneEdits.empty())
-        rewrite.written.companions.push_back({source.neighbour->path, bytesOf(source.scene(), rewrite.sceneEdits)});
+    }
     rewrite.written.map.bytes = bytesOf(source.file.document, rewrite.mapEdits);
     return std::move(rewrite.written);
 }

@@ -63,8 +63,13 @@ public:
             const auto number = numberOfPlane(m_source, present);
             if (number && !used.contains(*number) && !sprites.contains(*number))
                 walls.emplace(*number, plane);
-            else if (!number || !used.contains(*number) || !isSamePicture(used.at(*number), plane))
+            else if (!number || !used.contains(*number))
                 m_keepsPlanes = true;
+            else if (!isSamePicture(used.at(*number), plane))
+                m_rewrite.written.notes.push_back(loss(
+                    "lost-planes",
+                    QObject::tr("the game's floor or ceiling shares its texture with wall %1, and will look like it")
+                        .arg(*number + 1)));
         }
         writeEach(walls, Opacity::Opaque);
         writeEach(changed(sprites, presentSprites(m_rewrite.before)), Opacity::BlackIsClear);

@@ -241,6 +241,8 @@ Loaded levelOfSource(const GameSource& source)
     loaded.level.grid = gridOf(source, *loaded.level.tiles);
     if (source.file.names.size() > 1)
         loaded.maps = source.file.names;
+    if (source.neighbour)
+        loaded.neighbours = {{source.neighbour->path, source.scene().bytesOf(source.scene().text)}};
     return loaded;
 }
 
