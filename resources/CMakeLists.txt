@@ -1,5 +1,5 @@
 file(GLOB_RECURSE pictures CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" textures/*.png icons/*.svg)
-file(GLOB examples CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/maps/*.level")
+file(GLOB_RECURSE examples CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/maps/*")
 
 # Objects, as nothing refers to them and a linker would drop them from an archive.
 add_library(raywright_resources OBJECT)
