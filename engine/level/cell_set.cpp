@@ -2,23 +2,30 @@
 
 #include <algorithm>
 #include <iterator>
+#include <limits>
 
 namespace raywright {
 
 CellSet::CellSet(std::vector<Run> runs)
 {
-    std::erase_if(runs, [](const Run& run) { return run.right <= run.left; });
+
     if (!std::ranges::is_sorted(runs))
         std::ranges::sort(runs);
     std::size_t kept = 0;
+    Area bounds{.left = std::numeric_limits<int>::max(), .right = std::numeric_limits<int>::min()};
     for (const Run run : runs) {
+        if (run.right <= run.left)
+            continue;
         if (kept > 0 && runs[kept - 1].y == run.y && runs[kept - 1].right >= run.left)
             runs[kept - 1].right = std::max(runs[kept - 1].right, run.right);
         else
             runs[kept++] = run;
-        m_bounds = m_bounds.united({run.left, run.y, run.right, run.y + 1});
+        bounds.left = std::min(bounds.left, run.left);
+        bounds.right = std::max(bounds.right, run.right);
     }
     runs.resize(kept);
+    if (kept > 0)
+        m_bounds = {bounds.left, runs.front().y, bounds.right, runs.back().y + 1};
     m_runs = std::move(runs);
 }
 

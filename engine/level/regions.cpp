@@ -1,8 +1,23 @@
 #include "engine/level/regions.h"
 
-#include <algorithm>
+#include "engine/level/cell_bits.h"
 
 namespace raywright {
+namespace {
+
+CellBits bitsMatching(const Grid& grid, const TileMask& mask, Area area)
+{
+    area = area.intersected(grid.area());
+    CellBits bits(area);
+    std::vector<TileIndex> row(area.width());
+    for (int y = area.top; y < area.bottom; ++y) {
+        grid.readRow({area.left, y}, row);
+        bits.setRow(y, [&](int place) { return mask[row[place]]; });
+    }
+    return bits;
+}
+
+} // namespace
 
 TileMask maskOfTile(const Level& level, TileIndex tile)
 {
@@ -21,54 +36,12 @@ TileMask maskOfKind(const Level& level, TileKind kind)
 
 CellSet cellsMatching(const Grid& grid, const TileMask& mask, Area area)
 {
-    area = area.intersected(grid.area());
-    std::vector<CellSet::Run> runs;
-    std::vector<TileIndex> row(area.width());
-    std::vector<int> edges(row.size() + 2);
-    for (int y = area.top; y < area.bottom; ++y) {
-        grid.readRow({area.left, y}, row);
-        // Without a branch, as on a noisy level it would be mispredicted at every other cell.
-        std::size_t found = 0;
-        for (int x = 0; x < area.width(); ++x) {
-            edges[found] = area.left + x;
-            found += mask[row[x]] ^ (found & 1);
-        }
-        edges[found] = area.right;
-        for (std::size_t edge = 0; edge < found; edge += 2)
-            runs.push_back({y, edges[edge], edges[edge + 1]});
-    }
-    return CellSet(std::move(runs));
+    return bitsMatching(grid, mask, area).cells();
 }
 
 CellSet connectedPart(const CellSet& cells, Cell start)
 {
-    const auto all = cells.runs();
-    std::vector<bool> reached(all.size());
-    std::vector<const CellSet::Run*> waiting;
-    const auto reach = [&](int y, int left, int right) {
-        const auto row = cells.runsInRows(y, y + 1);
-        for (auto run = std::ranges::upper_bound(row, left, {}, &CellSet::Run::right);
-             run != row.end() && run->left < right; ++run) {
-            if (const auto index = std::size_t(&*run - all.data()); !reached[index]) {
-                reached[index] = true;
-                waiting.push_back(&*run);
-            }
-        }
-    };
-    reach(start.y, start.x, start.x + 1);
-    while (!waiting.empty()) {
-        const CellSet::Run run = *waiting.back();
-        waiting.pop_back();
-        reach(run.y - 1, run.left, run.right);
-        reach(run.y + 1, run.left, run.right);
-    }
-
-    std::vector<CellSet::Run> part;
-    for (std::size_t index = 0; index < all.size(); ++index) {
-        if (reached[index])
-            part.push_back(all[index]);
-    }
-    return CellSet(std::move(part));
+    return CellBits(cells).joinedTo(start).cells();
 }
 
 CellSet sameTileCells(const Level& level, Cell cell)
@@ -82,10 +55,11 @@ CellSet floodCells(const Level& level, Cell cell)
 {
     // Most floods are small, so look near the cell before reading the whole of a large level.
     const Area near = Area::between(cell, cell).grown(Grid::kChunkSide);
-    CellSet part = connectedPart(cellsMatching(level.grid, maskOfTile(level, level.grid.at(cell)), near), cell);
+    const TileMask mask = maskOfTile(level, level.grid.at(cell));
+    CellSet part = bitsMatching(level.grid, mask, near).joinedTo(cell).cells();
     if (part.clipped(near.grown(-1)) == part)
         return part;
-    return connectedPart(sameTileCells(level, cell), cell);
+    return bitsMatching(level.grid, mask, level.grid.area()).joinedTo(cell).cells();
 }
 
 } // namespace raywright

@@ -1,9 +1,12 @@
 #include "engine/level/grid.h"
+#include "engine/level/regions.h"
 #include "tests/support/test_registry.h"
 
 #include <QTest>
 
 #include <rapidcheck.h>
+
+#include <random>
 
 namespace raywright {
 
@@ -35,6 +38,34 @@ private Q_SLOTS:
         Grid after = before;
         after.fill(after.area(), 1);
         QVERIFY(after.isSameAs(before));
+    }
+
+    void aFloodReachesWhatStepsReach()
+    {
+        std::mt19937 random(1);
+        for (const int width : {1, 63, 64, 65, 128, 129, 200}) {
+            for (const unsigned wallsInTen : {0, 2, 4}) {
+                Level level{.grid = Grid({width, 12}), .tiles = std::vector<Tile>(2)};
+                forEachCell(level.grid.area(), [&](Cell cell) { level.grid.set(cell, random() % 10 >= wallsInTen); });
+                const Cell start{int(random() % width), 5};
+                level.grid.set(start, 1);
+
+                Grid unvisited = level.grid;
+                std::vector<CellSet::Run> expected;
+                for (std::vector<Cell> waiting{start}; !waiting.empty();) {
+                    const Cell cell = waiting.back();
+                    waiting.pop_back();
+                    if (unvisited.at(cell) == kVoid)
+                        continue;
+                    unvisited.set(cell, kVoid);
+                    expected.push_back({cell.y, cell.x, cell.x + 1});
+                    for (const Cell step : {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}})
+                        waiting.push_back(cell + step);
+                }
+                QVERIFY(floodCells(level, start) == CellSet(expected));
+                QVERIFY(connectedPart(sameTileCells(level, start), start) == CellSet(expected));
+            }
+        }
     }
 
     void rowsAgreeWithCells()

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/level/cell_set.h"
+
+#include <cstdint>
+
+namespace raywright {
+
+/// An area's cells as one bit each, so that a flood takes 64 at a step however ragged they are.
+class CellBits {
+public:
+    explicit CellBits(Area area);
+    explicit CellBits(const CellSet& cells);
+
+    /// `has` takes a cell's place in the row, from 0.
+    template <typename Has>
+    void setRow(int y, const Has& has)
+    {
+        for (int first = 0; first < m_area.width(); first += kWordBits) {
+            std::uint64_t word = 0;
+            for (int place = std::min(first + kWordBits, m_area.width()) - 1; place >= first; --place)
+                word = word << 1 | has(place);
+            m_words[wordOf({m_area.left + first, y})] = word;
+        }
+    }
+
+    /// Those that are joined to the cell, side to side.
+    CellBits joinedTo(Cell start) const;
+    CellSet cells() const;
+
+private:
+    static constexpr int kWordBits = 64;
+
+    int wordOf(Cell cell) const { return (cell.y - m_area.top + 1) * m_stride + (cell.x - m_area.left) / kWordBits; }
+    std::uint64_t bitOf(Cell cell) const { return std::uint64_t{1} << (cell.x - m_area.left) % kWordBits; }
+
+    Area m_area;
+    /// An empty word ends each row, and an empty row lies above and below, so every word has four neighbours.
+    int m_stride;
+    std::vector<std::uint64_t> m_words;
+};
+
+} // namespace raywright
