@@ -149,6 +149,13 @@ Form* makeTileForm(Workspace& workspace)
                    : QString();
     });
     addIdentity(*form, workspace, tile);
+    form->addNote([tile, &workspace] {
+        const Level& level = workspace.level();
+        const bool isTurnedRound = level.game.starts_with("cub3d") && !level.gameOverrides.contains("north-texture");
+        return isTurnedRound && tile->kind == TileKind::Wall
+                   ? Form::tr("NO is seen looking north, so it is the south face.")
+                   : QString();
+    });
     addSurfaces(*form, tile);
     form->addProperties([tile] { return tile->properties; },
                         [tile](const auto& edit) {

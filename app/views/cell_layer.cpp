@@ -1,6 +1,7 @@
 #include "app/views/cell_layer.h"
 
 #include "app/widgets/thumbnails.h"
+#include "engine/level/doors.h"
 
 #include <QPainter>
 
@@ -14,6 +15,21 @@ constexpr int kLeastScaleForLines = 10;
 bool drawsTilesAlike(const Level& a, const Level& b)
 {
     return a.tiles == b.tiles && a.floor == b.floor && a.game == b.game && a.gameOverrides == b.gameOverrides;
+}
+
+/// One that the player could see.
+Face faceShownAt(const Level& level, Cell cell)
+{
+    const Tile& tile = level.tileAt(cell);
+    if (tile.kind == TileKind::Door)
+        return doorRunAt(level, cell) == DoorRun::EastWest ? Face::South : Face::East;
+    if (tile.kind == TileKind::Wall && std::ranges::any_of(tile.faces, &Surface::isSet)) {
+        for (const Face face : {Face::South, Face::North, Face::East, Face::West}) {
+            if (level.tileAt(neighbourOf(cell, face)).isWalkable())
+                return face;
+        }
+    }
+    return Face::South;
 }
 
 QRgb* rowOf(QImage& image, int y)
@@ -38,7 +54,7 @@ const QImage& CellLayer::draw(const Level& level, const Look& look)
     if (!areThumbnailsGood)
         m_averages.clear();
     if (!areThumbnailsGood || look.viewport.scale != m_look.viewport.scale || look.gridLines != m_look.gridLines)
-        m_thumbnails.assign(2 * level.tiles->size(), {});
+        m_thumbnails.assign(4 * level.tiles->size(), {});
 
     const bool isAllNew = !areThumbnailsGood || look != m_look || level.grid.size() != m_level.grid.size();
     QRect dirty;
@@ -48,7 +64,7 @@ const QImage& CellLayer::draw(const Level& level, const Look& look)
         m_image.fill(look.backdrop);
         dirty = m_image.rect();
     } else {
-        // A cell's shadow and a door's direction depend on the neighbours.
+        // A cell's shadow and the face that it shows depend on the neighbours.
         for (const Area& area : changedAreas(m_level.grid, level.grid))
             dirty |= look.viewport.toPixels(area.grown(1)).toAlignedRect() & m_image.rect();
     }
@@ -76,9 +92,8 @@ void CellLayer::drawCellRow(int y, int left, int right)
     const QPoint corner = m_look.viewport.origin + QPoint(left, y) * side;
     std::vector<const QRgb*> pictures;
     for (Cell cell{left, y}; cell.x < right; ++cell.x) {
-        const TileIndex tile = m_level.grid.at(cell);
-        const DoorRun run = m_level.tile(tile).kind == TileKind::Door ? doorRunAt(m_level, cell) : DoorRun::EastWest;
-        pictures.push_back(reinterpret_cast<const QRgb*>(thumbnail(tile, run).constBits()));
+        const QImage& picture = thumbnail(m_level.grid.at(cell), faceShownAt(m_level, cell));
+        pictures.push_back(reinterpret_cast<const QRgb*>(picture.constBits()));
     }
 
     for (int line = std::max(0, -corner.y()); line < std::min(side, m_image.height() - corner.y()); ++line) {
@@ -134,13 +149,13 @@ void CellLayer::drawAveraged(QRect pixels)
     }
 }
 
-const QImage& CellLayer::thumbnail(TileIndex tile, DoorRun run)
+const QImage& CellLayer::thumbnail(TileIndex tile, Face face)
 {
-    QImage& picture = m_thumbnails[2 * tile + std::size_t(run)];
+    QImage& picture = m_thumbnails[4 * tile + std::size_t(face)];
     if (!picture.isNull())
         return picture;
     const int side = int(m_look.viewport.scale);
-    picture = opaque(planThumbnail(m_textures, m_level, tile, side, run));
+    picture = opaque(planThumbnail(m_textures, m_level, tile, side, face));
     if (m_look.gridLines && side >= kLeastScaleForLines) {
         const bool isWall = m_level.tile(tile).kind == TileKind::Wall;
         const QColor line = isWall ? QColor(0, 0, 0, 70) : QColor(150, 155, 170, 42);

@@ -2,7 +2,6 @@
 
 #include "app/views/viewport.h"
 #include "editor/files/texture_library.h"
-#include "engine/level/doors.h"
 
 #include <QColor>
 #include <QImage>
@@ -35,14 +34,14 @@ private:
     void drawCellRow(int y, int left, int right);
     void shadeWallEdges(Area cells);
     void drawAveraged(QRect pixels);
-    const QImage& thumbnail(TileIndex tile, DoorRun run);
+    const QImage& thumbnail(TileIndex tile, Face face);
     QImage opaque(const QImage& picture) const;
 
     TextureLibrary& m_textures;
     Level m_level;
     Look m_look;
     QImage m_image;
-    /// Two for each tile, by DoorRun, made when first drawn.
+    /// Four for each tile, by Face, made when first drawn.
     std::vector<QImage> m_thumbnails;
     std::vector<QRgb> m_averages;
 };

@@ -76,11 +76,13 @@ QImage tileThumbnail(TextureLibrary& textures, const Level& level, TileIndex til
                                          : wallThumbnail(textures, shown, side);
 }
 
-QImage planThumbnail(TextureLibrary& textures, const Level& level, TileIndex tile, int side, DoorRun run)
+QImage planThumbnail(TextureLibrary& textures, const Level& level, TileIndex tile, int side, Face face)
 {
     const Tile& shown = level.tile(tile);
-    if (!shown.isWalkable())
+    if (shown.kind == TileKind::Void)
         return tileThumbnail(textures, level, tile, side);
+    if (shown.kind == TileKind::Wall)
+        return surfaceThumbnail(textures, shown.surfaceOf(face), side);
 
     QImage image = floorThumbnail(textures, level, shown, side);
     const int brightness = qGray(image.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0));
@@ -90,9 +92,9 @@ QImage planThumbnail(TextureLibrary& textures, const Level& level, TileIndex til
                      QColor(0x22, 0x24, 0x2c, brightness < 16 ? 255 : std::min(85 + brightness / 2, 200)));
     if (shown.kind == TileKind::Door) {
         const int inset = side * 3 / 10;
-        const QRect bar = run == DoorRun::EastWest ? image.rect().adjusted(0, inset, 0, -inset)
-                                                   : image.rect().adjusted(inset, 0, -inset, 0);
-        painter.drawImage(bar, wallThumbnail(textures, shown, side), bar);
+        const QRect bar = face == Face::South || face == Face::North ? image.rect().adjusted(0, inset, 0, -inset)
+                                                                     : image.rect().adjusted(inset, 0, -inset, 0);
+        painter.drawImage(bar, surfaceThumbnail(textures, shown.surfaceOf(face), side), bar);
         painter.setPen(QColor(0xf5, 0xdc, 0xa8, 220));
         painter.drawRect(bar.adjusted(0, 0, -1, -1));
     }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "editor/files/texture_library.h"
-#include "engine/level/doors.h"
 
 #include <QImage>
 
@@ -12,9 +11,9 @@ QImage surfaceThumbnail(TextureLibrary& textures, const Surface& surface, int si
 
 /// A tile as the palette shows it. Void is clear.
 QImage tileThumbnail(TextureLibrary& textures, const Level& level, TileIndex tile, int side);
-/// A tile from above, as the map shows it: floors are dimmed so that walls stand out, and a door is a bar.
-QImage planThumbnail(TextureLibrary& textures, const Level& level, TileIndex tile, int side,
-                     DoorRun run = DoorRun::EastWest);
+/// A tile from above, as the map shows it: a wall is one of its faces, a door a bar with that face, and floors are
+/// dimmed so that walls stand out.
+QImage planThumbnail(TextureLibrary& textures, const Level& level, TileIndex tile, int side, Face face = Face::South);
 
 /// Keeps the image's shape. A type that the level does not define shows the placeholder.
 QImage spriteThumbnail(TextureLibrary& textures, const Level& level, const std::string& type, int side);
