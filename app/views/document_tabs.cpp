@@ -41,6 +41,8 @@ void DocumentTabs::showDocuments()
         setTabToolTip(index, plainToolTip(document.file().path));
     }
     setCurrentIndex(m_workspace.indexOf(m_workspace.current()));
+    // A hidden bar does not tell its layout that it has grown.
+    updateGeometry();
 }
 
 void DocumentTabs::mouseReleaseEvent(QMouseEvent* event)

@@ -24,8 +24,8 @@ public:
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override
     {
-        const QColor colour =
-            m_colour.isValid() ? m_colour : QApplication::palette().color(QPalette::Active, QPalette::WindowText);
+        const auto role = mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::WindowText;
+        const QColor colour = m_colour.isValid() ? m_colour : QApplication::palette().color(QPalette::Active, role);
         const QString key =
             QString("icon %1 %2 %3 %4").arg(m_name, colour.name()).arg(size.width()).arg(int(mode == QIcon::Disabled));
         QPixmap pixmap;

@@ -3,6 +3,7 @@
 #include "app/panels/palette_list.h"
 #include "app/panels/panel_tabs.h"
 #include "app/preview/compare_bar.h"
+#include "app/views/document_tabs.h"
 #include "engine/level/palette.h"
 #include "tests/app/editing/studio.h"
 #include "tests/support/test_registry.h"
@@ -101,6 +102,17 @@ private Q_SLOTS:
         studio.type(QKeySequence("Shift+Home"));
         QVERIFY(std::abs(document.level().player->position.x - stopped.pose.position.x) < 0.01);
         QVERIFY(!document.isCameraFree());
+    }
+
+    void filesNamedAtTheStartGetTheirTabs()
+    {
+        Studio studio;
+        studio.write("a.cub", kHallCub);
+        MainWindow window;
+        openAtStart(window.shell(), {studio.folder.filePath("a.cub")}, {});
+        window.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&window));
+        QVERIFY(window.findChild<DocumentTabs*>()->height() > 10);
     }
 
     void aPoseCanBeTyped()
