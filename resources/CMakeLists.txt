@@ -6,4 +6,6 @@ add_library(raywright_resources OBJECT)
 target_link_libraries(raywright_resources PRIVATE Qt6::Core)
 qt_add_resources(raywright_resources pictures PREFIX / FILES ${pictures})
 qt_add_resources(raywright_resources documents PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${examples} "${PROJECT_SOURCE_DIR}/LICENSE")
+# Some examples are C source: data here, not code to compile.
+set_source_files_properties(${examples} PROPERTIES HEADER_FILE_ONLY ON)
 set_target_properties(raywright_resources PROPERTIES UNITY_BUILD OFF)

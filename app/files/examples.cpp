@@ -2,18 +2,37 @@
 
 #include "editor/formats/map_files.h"
 
-#include <QDir>
+#include <QDirIterator>
+#include <QStandardPaths>
 
 namespace raywright {
+namespace {
+
+constexpr auto kExamplesInside = ":/maps";
+
+/// Images go on the disk, so that a level saved from an example can still point at them.
+QDir unpackedExamples()
+{
+    QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/examples");
+    for (QDirIterator files(kExamplesInside, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        const QString name = QDir(kExamplesInside).relativeFilePath(files.next());
+        if (name.contains('/') && folder.mkpath(QFileInfo(name).path()))
+            QFile::copy(files.filePath(), folder.filePath(name));
+    }
+    return folder;
+}
+
+} // namespace
 
 QStringList exampleNames()
 {
-    return QDir(":/maps").entryList(QDir::Files, QDir::Name);
+    return QDir(kExamplesInside).entryList(QDir::Files, QDir::Name);
 }
 
 Result<Loaded> loadExample(const QString& name)
 {
-    return openMap(":/maps/" + name);
+    const auto bytes = readFile(QDir(kExamplesInside).filePath(name));
+    return bytes ? readMap({*bytes, unpackedExamples().filePath(name), {}}) : bytes.error();
 }
 
 } // namespace raywright

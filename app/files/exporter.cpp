@@ -5,6 +5,7 @@
 #include "app/files/recent_files.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/message_bar.h"
+#include "editor/document/game_start.h"
 #include "editor/formats/map_files.h"
 
 #include <QDir>
@@ -14,10 +15,9 @@ namespace {
 
 ExportTarget suggestedTarget(const Document& document)
 {
-    const QString game = QString::fromStdString(document.level().game);
-    const Format* format = findFormat(game.startsWith("cub3d") ? "cub" : game);
-    if (!format || format->name == document.file().format)
-        format = findFormat("c-header") ? findFormat("c-header") : findFormat("cub");
+    const Format* format = &formatOfGame(document.level().game);
+    if (format->name == "level" || (format->name == document.file().format && !document.file().path.isEmpty()))
+        format = findFormat("c-header");
     const QDir folder(document.folder().isEmpty() ? lastFolder() : document.folder());
     return {.path = withExtensionOf(*format, folder.filePath(QFileInfo(document.fileName()).completeBaseName())),
             .format = format->name};

@@ -8,8 +8,8 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/message_bar.h"
 #include "app/widgets/thumbnails.h"
+#include "editor/document/game_start.h"
 #include "editor/formats/map_files.h"
-#include "engine/level/new_level.h"
 
 #include <QAbstractSpinBox>
 #include <QApplication>
@@ -37,9 +37,9 @@ FileFlow::FileFlow(Workspace& workspace, MessageBar& messages, QWidget& window)
 
 Document& FileFlow::create(const std::string& game)
 {
-    Level level = newLevel();
-    level.game = game;
-    return m_workspace.add(level);
+    const Format& format = formatOfGame(game);
+    return m_workspace.add(newLevelFor(game),
+                           {.format = format.name, .suggestedName = tr("untitled") + '.' + format.extensions.first()});
 }
 
 Document* FileFlow::open(const QString& path, const ReadOptions& options)

@@ -6,6 +6,13 @@
 #include <cctype>
 
 namespace raywright {
+namespace {
+
+constexpr std::array kStarterWalls{"brick",  "stone",     "mossy-stone", "blue-stone",
+                                   "planks", "sandstone", "marble",      "bookshelf"};
+constexpr std::array kStarterSprites{"barrel", "pillar", "lamp", "knight", "chest", "plant"};
+
+} // namespace
 
 Tile builtinTile(const std::string& name, TileKind kind)
 {
@@ -22,21 +29,32 @@ SpriteType builtinSpriteType(const std::string& name)
     return {.name = name, .texture = Surface::ofBuiltin(name), .solid = std::ranges::count(passable, name) == 0};
 }
 
-Level newLevel(Size size)
+Level newLevel(Size size, const Starter& starter)
 {
-    Level level{.floor = Surface::ofBuiltin("flagstone"), .ceiling = Surface::ofBuiltin("beams")};
+    Level level;
     const TileIndex floor = addTile(level, {.symbol = '.', .kind = TileKind::Floor, .name = "Floor"});
-    for (const char* name : {"brick", "stone", "mossy-stone", "blue-stone", "planks", "sandstone"})
+    for (const char* name : std::span(kStarterWalls).first(starter.walls))
         addTile(level, builtinTile(name, TileKind::Wall));
-    addTile(level, builtinTile("door", TileKind::Door));
-    for (const char* name : {"floorboards", "grass"})
-        addTile(level, builtinTile(name, TileKind::Floor));
-    for (const char* name : {"barrel", "pillar", "lamp", "chest", "plant", "knight"})
+    if (starter.hasFaces) {
+        Tile& wall = level.tiles.edit().back();
+        wall.name = "Wall";
+        std::ranges::transform(std::span(kStarterWalls).first(wall.faces.size()), wall.faces.begin(),
+                               Surface::ofBuiltin);
+    }
+    if (starter.hasDoor)
+        addTile(level, builtinTile("door", TileKind::Door));
+    if (starter.hasTexturedFloors) {
+        level.floor = Surface::ofBuiltin("flagstone");
+        level.ceiling = Surface::ofBuiltin("beams");
+        for (const char* name : {"floorboards", "grass"})
+            addTile(level, builtinTile(name, TileKind::Floor));
+    }
+    for (const char* name : std::span(kStarterSprites).first(starter.sprites))
         addSpriteType(level, builtinSpriteType(name));
 
     level.grid = Grid(size, ensureTileOfKind(level, TileKind::Wall));
     level.grid.fill(level.grid.area().grown(-1), floor);
-    level.player = Pose{.position = centreOf({size.width / 2, size.height / 2})};
+    level.player = Pose{centreOf({size.width / 2, size.height / 2}), starter.facing};
     return level;
 }
 

@@ -8,7 +8,22 @@ namespace raywright {
 Tile builtinTile(const std::string& name, TileKind kind);
 SpriteType builtinSpriteType(const std::string& name);
 
+constexpr Size kNewLevelSize{16, 12};
+
+/// What a new level begins with: no more than its game's own map can hold.
+struct Starter {
+
+    /// How many of the built-in ones its palette has.
+    int walls = 6;
+    int sprites = 6;
+    /// The last wall shows another texture on each side.
+    bool hasFaces = false;
+    bool hasDoor = true;
+    bool hasTexturedFloors = true;
+    double facing = 0;
+};
+
 /// A closed, textured room with a player, and a palette to go on with.
-Level newLevel(Size size = {16, 12});
+Level newLevel(Size size = kNewLevelSize, const Starter& starter = {});
 
 } // namespace raywright

@@ -1,0 +1,64 @@
+#include "editor/checks/findings.h"
+#include "editor/document/game_start.h"
+#include "editor/files/texture_library.h"
+#include "engine/games/game.h"
+#include "tests/editor/formats/scratch_folder.h"
+#include "tests/support/test_registry.h"
+
+#include <QDir>
+#include <QTest>
+
+#include <set>
+
+namespace raywright {
+
+class GameStartTest : public QObject {
+    Q_OBJECT
+
+    static QString problemsOfFile(const QString& path, const ReadOptions& options = {})
+    {
+        TextureLibrary textures;
+        const auto checked = checkFile(path, options, textures);
+        QStringList messages;
+        for (const Finding& finding : checked ? checked->findings : Findings{{checked.error()}})
+            messages << finding.message;
+        return messages.join('\n');
+    }
+
+private Q_SLOTS:
+    void aNewLevelFitsItsGame_data()
+    {
+        QTest::addColumn<QString>("game");
+        for (const Game& game : games())
+            QTest::newRow(game.name.c_str()) << QString::fromStdString(game.name);
+    }
+
+    void aNewLevelFitsItsGame()
+    {
+        QFETCH(const QString, game);
+        const ScratchFolder folder;
+        const Level level = newLevelFor(game.toStdString());
+        const QString name = "new." + formatOfGame(level.game).extensions.first();
+        QCOMPARE(codesOf(folder.save(level, name).notes, Severity::Warning), "");
+        QCOMPARE(problemsOfFile(folder.path(name)), "");
+        QCOMPARE(QString::fromStdString(folder.open(name).origin->format), formatOfGame(level.game).name);
+    }
+
+    void everyGameHasASoundExample()
+    {
+        std::set<std::string> missing;
+        for (const Game& game : games())
+            missing.insert(game.name.substr(0, game.name.find('-')));
+        for (const QFileInfo& file : QDir(RAYWRIGHT_SOURCE_DIR "/maps").entryInfoList(QDir::Files)) {
+            QCOMPARE(file.fileName() + problemsOfFile(file.filePath()), file.fileName());
+            missing.erase(openMap(file.filePath())->level.game);
+        }
+        QVERIFY2(missing.empty(), missing.empty() ? "" : missing.begin()->c_str());
+    }
+};
+
+RAYWRIGHT_TEST(GameStartTest)
+
+} // namespace raywright
+
+#include "game_start_test.moc"
