@@ -1,3 +1,5 @@
+#include "tests/bench/bench_window.h"
+
 #include <QApplication>
 #include <QTemporaryDir>
 
@@ -13,11 +15,13 @@ int main(int argc, char** argv)
     for (const char* folder : {"XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_DATA_HOME"})
         qputenv(folder, home.path().toUtf8());
 
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("raywright");
+    if (QApplication::arguments().contains("--exit-at-first-frame"))
+        raywright::exitAtFirstFrame();
     benchmark::Initialize(&argc, argv);
     if (benchmark::ReportUnrecognizedArguments(argc, argv))
         return 2;
-    const QApplication application(argc, argv);
-    QApplication::setOrganizationName("raywright");
     benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();
     return 0;

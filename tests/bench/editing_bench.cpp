@@ -1,0 +1,178 @@
+#include "app/views/map_view.h"
+#include "editor/tools/tool_driver.h"
+#include "engine/level/palette.h"
+#include "tests/bench/bench_window.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QProcess>
+#include <QTimer>
+
+#include <benchmark/benchmark.h>
+#include <sys/resource.h>
+
+#include <ctime>
+#include <random>
+
+namespace raywright {
+namespace {
+
+/// Times from an input to its pixels.
+class Latencies {
+public:
+    explicit Latencies(BenchWindow& window) : m_window(window) {}
+
+    void time(const std::function<void()>& input)
+    {
+        QElapsedTimer timer;
+        timer.start();
+        input();
+        m_window.catchUp();
+        m_milliseconds.push_back(double(timer.nsecsElapsed()) / 1e6);
+    }
+
+    void report(benchmark::State& state)
+    {
+        std::ranges::sort(m_milliseconds);
+        state.counters["median_ms"] = m_milliseconds[m_milliseconds.size() / 2];
+        state.counters["p99_ms"] = m_milliseconds[m_milliseconds.size() * 99 / 100];
+    }
+
+private:
+    BenchWindow& m_window;
+    std::vector<double> m_milliseconds;
+};
+
+void runEventsFor(int milliseconds)
+{
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+/// Strokes across the player's view, each move of which changes a cell.
+void brushMove(benchmark::State& state)
+{
+    BenchWindow window(int(state.range()));
+    Latencies latencies(window);
+    Document& document = window.shell().document();
+    int stroke = 0;
+    for ([[maybe_unused]] auto turn : state) {
+        document.chooseTiles({*findTile(document.level(), "123"[stroke % 3])});
+        const Cell start = window.middle() + Cell{6 - stroke++ % 2, -10};
+        window.mouse(QEvent::MouseButtonPress, start);
+        window.catchUp();
+        for (int step = 1; step <= 20; ++step)
+            latencies.time([&] { window.mouse(QEvent::MouseMove, start + Cell{0, step}); });
+        window.mouse(QEvent::MouseButtonRelease, start + Cell{0, 20});
+    }
+    latencies.report(state);
+}
+
+void panAndZoom(benchmark::State& state)
+{
+    BenchWindow window(int(state.range()));
+    Latencies latencies(window);
+    MapView& map = window.shell().map;
+    for ([[maybe_unused]] auto turn : state) {
+        latencies.time([&] { map.fit(); });
+        while (map.zoom() < 4) {
+            for (const int distance : {9, -4, -5})
+                latencies.time([&] { map.panBy(QPointF(distance, distance)); });
+            latencies.time([&] { map.zoomBy(1); });
+        }
+    }
+    latencies.report(state);
+}
+
+void wholeLevel(benchmark::State& state)
+{
+    BenchWindow window(int(state.range()));
+    Shell& shell = window.shell();
+    const auto time = [&](const char* name, const std::function<void()>& input) {
+        QElapsedTimer timer;
+        timer.start();
+        input();
+        window.catchUp();
+        state.counters[name] = std::max<double>(state.counters[name], double(timer.elapsed()));
+    };
+    const auto trigger = [&](const char* id) { time(id, [&] { shell.actions[id]->trigger(); }); };
+    shell.map.fit();
+    for ([[maybe_unused]] auto turn : state) {
+        trigger("select-all");
+        trigger("copy");
+        trigger("select-none");
+        shell.tools.setTool(*findTool("fill"));
+        shell.document().chooseTiles({*findTile(shell.level(), '2')});
+        time("fill", [&] {
+            const int quarter = shell.level().grid.width() / 4;
+            Cell cell{quarter, quarter};
+            while (shell.level().tileAt(cellAt(shell.map.toMap(shell.map.toWidget(centreOf(cell))))).isWallOrDoor())
+                ++cell.x;
+            window.mouse(QEvent::MouseButtonPress, cell);
+            window.mouse(QEvent::MouseButtonRelease, cell);
+        });
+        trigger("paste");
+        time("resize", [&] {
+            shell.document().editState(
+                "Resize", [](const EditState& now) { return reframed(now, now.level.grid.area().grown(-1), kVoid); });
+        });
+        if (shell.document().history().index() != 3)
+            state.SkipWithError("An edit changed nothing");
+        for (int step = 0; step < 3; ++step)
+            trigger("undo");
+    }
+}
+
+/// The peak is the process's, so run this one alone.
+void peakMemory(benchmark::State& state)
+{
+    const int side = int(state.range());
+    BenchWindow window(side);
+    std::mt19937 random(1);
+    for ([[maybe_unused]] auto turn : state) {
+        const Cell start{int(random() % (side - 20)), int(random() % (side - 20))};
+        window.shell().document().chooseTiles({*findTile(window.shell().level(), ".123"[random() % 4])});
+        window.shell().map.centreOn(centreOf(start));
+        window.mouse(QEvent::MouseButtonPress, start);
+        window.mouse(QEvent::MouseButtonRelease, start + Cell{int(random() % 15), int(random() % 15)});
+        window.catchUp();
+    }
+    runEventsFor(3000); // The checks and the recovery file.
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    state.counters["peak_MiB"] = double(usage.ru_maxrss) / 1024;
+}
+
+void idleEditor(benchmark::State& state)
+{
+    const BenchWindow window(32);
+    runEventsFor(1000);
+    const std::clock_t start = std::clock();
+    for ([[maybe_unused]] auto turn : state)
+        runEventsFor(5000);
+    state.counters["cpu_ms"] = double(std::clock() - start) * 1000 / CLOCKS_PER_SEC;
+}
+
+void startToFirstFrame(benchmark::State& state)
+{
+    for ([[maybe_unused]] auto turn : state) {
+        if (QProcess::execute(QCoreApplication::applicationFilePath(), {"--exit-at-first-frame"}) != 0)
+            state.SkipWithError("The editor did not start");
+    }
+}
+
+void onEachSize(benchmark::internal::Benchmark* run)
+{
+    run->Arg(32)->Arg(1024)->Arg(4096)->Unit(benchmark::kMillisecond)->UseRealTime();
+}
+
+BENCHMARK(brushMove)->Apply(onEachSize)->Iterations(100);
+BENCHMARK(panAndZoom)->Apply(onEachSize)->Iterations(10);
+BENCHMARK(wholeLevel)->Apply(onEachSize)->Iterations(3);
+BENCHMARK(peakMemory)->Apply(onEachSize)->Iterations(1000);
+BENCHMARK(idleEditor)->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK(startToFirstFrame)->Iterations(10)->Unit(benchmark::kMillisecond)->UseRealTime();
+
+} // namespace
+} // namespace raywright
