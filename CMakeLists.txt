@@ -24,6 +24,7 @@ add_subdirectory(engine)
 add_subdirectory(editor)
 add_subdirectory(resources)
 add_subdirectory(app)
+include(scripts/cmake/install.cmake)
 
 if(RAYWRIGHT_TESTS)
     enable_testing()

@@ -9,7 +9,9 @@ build_packages=(
 test_packages=(librapidcheck-dev libbenchmark-dev)
 ci_packages=(clang-format clang-tidy-19 python3 mypy shellcheck tiled locales-all)
 fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
-screen_packages=(xvfb openbox xdotool imagemagick)
+packaging_packages=(dpkg-dev file)
+install_check_packages=(libsdl2-dev desktop-file-utils appstream shared-mime-info groff-base)
+screen_packages=(xvfb xauth openbox xdotool imagemagick)
 
 install_missing() {
     if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then

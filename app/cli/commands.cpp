@@ -6,6 +6,7 @@ namespace raywright {
 Command benchCommand();
 Command castCommand();
 Command checkCommand();
+Command describeCommand();
 Command exportCommand();
 Command generateCommand();
 Command infoCommand();
@@ -15,8 +16,8 @@ Command renderCommand();
 std::span<const Command> commands()
 {
     static const std::vector<Command> table{
-        playCommand(), renderCommand(), castCommand(),   benchCommand(),
-        infoCommand(), checkCommand(),  exportCommand(), generateCommand(),
+        playCommand(),  renderCommand(), castCommand(),     benchCommand(),    infoCommand(),
+        checkCommand(), exportCommand(), generateCommand(), describeCommand(),
     };
     return table;
 }

@@ -14,12 +14,12 @@
 namespace raywright {
 namespace {
 
-QString generatorNames()
+QStringList generatorNames()
 {
     QStringList names;
     for (const Generator& generator : generators())
         names.append(stringOf(generator.name));
-    return names.join(", ");
+    return names;
 }
 
 std::optional<Size> generatedSizeIn(const QString& text)
@@ -60,8 +60,7 @@ Exit writeGenerated(const Level& level, const Format& format, const QString& out
 Exit runGenerate(const Arguments& arguments)
 {
     const Generator* generator = findGenerator(arguments.file().toStdString());
-    if (!generator)
-        return failUsage(QObject::tr("\"%1\" is not one of %2").arg(arguments.file(), generatorNames()));
+
     const auto size = arguments.has("size") ? generatedSizeIn(arguments.value("size")) : kUsualGeneratedSize;
     if (!size) {
         return failUsage(QObject::tr("--size: \"%1\" is not WIDTHxHEIGHT with each from %2 to %3, and at most %4 cells")
@@ -106,7 +105,7 @@ Command generateCommand()
     std::erase_if(options, [](const Option& option) { return option.name == "map"; });
     return {.name = "generate",
             .summary = QObject::tr("Make a closed, connected level from a seed"),
-            .operand = {"KIND", "", generatorNames()},
+            .operand = {"KIND", "", QObject::tr("What to make"), generatorNames()},
             .options = options,
             .run = runGenerate};
 }

@@ -15,6 +15,23 @@
 namespace raywright {
 namespace {
 
+std::string helpOf(const Option& option)
+{
+    return (option.help + (option.choices.isEmpty() ? "" : ": ") + option.choices.join(", ")).toStdString();
+}
+
+/// Empty where the value will do.
+std::string faultOf(const std::string& value, const Option& option)
+{
+    if (value.empty())
+        return QObject::tr("the value is empty").toStdString();
+    if (option.choices.isEmpty() || option.choices.contains(QString::fromStdString(value)))
+        return {};
+    return QObject::tr("\"%1\" is not one of %2")
+        .arg(QString::fromStdString(value), option.choices.join(", "))
+        .toStdString();
+}
+
 void declare(CLI::App& parser, const Option& option, Arguments& arguments)
 {
     const std::string names =
@@ -27,17 +44,10 @@ void declare(CLI::App& parser, const Option& option, Arguments& arguments)
             names, [store] { store(""); }, option.help.toStdString());
         return;
     }
-    const QString choices = option.choices.join(", ");
-    CLI::Option* declared =
-        parser.add_option_function<std::string>(names, store, (option.help + (choices.isEmpty() ? "" : ": ") + choices).toStdString());
-    declared->type_name(option.valueName.toStdString())->required(option.need == Option::Need::Required);
-    declared->check([option, choices](const std::string& value) {
-        if (value.empty())
-            return QObject::tr("the value is empty").toStdString();
-        if (choices.isEmpty() || option.choices.contains(QString::fromStdString(value)))
-            return std::string();
-        return QObject::tr("\"%1\" is not one of %2").arg(QString::fromStdString(value), choices).toStdString();
-    });
+    parser.add_option_function<std::string>(names, store, helpOf(option))
+        ->type_name(option.valueName.toStdString())
+        ->required(option.need == Option::Need::Required)
+        ->check([option](const std::string& value) { return faultOf(value, option); });
 }
 
 void declare(CLI::App& parser, const Command& command, Arguments& arguments)
@@ -47,12 +57,13 @@ void declare(CLI::App& parser, const Command& command, Arguments& arguments)
             arguments.operands.append(QString::fromStdString(operand));
     };
     const std::string name = command.operand.name.toStdString();
-    const std::string help = command.operand.help.toStdString();
+    const std::string help = helpOf(command.operand);
     CLI::Option* operand = command.operandCount == Command::Count::One
                                ? parser.add_option_function<std::string>(
                                    name, [store](const std::string& one) { store({one}); }, help)
                                : parser.add_option_function<std::vector<std::string>>(name, store, help);
     operand->type_name("")->required(command.operandCount != Command::Count::Any);
+    operand->check([&command](const std::string& value) { return faultOf(value, command.operand); });
     for (const Option& option : command.options)
         declare(parser, option, arguments);
 }
@@ -80,7 +91,8 @@ std::unique_ptr<QCoreApplication> applicationFor(Command::Needs needs, int& argc
 Exit run(const Command& command, const Arguments& arguments, char** argv)
 {
     if (command.needs == Command::Needs::Display && !hasDisplay())
-        return failUsage(QObject::tr("there is no display to open a window on; --help lists the commands that need none"));
+        return failUsage(
+            QObject::tr("there is no display to open a window on; --help lists the commands that need none"));
     // Qt would take options such as -style for its own.
     int argc = 1;
     const auto application = applicationFor(command.needs, argc, argv);
