@@ -121,7 +121,7 @@ struct Format {
     Result<Loaded> (*read)(const ReadRequest& request) = nullptr;
     /// Touches no file.
     Result<Written> (*write)(const WriteRequest& request) = nullptr;
-    /// A file with its extension is read as this format, whatever it looks like.
+    /// A file with its extension is never read as a format that lacks that extension.
     bool trustsExtension = false;
     /// Optional: where each cell of a file stands in its text. The result may be empty.
     CellLocator (*locator)(const QByteArray& bytes) = nullptr;

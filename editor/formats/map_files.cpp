@@ -46,8 +46,8 @@ const Format* formatForInput(const QString& path, const QByteArray& bytes)
     }
     if (const Format* format = firstThatRecognises(named, bytes))
         return format;
-    // A damaged file may pass for a bare grid, where its own reader would say what is wrong.
-    if (named.size() == 1 && named[0]->trustsExtension)
+    // A damaged file may pass for a bare grid or for source code, where its own reader would say what is wrong.
+    if (!named.empty() && named[0]->trustsExtension)
         return named[0];
     if (const Format* format = firstThatRecognises(others, bytes))
         return format;

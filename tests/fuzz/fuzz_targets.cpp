@@ -79,7 +79,9 @@ QString whyNotReopened(const Level& level, const Format& format, const QString& 
     const auto written = format.write({level, path, std::nullopt, textures, {.purpose = purpose}});
     if (!written || hasAny(written->notes, Severity::Error))
         return {};
-    const QString map = purpose == WritePurpose::Save ? readOptionsOf(level).map : QString();
+    const QString map = purpose == WritePurpose::Save && level.origin->format == format.name.toStdString()
+                            ? readOptionsOf(level).map
+                            : QString();
     const auto loaded = format.read({written->map.bytes, path, {.map = map}});
     return loaded ? QString()
                   : describe(loaded.error(), "what " + format.name + " wrote") + '\n' + written->map.bytes.left(4000);

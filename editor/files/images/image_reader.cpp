@@ -11,18 +11,6 @@
 namespace raywright {
 namespace {
 
-std::optional<Error> sizeFault(qint64 width, qint64 height)
-{
-    if (width < 1 || height < 1)
-        return damagedImage();
-    if (width <= kMaxImageSide && height <= kMaxImageSide)
-        return std::nullopt;
-    return Error{.message = QObject::tr("the image is %1 × %2 pixels, and the limit is %3 a side")
-                                .arg(width)
-                                .arg(height)
-                                .arg(kMaxImageSide)};
-}
-
 Result<QImage> decodeWithQt(const QByteArray& bytes, const char* format)
 {
     // Qt's own limit is below that of the largest image, at 16 bits a channel.
@@ -31,7 +19,7 @@ Result<QImage> decodeWithQt(const QByteArray& bytes, const char* format)
     buffer.setData(bytes);
     QImageReader reader(&buffer, format);
     reader.setAutoDetectImageFormat(false);
-    if (const auto fault = sizeFault(reader.size().width(), reader.size().height()))
+    if (const auto fault = imageSizeFault(reader.size().width(), reader.size().height()))
         return *fault;
     QImage image = reader.read();
     if (image.isNull())
@@ -46,9 +34,21 @@ Error damagedImage()
     return {.message = QObject::tr("the image is damaged or cut short")};
 }
 
+std::optional<Error> imageSizeFault(qint64 width, qint64 height)
+{
+    if (width < 1 || height < 1)
+        return damagedImage();
+    if (width <= kMaxImageSide && height <= kMaxImageSide)
+        return std::nullopt;
+    return Error{.message = QObject::tr("the image is %1 × %2 pixels, and the limit is %3 a side")
+                                .arg(width)
+                                .arg(height)
+                                .arg(kMaxImageSide)};
+}
+
 Result<QImage> blankImage(qint64 width, qint64 height)
 {
-    if (const auto fault = sizeFault(width, height))
+    if (const auto fault = imageSizeFault(width, height))
         return *fault;
     QImage image(int(width), int(height), QImage::Format_ARGB32);
     if (image.isNull())

@@ -68,6 +68,11 @@ Result<QImage> decodeTga(const QByteArray& bytes)
         return damagedImage();
     const auto* data = reinterpret_cast<const uchar*>(bytes.data());
     const TgaHeader header(data);
+    if (const auto fault = imageSizeFault(header.width, header.height))
+        return *fault;
+    // No packet holds more than 128 pixels, so a file cannot take memory by its header alone.
+    if (header.width * header.height / 128 > bytes.size())
+        return damagedImage();
     auto image = blankImage(header.width, header.height);
     if (!image)
         return image;

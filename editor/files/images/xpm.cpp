@@ -4,6 +4,7 @@
 
 #include <QBuffer>
 #include <QColor>
+#include <QHash>
 
 #include <functional>
 #include <span>
@@ -66,7 +67,22 @@ QRgb x11Colour(const QByteArray& name)
     return probe.isNull() ? kXpmBlack : probe.pixel(0, 0) | kXpmBlack;
 }
 
-QRgb xpmColour(const QByteArrayList& words)
+/// Knows each name once: a real file has a few, and asking Qt is slow.
+class X11Colours {
+public:
+    QRgb operator()(const QByteArray& name)
+    {
+        constexpr qsizetype kMoreThanX11Has = 1000;
+        if (!name.isEmpty() && m_known.size() < kMoreThanX11Has && !m_known.contains(name))
+            m_known.insert(name, x11Colour(name));
+        return m_known.value(name, kXpmBlack);
+    }
+
+private:
+    QHash<QByteArray, QRgb> m_known;
+};
+
+QRgb xpmColour(const QByteArrayList& words, X11Colours& named)
 {
     static const QByteArrayList keys{"c", "g", "g4", "m", "s"};
     QByteArray name;
@@ -77,7 +93,7 @@ QRgb xpmColour(const QByteArrayList& words)
     if (name == "none")
         return 0;
     if (!name.startsWith('#'))
-        return x11Colour(name);
+        return named(name);
     const QColor colour = QColor::fromString(QLatin1StringView(name));
     return colour.isValid() ? colour.rgb() : name.mid(1).toUInt(nullptr, 16) | kXpmBlack;
 }
@@ -88,16 +104,15 @@ QRgb xpm42Colour(const QByteArrayList& words)
     return rgba >> 8 | rgba << 24;
 }
 
-Result<QImage> decodeXpmLines(const XpmLines& next, QRgb (*colourOf)(const QByteArrayList&))
+Result<QImage> decodeXpmLines(const XpmLines& next, const std::function<QRgb(const QByteArrayList&)>& colourOf)
 {
     const QByteArrayList header = wordsOf(next().value_or(""));
     const int colourCount = header.value(2).toInt();
     const std::size_t keySize = header.value(3).toUShort();
     if (colourCount < 1 || keySize < 1)
         return damagedImage();
-    auto image = blankImage(header[0].toLongLong(), header[1].toLongLong());
-    if (!image)
-        return image;
+    if (const auto fault = imageSizeFault(header[0].toLongLong(), header[1].toLongLong()))
+        return *fault;
 
     std::unordered_map<std::string_view, QRgb> colours;
     for (int i = 0; i < colourCount; ++i) {
@@ -106,14 +121,20 @@ Result<QImage> decodeXpmLines(const XpmLines& next, QRgb (*colourOf)(const QByte
             return damagedImage();
         colours[line->substr(0, keySize)] = colourOf(wordsOf(line->substr(keySize)));
     }
-    for (int y = 0; y < image->height(); ++y) {
+    // The rows come before the image, so that a file cannot take memory by its header alone.
+    std::vector<std::string_view> rows(header[1].toInt());
+    for (std::string_view& row : rows) {
         const auto line = next();
         if (!line)
             return damagedImage();
+        row = *line;
+    }
+    auto image = blankImage(header[0].toInt(), std::ssize(rows));
+    for (int y = 0; image && y < image->height(); ++y) {
         auto* pixels = reinterpret_cast<QRgb*>(image->scanLine(y));
         // As in MiniLibX, a key that is undefined or missing is black.
         for (int x = 0; x < image->width(); ++x) {
-            const auto found = colours.find(line->substr(std::min(x * keySize, line->size()), keySize));
+            const auto found = colours.find(rows[y].substr(std::min(x * keySize, rows[y].size()), keySize));
             pixels[x] = found == colours.end() ? kXpmBlack : found->second;
         }
     }
@@ -134,13 +155,15 @@ QImage withFewColours(QImage image)
         std::unordered_map<QRgb, Sum> groups;
         for (std::size_t i = 0; i < pixels.size() && groups.size() <= kMaxXpmColours; ++i) {
             Sum& sum = groups[pixels[i] & mask];
-            sum = {sum.red + qRed(pixels[i]), sum.green + qGreen(pixels[i]), sum.blue + qBlue(pixels[i]), sum.count + 1};
+            sum = {sum.red + qRed(pixels[i]), sum.green + qGreen(pixels[i]), sum.blue + qBlue(pixels[i]),
+                   sum.count + 1};
         }
         if (groups.size() > kMaxXpmColours)
             continue;
         for (QRgb& pixel : pixels) {
             const Sum& sum = groups[pixel & mask];
-            pixel = qRgba(int(sum.red / sum.count), int(sum.green / sum.count), int(sum.blue / sum.count), qAlpha(pixel));
+            pixel =
+                qRgba(int(sum.red / sum.count), int(sum.green / sum.count), int(sum.blue / sum.count), qAlpha(pixel));
         }
         break;
     }
@@ -151,7 +174,9 @@ QImage withFewColours(QImage image)
 
 Result<QImage> decodeXpm(const QByteArray& bytes)
 {
-    return decodeXpmLines(quotedStringsOf({bytes.data(), std::size_t(bytes.size())}), xpmColour);
+    X11Colours named;
+    return decodeXpmLines(quotedStringsOf({bytes.data(), std::size_t(bytes.size())}),
+                          [&](const QByteArrayList& words) { return xpmColour(words, named); });
 }
 
 Result<QImage> decodeXpm42(const QByteArray& bytes)

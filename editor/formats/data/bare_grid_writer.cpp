@@ -250,7 +250,9 @@ Written respelledGrid(const WriteRequest& request, const DecodedText& decoded)
     const std::string above = textAboveGrid(text, original, level.grid.size());
     const std::string below(original.layout.rows.back().end(), text.end());
     const GridRespeller respeller(level, original);
-    const std::string edited = above + respeller.rows(lineEndingOf(text)) + below;
+    const Level& before = original.loaded.level;
+    const bool isUnchanged = level.grid == before.grid && level.tiles == before.tiles && level.player == before.player;
+    const std::string edited = isUnchanged ? std::string(text) : above + respeller.rows(lineEndingOf(text)) + below;
     try {
         if (const BareGrid result = readBareGrid(edited); edited == text || respeller.isReadBackBy(result)) {
             const Capacity capacity{.player =

@@ -135,6 +135,8 @@ void refuseRepeatedKeys(const Node& node)
 
 Node parseJson(std::string_view text)
 {
+    if (std::ranges::all_of(text, isWhiteSpace))
+        throw Fault{text, QObject::tr("the file is empty")};
     // The spans come first: they hold the text to the limits, and spare Qt the cells, at 16 bytes each.
     SpanFinder finder(text, SpanFinder::Dialect::Json);
     Node root = finder.value();

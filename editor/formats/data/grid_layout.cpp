@@ -233,6 +233,8 @@ std::vector<GridToken> packedTokensOf(std::string_view line)
         const bool isBlank = symbol == ' ' || symbol == '\t' || symbol == QChar::Nbsp;
         tokens.push_back({{start, line.data()}, isBlank ? kBlankCode : codeOfSymbol(symbol)});
     }
+    while (line.empty() && !tokens.empty() && tokens.back().code == kBlankCode)
+        tokens.pop_back();
     return tokens;
 }
 

@@ -10,9 +10,12 @@ namespace raywright {
 using CellCode = std::int32_t;
 constexpr CellCode kBlankCode = -2;
 
-constexpr CellCode codeOfSymbol(char32_t symbol)
+/// The digits of any script are numbers, such as the wide ones of a Japanese keyboard.
+inline CellCode codeOfSymbol(char32_t symbol)
 {
-    return symbol >= '0' && symbol <= '9' ? CellCode(symbol - '0') : kBlankCode - CellCode(symbol);
+    if (symbol >= '0' && symbol <= '9')
+        return CellCode(symbol - '0');
+    return QChar::isDigit(symbol) ? QChar::digitValue(symbol) : kBlankCode - CellCode(symbol);
 }
 constexpr char32_t symbolOfCode(CellCode code)
 {

@@ -231,7 +231,8 @@ Format jsonFormat()
             .extensions = {"json"},
             .recognises = looksLikeJsonLevel,
             .read = readJsonLevel,
-            .write = writeJsonLevel};
+            .write = writeJsonLevel,
+            .trustsExtension = true};
 }
 
 } // namespace raywright

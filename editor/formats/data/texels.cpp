@@ -23,15 +23,19 @@ Pieces texelRows(const QImage& image, int base)
     return rows;
 }
 
+void noteIfMissing(Diagnostics& notes, const Surface& surface, TextureLibrary& textures)
+{
+    if (const QString why = textures.whyMissing(surface); !why.isEmpty())
+        notes.push_back(
+            loss("missing-texture",
+                 QObject::tr("texture %1 is written as a placeholder: %2").arg(surfaceText(surface, {}), why)));
+}
+
 Diagnostics missingTexelNotes(const WriteRequest& request)
 {
     Diagnostics notes;
-    for (const Surface& surface : surfacesOf(request.level)) {
-        if (const QString why = request.textures.whyMissing(surface); !why.isEmpty())
-            notes.push_back(
-                loss("missing-texture",
-                     QObject::tr("texture %1 is written as a placeholder: %2").arg(surfaceText(surface, {}), why)));
-    }
+    for (const Surface& surface : surfacesOf(request.level))
+        noteIfMissing(notes, surface, request.textures);
     return notes;
 }
 

@@ -13,8 +13,9 @@ namespace {
 /// JSON, XML and our own C header hold arrays too.
 bool mayBeSource(const QByteArray& bytes)
 {
-    static const QRegularExpression other(R"(\A\s*(\{|\[[\s\[\d{"]|<\?xml|<map)|^#\s*define\s+RAYWRIGHT_LEVEL_TYPES\b)",
-                                          QRegularExpression::MultilineOption);
+    static const QRegularExpression other(
+        R"((*ANYCRLF)\A\s*(\{|\[[\s\[\d{"]|<\?xml|<map)|^#\s*define\s+RAYWRIGHT_LEVEL_TYPES\b)",
+        QRegularExpression::MultilineOption);
     return (bytes.contains('=') || bytes.contains('{')) && !other.match(headOf(bytes)).hasMatch();
 }
 

@@ -134,6 +134,23 @@ void readChunks(LayerCells& cells, const Node& holder)
     }
 }
 
+/// 1 for each cell of the area that a chunk holds. Throws a Fault where two hold the same.
+Grid cellsHeldByChunks(const LayerCells& cells, Area area)
+{
+    Grid held(area.size());
+    for (const LayerCells::Block& block : cells.blocks) {
+        const Area part = block.area.intersected(area);
+        std::vector<TileIndex> row(part.width());
+        for (int y = part.top; y < part.bottom && !row.empty(); ++y) {
+            held.readRow(Cell{part.left, y} - area.corner(), row);
+            if (std::ranges::find(row, 1) != row.end())
+                throw Fault{block.data->whole, QObject::tr("this chunk overlaps another")};
+        }
+        held.fill(Area::of(block.area.corner() - area.corner(), block.area.size()), 1);
+    }
+    return held;
+}
+
 class CellWriter {
 public:
     CellWriter(MarkupEditor& editor, const LayerCells& cells, const Grid& grid, const std::vector<Gid>& gidOfTile)
@@ -160,9 +177,7 @@ public:
 
     void addMissingChunks()
     {
-        Grid held(m_grid.size());
-        for (const LayerCells::Block& block : m_cells.blocks)
-            held.fill(Area::of(block.area.corner() - m_area.corner(), block.area.size()), 1);
+        const Grid held = cellsHeldByChunks(m_cells, m_area);
         const auto chunkOf = [](Cell cell) { return cellAt(cornerOf(cell) * (1.0 / kNewChunkSide)); };
         forEachCell(
             Area::between(chunkOf(m_area.corner()), chunkOf({m_area.right - 1, m_area.bottom - 1})), [&](Cell chunk) {
@@ -282,6 +297,7 @@ LayerCells readLayerCells(const Node& map, const Node& layer)
         if (cells.area.isEmpty())
             cells.area = Area::of({}, sizeOfPart(map, {}));
         requireSize(cells.area.width(), cells.area.height(), layer.whole);
+        cellsHeldByChunks(cells, cells.area);
     } else {
         sizeOfPart(map, {1, 1});
         cells.area = Area::of({}, sizeOfPart(layer, mapSize));

@@ -1,5 +1,6 @@
 #include "editor/formats/tiled/markup.h"
 
+#include "editor/formats/capacity.h"
 #include "editor/formats/data/bracket_nodes.h"
 #include "editor/formats/data/json_reader.h"
 #include "editor/formats/data/xml_nodes.h"
@@ -8,9 +9,12 @@
 #include <QObject>
 
 #include <array>
+#include <cmath>
 
 namespace raywright {
 namespace {
+
+constexpr std::int64_t kLargestExact = std::int64_t{1} << 53;
 
 /// The node whose children are the items.
 const Node* holderOf(const Node& owner, TiledList list)
@@ -41,17 +45,15 @@ std::optional<PropertyValue> valueOfProperty(const Node& property)
     std::string text = value ? value->text() : property.isXml() ? property.text() : "";
     if (type == "bool")
         return text == "true" || text == "1";
-    if (const auto whole = type == "int" || type == "object" ? parseInteger(text) : std::nullopt)
-        return *whole;
-    if (const auto real = type == "float" ? parseNumber(text) : std::nullopt)
-        return *real;
-    return text;
+    const auto number = type == "int" || type == "object" || type == "float" ? parseNumber(text) : std::nullopt;
+    if (number && type != "float" && *number == std::trunc(*number) && std::abs(*number) <= kLargestExact)
+        return std::int64_t(*number);
+    return number ? PropertyValue(*number) : text;
 }
 
 /// Tiled has no lists, and its whole numbers have 32 bits.
 PropertyValue asTiledHoldsIt(const PropertyValue& value)
 {
-    constexpr std::int64_t kLargestExact = std::int64_t{1} << 53;
     if (const auto* whole = std::get_if<std::int64_t>(&value); whole && !std::in_range<std::int32_t>(*whole))
         return *whole >= -kLargestExact && *whole <= kLargestExact ? PropertyValue(double(*whole)) : plainText(value);
     return std::holds_alternative<CompoundValue>(value) ? plainText(value) : value;
@@ -62,7 +64,9 @@ PropertyValue asTiledHoldsIt(const PropertyValue& value)
 Node parseMarkup(std::string_view text)
 {
     const std::size_t first = text.find_first_not_of(" \t\r\n");
-    return first != std::string_view::npos && text[first] == '<' ? parseXml(text) : parseJson(text);
+    if (first == std::string_view::npos || (text[first] != '<' && text[first] != '{'))
+        throw Fault{text, QObject::tr("this is not a file of Tiled's, which would begin with < or {")};
+    return text[first] == '<' ? parseXml(text) : parseJson(text);
 }
 
 std::vector<const Node*> itemsOf(const Node& owner, TiledList list)
@@ -131,6 +135,7 @@ std::string MarkupEditor::property(const std::string& name, const PropertyValue&
 {
     constexpr std::array kTypeNames{"bool", "int", "float", "string"};
     const PropertyValue held = asTiledHoldsIt(value);
+    m_hasLostTypes |= held.index() != value.index();
     return item(kPropertyList, {{"name", name}, {"type", kTypeNames[held.index()]}, {"value", held}});
 }
 
@@ -168,6 +173,7 @@ void MarkupEditor::changeProperties(const Node& owner, const Properties& before,
         if (const auto old = before.find(key); old != before.end() && old->second == value)
             continue;
         const PropertyValue held = asTiledHoldsIt(value);
+        m_hasLostTypes |= held.index() != value.index();
         const Node* node = nodes[prefix + key];
         if (holder && holder->kind == Node::Kind::Object) {
             m_tree.set(*holder, prefix + key, held);
@@ -181,6 +187,20 @@ void MarkupEditor::changeProperties(const Node& owner, const Properties& before,
             add(owner, kPropertyList, property(prefix + key, held));
         }
     }
+}
+
+Diagnostics MarkupEditor::losses() const
+{
+    Diagnostics notes;
+    if (m_hasLostCharacters)
+        notes.push_back(
+            loss("lost-characters", QObject::tr("XML cannot hold control characters, so they are replaced")));
+    if (m_hasLostTypes)
+        notes.push_back(loss(
+            "lost-types",
+            QObject::tr(
+                "Tiled has no lists and no whole numbers above 32 bits, so such properties become text or decimals")));
+    return notes;
 }
 
 std::string MarkupEditor::finish()

@@ -47,8 +47,8 @@ public:
 
     bool isXml() const { return m_syntax == Syntax::Xml; }
     TreeEditor& tree() { return m_tree; }
-    /// Some text held a character that XML cannot.
-    bool hasLostCharacters() const { return m_hasLostCharacters; }
+    /// For text and values that Tiled cannot hold as they were.
+    Diagnostics losses() const;
 
     std::string item(TiledList list, const Fields& fields, const Properties& properties = {},
                      const Pieces& contents = {});
@@ -69,6 +69,7 @@ private:
     TreeEditor m_tree;
     Syntax m_syntax;
     bool m_hasLostCharacters = false;
+    bool m_hasLostTypes = false;
     /// Items for lists that the file does not have yet.
     std::map<std::pair<const Node*, TiledList>, Pieces> m_newLists;
 };

@@ -1,6 +1,7 @@
 #include "editor/formats/tiled/tile_pictures.h"
 
 #include "editor/files/texture_library.h"
+#include "editor/formats/data/texels.h"
 
 #include <QDir>
 
@@ -33,6 +34,13 @@ Surface TilePictures::fileFor(const Surface& surface)
     const QString file =
         m_companions.add(folder.filePath(name), encodePng(image.scaled(m_size, Qt::IgnoreAspectRatio, scaling)));
     return m_made[surface] = Surface::ofImage(folder.relativeFilePath(file).toStdString(), folder.path().toStdString());
+}
+
+void TilePictures::moveInto(Written& written)
+{
+    m_companions.moveInto(written);
+    for (const auto& entry : m_made)
+        noteIfMissing(written.notes, entry.first, m_request.textures);
 }
 
 } // namespace raywright

@@ -13,7 +13,7 @@ public:
     Size size() const { return {m_size.width(), m_size.height()}; }
     /// An image surface for a whole file: the same one, where that serves. One that is not set gives a clear picture.
     Surface fileFor(const Surface& surface);
-    void moveInto(Written& written) { m_companions.moveInto(written); }
+    void moveInto(Written& written);
 
 private:
     const WriteRequest& m_request;

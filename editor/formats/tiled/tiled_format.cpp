@@ -37,7 +37,8 @@ Format tmxFormat()
             .extensions = {"tmx"},
             .recognises = looksLikeTmx,
             .read = readTiled,
-            .write = [](const WriteRequest& request) { return writeTiled(request, Syntax::Xml); }};
+            .write = [](const WriteRequest& request) { return writeTiled(request, Syntax::Xml); },
+            .trustsExtension = true};
 }
 
 Format tmjFormat()
@@ -47,7 +48,8 @@ Format tmjFormat()
             .extensions = {"tmj", "json"},
             .recognises = looksLikeTmj,
             .read = readTiled,
-            .write = [](const WriteRequest& request) { return writeTiled(request, Syntax::Json); }};
+            .write = [](const WriteRequest& request) { return writeTiled(request, Syntax::Json); },
+            .trustsExtension = true};
 }
 
 } // namespace raywright

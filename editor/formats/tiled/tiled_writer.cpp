@@ -104,9 +104,7 @@ Written editedTiledMap(const WriteRequest& request, const DecodedText& text, con
     if (folder != map.folder)
         moveLinks(editor.tree(), map.root, map.folder, folder);
     written.map.bytes = encodeText(editor.finish(), text.marked);
-    if (editor.hasLostCharacters())
-        written.notes.push_back(
-            loss("lost-characters", QObject::tr("XML cannot hold control characters, so they are replaced")));
+    std::ranges::move(editor.losses(), std::back_inserter(written.notes));
     pictures.moveInto(written);
     return written;
 }

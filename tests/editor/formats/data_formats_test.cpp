@@ -60,6 +60,8 @@ private Q_SLOTS:
         add("empty rows", ",,,\n1,1,1,2\n\n1,0,0,1\n1,3,1,1\n,,,\n");
         add("size line", "4 3\n1112\n1001\n1311\n");
         add("separator line", "sep=;\n1;1;1;2\n1;0;0;1\n1;3;1;1\n");
+        add("wide digits", "１,1,1,２\n1,0,０,1\n1,3,1,1\n");
+        add("no-break spaces", "1112\u00a0\n1001 \u00a0 \n1311\n");
         add("empty cells", "1,1,1,2\n1,,,1\n1,3,1,1\n");
     }
 
@@ -175,6 +177,13 @@ int main(void)
         QCOMPARE(runTool(folder.path("main"), {}).output, numbersOf(level) + rest.toUtf8() + hostile.name.c_str());
     }
 
+    void aHeaderWithOldMacLineEndsIsStillOurs()
+    {
+        const ScratchFolder folder;
+        QByteArray header = exportInto(folder, randomLevel(1), "c-header", "a.h").map.bytes;
+        QCOMPARE(contentOf(folder.open("a.h", header.replace('\n', '\r'))), contentOf(randomLevel(1)));
+    }
+
     void aHeaderNeverReplacesSomeoneElsesSource()
     {
         const ScratchFolder folder;
@@ -205,6 +214,7 @@ int main(void)
         add("infinite.json", R"({"grid": [[1]], "player": {"x": 1e999, "y": 1}})", "not valid JSON");
         add("nan.json", R"({"grid": [[1]], "player": {"x": "nan", "y": 1}})", "finite");
         add("comma.json", "{\"grid\": [[1]]\n\"name\": \"a\"}", "2: this is not valid JSON");
+        add("comment.json", "// a = 1\n{\"grid\": [[1, 1, 1], [1, 0, 1], [1, 1, 1]]}", "1: this is not valid JSON");
         add("twice.json", "{\"grid\": [[1]],\n\"grid\": [[2]]}", "2: this key stands twice");
         add("newer.json", R"({"format": "raywright", "version": 2, "grid": [[1]]})", "version 2");
         add("sprites.json",

@@ -155,7 +155,7 @@ private Q_SLOTS:
             QCOMPARE(contentOf(level), expected);
             QCOMPARE(folder.plan(level, file).map.bytes, bytes);
         }
-        QCOMPARE(contentOf(folder.open(file.toUpper(), clean)), expected);
+        QCOMPARE(kindsOf(folder.open(file.toUpper(), clean)), kindsOf(folder.open(file)));
     }
 
     void aGermanLocaleChangesNoByte_data() { addFormatRows(); }

@@ -97,6 +97,15 @@ private Q_SLOTS:
         }
     }
 
+    void whatTiledCannotHoldIsAWarning()
+    {
+        const ScratchFolder folder;
+        Level level = folder.open("hall.level", sampleFile("hall.level"));
+        level.name = "Bell \a";
+        QCOMPARE(codesOf(exportInto(folder, level, "tmx", "a.tmx").notes, Severity::Warning),
+                 "lost-characters lost-types missing-texture");
+    }
+
     void linksFollowAMapToAnotherFolder()
     {
         const ScratchFolder folder;
@@ -176,6 +185,10 @@ private Q_SLOTS:
             tmxOf(small, "<data encoding='csv'><chunk x='0' y='0' " + small + ">1</chunk><chunk x='99999' y='0' "
                              + small + ">1</chunk></data>"),
             "limit");
+        add("overlapping chunks",
+            tmxOf(small, "<data encoding='csv'>" + QByteArray("<chunk x='0' y='0' " + small + ">1</chunk>").repeated(2)
+                             + "</data>"),
+            "overlaps");
         add("deep", "<map >" + QByteArray("<group>").repeated(10'000), "nested more than the limit");
         add("attributes", tmxOf(QByteArray("a='1' ").repeated(10'000), one), "limit");
         add("entities", "<!DOCTYPE map [<!ENTITY a 'b'>]>" + tmxOf(small, one), "entities");
