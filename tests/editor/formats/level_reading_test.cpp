@@ -113,7 +113,7 @@ private Q_SLOTS:
 
     void theExamplesOpenWithoutRemark()
     {
-        const auto examples = QDir(":/maps").entryInfoList();
+        const auto examples = QDir(":/maps").entryInfoList({"*.level"});
         QVERIFY(examples.size() >= 3);
         for (const QFileInfo& example : examples) {
             const auto loaded = openMap(example.filePath());
