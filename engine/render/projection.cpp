@@ -6,6 +6,8 @@ namespace {
 constexpr double kNearestWall = 1e-4;
 constexpr double kNearestSprite = 0.05;
 constexpr double kFurthestPlane = 1e5;
+/// In pixels: a row on the horizon is drawn as if this far from it.
+constexpr double kNearestToHorizon = 0.25;
 
 double finiteWithin(double value, double low, double high)
 {
@@ -96,7 +98,7 @@ PlaneRow Projection::planeAt(int row) const
     // A game that casts through a column's edge counts rows from their edges too.
     const double pixels = std::abs(below) - (m_lens.position == RayPosition::Centre ? 0 : 0.5);
     const double drop = m_scale * (plane == Plane::Floor ? m_eye : 1 - m_eye);
-    return {plane, drop < pixels * kFurthestPlane ? drop / pixels : kFurthestPlane,
+    return {plane, std::min(drop / std::max(pixels, kNearestToHorizon), kFurthestPlane),
             std::abs(row - m_horizon) * 2 / m_frame.height};
 }
 
@@ -120,13 +122,20 @@ std::optional<SpriteBox> Projection::boxOf(Vec2 position, const SpriteBody& body
 
     const double cell = capped(m_scale / depth);
     SpriteBox box{.depth = depth, .width = std::floor(cell * body.width), .height = std::floor(cell * body.height)};
-    box.left = std::floor(columnToward(ahead, dot(offset, m_right))) - std::floor(box.width / 2);
-    const double top = m_horizon + (m_eye - body.lift - body.height / 2) * cell - box.height / 2;
-    box.top = m_lens.rounding == HeightRounding::None ? std::floor(top) : std::ceil(top);
-    if (!std::isfinite(box.left + box.width) || !std::isfinite(box.top + box.height))
+    // Games cut towards zero: tinyraycaster's rule once it has the left edge, and lodev's at the middle.
+    const double middle = columnToward(ahead, dot(offset, m_right));
+    const double half = std::floor(box.width / 2);
+    box.left = m_lens.sprites == SpriteRule::Distance ? std::trunc(middle - half) : std::trunc(middle) - half;
+    box.top = m_horizon + (m_eye - body.lift - body.height / 2) * cell - box.height / 2;
+    double right = box.left + box.width;
+    if (m_lens.rounding == HeightRounding::Even)
+        right = box.left + 2 * std::floor(box.width / 2); // As its walls do, it loses an odd column and row.
+    else
+        box.top = m_lens.rounding == HeightRounding::None ? std::floor(box.top) : std::ceil(box.top);
+    if (!std::isfinite(right) || !std::isfinite(box.top + box.height))
         return std::nullopt;
-    box.pixels = {pixelWithin(box.left, m_frame.width), pixelWithin(box.top, m_frame.height),
-                  pixelWithin(box.left + box.width, m_frame.width), pixelWithin(box.top + box.height, m_frame.height)};
+    box.pixels = {pixelWithin(box.left, m_frame.width), pixelWithin(std::ceil(box.top), m_frame.height),
+                  pixelWithin(right, m_frame.width), pixelWithin(box.top + box.height, m_frame.height)};
     return box.pixels.isEmpty() ? std::nullopt : std::optional(box);
 }
 

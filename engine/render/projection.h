@@ -36,7 +36,7 @@ struct PlaneRow {
     double offset = 0;
 };
 
-/// Where a sprite falls. The numbers are whole pixels, but may be far outside the frame.
+/// Where a sprite falls. The numbers are pixels, and may be far outside the frame.
 struct SpriteBox {
     /// To compare with the depths of walls.
     double depth = 0;

@@ -94,14 +94,16 @@ private Q_SLOTS:
 
     void spriteRules()
     {
-        const auto boxIn = [](const char* game) {
+        const auto boxIn = [](const char* game, double aside = 0.7) {
             const Shot shot = corridor(game);
             return Projection(shot.game, shot.camera, shot.game.size)
-                .boxOf(shot.camera.pose.position + Vec2{0.7, -2.4}, {});
+                .boxOf(shot.camera.pose.position + Vec2{aside, -2.4}, {});
         };
         QCOMPARE(boxIn("lodev")->height, 200);
         QCOMPARE(boxIn("tinyraycaster")->height, 204);
         QCOMPARE(boxIn("tinyraycaster")->left, 394 - 102);
+        QCOMPARE(boxIn("tinyraycaster", -1.8)->left, -143); // From -58.6 - 85.
+        QCOMPARE(boxIn("lodev", -1.8)->left, -43 - 100);    // From -43.6.
         QVERIFY(!boxIn("sysprog21"));
         QCOMPARE(clearedPixel(0xff000000, findGame("lodev")->look.spriteClear), 0U);
         QCOMPARE(clearedPixel(0x80ffffff, findGame("tinyraycaster")->look.spriteClear), 0U);

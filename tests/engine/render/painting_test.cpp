@@ -37,7 +37,9 @@ private Q_SLOTS:
     void soDoVeryWideAndVeryTallFrames()
     {
         QVERIFY(holdsForCases(10, [] {
-            assertMatchesReference(anyScene(), {anyInt(2100, 4200), 8});
+            Shot wide = anyScene();
+            wide.game.lens.scale = WallScale::FrameHeight; // Or the walls would leave no room for a floor.
+            assertMatchesReference(wide, {anyInt(2100, 4200), 8});
             assertMatchesReference(anyScene(), {20, anyInt(1000, 1500)});
         }));
     }
