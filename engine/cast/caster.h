@@ -15,6 +15,8 @@ struct Ray {
     Vec2 direction;
     /// The unit vector along which depth is measured: the view's direction, unless fisheye is wanted.
     Vec2 depthAxis;
+    /// Up to this depth there is known to be only floor, so a caster may begin there.
+    double clearDepth = 0;
 
     Vec2 pointAt(double depth) const { return origin + direction * depth; }
 };

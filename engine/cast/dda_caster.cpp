@@ -76,7 +76,9 @@ template <typename Visit>
     const GridLines lines(ray);
     bool metVoid = false;
     bool metDoor = false;
-    Crossing at{.cell = terrain.startingCell(ray.origin)};
+    // Along a grid line, only the origin can tell which side of it the ray is on.
+    const bool skips = ray.clearDepth > 0 && lines.step().x != 0 && lines.step().y != 0;
+    Crossing at{.cell = skips ? cellAt(ray.pointAt(ray.clearDepth)) : terrain.startingCell(ray.origin)};
     for (bool started = false; at.depth < terrain.reach; started = true) {
         visit(at);
         const TileKind kind = terrain.kindAt(at.cell);

@@ -27,31 +27,41 @@ void OpenBlocks::update(const Level& level)
     m_grid = level.grid;
 }
 
+bool OpenBlocks::isOpenBlock(const TileIndex* corner) const
+{
+    const TileKind kind = m_kinds[*corner];
+    bool isOpen = kind == TileKind::Floor || kind == TileKind::Void;
+    for (int y = 0; y < kBlockSide && isOpen; ++y, corner += Grid::kChunkSide) {
+        for (int x = 0; x < kBlockSide; ++x)
+            isOpen &= m_kinds[corner[x]] == kind;
+    }
+    return isOpen;
+}
+
 OpenBlocks::OpenChunk OpenBlocks::survey(const Grid::Chunk& chunk) const
 {
-    const auto isOpen = [&](Cell corner) {
-        const TileIndex first = chunk[Grid::indexInChunk(corner)];
-        const TileKind kind = m_kinds[first];
-        if (kind != TileKind::Floor && kind != TileKind::Void)
-            return false;
-        std::array<TileIndex, kBlockSide> plain{};
-        plain.fill(first);
-        for (int y = 0; y < kBlockSide; ++y) {
-            const TileIndex* row = &chunk[Grid::indexInChunk(corner + Cell{0, y})];
-            if (!std::equal(plain.begin(), plain.end(), row)
-                && !std::all_of(row, row + kBlockSide, [&](TileIndex tile) { return m_kinds[tile] == kind; }))
-                return false;
-        }
-        return true;
+    const auto cornerOfBlock = [&](Cell block) {
+        return &chunk[Grid::indexInChunk({block.x * kBlockSide, block.y * kBlockSide})];
     };
+    OpenChunk open;
+    forEachCell({0, 0, kBlocksAcross, kBlocksAcross},
+                [&](Cell block) { open[block.y][block.x] = isOpenBlock(cornerOfBlock(block)) ? kBlockSide : 1; });
 
-    OpenChunk open{.isWhole = true};
-    forEachCell(Area::of({}, {kBlocksAcross, kBlocksAcross}), [&](Cell block) {
-        const Cell corner{block.x * kBlockSide, block.y * kBlockSide};
-        const bool clear = isOpen(corner);
-        open.blocks |= std::uint64_t{clear} << (block.y * kBlocksAcross + block.x);
-        open.isWhole = open.isWhole && clear && m_kinds[chunk[Grid::indexInChunk(corner)]] == m_kinds[chunk[0]];
-    });
+    // Four open squares of one kind make a larger one. Here sides are counted in blocks.
+    for (int half = 1; half < kBlocksAcross; half *= 2) {
+        forEachCell({0, 0, kBlocksAcross / (2 * half), kBlocksAcross / (2 * half)}, [&](Cell square) {
+            const Cell first{square.x * 2 * half, square.y * 2 * half};
+            const auto joins = [&](Cell offset) {
+                const Cell block = first + offset;
+                return open[block.y][block.x] == half * kBlockSide
+                       && m_kinds[*cornerOfBlock(block)] == m_kinds[*cornerOfBlock(first)];
+            };
+            if (joins({}) && joins({half, 0}) && joins({0, half}) && joins({half, half})) {
+                forEachCell(Area::of(first, {2 * half, 2 * half}),
+                            [&](Cell block) { open[block.y][block.x] = std::uint8_t(2 * half * kBlockSide); });
+            }
+        });
+    }
     return open;
 }
 

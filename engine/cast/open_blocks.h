@@ -2,6 +2,7 @@
 
 #include "engine/level/level.h"
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -10,32 +11,25 @@ namespace raywright {
 /// Which squares of the grid are all floor or all void, so that a ray can cross one in a single step.
 class OpenBlocks {
 public:
-    static constexpr int kBlockSide = 8;
-
     /// Looks only at the chunks that changed since the last call.
     void update(const Level& level);
 
-    /// The side of the largest aligned square of one kind round a floor or void cell of the grid: 1, 8 or 64.
+    /// The side of the largest aligned square of one kind round a cell of the grid: 1, or a power of two from 4 to 64.
     int sideAround(Cell cell) const
     {
         const OpenChunk& open =
             m_open[std::size_t(cell.y >> Grid::kChunkBits) * m_across + (cell.x >> Grid::kChunkBits)];
-        const int block = (cell.y & (Grid::kChunkSide - 1)) / kBlockSide * kBlocksAcross
-                          + (cell.x & (Grid::kChunkSide - 1)) / kBlockSide;
-        if ((open.blocks >> block & 1) == 0)
-            return 1;
-        return open.isWhole ? Grid::kChunkSide : kBlockSide;
+        return open[(cell.y & (Grid::kChunkSide - 1)) / kBlockSide][(cell.x & (Grid::kChunkSide - 1)) / kBlockSide];
     }
 
 private:
+    static constexpr int kBlockSide = 4;
     static constexpr int kBlocksAcross = Grid::kChunkSide / kBlockSide;
 
-    struct OpenChunk {
-        /// A bit for each block, in reading order.
-        std::uint64_t blocks = 0;
-        bool isWhole = false;
-    };
+    /// That side for each block, by row.
+    using OpenChunk = std::array<std::array<std::uint8_t, kBlocksAcross>, kBlocksAcross>;
 
+    bool isOpenBlock(const TileIndex* corner) const;
     OpenChunk survey(const Grid::Chunk& chunk) const;
 
     Grid m_grid;

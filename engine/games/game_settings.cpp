@@ -153,6 +153,10 @@ std::vector<GameSetting> spriteSettings()
             {"sprite-transparency", group, "Transparency",
              "Pixels blend by their alpha, show only where alpha is over 128 (half-alpha), or are also clear where "
              "they are black."}),
+        flagSetting<&Game::look, &Look::spritesOverWalls>(
+            {"sprites-over-walls", group, "Show over walls",
+             "A tall sprite shows over a wall where the ceiling is a plain colour. Otherwise a wall hides its whole "
+             "column of the screen."}),
     };
 }
 

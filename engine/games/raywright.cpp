@@ -8,7 +8,7 @@ Game raywrightGame()
             .title = "Raywright",
             .floor = Surface::ofColour(0x707070),
             .ceiling = Surface::ofColour(0x383838),
-            .look = {.drawsFog = true}};
+            .look = {.drawsFog = true, .spritesOverWalls = true}};
 }
 
 } // namespace raywright

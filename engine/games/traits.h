@@ -81,6 +81,8 @@ struct Look {
     bool hazy = false;
     bool drawsFog = false;
     SpriteClear spriteClear = SpriteClear::Alpha;
+    /// A ceiling of one colour is open sky, against which tall sprites show over the walls before them.
+    bool spritesOverWalls = false;
 
     bool operator==(const Look&) const = default;
 };

@@ -12,6 +12,14 @@ bool isBeforeWall(double depth, const Column& column)
     return !column.cast.hit || depth < column.cast.depth;
 }
 
+/// The row from which a column's wall hides a sprite.
+int hiddenFrom(const Sight& sight, const Column& column, const SpriteBody& body, double depth)
+{
+    if (isBeforeWall(depth, column))
+        return kMaxFrameSide;
+    return column.cast.hit && isTallerThanWalls(body) && sight.hasSkyOver(*column.cast.hit) ? column.slice.top : 0;
+}
+
 bool showsAt(const Shot& shot, const SpriteType* type, const SpriteBox& box, Cell pixel)
 {
     if (!box.pixels.contains(pixel))
@@ -40,8 +48,9 @@ std::optional<Pick> pickSprite(const Sight& sight, const Column& column, Cell pi
         if (aside > reachPerWidth * std::max(widestType, sprite.width.value_or(0)))
             continue;
         const SpriteType* type = findSpriteType(level, sprite.type);
-        const auto box = sight.projection().boxOf(sprite.position, bodyOf(sprite, type));
-        if (box && box->depth <= nearest && isBeforeWall(box->depth, column)
+        const SpriteBody body = bodyOf(sprite, type);
+        const auto box = sight.projection().boxOf(sprite.position, body);
+        if (box && box->depth <= nearest && pixel.y < hiddenFrom(sight, column, body, box->depth)
             && showsAt(sight.shot(), type, *box, pixel)) {
             nearest = box->depth;
             pick = Pick{{.kind = Target::Kind::Sprite, .cell = cellAt(sprite.position), .sprite = i}, sprite.position};
@@ -101,13 +110,25 @@ Extent rowsOf(const Projection& projection, const Column& column, const Target& 
     return hit && hit->cell == target.cell && target.face.value_or(hit->face) == hit->face ? wall : Extent{};
 }
 
-std::optional<SpriteBox> boxOfSprite(const Sight& sight, int place)
+std::vector<ColumnSpan> spansOfSprite(Sight& sight, int place)
 {
     const Level& level = sight.shot().level;
     if (place < 0 || place >= std::ssize(*level.sprites))
-        return std::nullopt;
+        return {};
     const Sprite& sprite = (*level.sprites)[place];
-    return sight.projection().boxOf(sprite.position, bodyOf(sprite, findSpriteType(level, sprite.type)));
+    const SpriteBody body = bodyOf(sprite, findSpriteType(level, sprite.type));
+    const std::optional<SpriteBox> box = sight.projection().boxOf(sprite.position, body);
+    if (!box)
+        return {};
+
+    std::vector<ColumnSpan> spans;
+    sight.limitReach(box->depth + 2);
+    for (int x = box->pixels.left; x < box->pixels.right; ++x) {
+        const int bottom = std::min(box->pixels.bottom, hiddenFrom(sight, sight.columnAt(x), body, box->depth));
+        if (box->pixels.top < bottom)
+            spans.push_back({x, box->pixels.top, bottom});
+    }
+    return spans;
 }
 
 } // namespace
@@ -142,29 +163,24 @@ std::optional<Vec2> floorPointAt(const Shot& shot, Size frame, Cell pixel)
 
 std::vector<ColumnSpan> spansOf(const Shot& shot, Size frame, const Target& target)
 {
-    Sight sight(shot, frame);
-    const std::optional<SpriteBox> box =
-        target.kind == Target::Kind::Sprite ? boxOfSprite(sight, target.sprite) : std::nullopt;
-    if (Area::of({}, frame).isEmpty() || (target.kind == Target::Kind::Sprite && !box))
+    if (Area::of({}, frame).isEmpty())
         return {};
+    Sight sight(shot, frame);
+    if (target.kind == Target::Kind::Sprite)
+        return spansOfSprite(sight, target.sprite);
 
     // Only rays that pass near the target are cast, and only as far as it.
     std::vector<ColumnSpan> spans;
     const Vec2 offset = centreOf(target.cell) - sight.projection().origin();
     const double distance = length(offset);
-    sight.limitReach((box ? box->depth : distance) + 2);
-    for (int x = box ? box->pixels.left : 0; x < (box ? box->pixels.right : frame.width); ++x) {
+    sight.limitReach(distance + 2);
+    for (int x = 0; x < frame.width; ++x) {
         const Vec2 direction = sight.projection().rayOf(x).direction;
         const double aside =
             std::abs(offset.x * direction.y - offset.y * direction.x) / std::sqrt(dot(direction, direction));
-        if (!box && aside > 0.75 + distance / 256)
+        if (aside > 0.75 + distance / 256)
             continue;
-        const Column column = sight.columnAt(x);
-        Extent rows;
-        if (!box)
-            rows = rowsOf(sight.projection(), column, target);
-        else if (isBeforeWall(box->depth, column))
-            rows = {box->pixels.top, box->pixels.bottom};
+        const Extent rows = rowsOf(sight.projection(), sight.columnAt(x), target);
         if (rows.first < rows.end)
             spans.push_back({x, rows.first, rows.end});
     }

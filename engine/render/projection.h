@@ -48,6 +48,11 @@ struct SpriteBox {
     Area pixels;
 };
 
+inline bool isTallerThanWalls(const SpriteBody& body)
+{
+    return body.lift + body.height > 1;
+}
+
 /// A game's geometry for one viewpoint and frame size: from columns to rays, and from depths to rows.
 class Projection {
 public:
@@ -55,6 +60,7 @@ public:
 
     Size frame() const { return m_frame; }
     Vec2 origin() const { return m_origin; }
+    double eye() const { return m_eye; }
     /// Whether the columns of a row meet the floor at evenly spaced points of a straight line.
     bool hasEvenRows() const { return m_lens.spacing == RaySpacing::CameraPlane && m_lens.correctsFisheye; }
 

@@ -93,20 +93,25 @@ private:
     {
         const auto strips = m_walls.solidRows();
         const auto isCovered = [rows](Extent solid) { return solid.first <= rows.first && solid.end >= rows.end; };
-        std::array<Extent, kMaxFrameSide / kMaxLanes / 2> gaps;
-        std::size_t gapCount = 0;
-        for (auto first = std::ranges::find_if_not(strips, isCovered); first != strips.end();) {
-            const auto end = std::find_if(first, strips.end(), isCovered);
-            gaps[gapCount++] = {int(first - strips.begin()) * kMaxLanes, int(end - strips.begin()) * kMaxLanes};
-            first = std::find_if_not(end, strips.end(), isCovered);
-        }
+        auto first = std::ranges::find_if_not(strips, isCovered);
+        if (first == strips.end())
+            return;
 
-        for (int y = rows.first; y < rows.end && gapCount > 0; ++y) {
-            const PlaneRow row = sight.projection().planeAt(y);
-            const Tint tint = sight.shading().ofPlane(row);
-            for (const Extent gap : std::span(gaps).first(gapCount))
-                painters.plane(m_planes[std::size_t(row.plane)], m_walls.columns(),
-                               {frame.row(y), gap, row.depth, tint});
+        std::array<PlaneSpan, kPlaneRows> spans;
+        std::array<const PlaneSource*, kPlaneRows> sources{};
+        const int count = rows.end - rows.first;
+        for (int i = 0; i < count; ++i) {
+            const PlaneRow row = sight.projection().planeAt(rows.first + i);
+            spans[i] = {.row = frame.row(rows.first + i), .depth = row.depth, .tint = sight.shading().ofPlane(row)};
+            sources[i] = &m_planes[std::size_t(row.plane)];
+        }
+        while (first != strips.end()) {
+            const auto end = std::find_if(first, strips.end(), isCovered);
+            for (int i = 0; i < count; ++i) {
+                spans[i].columns = {int(first - strips.begin()) * kMaxLanes, int(end - strips.begin()) * kMaxLanes};
+                painters.plane(*sources[i], m_walls.columns(), spans[i]);
+            }
+            first = std::find_if_not(end, strips.end(), isCovered);
         }
     }
 

@@ -18,6 +18,16 @@ bool isPlainHit(const Cast& cast)
     return cast.hit && !cast.metDoor && !cast.metVoid;
 }
 
+/// How far the rays between two exact ones, which crossed only floor, must do so too. No cell can hide between those
+/// two while they are less than a cell apart, and one that reaches in from further off does so by less than 1.5.
+double clearDepthBetween(const Column& left, const Column& right)
+{
+    const Vec2 spread = right.ray.direction - left.ray.direction;
+    const double depth = std::min({left.cast.depth, right.cast.depth, 0.9 / std::sqrt(dot(spread, spread))}) - 1.5;
+    constexpr double pastFirstCell = 1.5; // The camera's own may be a wall.
+    return depth > pastFirstCell ? depth : 0;
+}
+
 } // namespace
 
 Sight::Sight(const Shot& shot, Size frame, const OpenBlocks* openBlocks)
@@ -31,9 +41,10 @@ Sight::Sight(const Shot& shot, Size frame, const OpenBlocks* openBlocks)
         m_caster = &casters().front();
 }
 
-Column Sight::columnAt(int column) const
+Column Sight::columnAt(int column, double clearDepth) const
 {
     Column result{.ray = m_projection.rayOf(column)};
+    result.ray.clearDepth = clearDepth;
     result.cast = m_caster->cast(m_terrain, result.ray);
     finish(result);
     return result;
@@ -55,8 +66,8 @@ void Sight::fillColumns(int first, std::span<Column> columns) const
         return;
     const Cast& left = columns.front().cast;
     const Cast& right = columns.back().cast;
-    if (m_caster->isExact && isPlainHit(left) && isPlainHit(right) && left.hit->cell == right.hit->cell
-        && left.hit->face == right.hit->face) {
+    const bool arePlain = m_caster->isExact && isPlainHit(left) && isPlainHit(right);
+    if (arePlain && left.hit->cell == right.hit->cell && left.hit->face == right.hit->face) {
         // The triangle between the two rays is narrower than a cell, so no cell can hide in it.
         const Hit shared = *left.hit;
         for (int i = 1; i < last; ++i) {
@@ -72,9 +83,17 @@ void Sight::fillColumns(int first, std::span<Column> columns) const
         return;
     }
     const int middle = last / 2;
-    columns[middle] = columnAt(first + middle);
+    columns[middle] = columnAt(first + middle, arePlain ? clearDepthBetween(columns.front(), columns.back()) : 0);
     fillBetween(first, columns.first(middle + 1));
     fillBetween(first + middle, columns.subspan(middle));
+}
+
+bool Sight::hasSkyOver(const Hit& wall) const
+{
+    const Level& level = m_shot.level;
+    return m_shot.game.look.spritesOverWalls
+           && level.tileAt(neighbourOf(wall.cell, wall.face)).ceiling.orElse(level.ceiling).kind
+                  == Surface::Kind::Colour;
 }
 
 void Sight::finish(Column& column) const

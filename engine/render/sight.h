@@ -32,9 +32,11 @@ public:
     /// For those who do not care what lies past a depth.
     void limitReach(double depth) { m_terrain.reach = depth; }
 
-    Column columnAt(int column) const;
+    Column columnAt(int column, double clearDepth = 0) const;
     /// The same as columnAt for each column from `first` on, but casts only the rays that it has to.
     void fillColumns(int first, std::span<Column> columns) const;
+    /// Whether tall sprites behind a wall show over its top.
+    bool hasSkyOver(const Hit& wall) const;
 
 private:
     void fillBetween(int first, std::span<Column> columns) const;

@@ -34,7 +34,7 @@ void SpriteIndex::update(const Level& level)
         typePlaces.emplace((*m_types)[type].name, type);
 
     m_entries.resize(m_sprites->size());
-    m_widest = 0;
+    m_widest = m_tallest = 0;
     for (int i = 0; i < std::ssize(*m_sprites); ++i) {
         const Sprite& sprite = (*m_sprites)[i];
         const auto found = typePlaces.find(sprite.type);
@@ -42,6 +42,7 @@ void SpriteIndex::update(const Level& level)
         const SpriteBody body = bodyOf(sprite, type < typeCount ? &(*m_types)[type] : nullptr);
         m_entries[--m_starts[squareFor(sprite)]] = {sprite.position, body, i, type};
         m_widest = std::max(m_widest, body.width);
+        m_tallest = std::max(m_tallest, body.lift + body.height);
     }
 }
 

@@ -24,6 +24,8 @@ public:
 
     std::size_t size() const { return m_entries.size(); }
     double widest() const { return m_widest; }
+    /// The highest that a sprite's top is above the floor.
+    double tallest() const { return m_tallest; }
 
     /// Visits every sprite in an area, and some beside it.
     template <typename Visit>
@@ -56,6 +58,7 @@ private:
     std::vector<int> m_starts{0, 0};
     std::vector<Entry> m_entries;
     double m_widest = 0;
+    double m_tallest = 0;
 };
 
 } // namespace raywright

@@ -21,6 +21,30 @@ Area unhiddenPart(const SpriteBox& box, std::span<const float> furthestDepths)
     return box.pixels.intersected({first * kMaxLanes, box.pixels.top, end * kMaxLanes, box.pixels.bottom});
 }
 
+/// The rows of a sprite's pixels that may be sky.
+Area partOverWalls(const SpriteBox& box, std::span<const int> lowestSkylines)
+{
+    const int first = box.pixels.left / kMaxLanes;
+    const int skyline =
+        std::ranges::max(lowestSkylines.subspan(first, paddedToLanes(box.pixels.right) / kMaxLanes - first));
+    return {box.pixels.left, box.pixels.top, box.pixels.right, std::min(box.pixels.bottom, skyline)};
+}
+
+/// The cells that rays pass and, under a sky, those from which a sprite this tall could show over the walls.
+Area areaInSight(const Projection& projection, const WallLayout& walls, double tallest)
+{
+    Area area;
+    for (const WallLayout::Sector& sector : walls.sectors())
+        area = area.united(sector.reach);
+    if (tallest <= 1 || std::ranges::max(walls.lowestSkylines()) == 0)
+        return area;
+    const double stretch = std::min((tallest - projection.eye()) / (1 - projection.eye()), kMaxCoordinate);
+    const auto beyond = [&](Cell cell) {
+        return cellAt(projection.origin() + (cornerOf(cell) - projection.origin()) * stretch);
+    };
+    return Area::between(beyond(area.corner()), beyond({area.right, area.bottom}));
+}
+
 bool touches(const PlacedSprite& sprite, Extent rows)
 {
     return sprite.box.pixels.top < rows.end && sprite.box.pixels.bottom > rows.first;
@@ -41,7 +65,7 @@ public:
     void closeOffBehind(const PlacedSprite& sprite)
     {
         const SpriteBox& box = sprite.box;
-        if (box.pixels.top > m_rows.first || box.pixels.bottom < m_rows.end)
+        if (sprite.isOverWalls || box.pixels.top > m_rows.first || box.pixels.bottom < m_rows.end)
             return;
         const Area open = unhiddenPart(box, m_furthest);
         if (open.isEmpty())
@@ -78,21 +102,25 @@ void SpriteLayout::place(const Sight& sight, const WallLayout& walls, const Mate
 {
     m_index.update(sight.shot().level);
     m_placed.clear();
-    m_placed.reserve(m_index.size());
+    m_placed.reserve(m_index.size() * (m_index.tallest() > 1 ? 2 : 1));
 
-    Area reach;
-    for (const WallLayout::Sector& sector : walls.sectors())
-        reach = reach.united(sector.reach);
     const Projection& projection = sight.projection();
     const int margin = int(std::min(projection.spriteReach(m_index.widest()), kMaxCoordinate)) + 1;
-    m_index.forEachNear(reach.grown(margin), [&](const SpriteIndex::Entry& entry) {
-        std::optional<SpriteBox> box = projection.boxOf(entry.position, entry.body);
+    const Area inSight = areaInSight(projection, walls, m_index.tallest());
+    m_index.forEachNear(inSight.grown(margin), [&](const SpriteIndex::Entry& entry) {
+        const std::optional<SpriteBox> box = projection.boxOf(entry.position, entry.body);
         if (!box)
             return;
-        box->pixels = unhiddenPart(*box, walls.furthestDepths());
-        if (!box->pixels.isEmpty())
+        const auto add = [&](Area pixels, bool isOverWalls) {
+            if (pixels.isEmpty())
+                return;
             m_placed.push_back(
-                {*box, &materials.sprite(entry.type), sight.shading().ofSprite(box->depth), entry.sprite});
+                {*box, &materials.sprite(entry.type), sight.shading().ofSprite(box->depth), entry.sprite, isOverWalls});
+            m_placed.back().box.pixels = pixels;
+        };
+        add(unhiddenPart(*box, walls.furthestDepths()), false);
+        if (isTallerThanWalls(entry.body))
+            add(partOverWalls(*box, walls.lowestSkylines()), true);
     });
     std::ranges::sort(m_placed, [](const PlacedSprite& a, const PlacedSprite& b) {
         return a.box.depth != b.box.depth ? a.box.depth > b.box.depth : a.sprite < b.sprite;
@@ -112,7 +140,11 @@ void SpriteLayout::paint(FrameBuffer& frame, Extent rows, const WallLayout& wall
         return;
     }
     for (const PlacedSprite& sprite : m_placed) {
-        if (touches(sprite, rows))
+        if (!touches(sprite, rows))
+            continue;
+        if (sprite.isOverWalls)
+            painters.spriteOverWalls(frame, rows, sprite, walls.columns());
+        else
             painters.sprite(frame, rows, sprite, walls.columns().depth.data());
     }
 }
@@ -125,6 +157,10 @@ void SpriteLayout::paintCrowd(FrameBuffer& frame, Extent rows, const WallLayout&
     for (const PlacedSprite& sprite : m_placed) {
         if (!touches(sprite, rows))
             continue;
+        if (sprite.isOverWalls) {
+            painters.spriteOverWalls(frame, rows, sprite, walls.columns());
+            continue;
+        }
         PlacedSprite part = sprite;
         part.box.pixels = unhiddenPart(sprite.box, visibility.furthestDepths());
         if (!part.box.pixels.isEmpty())

@@ -9,6 +9,7 @@ void WallLayout::resize(int width)
     m_columns.resize(paddedToLanes(width));
     m_solidRows.resize(paddedToLanes(width) / kMaxLanes);
     m_furthestDepths.resize(m_solidRows.size());
+    m_lowestSkylines.resize(m_solidRows.size());
     m_sectors.resize((width + kSectorWidth - 1) / kSectorWidth);
 }
 
@@ -25,6 +26,7 @@ void WallLayout::castSector(int sector, const Sight& sight, const Materials& mat
     out.metVoid = false;
     out.reach = Area::of(cellAt(sight.projection().origin()), {1, 1});
     const Hit* previous = nullptr;
+    bool hasSky = false;
     for (int i = 0; i < count; ++i) {
         const Column& column = columns[i];
         const int x = first + i;
@@ -33,7 +35,7 @@ void WallLayout::castSector(int sector, const Sight& sight, const Materials& mat
         out.metVoid = out.metVoid || column.cast.metVoid;
         if (!column.cast.hit) {
             m_columns.depth[x] = std::numeric_limits<float>::infinity();
-            m_columns.top[x] = m_columns.bottom[x] = 0;
+            m_columns.top[x] = m_columns.bottom[x] = m_columns.skyline[x] = 0;
             out.reach = out.reach.united(Area::of(cellAt(column.ray.pointAt(4 * kMaxCoordinate)), {1, 1}));
             previous = nullptr;
             continue;
@@ -45,7 +47,9 @@ void WallLayout::castSector(int sector, const Sight& sight, const Materials& mat
             out.runs[out.runCount++] = {{x, slice.top, x, slice.bottom},
                                         &materials.wall(shot.level.grid.at(hit.cell), hit.face)};
             out.reach = out.reach.united(Area::of(hit.cell, {1, 1}));
+            hasSky = sight.hasSkyOver(hit);
         }
+        m_columns.skyline[x] = hasSky ? slice.top : 0;
         previous = &hit;
         WallRun& run = out.runs[out.runCount - 1];
         run.pixels = {run.pixels.left, std::min(run.pixels.top, slice.top), x + 1,
@@ -79,10 +83,13 @@ void WallLayout::summarise(int firstColumn, int endColumn)
     for (int first = firstColumn; first < endColumn; first += kMaxLanes) {
         Extent solid{0, kMaxFrameSide};
         float furthest = 0;
+        int skyline = 0;
         for (int x = first; x < std::min(first + kMaxLanes, endColumn); ++x) {
             solid = {std::max(solid.first, m_columns.top[x]), std::min(solid.end, m_columns.bottom[x])};
             furthest = std::max(furthest, m_columns.depth[x]);
+            skyline = std::max(skyline, m_columns.skyline[x]);
         }
+        m_lowestSkylines[first / kMaxLanes] = skyline;
         m_solidRows[first / kMaxLanes] = solid;
         m_furthestDepths[first / kMaxLanes] = furthest;
     }

@@ -30,9 +30,11 @@ public:
 
     const ColumnArrays& columns() const { return m_columns; }
     std::span<const Sector> sectors() const { return m_sectors; }
-    /// For each strip of kMaxLanes columns: the rows that are wall in all of them, and the greatest depth.
+    /// For each strip of kMaxLanes columns: the rows that are wall in all of them, the greatest depth, and the
+    /// skyline that is furthest down.
     std::span<const Extent> solidRows() const { return m_solidRows; }
     std::span<const float> furthestDepths() const { return m_furthestDepths; }
+    std::span<const int> lowestSkylines() const { return m_lowestSkylines; }
 
 private:
     void storeWall(int x, const Column& column, const Sight& sight, const Texture& texture);
@@ -42,6 +44,7 @@ private:
     std::vector<Sector> m_sectors;
     std::vector<Extent> m_solidRows;
     std::vector<float> m_furthestDepths;
+    std::vector<int> m_lowestSkylines;
 };
 
 } // namespace raywright

@@ -31,10 +31,21 @@ HWY_INLINE PixelMask isBetween(IntVec value, IntVec first, IntVec end)
     return pixelMask(hn::AndNot(hn::Lt(value, first), hn::Lt(value, end)));
 }
 
+/// The whole part of numbers that fit. On x86, Highway's conversion spends four more instructions on those that do not.
+HWY_INLINE IntVec wholePart(FloatVec numbers)
+{
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_SSE4 && !HWY_COMPILER_MSVC
+    using Raw [[gnu::vector_size(sizeof(numbers.raw))]] = std::int32_t;
+    return {decltype(IntVec::raw)(__builtin_convertvector(numbers.raw, Raw))};
+#else
+    return hn::ConvertTo(kInts, numbers);
+#endif
+}
+
 /// The whole part, from 0 to `last`.
 HWY_INLINE IntVec texelWithin(FloatVec place, FloatVec last)
 {
-    return hn::ConvertTo(kInts, hn::Min(hn::Max(place, hn::Zero(kFloats)), last));
+    return wholePart(hn::Min(hn::Max(place, hn::Zero(kFloats)), last));
 }
 
 HWY_INLINE PixelVec lookUp(const std::uint32_t* table, IntVec places)

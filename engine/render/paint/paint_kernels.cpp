@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 #include <numeric>
+#include <optional>
 
 // SSSE3 alone is too rare to be worth its compile time. The painters keep vectors in structs, which SVE forbids.
 #define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
@@ -29,7 +30,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 Painters painters()
 {
-    return {paintPlane, paintWalls, paintSprite, hwy::TargetName(HWY_TARGET)};
+    return {paintPlane, paintWalls, paintSprite, paintSpriteOverWalls, hwy::TargetName(HWY_TARGET)};
 }
 
 } // namespace

@@ -21,6 +21,8 @@ struct ColumnArrays {
     std::vector<float> depth;
     std::vector<std::int32_t> top;
     std::vector<std::int32_t> bottom;
+    /// Above this row, sprites show even if they are behind the wall.
+    std::vector<std::int32_t> skyline;
     /// In texels: the texture's column, and its row at `top`.
     std::vector<std::int32_t> u;
     std::vector<float> v;
@@ -32,7 +34,7 @@ struct ColumnArrays {
     void resize(std::size_t count)
     {
         const auto resizeAll = [count](auto&... arrays) { (arrays.resize(count), ...); };
-        resizeAll(rayX, rayY, depth, top, bottom, u, v, vStep, keep, addRedBlue, addGreen);
+        resizeAll(rayX, rayY, depth, top, bottom, skyline, u, v, vStep, keep, addRedBlue, addGreen);
     }
 };
 
@@ -79,6 +81,8 @@ struct PlacedSprite {
     Tint tint;
     /// Its place in Level::sprites, which settles the order at equal depths.
     int sprite = 0;
+    /// This is the part that stands behind walls and shows over them.
+    bool isOverWalls = false;
 };
 
 /// The vector code for one instruction set.
@@ -88,6 +92,8 @@ struct Painters {
                   std::span<const WallRun> runs) = nullptr;
     /// Draws the part of the sprite that is nearer than each column's limit.
     void (*sprite)(FrameBuffer& frame, Extent rows, const PlacedSprite& sprite, const float* depthLimits) = nullptr;
+    void (*spriteOverWalls)(FrameBuffer& frame, Extent rows, const PlacedSprite& sprite,
+                            const ColumnArrays& columns) = nullptr;
     const char* instructionSet = "";
 };
 

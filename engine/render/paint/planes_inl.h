@@ -1,22 +1,61 @@
 // The floor and the ceiling, a row at a time.
 
-/// The colours at points of a plane.
-class PlaneSampler {
+/// The texels at points within a cell.
+class TexelReader {
 public:
-    HWY_INLINE PlaneSampler(const PlaneSource& source, Tint tint) : m_tint(TintVec::of(tint)), m_source(source)
+    explicit HWY_INLINE TexelReader(const Texture& texture)
+        // A point just short of a cell's edge can round up to it.
+        : m_scaleX(hn::Set(kFloats, float(texture.width) * 0.9999999F)),
+          m_scaleY(hn::Set(kFloats, float(texture.height) * 0.9999999F)), m_pitch(hn::Set(kInts, texture.pitch)),
+          m_texels(texture.texels)
     {
-        use(source.only ? *source.only : source.textureAt({}));
+    }
+
+    HWY_INLINE PixelVec read(FloatVec acrossX, FloatVec acrossY) const
+    {
+        const IntVec u = wholePart(hn::Mul(acrossX, m_scaleX));
+        const IntVec v = wholePart(hn::Mul(acrossY, m_scaleY));
+        return hn::GatherIndex(kPixels, m_texels, hn::Add(hn::Mul(v, m_pitch), u));
+    }
+
+private:
+    FloatVec m_scaleX;
+    FloatVec m_scaleY;
+    IntVec m_pitch;
+    const std::uint32_t* m_texels;
+};
+
+/// The texels at points of a plane that has one texture.
+class UniformSampler {
+public:
+    explicit HWY_INLINE UniformSampler(const PlaneSource& source) : m_reader(*source.only) {}
+
+    HWY_INLINE PixelVec at(FloatVec x, FloatVec y) const
+    {
+        return m_reader.read(hn::Sub(x, hn::Floor(x)), hn::Sub(y, hn::Floor(y)));
+    }
+
+private:
+    TexelReader m_reader;
+};
+
+/// The same where each cell may have its own.
+class CellSampler {
+public:
+    explicit HWY_INLINE CellSampler(const PlaneSource& source)
+        : m_reader(source.textureAt({})), m_texture(&source.textureAt({})), m_source(source)
+    {
     }
 
     HWY_INLINE PixelVec at(FloatVec x, FloatVec y)
     {
         const FloatVec cellX = hn::Floor(x);
         const FloatVec cellY = hn::Floor(y);
-        const FloatVec acrossX = hn::Sub(x, cellX);
-        const FloatVec acrossY = hn::Sub(y, cellY);
-        PixelVec texels = fetch(acrossX, acrossY);
-        if (m_source.only)
-            return m_tint.applyTo(texels);
+        const auto read = [&]() HWY_ATTR {
+            return m_texture->isColour() ? hn::Set(kPixels, *m_texture->texels)
+                                         : m_reader.read(hn::Sub(x, cellX), hn::Sub(y, cellY));
+        };
+        PixelVec texels = read();
 
         // Most vectors lie in the last one's cell, and most others cross into just one more.
         auto elsewhere = hn::Or(hn::Ne(cellX, m_cellX), hn::Ne(cellY, m_cellY));
@@ -28,51 +67,30 @@ public:
             const auto lane = hn::FindFirstTrue(kFloats, elsewhere);
             m_cellX = hn::Set(kFloats, xs[lane]);
             m_cellY = hn::Set(kFloats, ys[lane]);
-            if (const Texture& texture = m_source.textureAt({int(xs[lane]), int(ys[lane])});
-                texture.texels != m_texels) {
-                use(texture);
-                texels = hn::IfThenElse(pixelMask(elsewhere), fetch(acrossX, acrossY), texels);
+            if (const Texture& texture = m_source.textureAt({int(xs[lane]), int(ys[lane])}); &texture != m_texture) {
+                m_texture = &texture;
+                m_reader = TexelReader(texture);
+                texels = hn::IfThenElse(pixelMask(elsewhere), read(), texels);
             }
             elsewhere = hn::And(elsewhere, hn::Or(hn::Ne(cellX, m_cellX), hn::Ne(cellY, m_cellY)));
         }
-        return m_tint.applyTo(texels);
+        return texels;
     }
 
 private:
-    HWY_INLINE void use(const Texture& texture)
-    {
-        m_texels = texture.texels;
-        m_isColour = texture.isColour();
-        m_pitch = hn::Set(kInts, texture.pitch);
-        // A point just short of a cell's edge can round up to it.
-        m_scaleX = hn::Set(kFloats, float(texture.width) * 0.9999999F);
-        m_scaleY = hn::Set(kFloats, float(texture.height) * 0.9999999F);
-    }
-
-    HWY_INLINE PixelVec fetch(FloatVec acrossX, FloatVec acrossY) const
-    {
-        if (m_isColour)
-            return hn::Set(kPixels, *m_texels);
-        const IntVec u = hn::ConvertTo(kInts, hn::Mul(acrossX, m_scaleX));
-        const IntVec v = hn::ConvertTo(kInts, hn::Mul(acrossY, m_scaleY));
-        return hn::GatherIndex(kPixels, m_texels, hn::Add(hn::Mul(v, m_pitch), u));
-    }
-
-    TintVec m_tint;
+    TexelReader m_reader;
     FloatVec m_cellX = hn::Zero(kFloats);
     FloatVec m_cellY = hn::Zero(kFloats);
-    FloatVec m_scaleX;
-    FloatVec m_scaleY;
-    IntVec m_pitch;
+    const Texture* m_texture;
     const PlaneSource& m_source;
-    const std::uint32_t* m_texels = nullptr;
-    bool m_isColour = false;
 };
 
 /// Any row: one sample for each pixel.
-HWY_INLINE void sampleSpan(const PlaneSource& source, const ColumnArrays& columns, const PlaneSpan& span)
+template <typename Sampler>
+HWY_NOINLINE void sampleSpan(const PlaneSource& source, const ColumnArrays& columns, const PlaneSpan& span)
 {
-    PlaneSampler sampler(source, span.tint);
+    Sampler sampler(source);
+    const TintVec tint = TintVec::of(span.tint);
     const FloatVec depth = hn::Set(kFloats, float(span.depth));
     const FloatVec originX = hn::Set(kFloats, float(source.origin.x));
     const FloatVec originY = hn::Set(kFloats, float(source.origin.y));
@@ -80,9 +98,9 @@ HWY_INLINE void sampleSpan(const PlaneSource& source, const ColumnArrays& column
     const float* rayY = columns.rayY.data();
     std::uint32_t* row = span.row;
     for (int x = span.columns.first, end = span.columns.end; x < end; x += kLanes) {
-        hn::Store(sampler.at(hn::MulAdd(hn::LoadU(kFloats, rayX + x), depth, originX),
-                             hn::MulAdd(hn::LoadU(kFloats, rayY + x), depth, originY)),
-                  kPixels, row + x);
+        const PixelVec texels = sampler.at(hn::MulAdd(hn::LoadU(kFloats, rayX + x), depth, originX),
+                                           hn::MulAdd(hn::LoadU(kFloats, rayY + x), depth, originY));
+        hn::Store(tint.applyTo(texels), kPixels, row + x);
     }
 }
 
@@ -132,9 +150,8 @@ struct Walk {
         constexpr double one = 1 << kFractionBits;
         firstLane = std::uint32_t(course.start * one);
         stride = std::uint32_t(course.step * kLanes * one);
-        lanes =
-            hn::Add(hn::Set(kInts, int(firstLane)),
-                    hn::ConvertTo(kInts, hn::Mul(hn::Iota(kFloats, 0), hn::Set(kFloats, float(course.step * one)))));
+        lanes = hn::Add(hn::Set(kInts, int(firstLane)),
+                        wholePart(hn::Mul(hn::Iota(kFloats, 0), hn::Set(kFloats, float(course.step * one)))));
     }
 
     HWY_INLINE void advance()
@@ -144,44 +161,59 @@ struct Walk {
     }
 };
 
-/// Samples the first `count` texels that a row passes, in order. It is in texel k when its coordinates add up to k + 1.
-HWY_INLINE void listTexels(PlaneSampler sampler, const Course& x, const Course& y, int count, std::uint32_t* texels)
+/// Samples the first texels that a row passes, in order. It is in texel k when its coordinates add up to k + 1.
+template <typename Sampler>
+HWY_INLINE void listTexels(Sampler sampler, Tint tint, const Course& x, const Course& y, std::span<std::uint32_t> list)
 {
+    const TintVec tints = TintVec::of(tint);
     const double shareOfX = x.step / (x.step + y.step);
     const FloatVec share = hn::Set(kFloats, float(shareOfX));
     const FloatVec firstX = hn::Set(kFloats, float(std::min(x.start + (1 - x.start - y.start) * shareOfX, 0.99999)));
     FloatVec place = hn::Iota(kFloats, 0);
-    for (int k = 0; k < count; k += kLanes, place = hn::Add(place, hn::Set(kFloats, kLanes))) {
+    for (std::size_t k = 0; k < list.size(); k += kLanes, place = hn::Add(place, hn::Set(kFloats, kLanes))) {
         const FloatVec stepsX = hn::Floor(hn::MulAdd(place, share, firstX));
-        hn::Store(sampler.at(hn::MulAdd(stepsX, hn::Set(kFloats, x.centreStep), hn::Set(kFloats, x.firstCentre)),
-                             hn::MulAdd(hn::Sub(place, stepsX), hn::Set(kFloats, y.centreStep),
-                                        hn::Set(kFloats, y.firstCentre))),
-                  kPixels, texels + k);
+        const PixelVec texels = sampler.at(
+            hn::MulAdd(stepsX, hn::Set(kFloats, x.centreStep), hn::Set(kFloats, x.firstCentre)),
+            hn::MulAdd(hn::Sub(place, stepsX), hn::Set(kFloats, y.centreStep), hn::Set(kFloats, y.firstCentre)));
+        hn::Store(tints.applyTo(texels), kPixels, &list[k]);
+    }
+}
+
+/// A texel's place in the list is its steps along x plus its steps along y. So many columns share a vector of the list.
+template <int Columns>
+HWY_INLINE void spreadTexels(const std::uint32_t* list, Walk alongX, Walk alongY, std::span<std::uint32_t> pixels)
+{
+    constexpr int bits = Walk::kFractionBits;
+    for (std::uint32_t *out = pixels.data(), *end = out + pixels.size(); out < end; out += Columns) {
+        hwy::Prefetch(out + 16 * kMaxLanes);
+        const std::size_t lowest = (alongX.firstLane >> bits) + (alongY.firstLane >> bits);
+        const PixelVec texels = hn::LoadU(kPixels, list + lowest);
+        const IntVec first = hn::Set(kInts, kCounting[lowest]);
+        for (int x = 0; x < Columns; x += kLanes) {
+            const IntVec places = hn::Add(hn::ShiftRight<bits>(alongX.lanes), hn::ShiftRight<bits>(alongY.lanes));
+            hn::Store(hn::TableLookupLanes(texels, hn::IndicesFromVec(kPixels, hn::Sub(places, first))), kPixels,
+                      out + x);
+            alongX.advance();
+            alongY.advance();
+        }
     }
 }
 
 /// A magnified row. The texels that it passes are sampled once each, and then spread over the pixels with shuffles.
-/// A texel's place in the list is its steps along x plus its steps along y.
-HWY_INLINE void magnifySpan(const PlaneSource& source, const PlaneSpan& span, Extent stretch)
+template <typename Sampler>
+HWY_NOINLINE void magnifySpan(const PlaneSource& source, const PlaneSpan& span, Extent stretch)
 {
     const Vec2 first = source.origin + (source.firstRay + source.rayStep * stretch.first) * span.depth;
     const Course x(first.x, source.rayStep.x * span.depth, source.grain.width);
     const Course y(first.y, source.rayStep.y * span.depth, source.grain.height);
-    HWY_ALIGN std::uint32_t texels[kMaxStretch];
-    listTexels(PlaneSampler(source, span.tint), x, y, int((x.step + y.step) * (stretch.end - stretch.first)) + 3,
-               texels);
-
-    constexpr int bits = Walk::kFractionBits;
-    Walk alongX(x);
-    Walk alongY(y);
-    for (std::uint32_t *out = span.row + stretch.first, *end = span.row + stretch.end; out < end; out += kLanes) {
-        const IntVec places = hn::Add(hn::ShiftRight<bits>(alongX.lanes), hn::ShiftRight<bits>(alongY.lanes));
-        hwy::Prefetch(out + 16 * kMaxLanes);
-        const std::size_t lowest = (alongX.firstLane >> bits) + (alongY.firstLane >> bits);
-        hn::Store(lookUp(texels + lowest, hn::Sub(places, hn::Set(kInts, kCounting[lowest]))), kPixels, out);
-        alongX.advance();
-        alongY.advance();
-    }
+    const std::span pixels(span.row + stretch.first, span.row + stretch.end);
+    const double texelsPerColumn = x.step + y.step;
+    HWY_ALIGN std::uint32_t list[kMaxStretch];
+    listTexels(Sampler(source), span.tint, x, y, {list, std::size_t(texelsPerColumn * double(pixels.size())) + 3});
+    if (kLanes < kMaxLanes && texelsPerColumn * kMaxLanes < kLanes - 2)
+        spreadTexels<kMaxLanes>(list, Walk(x), Walk(y), pixels);
+    else
+        spreadTexels<kLanes>(list, Walk(x), Walk(y), pixels);
 }
 
 void paintPlane(const PlaneSource& source, const ColumnArrays& columns, const PlaneSpan& span)
@@ -199,9 +231,10 @@ void paintPlane(const PlaneSource& source, const ColumnArrays& columns, const Pl
     // Far off, a float cannot tell one texel from the next.
     const bool isNear = span.depth * std::max(source.grain.width, source.grain.height) < 16'384;
     if (texelsPerColumn > 0 && texelsPerColumn < kMaxTexelsPerColumn && isNear) {
+        const auto magnify = source.only ? magnifySpan<UniformSampler> : magnifySpan<CellSampler>;
         for (int x = span.columns.first; x < span.columns.end; x += kMaxStretch)
-            magnifySpan(source, span, {x, std::min(x + kMaxStretch, span.columns.end)});
+            magnify(source, span, {x, std::min(x + kMaxStretch, span.columns.end)});
     } else {
-        sampleSpan(source, columns, span);
+        (source.only ? sampleSpan<UniformSampler> : sampleSpan<CellSampler>)(source, columns, span);
     }
 }

@@ -17,9 +17,10 @@ HWY_INLINE void stampRows(std::uint32_t* out, std::ptrdiff_t stride, int rows, P
         hn::Store(hn::IfThenElse(shows, colours, hn::Load(kPixels, out)), kPixels, out);
 }
 
-/// Frame rows that all show row `v` of the texture.
+/// Frame rows that all show row `v` of the texture. `isUnhidden` tells which columns from x on it is drawn in.
+template <typename IsUnhidden>
 HWY_INLINE void paintSpriteRows(FrameBuffer& frame, Extent rows, const PlacedSprite& sprite, int v,
-                                const float* depthLimits)
+                                const IsUnhidden& isUnhidden)
 {
     const SpriteBox& box = sprite.box;
     const Image& image = sprite.texture->image;
@@ -34,15 +35,14 @@ HWY_INLINE void paintSpriteRows(FrameBuffer& frame, Extent rows, const PlacedSpr
     const FloatVec firstU = hn::Set(kFloats, float(spriteTexel(left - box.left, box.width, image.width)));
     const FloatVec uStep = hn::Set(kFloats, float(1 / pixelsPerTexel));
     const FloatVec lastU = hn::Set(kFloats, float(image.width - 1));
-    const FloatVec depth = hn::Set(kFloats, float(box.depth));
     const TintVec tint = TintVec::of(sprite.tint);
     const bool blends = sprite.texture->blends;
     const std::ptrdiff_t stride = frame.stride();
     std::uint32_t* row = frame.row(rows.first);
     for (int x = left & -kLanes; x < right; x += kLanes) {
         const IntVec offsets = counting(x - left);
-        const PixelMask inView = hn::And(isBetween(offsets, hn::Zero(kInts), hn::Set(kInts, right - left)),
-                                         pixelMask(hn::Lt(depth, hn::LoadU(kFloats, depthLimits + x))));
+        const PixelMask inView =
+            hn::And(isBetween(offsets, hn::Zero(kInts), hn::Set(kInts, right - left)), isUnhidden(x));
         if (hn::AllFalse(kPixels, inView))
             continue;
         const IntVec u = texelWithin(hn::MulAdd(hn::ConvertTo(kFloats, offsets), uStep, firstU), lastU);
@@ -55,7 +55,9 @@ HWY_INLINE void paintSpriteRows(FrameBuffer& frame, Extent rows, const PlacedSpr
     }
 }
 
-void paintSprite(FrameBuffer& frame, Extent rows, const PlacedSprite& sprite, const float* depthLimits)
+/// Visits each row of the texture that is not clear, with the frame's rows that show it.
+template <typename Visit>
+HWY_INLINE void forEachSpriteRow(Extent rows, const PlacedSprite& sprite, const Visit& visit)
 {
     const SpriteBox& box = sprite.box;
     const int texels = sprite.texture->image.height;
@@ -70,6 +72,30 @@ void paintSprite(FrameBuffer& frame, Extent rows, const PlacedSprite& sprite, co
         while (++y < end && vOf(y) == v) {
         }
         if (sprite.texture->filledColumns[v].end > 0)
-            paintSpriteRows(frame, {top, y}, sprite, v, depthLimits);
+            visit(Extent{top, y}, v);
     }
+}
+
+HWY_INLINE PixelMask isNearer(const PlacedSprite& sprite, const float* depths)
+{
+    return pixelMask(hn::Lt(hn::Set(kFloats, float(sprite.box.depth)), hn::LoadU(kFloats, depths)));
+}
+
+void paintSprite(FrameBuffer& frame, Extent rows, const PlacedSprite& sprite, const float* depthLimits)
+{
+    forEachSpriteRow(rows, sprite, [&](Extent alike, int v) HWY_ATTR {
+        paintSpriteRows(frame, alike, sprite, v, [&](int x) HWY_ATTR { return isNearer(sprite, depthLimits + x); });
+    });
+}
+
+void paintSpriteOverWalls(FrameBuffer& frame, Extent rows, const PlacedSprite& sprite, const ColumnArrays& columns)
+{
+    forEachSpriteRow(rows, sprite, [&](Extent alike, int v) HWY_ATTR {
+        for (int y = alike.first; y < alike.end; ++y) {
+            paintSpriteRows(frame, {y, y + 1}, sprite, v, [&](int x) HWY_ATTR {
+                const auto isSky = hn::Lt(hn::Set(kInts, y), hn::LoadU(kInts, &columns.skyline[x]));
+                return hn::AndNot(isNearer(sprite, &columns.depth[x]), pixelMask(isSky));
+            });
+        }
+    });
 }

@@ -1,56 +1,109 @@
-// Walls, in tiles of one vector's width and one band's height.
+// Walls, in tiles of one band's height, and as wide as a cache line or as one vector.
 
 constexpr int kMaxTileRows = 64;
+constexpr int kVectorsInLine = kMaxLanes / kLanes;
 
+/// Where a tile lies. Its columns are those of the run among so many vectors from `x` on.
 struct WallTile {
-    std::uint32_t* pixels = nullptr;
-    std::ptrdiff_t stride = 0;
+    FrameBuffer& frame;
+    const ColumnArrays& columns;
+    const WallRun& run;
+    int x = 0;
     Extent rows;
-    IntVec top;
-    IntVec bottom;
+
+    HWY_INLINE PixelMask isInRun(int at) const
+    {
+        return isBetween(counting(at), hn::Set(kInts, run.pixels.left), hn::Set(kInts, run.pixels.right));
+    }
+    HWY_INLINE IntVec top(int at) const { return hn::LoadU(kInts, &columns.top[at]); }
+    HWY_INLINE IntVec bottom(int at) const { return withinRun(at, columns.bottom); }
+    HWY_INLINE IntVec u(int at) const { return withinRun(at, columns.u); }
+    HWY_INLINE FloatVec vStep(int at) const { return hn::LoadU(kFloats, &columns.vStep[at]); }
+
     /// At the first row.
-    FloatVec v;
-    FloatVec vStep;
-    TintVec tint;
+    HWY_INLINE FloatVec v(int at) const
+    {
+        const FloatVec rowsDown = hn::ConvertTo(kFloats, hn::Sub(hn::Set(kInts, rows.first), top(at)));
+        return hn::MulAdd(rowsDown, vStep(at), hn::LoadU(kFloats, &columns.v[at]));
+    }
+
+    HWY_INLINE TintVec tint(int at) const
+    {
+        const PixelVec keep = hn::LoadU(kPixels, &columns.keep[at]);
+        return {keep, hn::LoadU(kPixels, &columns.addRedBlue[at]), hn::LoadU(kPixels, &columns.addGreen[at]),
+                hn::AllTrue(kPixels, hn::Eq(keep, hn::Set(kPixels, kWholeWeight)))};
+    }
+
+    HWY_INLINE RowReader reader(int at) const
+    {
+        const Extent own = columnsOf(at, kLanes);
+        return {*run.texture, u(at), std::min(columns.u[own.first], columns.u[own.end - 1]), isInRun(at)};
+    }
+
+    HWY_INLINE Extent columnsOf(int at, int width) const
+    {
+        return {std::max(at, run.pixels.left), std::min(at + width, run.pixels.right)};
+    }
+
+    HWY_INLINE IntVec withinRun(int at, const std::vector<std::int32_t>& numbers) const
+    {
+        return hn::IfThenElseZero(hn::RebindMask(kInts, isInRun(at)), hn::LoadU(kInts, &numbers[at]));
+    }
 };
 
-enum class Cover : std::uint8_t { Whole, Part };
+/// A line is a cache line's vectors, and the others are one vector. Only a part has pixels that are not wall.
+enum class Shape : std::uint8_t { Line, Whole, Part };
 
-/// Writes the vectors that `nextRow` gives, down the tile.
-template <Cover Covers, typename NextRow>
-HWY_INLINE void writeTile(const WallTile& tile, const NextRow& nextRow)
+constexpr int vectorsOf(Shape shape)
 {
-    std::uint32_t* out = tile.pixels;
-    const std::ptrdiff_t stride = tile.stride;
-    const IntVec top = tile.top;
-    const IntVec bottom = tile.bottom;
+    return shape == Shape::Line ? kVectorsInLine : 1;
+}
+
+/// Goes down the tile, and writes what `pixelsAt` gives for each row and vector.
+template <Shape Is, typename PixelsAt>
+HWY_INLINE void writeTile(const WallTile& tile, const PixelsAt& pixelsAt)
+{
+    std::uint32_t* out = tile.frame.row(tile.rows.first) + tile.x;
+    const std::ptrdiff_t stride = tile.frame.stride();
+    const IntVec top = tile.top(tile.x);
+    const IntVec bottom = tile.bottom(tile.x);
     IntVec y = hn::Set(kInts, tile.rows.first);
-    for (int left = tile.rows.end - tile.rows.first; left > 0; --left, out += stride) {
+    for (int row = 0, count = tile.rows.end - tile.rows.first; row < count; ++row, out += stride) {
         // The processor foresees a walk along a row, but not down a column.
         hwy::Prefetch(out + 2 * kMaxLanes);
-        PixelVec pixels = nextRow();
-        if constexpr (Covers == Cover::Part) {
-            pixels = hn::IfThenElse(isBetween(y, top, bottom), pixels, hn::Load(kPixels, out));
-            y = hn::Add(y, hn::Set(kInts, 1));
+        for (int i = 0; i < vectorsOf(Is); ++i) {
+            PixelVec pixels = pixelsAt(row, i);
+            if constexpr (Is == Shape::Part) {
+                pixels = hn::IfThenElse(isBetween(y, top, bottom), pixels, hn::Load(kPixels, out));
+                y = hn::Add(y, hn::Set(kInts, 1));
+            }
+            hn::Store(pixels, kPixels, out + i * kLanes);
         }
-        hn::Store(pixels, kPixels, out);
     }
 }
 
-/// Any wall: one gather for each row. `ahead` is how many texels further the tile after the next one reads.
-template <Cover Covers>
-HWY_INLINE void gatherTile(const WallTile& tile, const Texture& texture, IntVec u, int ahead)
+/// Any wall: one gather for each row.
+template <Shape Is>
+HWY_INLINE void gatherTile(const WallTile& tile)
 {
+    const Texture& texture = *tile.run.texture;
     const std::uint32_t* texels = texture.texels;
     const FloatVec lastRow = hn::Set(kFloats, float(texture.height - 1));
     const IntVec pitch = hn::Set(kInts, texture.pitch);
+    const IntVec u = tile.u(tile.x);
+    const FloatVec firstV = tile.v(tile.x);
+    const FloatVec vStep = tile.vStep(tile.x);
+    const TintVec tint = tile.tint(tile.x);
+    // The tile after the next one reads so many texels further on.
+    const Extent own = tile.columnsOf(tile.x, kLanes);
+    const int ahead = 3 * (tile.columns.u[own.end - 1] - tile.columns.u[own.first]);
     FloatVec row = hn::Zero(kFloats);
-    writeTile<Covers>(tile, [&]() HWY_ATTR {
-        const IntVec v = texelWithin(hn::MulAdd(row, tile.vStep, tile.v), lastRow);
+    writeTile<Is>(tile, [&](int, int) HWY_ATTR {
+        const IntVec v = texelWithin(hn::MulAdd(row, vStep, firstV), lastRow);
         row = hn::Add(row, hn::Set(kFloats, 1));
         const IntVec places = hn::Add(hn::Mul(v, pitch), u);
         hwy::Prefetch(texels + hn::GetLane(places) + ahead);
-        return tile.tint.applyTo(hn::GatherIndex(kPixels, texels, places));
+        return tint.applyTo(hn::GatherIndex(kPixels, texels, places));
     });
 }
 
@@ -60,107 +113,123 @@ struct Guide {
     float vStep = 0;
 };
 
-/// A magnified wall whose lanes all stay within half a texel of the guide. At any row they then show one of two
-/// neighbouring texture rows, an even and an odd one: each is fetched and tinted once, and a bit chooses between them.
-template <Cover Covers>
-HWY_INLINE void magnifyTile(const WallTile& tile, const Texture& texture, const RowReader& reader, Guide guide)
+/// Nothing unless the wall is magnified and every lane stays within half a texel of the guide.
+template <Shape Is>
+HWY_INLINE std::optional<Guide> guideOf(const WallTile& tile)
 {
+    const ColumnArrays& columns = tile.columns;
+    const Extent own = tile.columnsOf(tile.x, vectorsOf(Is) * kLanes);
+    const auto vOf = [&](int column) {
+        return columns.v[column] + float(tile.rows.first - columns.top[column]) * columns.vStep[column];
+    };
+    const Guide guide{(vOf(own.first) + vOf(own.end - 1)) / 2,
+                      (columns.vStep[own.first] + columns.vStep[own.end - 1]) / 2};
+    FloatVec stray = hn::Zero(kFloats);
+    for (int i = 0, at = tile.x; i < vectorsOf(Is); ++i, at += kLanes) {
+        const FloatVec atTop = hn::Sub(tile.v(at), hn::Set(kFloats, guide.v));
+        const FloatVec atBottom = hn::MulAdd(hn::Sub(tile.vStep(at), hn::Set(kFloats, guide.vStep)),
+                                             hn::Set(kFloats, float(tile.rows.end - tile.rows.first - 1)), atTop);
+        stray = hn::Max(stray, hn::Max(hn::Abs(atTop), hn::Abs(atBottom)));
+    }
+    PixelMask strays = pixelMask(hn::Gt(stray, hn::Set(kFloats, 0.49F)));
+    if constexpr (Is == Shape::Part)
+        strays = hn::And(strays, tile.isInRun(tile.x));
+    return guide.vStep < 1 && hn::AllFalse(kPixels, strays) ? std::optional(guide) : std::nullopt;
+}
+
+/// At any row the lanes show one of two neighbouring texture rows, an even and an odd one: each is fetched and tinted
+/// once, and a bit chooses between them.
+template <Shape Is>
+HWY_INLINE void magnifyTile(const WallTile& tile, Guide guide)
+{
+    constexpr int vectors = vectorsOf(Is);
     constexpr int fractionBits = 20;
     const int firstRow = int(std::floor(guide.v - 0.5F)) & ~1;
-    auto lowest = std::uint32_t((guide.v - 0.5F - float(firstRow)) * (1 << fractionBits));
+    const auto lowest = std::uint32_t((guide.v - 0.5F - float(firstRow)) * (1 << fractionBits));
     const auto lowestStep = std::uint32_t(guide.vStep * (1 << fractionBits));
     const int lastPair = int((lowest + lowestStep * (tile.rows.end - tile.rows.first - 1)) >> fractionBits);
-
-    // Pair n holds texture rows n and n + 1, the even one first.
-    HWY_ALIGN std::uint32_t storage[kMaxTileRows + 5][2][kLanes];
-    auto* pairs = storage + 1;
-    for (int row = int(lowest >> fractionBits); row <= lastPair + 1; ++row) {
-        const PixelVec texels = tile.tint.applyTo(reader.read(std::clamp(firstRow + row, 0, texture.height - 1)));
-        hn::Store(texels, kPixels, pairs[row - 1][row & 1]);
-        hn::Store(texels, kPixels, pairs[row][row & 1]);
-    }
+    const int lastRow = tile.run.texture->height - 1;
 
     // Scaled so that the row's lowest bit is the sign, and overflow drops the higher ones.
     const auto toParity = [](FloatVec rows) HWY_ATTR {
-        return hn::ShiftLeft<4>(hn::BitCast(kPixels, hn::ConvertTo(kInts, hn::Mul(rows, hn::Set(kFloats, 1 << 27)))));
+        return hn::ShiftLeft<4>(hn::BitCast(kPixels, wholePart(hn::Mul(rows, hn::Set(kFloats, 1 << 27)))));
     };
-    PixelVec parity = toParity(hn::Sub(tile.v, hn::Set(kFloats, float(firstRow))));
-    const PixelVec parityStep = toParity(tile.vStep);
-    writeTile<Covers>(tile, [&]() HWY_ATTR {
-        const auto& pair = pairs[lowest >> fractionBits];
-        const IntVec even = hn::BitCast(kInts, hn::Load(kPixels, pair[0]));
-        const IntVec odd = hn::BitCast(kInts, hn::Load(kPixels, pair[1]));
-        const IntVec chosen = hn::IfNegativeThenElse(hn::BitCast(kInts, parity), odd, even);
-        lowest += lowestStep;
-        parity = hn::Add(parity, parityStep);
+    PixelVec parities[vectors];
+    PixelVec paritySteps[vectors];
+    // Pair n holds texture rows n and n + 1, the even one first.
+    HWY_ALIGN std::uint32_t storage[kMaxTileRows + 5][2][vectors][kLanes];
+    auto* pairs = storage + 1;
+#pragma GCC unroll 4
+    for (int i = 0; i < vectors; ++i) {
+        const int at = tile.x + i * kLanes;
+        parities[i] = toParity(hn::Sub(tile.v(at), hn::Set(kFloats, float(firstRow))));
+        paritySteps[i] = toParity(tile.vStep(at));
+        const RowReader reader = tile.reader(at);
+        const TintVec tint = tile.tint(at);
+        for (int row = int(lowest >> fractionBits); row <= lastPair + 1; ++row) {
+            const PixelVec texels = tint.applyTo(reader.read(std::clamp(firstRow + row, 0, lastRow)));
+            hn::Store(texels, kPixels, pairs[row - 1][row & 1][i]);
+            hn::Store(texels, kPixels, pairs[row][row & 1][i]);
+        }
+    }
+
+    writeTile<Is>(tile, [&](int row, int i) HWY_ATTR {
+        const auto& pair = pairs[(lowest + row * lowestStep) >> fractionBits];
+        const IntVec even = hn::BitCast(kInts, hn::Load(kPixels, pair[0][i]));
+        const IntVec odd = hn::BitCast(kInts, hn::Load(kPixels, pair[1][i]));
+        const IntVec chosen = hn::IfNegativeThenElse(hn::BitCast(kInts, parities[i]), odd, even);
+        parities[i] = hn::Add(parities[i], paritySteps[i]);
         return hn::BitCast(kPixels, chosen);
     });
 }
 
-template <Cover Covers>
-HWY_INLINE void paintTile(const WallTile& tile, const ColumnArrays& columns, const WallRun& run, int x, PixelMask inRun)
+template <Shape Is>
+HWY_INLINE void paintTile(const WallTile& tile)
 {
-    const Texture& texture = *run.texture;
-    const int left = std::max(x, run.pixels.left);
-    const int right = std::min(x + kLanes, run.pixels.right) - 1;
-    const IntVec u = hn::IfThenElseZero(hn::RebindMask(kInts, inRun), hn::LoadU(kInts, &columns.u[x]));
-    const auto reader = [&]() HWY_ATTR {
-        return RowReader(texture, u, std::min(columns.u[left], columns.u[right]), inRun);
-    };
-    if (texture.height == 1) {
-        const PixelVec pixels = tile.tint.applyTo(reader().read(0));
-        writeTile<Covers>(tile, [&]() HWY_ATTR { return pixels; });
-        return;
+    if (tile.run.texture->height == 1) {
+        const PixelVec pixels = tile.tint(tile.x).applyTo(tile.reader(tile.x).read(0));
+        writeTile<Is>(tile, [&](int, int) HWY_ATTR { return pixels; });
+    } else if (const auto guide = guideOf<Is>(tile)) {
+        magnifyTile<Is>(tile, *guide);
+    } else {
+        gatherTile<Is>(tile);
     }
-
-    const auto vOf = [&](int column) {
-        return columns.v[column] + float(tile.rows.first - columns.top[column]) * columns.vStep[column];
-    };
-    const Guide guide{(vOf(left) + vOf(right)) / 2, (columns.vStep[left] + columns.vStep[right]) / 2};
-    const FloatVec strayAtTop = hn::Sub(tile.v, hn::Set(kFloats, guide.v));
-    const FloatVec strayAtBottom = hn::MulAdd(hn::Sub(tile.vStep, hn::Set(kFloats, guide.vStep)),
-                                              hn::Set(kFloats, float(tile.rows.end - tile.rows.first - 1)), strayAtTop);
-    const auto strays = hn::Gt(hn::Max(hn::Abs(strayAtTop), hn::Abs(strayAtBottom)), hn::Set(kFloats, 0.49F));
-    if (guide.vStep < 1 && hn::AllFalse(kPixels, hn::And(pixelMask(strays), inRun)))
-        magnifyTile<Covers>(tile, texture, reader(), guide);
-    else
-        gatherTile<Covers>(tile, texture, u, 3 * (columns.u[right] - columns.u[left]));
 }
 
-HWY_INLINE void paintWallStrip(FrameBuffer& frame, Extent rows, const ColumnArrays& columns, const WallRun& run, int x)
+HWY_INLINE bool isAllWall(const WallTile& tile, int at)
 {
-    const PixelMask inRun =
-        isBetween(counting(x), hn::Set(kInts, run.pixels.left), hn::Set(kInts, run.pixels.right));
-    const IntVec top = hn::LoadU(kInts, &columns.top[x]);
-    const IntVec bottom = hn::IfThenElseZero(hn::RebindMask(kInts, inRun), hn::LoadU(kInts, &columns.bottom[x]));
-    const IntVec first = hn::Set(kInts, rows.first);
-    const IntVec end = hn::Set(kInts, rows.end);
-    const bool isWhole = hn::AllFalse(kInts, hn::Or(hn::Gt(top, first), hn::Lt(bottom, end)));
-    if (!isWhole) {
-        const auto shows = hn::And(hn::Lt(top, end), hn::Gt(bottom, first));
-        if (hn::AllFalse(kInts, shows))
-            return;
-        rows = {std::max(rows.first, hn::GetLane(hn::MinOfLanes(kInts, hn::IfThenElse(shows, top, end)))),
-                std::min(rows.end, hn::GetLane(hn::MaxOfLanes(kInts, bottom)))};
-    }
+    return hn::AllFalse(kInts, hn::Or(hn::Gt(tile.top(at), hn::Set(kInts, tile.rows.first)),
+                                      hn::Lt(tile.bottom(at), hn::Set(kInts, tile.rows.end))));
+}
 
-    const FloatVec vStep = hn::LoadU(kFloats, &columns.vStep[x]);
-    const FloatVec rowsDown = hn::ConvertTo(kFloats, hn::Sub(hn::Set(kInts, rows.first), top));
-    const WallTile tile{
-        .pixels = frame.row(rows.first) + x,
-        .stride = frame.stride(),
-        .rows = rows,
-        .top = top,
-        .bottom = bottom,
-        .v = hn::MulAdd(rowsDown, vStep, hn::LoadU(kFloats, &columns.v[x])),
-        .vStep = vStep,
-        .tint = {hn::LoadU(kPixels, &columns.keep[x]), hn::LoadU(kPixels, &columns.addRedBlue[x]),
-                 hn::LoadU(kPixels, &columns.addGreen[x]),
-                 hn::AllTrue(kPixels, hn::Eq(hn::LoadU(kPixels, &columns.keep[x]), hn::Set(kPixels, kWholeWeight)))}};
-    if (isWhole)
-        paintTile<Cover::Whole>(tile, columns, run, x, inRun);
-    else
-        paintTile<Cover::Part>(tile, columns, run, x, inRun);
+HWY_INLINE void paintVectorTile(WallTile tile)
+{
+    if (isAllWall(tile, tile.x))
+        return paintTile<Shape::Whole>(tile);
+    const IntVec top = tile.top(tile.x);
+    const IntVec bottom = tile.bottom(tile.x);
+    const IntVec end = hn::Set(kInts, tile.rows.end);
+    const auto shows = hn::And(hn::Lt(top, end), hn::Gt(bottom, hn::Set(kInts, tile.rows.first)));
+    if (hn::AllFalse(kInts, shows))
+        return;
+    tile.rows = {std::max(tile.rows.first, hn::GetLane(hn::MinOfLanes(kInts, hn::IfThenElse(shows, top, end)))),
+                 std::min(tile.rows.end, hn::GetLane(hn::MaxOfLanes(kInts, bottom)))};
+    paintTile<Shape::Part>(tile);
+}
+
+/// Where the whole line can share one guide, which saves starting a tile for each of its vectors.
+HWY_INLINE bool paintLineTile(const WallTile& tile)
+{
+    if (kVectorsInLine == 1 || tile.x % kMaxLanes != 0 || tile.run.texture->height == 1)
+        return false;
+    for (int at = tile.x; at < tile.x + kMaxLanes; at += kLanes) {
+        if (!isAllWall(tile, at))
+            return false;
+    }
+    const auto guide = guideOf<Shape::Line>(tile);
+    if (guide)
+        magnifyTile<Shape::Line>(tile, *guide);
+    return guide.has_value();
 }
 
 void paintWalls(FrameBuffer& frame, Extent rows, const ColumnArrays& columns, std::span<const WallRun> runs)
@@ -168,8 +237,13 @@ void paintWalls(FrameBuffer& frame, Extent rows, const ColumnArrays& columns, st
     for (const WallRun& run : runs) {
         const int end = std::min(rows.end, run.pixels.bottom);
         for (int y = std::max(rows.first, run.pixels.top); y < end; y += kMaxTileRows) {
-            for (int x = run.pixels.left & -kLanes; x < run.pixels.right; x += kLanes)
-                paintWallStrip(frame, {y, std::min(y + kMaxTileRows, end)}, columns, run, x);
+            for (int x = run.pixels.left & -kLanes; x < run.pixels.right; x += kLanes) {
+                const WallTile tile{frame, columns, run, x, {y, std::min(y + kMaxTileRows, end)}};
+                if (paintLineTile(tile))
+                    x += kMaxLanes - kLanes;
+                else
+                    paintVectorTile(tile);
+            }
         }
     }
 }

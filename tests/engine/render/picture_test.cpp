@@ -1,3 +1,4 @@
+#include "engine/render/picking.h"
 #include "engine/render/texture.h"
 #include "tests/engine/render/shots.h"
 #include "tests/support/test_registry.h"
@@ -110,6 +111,20 @@ private Q_SLOTS:
         QCOMPARE(seenAt(shot, {105, 115}), 0x966030U);
         shot.level.sprites.edit()[0].position.x = 5.5;
         QCOMPARE(differingPixels(frameOf(shot, kFrame), frameOf(room(), kFrame)), 0);
+    }
+
+    void aTallSpriteShowsOverAWallUnderOpenSky()
+    {
+        Shot shot = room();
+        shot.level.sprites.edit().push_back({.type = "orb", .position = {13, 3}, .height = 4.5});
+        QCOMPARE(rowsOfColour(shot, 100, 0xffcc00), Extent{});
+        shot.level.ceiling = Surface::ofColour(0x6090d0);
+        QCOMPARE(rowsOfColour(shot, 100, 0xffcc00), (Extent{60, 75}));
+        QCOMPARE(pickAt(shot, kFrame, {100, 74}).value_or(Pick{}).target.kind, Target::Kind::Sprite);
+        QCOMPARE(pickAt(shot, kFrame, {100, 75}).value_or(Pick{}).target.kind, Target::Kind::Wall);
+        QCOMPARE(spansOf(shot, kFrame, {Target::Kind::Sprite}).at(0).bottom, 75);
+        shot.game.look.spritesOverWalls = false;
+        QCOMPARE(rowsOfColour(shot, 100, 0xffcc00), Extent{});
     }
 
     void aSpriteShowsThroughTheGapOfADoor()

@@ -47,23 +47,31 @@ std::uint32_t blended(std::uint32_t over, std::uint32_t under, std::uint32_t alp
 void drawSprites(const Sight& sight, const Materials& materials, const std::vector<Column>& columns, FrameBuffer& frame)
 {
     const Level& level = sight.shot().level;
-    std::vector<std::pair<SpriteBox, const Image*>> placed;
+    struct Placed {
+        SpriteBox box;
+        const Image* image;
+        bool isTall;
+    };
+    std::vector<Placed> placed;
     for (const Sprite& sprite : *level.sprites) {
         const SpriteType* type = findSpriteType(level, sprite.type);
-        if (const auto box = sight.projection().boxOf(sprite.position, bodyOf(sprite, type)))
-            placed.emplace_back(
-                *box, &materials.sprite(type ? type - level.spriteTypes->data() : level.spriteTypes->size()).image);
+        const SpriteBody body = bodyOf(sprite, type);
+        const Image& image =
+            materials.sprite(type ? type - level.spriteTypes->data() : level.spriteTypes->size()).image;
+        if (const auto box = sight.projection().boxOf(sprite.position, body))
+            placed.push_back({*box, &image, isTallerThanWalls(body)});
     }
-    std::ranges::stable_sort(placed, std::greater{}, [](const auto& sprite) { return sprite.first.depth; });
+    std::ranges::stable_sort(placed, std::greater{}, [](const auto& sprite) { return sprite.box.depth; });
 
     for (const auto& sprite : placed) {
-        const SpriteBox& box = sprite.first;
+        const SpriteBox& box = sprite.box;
         const Tint tint = sight.shading().ofSprite(box.depth);
         forEachCell(box.pixels, [&](Cell pixel) {
             const Cast& wall = columns[pixel.x].cast;
-            if (wall.hit && wall.depth <= box.depth)
+            const bool isOver = sprite.isTall && pixel.y < columns[pixel.x].slice.top;
+            if (wall.hit && wall.depth <= box.depth && !(isOver && sight.hasSkyOver(*wall.hit)))
                 return;
-            const std::uint32_t texel = sprite.second->pixels[texelUnder(box, *sprite.second, pixel)];
+            const std::uint32_t texel = sprite.image->pixels[texelUnder(box, *sprite.image, pixel)];
             frame.row(pixel.y)[pixel.x] = blended(tinted(texel, tint), frame.at(pixel), texel >> 24);
         });
     }

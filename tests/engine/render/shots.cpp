@@ -43,6 +43,8 @@ void addAnySprites(Shot& shot)
         Sprite sprite{std::array{"solid", "glass", "solid", "undefined"}[i % 4], shot.camera.pose.position + offset};
         if (oneIn(5))
             sprite.width = anyNumber(0, 6);
+        if (oneIn(3))
+            sprite.height = anyNumber(1, 4);
         level.sprites.edit().push_back(sprite);
     }
 }
@@ -139,7 +141,7 @@ Shot anyScene()
         tileOf(shot, symbol).texture = anyTexture(shot);
     tileOf(shot, '2').faces[anyInt(0, 4)] = anyTexture(shot);
     level.floor = anyTexture(shot);
-    level.ceiling = anyTexture(shot);
+    level.ceiling = oneIn(3) ? Surface::ofColour(0x6090d0) : anyTexture(shot);
     if (oneIn(2))
         tileOf(shot, ',').floor = anyTexture(shot);
     if (oneIn(3))
