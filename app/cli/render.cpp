@@ -17,17 +17,12 @@ namespace {
 constexpr int kMostTurnFrames = 36'000;
 constexpr int kJpegQuality = 92;
 
-QImage pictureOfView(ImageRenderer& renderer, const Shot& shot, const QString& view)
+QImage sideBySide(const QImage& left, const QImage& right)
 {
-    const QSize size(shot.game.size.width, shot.game.size.height);
-    if (view == "map")
-        return renderPlan(shot, size);
-    if (view != "both")
-        return renderer.draw(shot, size);
-    QImage both(2 * size.width(), size.height(), QImage::Format_RGB32);
+    QImage both(left.width() + right.width(), left.height(), QImage::Format_RGB32);
     QPainter painter(&both);
-    painter.drawImage(0, 0, renderPlan(shot, size));
-    painter.drawImage(size.width(), 0, renderer.draw(shot, size));
+    painter.drawImage(0, 0, left);
+    painter.drawImage(left.width(), 0, right);
     painter.end();
     return both;
 }
@@ -80,13 +75,23 @@ Exit runRender(const Arguments& arguments)
         return Exit::Failed;
     loadImages(*shot, arguments);
 
+    const QString view = arguments.value("view");
+    const QSize size(shot->game.size.width, shot->game.size.height);
+    const auto plan = view == "map" || view == "both" ? std::optional(PlanImage(*shot, size)) : std::nullopt;
     ImageRenderer renderer;
+    const auto picture = [&] {
+        if (!plan)
+            return renderer.draw(*shot, size);
+        const QImage above = plan->seenFrom(shot->camera);
+        return view == "map" ? above : sideBySide(above, renderer.draw(*shot, size));
+    };
+
     const bool isSeries = arguments.has("turn") || arguments.has("poses");
     const int count = int(viewpoints->size());
     for (int i = 0; i < count; ++i) {
         shot->camera = (*viewpoints)[i];
         const QString path = isSeries ? numberedPath(output, i, count) : output;
-        const auto error = writePicture(pictureOfView(renderer, *shot, arguments.value("view")), path, extension);
+        const auto error = writePicture(picture(), path, extension);
         showProgress(QObject::tr("Frames"), error ? count : i + 1, count);
         if (error)
             return fail(*error, path);

@@ -3,6 +3,7 @@
 #include "engine/render/materials.h"
 #include "engine/render/picking.h"
 #include "engine/render/shading.h"
+#include "engine/render/sprite_index.h"
 
 #include <QPainter>
 
@@ -13,98 +14,146 @@ constexpr QRgb kPlanBackground = 0xff16181d;
 /// Below this many pixels a cell, a texture is only noise.
 constexpr double kLeastTexturedCell = 8;
 
-struct PlanScale {
-    Vec2 corner;
-    double pixelsPerCell = 1;
-
-    QPointF pixelOf(Vec2 point) const
-    {
-        return {corner.x + point.x * pixelsPerCell, corner.y + point.y * pixelsPerCell};
-    }
-    Vec2 pointOf(Cell pixel) const { return (centreOf(pixel) - corner) * (1 / pixelsPerCell); }
-};
-
-PlanScale planScaleOf(Size level, QSize size)
+QTransform planTransform(Size level, QSize size)
 {
     const double scale =
         std::min(double(size.width()) / std::max(level.width, 1), double(size.height()) / std::max(level.height, 1));
-    return {{(size.width() - level.width * scale) / 2, (size.height() - level.height * scale) / 2}, scale};
+    return {scale, 0, 0, scale, (size.width() - level.width * scale) / 2, (size.height() - level.height * scale) / 2};
 }
 
-void paintPlanCells(QImage& plan, Shot shot, const PlanScale& scale)
+/// A shadow at the foot of each wall makes rooms read at a glance, whatever the textures.
+bool isInShadow(const Level& level, Vec2 point)
 {
-    // Floors are pale, so that walls stand out whatever their textures.
-    constexpr Tint paleFloor{64, 0xb000b000, 0x00b00000};
-    constexpr Tint darkWall{200, 0, 0};
-    shot.game.look.textured = shot.game.look.textured && scale.pixelsPerCell >= kLeastTexturedCell;
-    Materials materials;
-    materials.update(shot);
-
-    plan.fill(kPlanBackground);
-    for (int y = 0; y < plan.height(); ++y) {
-        auto* row = reinterpret_cast<QRgb*>(plan.scanLine(y));
-        for (int x = 0; x < plan.width(); ++x) {
-            const Vec2 point = scale.pointOf({x, y});
-            const Cell cell = cellAt(point);
-            const TileIndex index = shot.level.grid.at(cell);
-            const Tile& tile = shot.level.tile(index);
-            if (tile.kind == TileKind::Void)
-                continue;
-            const Vec2 within = point - cornerOf(cell);
-            const bool isLeaf =
-                tile.kind == TileKind::Door
-                && std::abs((doorRunAt(shot.level, cell) == DoorRun::EastWest ? within.y : within.x) - 0.5) < 0.2;
-            const bool isSolid = tile.kind == TileKind::Wall || isLeaf;
-            const Texture& texture =
-                isSolid ? materials.wall(index, Face::South) : *materials.plane(Plane::Floor).byTile[index];
-            const int u = std::min(int(within.x * texture.width), texture.width - 1);
-            const int v = std::min(int(within.y * texture.height), texture.height - 1);
-            row[x] = tinted(texture.at(u, v), isSolid ? darkWall : paleFloor);
-        }
-    }
+    constexpr std::array<Vec2, 4> offsets{{{-0.16, -0.16}, {0.06, 0.06}, {-0.16, 0.06}, {0.06, -0.16}}};
+    return std::ranges::any_of(
+        offsets, [&](Vec2 offset) { return level.tileAt(cellAt(point + offset)).kind == TileKind::Wall; });
 }
 
-void paintPlanRays(QPainter& painter, const Shot& shot, const PlanScale& scale, QPointF camera, int columns)
+QRgb planColourAt(const Level& level, const Materials& materials, Vec2 point)
+{
+    // Floors are dimmed, so that walls stand out, and lifted a little, so that a black one differs from void.
+    constexpr Tint litFloor{160, 0x16001a00, 0x00160000};
+    constexpr Tint shadedFloor{64, 0, 0};
+    const Cell cell = cellAt(point);
+    const TileIndex index = level.grid.at(cell);
+    const TileKind kind = level.tile(index).kind;
+    if (kind == TileKind::Void)
+        return kPlanBackground;
+
+    const Vec2 within = point - cornerOf(cell);
+    const auto texelOf = [&](const Texture& texture) {
+        return texture.at(std::min(int(within.x * texture.width), texture.width - 1),
+                          std::min(int(within.y * texture.height), texture.height - 1));
+    };
+    const bool isLeaf = kind == TileKind::Door
+                        && std::abs((doorRunAt(level, cell) == DoorRun::EastWest ? within.y : within.x) - 0.5) < 0.2;
+    if (kind == TileKind::Wall || isLeaf)
+        return kAlphaBits | texelOf(materials.wall(index, Face::South));
+    return tinted(texelOf(*materials.plane(Plane::Floor).byTile[index]),
+                  isInShadow(level, point) ? shadedFloor : litFloor);
+}
+
+QImage planCells(const Level& level, const Materials& materials, const QTransform& toPixels, QSize size)
+{
+    // Several samples a pixel, where there is time for them, keep fine textures from turning to speckle.
+    constexpr int mostSamples = 2048;
+    const int samples = std::clamp(mostSamples / std::max(size.width(), size.height()), 1, 3);
+    const Vec2 corner{toPixels.dx() * samples, toPixels.dy() * samples};
+    const double cellsPerSample = 1 / (toPixels.m11() * samples);
+    QImage cells(size * samples, QImage::Format_RGB32);
+    for (int y = 0; y < cells.height(); ++y) {
+        auto* row = reinterpret_cast<QRgb*>(cells.scanLine(y));
+        for (int x = 0; x < cells.width(); ++x)
+            row[x] = planColourAt(level, materials, (centreOf({x, y}) - corner) * cellsPerSample);
+    }
+    return cells.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+/// Less its clear rows, as a small thing lies at the bottom of a tall image.
+QImage planPicture(const SpriteTexture& texture, int side)
+{
+    const auto isFilled = [](Extent columns) { return columns.end > 0; };
+    const auto& rows = texture.filledColumns;
+    const auto first = std::ranges::find_if(rows, isFilled);
+    if (first == rows.end())
+        return {};
+    const auto end = std::find_if(rows.rbegin(), rows.rend(), isFilled).base();
+    const Image& image = texture.image;
+    return QImage(reinterpret_cast<const uchar*>(&image.pixels[(first - rows.begin()) * image.width]), image.width,
+                  int(end - first), QImage::Format_ARGB32)
+        .scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+}
+
+QImage planSprites(const Level& level, const Materials& materials, const QTransform& toPixels, QSize size)
+{
+    constexpr double leastSide = 3;
+    const int side = int(std::max(toPixels.m11(), leastSide));
+    std::vector<QImage> pictures;
+    for (std::size_t type = 0; type <= level.spriteTypes->size(); ++type)
+        pictures.push_back(planPicture(materials.sprite(type), side));
+
+    QImage sprites(size, QImage::Format_ARGB32_Premultiplied);
+    sprites.fill(Qt::transparent);
+    QPainter painter(&sprites);
+    SpriteIndex index;
+    index.update(level);
+    index.forEachNear(level.grid.area(), [&](const SpriteIndex::Entry& sprite) {
+        const QImage& picture = pictures[sprite.type];
+        const QPointF middle = toPixels.map(QPointF(sprite.position.x, sprite.position.y));
+        if (QRectF(sprites.rect()).contains(middle))
+            painter.drawImage(middle - QPointF(picture.width(), picture.height()) / 2, picture);
+    });
+    painter.end();
+    return sprites;
+}
+
+/// The first point is the camera.
+void paintFan(QPainter& painter, const QPolygonF& fan)
 {
     constexpr int mostLines = 32;
-    QPolygonF fan{camera};
-    for (const Vec2 end : rayEnds(shot, columns))
-        fan.append(scale.pixelOf(end));
     painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(255, 190, 40, 110));
+    painter.setBrush(QColor(255, 200, 70, 60));
     painter.drawPolygon(fan);
 
-    painter.setPen(QPen(QColor(200, 110, 0, 130), 1));
-    const int lines = std::min(columns, mostLines);
+    painter.setPen(QPen(QColor(255, 190, 40, 120), 1));
+    const int rays = int(fan.size()) - 1;
+    const int lines = std::min(rays, mostLines);
     for (int line = 0; line < lines; ++line)
-        painter.drawLine(camera, fan[1 + line * (columns - 1) / std::max(lines - 1, 1)]);
+        painter.drawLine(fan.front(), fan[1 + line * (rays - 1) / std::max(lines - 1, 1)]);
 }
 
 } // namespace
 
-QImage renderPlan(const Shot& shot, QSize size)
+PlanImage::PlanImage(Shot shot, QSize size)
+    : m_shot(std::move(shot)), m_toPixels(planTransform(m_shot.level.grid.size(), size))
 {
-    QImage plan(size, QImage::Format_RGB32);
-    if (plan.isNull())
-        return plan;
-    const PlanScale scale = planScaleOf(shot.level.grid.size(), size);
-    paintPlanCells(plan, shot, scale);
+    Look& look = m_shot.game.look;
+    look.textured = look.textured && m_toPixels.m11() >= kLeastTexturedCell;
+    Materials materials;
+    materials.update(m_shot);
+    m_cells = planCells(m_shot.level, materials, m_toPixels, size);
+    m_sprites = planSprites(m_shot.level, materials, m_toPixels, size);
+}
 
+QImage PlanImage::seenFrom(const Viewpoint& camera) const
+{
+    Shot shot = m_shot;
+    shot.camera = camera;
+    const Vec2 origin = Projection(shot.game, camera, shot.game.size).origin();
+    QPolygonF fan{{origin.x, origin.y}};
+    for (const Vec2 end : rayEnds(shot, m_cells.width()))
+        fan.append({end.x, end.y});
+    fan = m_toPixels.map(fan);
+
+    QImage plan = m_cells;
     QPainter painter(&plan);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QPointF camera = scale.pixelOf(Projection(shot.game, shot.camera, shot.game.size).origin());
-    paintPlanRays(painter, shot, scale, camera, size.width());
-
-    const double radius = std::clamp(scale.pixelsPerCell / 6, 1.5, 8.0);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(214, 48, 49));
-    for (const Sprite& sprite : *shot.level.sprites) {
-        if (const QPointF place = scale.pixelOf(sprite.position); QRectF(plan.rect()).contains(place))
-            painter.drawEllipse(place, radius, radius);
-    }
+    paintFan(painter, fan);
+    painter.drawImage(0, 0, m_sprites);
+    const double radius = std::clamp(m_toPixels.m11() / 6, 1.5, 8.0) + 2;
     painter.setPen(QPen(Qt::white, 1.5));
     painter.setBrush(QColor(30, 110, 230));
-    painter.drawEllipse(camera, radius + 2, radius + 2);
+    painter.drawEllipse(fan.front(), radius, radius);
     painter.end();
     return plan;
 }
