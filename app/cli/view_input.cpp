@@ -5,6 +5,7 @@
 #include "editor/files/file_io.h"
 #include "editor/files/texture_library.h"
 #include "editor/formats/numbers.h"
+#include "editor/formats/setting_text.h"
 #include "editor/formats/text.h"
 #include "editor/preview/pose_text.h"
 #include "engine/cast/caster.h"
@@ -45,8 +46,29 @@ Pose firstOpenPose(const Level& level)
     return {centreOf({-1, -1}), 45};
 }
 
+/// Such a view is drawn, but is most often a slip, such as x for y.
+QString oddityOfPose(const Shot& shot)
+{
+    const Vec2 point = shot.camera.pose.position;
+    const Terrain terrain{shot.level, shot.doors};
+    const TileKind kind = terrain.kindAt(terrain.startingCell(point));
+    if (kind != TileKind::Wall && kind != TileKind::Void)
+        return {};
+    const QString place = kind == TileKind::Wall ? QObject::tr("inside a wall") : QObject::tr("outside the level");
+    return QObject::tr("--pose: %1,%2 is %3; x runs from 0 to %4 along a row, and y from 0 to %5 down the rows")
+        .arg(point.x)
+        .arg(point.y)
+        .arg(place)
+        .arg(shot.level.grid.width())
+        .arg(shot.level.grid.height());
+}
+
 Result<Shot> withView(Shot shot, const Arguments& arguments)
 {
+    const auto game = withSettings(shot.game, arguments.value("set"));
+    if (!game)
+        return Error{.message = "--set: " + game.error().message};
+    shot.game = *game;
     if (arguments.has("size")) {
         const auto size = frameSizeIn(arguments.value("size"));
         if (!size)
@@ -86,6 +108,8 @@ std::vector<Option> withViewOptions(std::vector<Option> options)
     options.push_back({"size", "WxH", QObject::tr("The view's size in pixels; the default is the game's")});
     options.push_back({"fov", "DEGREES", QObject::tr("The field of view; the default is the game's")});
     options.push_back({"caster", "NAME", QObject::tr("How rays find walls, in place of the game's way"), names});
+    options.push_back({"set", "KEY=VALUE,...",
+                       QObject::tr("Where your engine differs from the game, such as textured=false,shade=0.5")});
     return withMapOptions(std::move(options));
 }
 
@@ -117,6 +141,8 @@ std::optional<Shot> openShot(const Arguments& arguments)
                                .arg(start.angle)},
                arguments.file());
     }
+    if (const QString oddity = arguments.has("pose") ? oddityOfPose(*shot) : QString(); !oddity.isEmpty())
+        report({.severity = Severity::Warning, .message = oddity}, arguments.file());
     return std::move(*shot);
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/formats/level/level_tiles.h"
 #include "editor/formats/level/toml_fields.h"
+#include "editor/formats/setting_text.h"
 #include "editor/formats/text_grid.h"
 #include "engine/games/game.h"
 #include "engine/level/palette.h"
@@ -93,25 +94,6 @@ Sprite readSprite(const TomlFields& fields, int index)
             .solid = fields.flag("solid"),
             .properties = fields.properties(),
             .originIndex = index};
-}
-
-QString valuesInWords(const GameSetting& setting)
-{
-    QStringList choices;
-    for (const std::string_view choice : setting.choices)
-        choices.append('"' + stringOf(choice) + '"');
-    switch (setting.type) {
-    case GameSetting::Type::Flag:
-        return QObject::tr("true or false");
-    case GameSetting::Type::Choice:
-        return QObject::tr("one of %1").arg(choices.join(", "));
-    case GameSetting::Type::Colour:
-        return QObject::tr("a colour such as \"#6090d0\"");
-    case GameSetting::Type::Integer:
-        return QObject::tr("a whole number from %1 to %2").arg(setting.min).arg(setting.max);
-    default:
-        return QObject::tr("a number from %1 to %2").arg(setting.min).arg(setting.max);
-    }
 }
 
 Properties readGameSettings(const TomlFields& fields)
@@ -343,7 +325,7 @@ Result<LevelDocument> readLevelDocument(std::string_view toml, const QString& fo
         size->require({"width", "height"});
         document.declaredSize = Size{size->integer("width", 1).value_or(1), size->integer("height", 1).value_or(1)};
     }
-        if (!findTopLevel(document.outline, toml, "grid"))
+    if (!findTopLevel(document.outline, toml, "grid"))
         root.fail("grid", QObject::tr("the grid must be given as grid = '''...'''"));
     if (!body)
         readEscapedRows(root, document);
