@@ -10,10 +10,10 @@ namespace {
 
 constexpr auto kExamplesInside = ":/maps";
 
-/// Images go on the disk, so that a level saved from an example can still point at them.
+/// Images go on the disk, so that a level saved from an example can still point at them. A .cub names the folder.
 QDir unpackedExamples()
 {
-    QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/examples");
+    QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/examples/maps");
     for (QDirIterator files(kExamplesInside, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
         const QString name = QDir(kExamplesInside).relativeFilePath(files.next());
         if (name.contains('/') && folder.mkpath(QFileInfo(name).path()))
