@@ -16,9 +16,9 @@ void addInstruments(Shell& shell)
     auto* inspector = new RayInspector(shell.workspace);
     shell.drawer.addTab(inspector, QObject::tr("Ray Inspector"));
     shell.map.addOverlay([inspector](MapPainter& map) { inspector->drawOnMap(map); });
-    view.addOverlay([inspector, &view](QPainter& painter) { inspector->drawOnFrame(painter, view.frameSize()); });
+    view.addOverlay([inspector, &view](QPainter& painter) { inspector->drawOnFrame(painter, view.imageSize()); });
     QObject::connect(&view, &PreviewView::columnClicked, inspector, [inspector, &view](int column) {
-        inspector->chooseAcross((column + 0.5) / std::max(view.frameSize().width, 1));
+        inspector->chooseAcross((column + 0.5) / std::max(view.imageSize().width, 1));
     });
     for (QWidget* marked : std::array<QWidget*, 2>{&shell.map, &view})
         QObject::connect(inspector, &RayInspector::rayChanged, marked, qOverload<>(&QWidget::update));

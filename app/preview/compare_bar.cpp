@@ -44,7 +44,7 @@ CompareBar::CompareBar(Workspace& workspace, PreviewPane& pane)
     pane.addBeside(m_other);
     pane.addBelow(this);
     for (FrameView* view : {&m_first, m_other})
-        view->addOverlay([this, view](QPainter& painter) { drawMarks(painter, view->frameSize()); });
+        view->addOverlay([this, view](QPainter& painter) { drawMarks(painter, view->imageSize()); });
     connect(&m_first, &FrameView::frameShown, this, &CompareBar::compare);
     setComparing(false);
 }

@@ -25,7 +25,7 @@ public:
 
     /// The frame on show. Its image is null before the first.
     const PreviewFrame& frame() const { return m_frame; }
-    Size frameSize() const { return {m_frame.image.width(), m_frame.image.height()}; }
+    Size imageSize() const { return {m_frame.image.width(), m_frame.image.height()}; }
     /// Where it lies in the widget.
     QRectF frameRect() const;
     /// The frame's pixel at a position in the widget; it may lie outside the frame.

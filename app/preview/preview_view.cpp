@@ -40,12 +40,12 @@ std::optional<Pointer> PreviewView::pointerAt(QPointF position, Qt::KeyboardModi
     const Cell pixel = pixelAt(position);
     Pointer pointer{.modifiers = modifiers, .pixel = 0.01};
     if (m_footOffset) {
-        const auto spot = floorPointAt(shot, frameSize(), pixel + *m_footOffset);
+        const auto spot = floorPointAt(shot, imageSize(), pixel + *m_footOffset);
         if (!spot || !shot.level.grid.contains(cellAt(*spot)))
             return std::nullopt;
         pointer.at = *spot;
     }
-    const auto pick = Area::of({}, frameSize()).contains(pixel) ? pickAt(shot, frameSize(), pixel) : std::nullopt;
+    const auto pick = Area::of({}, imageSize()).contains(pixel) ? pickAt(shot, imageSize(), pixel) : std::nullopt;
     if (pick) {
         pointer.target = pick->target;
         pointer.at = m_footOffset ? pointer.at : pick->point;
@@ -67,7 +67,7 @@ void PreviewView::drawHover(QPainter& painter) const
     if (!hover || isPlaying()
         || (hover->kind == Target::Kind::Sprite && hover->sprite >= std::ssize(*frame().shot.level.sprites)))
         return;
-    const std::vector<ColumnSpan> spans = spansOf(frame().shot, frameSize(), *hover);
+    const std::vector<ColumnSpan> spans = spansOf(frame().shot, imageSize(), *hover);
     painter.setPen(QPen(QColor(255, 255, 255, 190), 0));
     painter.setBrush(QColor(255, 255, 255, 34));
     // One outline for each stretch of neighbouring columns.
@@ -100,7 +100,7 @@ void PreviewView::mousePressEvent(QMouseEvent* event)
         const bool isSprite = target.kind == Target::Kind::Sprite;
         const Shot shot = m_workspace.shot();
         m_footOffset =
-            Cell{0, isSprite ? floorRowAt(shot, frameSize(), pixel.x, (*shot.level.sprites)[target.sprite].position)
+            Cell{0, isSprite ? floorRowAt(shot, imageSize(), pixel.x, (*shot.level.sprites)[target.sprite].position)
                                    - pixel.y
                              : 0};
         pointer = pointerAt(event->position(), event->modifiers()).value_or(*pointer);
