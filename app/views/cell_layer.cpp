@@ -6,6 +6,7 @@
 #include <QPainter>
 
 #include <cstring>
+#include "editor/formats/companions.h"
 
 namespace raywright {
 namespace {
@@ -133,7 +134,7 @@ void CellLayer::drawAveraged(QRect pixels)
 {
     for (std::size_t tile = m_averages.size(); tile < m_level.tiles->size(); ++tile) {
         const QImage picture = opaque(planThumbnail(m_textures, m_level, TileIndex(tile), 8));
-        m_averages.push_back(picture.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0));
+        m_averages.push_back(QColor(averageColourOf(picture)).rgb());
     }
 
     const auto cellOf = [&](int x, int y) { return cellAt(m_look.viewport.toMap({x + 0.5, y + 0.5})); };

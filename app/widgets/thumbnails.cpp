@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 #include <QPainter>
+#include "editor/formats/companions.h"
 
 namespace raywright {
 namespace {
@@ -31,6 +32,15 @@ QImage withoutClearMargins(const QImage& image)
         return image;
     const int side = std::max({used.width(), used.height(), std::min(image.width(), image.height()) / 2});
     return image.copy((used.left + used.right - side) / 2, (used.top + used.bottom - side) / 2, side, side);
+}
+
+/// A very dark wall would be lost against the floor and the void.
+QImage liftedFromBlack(QImage image)
+{
+    constexpr int kDimmest = 72;
+    if (const int lack = kDimmest - qGray(averageColourOf(image)); lack > 0)
+        QPainter(&image).fillRect(image.rect(), QColor(255, 255, 255, lack));
+    return image;
 }
 
 QImage floorThumbnail(TextureLibrary& textures, const Level& level, const Tile& tile, int side)
@@ -82,10 +92,10 @@ QImage planThumbnail(TextureLibrary& textures, const Level& level, TileIndex til
     if (shown.kind == TileKind::Void)
         return tileThumbnail(textures, level, tile, side);
     if (shown.kind == TileKind::Wall)
-        return surfaceThumbnail(textures, shown.surfaceOf(face), side);
+        return liftedFromBlack(surfaceThumbnail(textures, shown.surfaceOf(face), side));
 
     QImage image = floorThumbnail(textures, level, shown, side);
-    const int brightness = qGray(image.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0));
+    const int brightness = QColor(averageColourOf(image)).value();
     QPainter painter(&image);
     // The brighter a floor is, the more it is dimmed; a black one is lifted clear of the void.
     painter.fillRect(image.rect(),

@@ -1,4 +1,5 @@
 #include "engine/level/tile_tally.h"
+#include <numeric>
 
 namespace raywright {
 
@@ -8,7 +9,7 @@ std::vector<std::int64_t> TileTally::count(const Level& level)
     const std::vector<Area> changed = changedAreas(m_grid, level.grid);
     const Size chunks = level.grid.chunkCount();
     if (m_grid.size() != level.grid.size() || 2 * std::ssize(changed) > chunks.width * chunks.height) {
-        std::ranges::fill(m_counts, 0);
+        std::ranges::fill(m_counts, Lanes{});
         add(level.grid, level.grid.area(), 1);
     } else {
         for (const Area& area : changed) {
@@ -17,7 +18,10 @@ std::vector<std::int64_t> TileTally::count(const Level& level)
         }
     }
     m_grid = level.grid;
-    return {m_counts.begin(), m_counts.begin() + std::ssize(*level.tiles)};
+    std::vector<std::int64_t> counts;
+    for (const Lanes& lanes : std::span(m_counts).first(level.tiles->size()))
+        counts.push_back(std::accumulate(lanes.begin(), lanes.end(), 0));
+    return counts;
 }
 
 void TileTally::add(const Grid& grid, Area area, int sign)
@@ -25,8 +29,8 @@ void TileTally::add(const Grid& grid, Area area, int sign)
     std::vector<TileIndex> row(area.width());
     for (int y = area.top; y < area.bottom; ++y) {
         grid.readRow({area.left, y}, row);
-        for (const TileIndex tile : row)
-            m_counts[tile] += sign;
+        for (std::size_t x = 0; x < row.size(); ++x)
+            m_counts[row[x]][x % Lanes().size()] += sign;
     }
 }
 

@@ -13,10 +13,13 @@ public:
     std::vector<std::int64_t> count(const Level& level);
 
 private:
+    /// Neighbouring cells add to different counters, so that a run of one tile does not wait on a single one.
+    using Lanes = std::array<int, 8>;
+
     void add(const Grid& grid, Area area, int sign);
 
     Grid m_grid;
-    std::vector<std::int64_t> m_counts;
+    std::vector<Lanes> m_counts;
 };
 
 } // namespace raywright

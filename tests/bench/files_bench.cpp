@@ -1,51 +1,79 @@
 #include "editor/files/texture_library.h"
 #include "editor/formats/map_files.h"
 #include "engine/level/palette.h"
+#include "tests/bench/bench_window.h"
 
-#include <QDir>
+#include <QCoreApplication>
+#include <QProcess>
 
 #include <benchmark/benchmark.h>
-
-#include <random>
 
 namespace raywright {
 namespace {
 
-/// A square map of random walls and floor, as a file's bytes.
-ReadRequest randomMapFile(const QString& format, int side)
+QString writeRandomMap(const QTemporaryDir& folder, const Format& format, int side)
 {
-    Level level{.player = Pose{{1.5, 1.5}}, .grid = Grid({side, side})};
-    const TileIndex floor = ensureTileOfKind(level, TileKind::Floor);
-    const TileIndex wall = ensureTileOfKind(level, TileKind::Wall);
-    std::mt19937 random(1);
-    forEachCell(level.grid.area(), [&](Cell cell) { level.grid.set(cell, random() % 4 == 0 ? wall : floor); });
+    QString path = folder.filePath("random." + format.extensions.first());
     TextureLibrary textures;
-    const QString path = QDir::temp().filePath("raywright-bench." + format);
-    return {planWrite(level, *findFormat(format), path, textures)->map.bytes, path, {}};
+    const Level level = readMap({randomLevelFile(side), folder.filePath("random.level"), {}})->level;
+    if (commitWrite(*planWrite(level, format, path, textures)))
+        qFatal("The map could not be written");
+    return path;
 }
 
-void readMapFile(benchmark::State& state, const char* format)
+/// Opens a file, changes a cell and saves it, down to the disk.
+void loadAndSave(benchmark::State& state, const char* name)
 {
-    const ReadRequest request = randomMapFile(format, int(state.range()));
-    for ([[maybe_unused]] auto turn : state)
-        benchmark::DoNotOptimize(readMap(request));
-}
-
-/// Up to the bytes; the disk is left out.
-void spellEditedMap(benchmark::State& state, const char* format)
-{
-    const ReadRequest request = randomMapFile(format, int(state.range()));
-    Level level = readMap(request)->level;
-    level.grid.set({3, 3}, kVoid);
+    const QTemporaryDir folder;
+    const Format& format = *findFormat(name);
+    const QString path = writeRandomMap(folder, format, int(state.range()));
     TextureLibrary textures;
-    for ([[maybe_unused]] auto turn : state)
-        benchmark::DoNotOptimize(planWrite(level, *findFormat(format), request.path, textures));
+    for ([[maybe_unused]] auto turn : state) {
+        Level level = openMap(path)->level;
+        level.grid.set({3, 3}, ensureTileOfKind(level, level.tileAt({3, 3}).isWalkable() ? TileKind::Wall : TileKind::Floor));
+        if (commitWrite(*planWrite(level, format, path, textures)))
+            state.SkipWithError("The map was not saved");
+    }
 }
 
-BENCHMARK_CAPTURE(readMapFile, level, "level")->Arg(1024)->Arg(4096)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(readMapFile, cub, "cub")->Arg(1024)->Arg(4096)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(spellEditedMap, level, "level")->Arg(1024)->Arg(4096)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(spellEditedMap, cub, "cub")->Arg(1024)->Arg(4096)->Unit(benchmark::kMillisecond);
+/// Whole processes, each of which reads the map and writes it under another name.
+void timeConversion(benchmark::State& state, const char* format, const std::function<int(QString, QString)>& convert)
+{
+    const QTemporaryDir folder;
+    const QString input = writeRandomMap(folder, *findFormat(format), int(state.range()));
+    const QString output = folder.filePath(QString("out.") + format);
+    for ([[maybe_unused]] auto turn : state) {
+        if (convert(input, output) != 0 || !QFile::remove(output))
+            state.SkipWithError("The map was not converted");
+    }
+}
+
+void exportByRaywright(benchmark::State& state, const char* format)
+{
+    timeConversion(state, format, [](const QString& input, const QString& output) {
+        return QProcess::execute(QCoreApplication::applicationDirPath() + "/../raywright", {"export", input, "-o", output, "--force"});
+    });
+}
+
+void exportByTiled(benchmark::State& state)
+{
+    timeConversion(state, "tmx", [](const QString& input, const QString& output) {
+        return QProcess::execute("tiled", {"-platform", "offscreen", "--export-map", "tmx", input, output});
+    });
+}
+
+void onLargeMaps(benchmark::internal::Benchmark* run)
+{
+    run->Arg(1024)->Arg(4096)->Unit(benchmark::kMillisecond)->UseRealTime();
+}
+
+BENCHMARK_CAPTURE(loadAndSave, level, "level")->Apply(onLargeMaps);
+BENCHMARK_CAPTURE(loadAndSave, cub, "cub")->Apply(onLargeMaps);
+BENCHMARK_CAPTURE(loadAndSave, tmx, "tmx")->Apply(onLargeMaps);
+BENCHMARK_CAPTURE(loadAndSave, lodev, "lodev")->Apply(onLargeMaps);
+BENCHMARK_CAPTURE(exportByRaywright, level, "level")->Apply(onLargeMaps);
+BENCHMARK_CAPTURE(exportByRaywright, tmx, "tmx")->Apply(onLargeMaps);
+BENCHMARK(exportByTiled)->Arg(1024)->Unit(benchmark::kMillisecond)->UseRealTime();
 
 } // namespace
 } // namespace raywright
