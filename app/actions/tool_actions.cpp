@@ -72,11 +72,11 @@ void addToolActions(Shell& shell)
         {.id = "slice", .text = QObject::tr("Slice a Strip or Sheet…"), .icon = "slice", .run = [&] {
              shell.palette.sliceSheet();
          }}};
-    for (int number = 1; number <= 9; ++number) {
+    for (int number = 0; number <= 9; ++number) {
         palette.push_back({.id = QString("palette-%1").arg(number),
-                           .text = QObject::tr("Choose Picture %1").arg(number),
+                           .text = QObject::tr("Choose Number %1").arg(number),
                            .keys = QString::number(number),
-                           .run = [&shell, number] { shell.palette.choose(number - 1); }});
+                           .run = [&shell, number] { shell.palette.choose(number); }});
     }
     shell.actions.addSubmenu(Menu::Edit, QObject::tr("Pal&ette"), palette);
     QObject::connect(&shell.tools, &ToolDriver::changed, &shell.actions, &ActionSet::refresh);

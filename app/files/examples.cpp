@@ -10,13 +10,13 @@ namespace {
 
 constexpr auto kExamplesInside = ":/maps";
 
-/// Images go on the disk, so that a level saved from an example can still point at them. A .cub names the folder.
+/// On the disk, so that a level saved from an example can still point at its images. A .cub's paths name the folder.
 QDir unpackedExamples()
 {
     QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/examples/maps");
     for (QDirIterator files(kExamplesInside, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
         const QString name = QDir(kExamplesInside).relativeFilePath(files.next());
-        if (name.contains('/') && folder.mkpath(QFileInfo(name).path()))
+        if (folder.mkpath(QFileInfo(name).path()))
             QFile::copy(files.filePath(), folder.filePath(name));
     }
     return folder;

@@ -176,10 +176,13 @@ void PalettePanel::showPageFor(Tool::Uses uses)
     Q_EMIT inspected(uses);
 }
 
-void PalettePanel::choose(int nth)
+void PalettePanel::choose(int number)
 {
     auto* list = static_cast<PaletteList*>(m_pages->currentWidget());
-    if (const auto row = list->visibleRow(nth)) {
+    const auto& tiles = *m_shown.tiles;
+    const auto tile = std::find_if(tiles.begin() + 1, tiles.end(), [&](const Tile& one) { return one.id == number; });
+    const bool isNumbered = list == m_tileList && tile != tiles.end();
+    if (const auto row = isNumbered ? rowOfTile(TileIndex(tile - tiles.begin())) : list->visibleRow(number - 1)) {
         list->showChosen({*row});
         Q_EMIT list->chosen({*row});
     }
@@ -269,7 +272,7 @@ void PalettePanel::fillAddMenu(QMenu& menu)
     menu.addAction(icon("folder"), tr("Every Image in a Folder…"), this, [=, this] {
         if (const QString chosen = QFileDialog::getExistingDirectory(this, tr("Choose a Folder of Images"), folder);
             !chosen.isEmpty())
-            addImages({chosen}, role);
+            addImages({chosen}, isForSprites ? std::optional(role) : std::nullopt);
     });
     menu.addAction(icon("slice"), tr("Slice a Strip or Sheet…"), this, &PalettePanel::sliceSheet);
     menu.addAction(icon("fill"), tr("Plain Colour…"), this, [=, this] {

@@ -22,8 +22,8 @@ class PalettePanel : public QWidget {
 public:
     PalettePanel(Workspace& workspace, ToolDriver& tools, StampLibrary& stamps, MessageBar& messages);
 
-    /// Counts from 0 through what the open page shows.
-    void choose(int nth);
+    /// The tile of that number, or else that picture of the open page, counting from 1.
+    void choose(int number);
     /// Files or folders. Where no role is given, each image's pixels decide.
     void addImages(const QStringList& paths, std::optional<PaletteRole> role = {});
     void sliceSheet();

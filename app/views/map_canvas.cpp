@@ -1,5 +1,7 @@
 #include "app/views/map_canvas.h"
 
+#include "engine/level/new_level.h"
+
 #include <QNativeGestureEvent>
 #include <QWheelEvent>
 
@@ -29,7 +31,12 @@ Viewport MapCanvas::viewport() const
     if (const auto place = m_places.find(&m_workspace.current()); place != m_places.end())
         return place->second.viewport;
     const double ratio = devicePixelRatio();
-    return Viewport::fitting(m_workspace.level().grid.size(), pixelSize(), 12 * ratio, 1.5 * kCellPixels * ratio);
+    // A room that has just been made needs space round it, for the next ones to be drawn in.
+    const Level& level = m_workspace.level();
+    const bool isNew =
+        level.origin->format.empty() && std::max(level.grid.width(), level.grid.height()) <= kNewLevelSize.width;
+    const double margin = isNew ? std::min(pixelSize().width(), pixelSize().height()) / 4.0 : 12 * ratio;
+    return Viewport::fitting(level.grid.size(), pixelSize(), margin, 1.5 * kCellPixels * ratio);
 }
 
 Vec2 MapCanvas::toMap(QPointF position) const

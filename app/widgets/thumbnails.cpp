@@ -123,7 +123,8 @@ QString tileTitle(const Tile& tile)
 {
     if (!tile.name.empty())
         return QString::fromStdString(tile.name);
-    return tile.kind == TileKind::Void ? kindTitle(tile.kind) : kindTitle(tile.kind) + ' ' + symbolText(tile.symbol);
+    const bool isPlain = tile.kind == TileKind::Void || (tile.kind == TileKind::Floor && tile.symbol == '.');
+    return isPlain ? kindTitle(tile.kind) : kindTitle(tile.kind) + ' ' + symbolText(tile.symbol);
 }
 
 QString kindTitle(TileKind kind)

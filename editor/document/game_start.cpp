@@ -11,27 +11,25 @@ struct GameStart {
     Starter starter;
 };
 
+Starter bareStarter(Starter starter, bool hasDoor = false)
+{
+    starter.hasDoor = hasDoor;
+    starter.hasSolidSprites = starter.hasTexturedFloors = false;
+    return starter;
+}
+
 GameStart startOfGame(const std::string& game)
 {
-    const auto plain = [](int walls, int sprites) {
-        return Starter{.walls = walls, .sprites = sprites, .hasDoor = false, .hasTexturedFloors = false};
-    };
-    const auto cub = [](int sprites, bool hasDoor) {
-        return Starter{
-            .walls = 1, .sprites = sprites, .hasFaces = true, .hasDoor = hasDoor, .hasTexturedFloors = false};
-    };
+    // Fewer walls than the game can number, which leaves room for the user's own.
     static const std::map<std::string_view, GameStart> table{
-        {"cub3d", {"cub", kNewLevelSize, cub(0, false)}},
-        {"cub3d-2020", {"cub", kNewLevelSize, cub(1, false)}},
-        {"cub3d-bonus", {"cub", kNewLevelSize, cub(4, true)}},
-        {"lodev", {"lodev", {24, 24}, plain(8, 3)}},
-        {"tinyraycaster", {"tinyraycaster", {16, 16}, plain(6, 4)}},
+        {"cub3d", {"cub", kNewLevelSize, bareStarter({.walls = 1, .sprites = 0, .hasFaces = true})}},
+        {"cub3d-2020", {"cub", kNewLevelSize, bareStarter({.walls = 1, .sprites = 1, .hasFaces = true})}},
+        {"cub3d-bonus", {"cub", kNewLevelSize, bareStarter({.walls = 1, .sprites = 4, .hasFaces = true}, true)}},
+        {"lodev", {"lodev", {24, 24}, bareStarter({.walls = 4, .sprites = 3})}},
+        {"tinyraycaster", {"tinyraycaster", {16, 16}, bareStarter({.walls = 2, .sprites = 2})}},
         // It goes wrong when the player starts facing east or west.
-        {"sysprog21",
-         {"ray",
-          kNewLevelSize,
-          {.walls = 1, .sprites = 0, .hasDoor = false, .hasTexturedFloors = false, .facing = 270}}},
-        {"boreskov", {"boreskov", {52, 9}, plain(1, 0)}},
+        {"sysprog21", {"ray", kNewLevelSize, bareStarter({.walls = 1, .sprites = 0, .facing = 270})}},
+        {"boreskov", {"boreskov", {52, 9}, bareStarter({.walls = 1, .sprites = 0})}},
     };
     return table.contains(game) ? table.at(game) : GameStart();
 }

@@ -8,8 +8,7 @@
 namespace raywright {
 namespace {
 
-constexpr std::array kStarterWalls{"brick",  "stone",     "mossy-stone", "blue-stone",
-                                   "planks", "sandstone", "marble",      "bookshelf"};
+constexpr std::array kStarterWalls{"brick", "stone", "mossy-stone", "blue-stone", "planks", "sandstone"};
 constexpr std::array kStarterSprites{"barrel", "pillar", "lamp", "knight", "chest", "plant"};
 
 } // namespace
@@ -49,8 +48,11 @@ Level newLevel(Size size, const Starter& starter)
         for (const char* name : {"floorboards", "grass"})
             addTile(level, builtinTile(name, TileKind::Floor));
     }
-    for (const char* name : std::span(kStarterSprites).first(starter.sprites))
-        addSpriteType(level, builtinSpriteType(name));
+    for (const char* name : std::span(kStarterSprites).first(starter.sprites)) {
+        SpriteType type = builtinSpriteType(name);
+        type.solid = type.solid && starter.hasSolidSprites;
+        addSpriteType(level, type);
+    }
 
     level.grid = Grid(size, ensureTileOfKind(level, TileKind::Wall));
     level.grid.fill(level.grid.area().grown(-1), floor);

@@ -19,6 +19,7 @@ struct Starter {
     /// The last wall shows another texture on each side.
     bool hasFaces = false;
     bool hasDoor = true;
+    bool hasSolidSprites = true;
     bool hasTexturedFloors = true;
     double facing = 0;
 };

@@ -115,6 +115,17 @@ private Q_SLOTS:
         QVERIFY(window.findChild<DocumentTabs*>()->height() > 10);
     }
 
+    void aDigitChoosesTheTileOfThatNumber()
+    {
+        Studio studio;
+        studio.open("hall.level", kHallLevel);
+        studio.type(Qt::Key_2);
+        studio.click({3, 1});
+        studio.type(Qt::Key_0);
+        studio.click({7, 1});
+        QCOMPARE(studio.shown(), picture({"11111111", "1..2....", "1@.....2", "1......2", "11111111"}));
+    }
+
     void aPoseCanBeTyped()
     {
         Studio studio;

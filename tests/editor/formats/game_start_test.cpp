@@ -37,7 +37,9 @@ private Q_SLOTS:
     {
         QFETCH(const QString, game);
         const ScratchFolder folder;
-        const Level level = newLevelFor(game.toStdString());
+        Level level = newLevelFor(game.toStdString());
+        for (int x = 1; const SpriteType& type : *level.spriteTypes)
+            level.sprites.edit().push_back({.type = type.name, .position = centreOf({++x, 2})});
         const QString name = "new." + formatOfGame(level.game).extensions.first();
         QCOMPARE(codesOf(folder.save(level, name).notes, Severity::Warning), "");
         QCOMPARE(problemsOfFile(folder.path(name)), "");
