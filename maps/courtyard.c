@@ -27,9 +27,9 @@ const char map[] =
     "0   0      0   0"
     "0000000550000000";
 
-float player_x = 9.25;
-float player_y = 11.25;
-float player_a = 4.415683;
+float player_x = 8.9;
+float player_y = 10.2;
+float player_a = 4.276057;
 
 struct Sprite { float x, y; size_t tex_id; float player_dist; };
 #define NUM_SPRITES 13

@@ -15,6 +15,6 @@ const char *worldMap[MAP_HEIGHT] = {
     "****************************************************",
 };
 
-float locX = 1.5;
-float locY = 4.5;
-float angle = 0.0;
+float locX = 9.5;
+float locY = 3.5;
+float angle = 0.20944;

@@ -33,7 +33,9 @@ CellLocator locatorOf(const Level& level)
 {
     const Format* format = findFormat(QString::fromStdString(level.origin->format));
     if (format && format->locator) {
-        if (CellLocator locator = format->locator(QByteArray::fromStdString(level.origin->bytes)))
+        const Origin& origin = *level.origin;
+        if (CellLocator locator = format->locator(
+                {QByteArray::fromStdString(origin.bytes), QString::fromStdString(origin.path), readOptionsOf(level)}))
             return locator;
     }
     return [](Cell) { return TextPlace{}; };

@@ -124,7 +124,7 @@ struct Format {
     /// A file with its extension is never read as a format that lacks that extension.
     bool trustsExtension = false;
     /// Optional: where each cell of a file stands in its text. The result may be empty.
-    CellLocator (*locator)(const QByteArray& bytes) = nullptr;
+    CellLocator (*locator)(const ReadRequest& request) = nullptr;
     /// Optional: what the game's own parser would hold against a file, even one that `read` refuses.
     Diagnostics (*check)(const ReadRequest& request) = nullptr;
 };

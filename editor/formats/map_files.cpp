@@ -93,6 +93,9 @@ Result<const Format*> formatForOutput(const QString& path, const Level& level)
     if (own && QFileInfo(path) == QFileInfo(QString::fromStdString(level.origin->path)))
         return own;
     if (named.empty()) {
+        const auto existing = readFile(path);
+        if (const Format* format = existing ? formatForInput(path, *existing) : nullptr)
+            return format;
         return Error{.message = QObject::tr("the extension names no format; use a known one, or choose from: %1")
                                     .arg(namesOfFormats())};
     }

@@ -25,6 +25,9 @@ QByteArray encodeText(std::string_view utf8, std::optional<QStringConverter::Enc
 /// The first 64 KiB, for recognising a format.
 QString headOf(const QByteArray& bytes);
 
+/// Whether a source file's first comment says that Raywright generated it.
+bool saysThatWeGeneratedIt(const QByteArray& bytes);
+
 inline std::string_view viewOf(const QByteArray& bytes)
 {
     return {bytes.constData(), std::size_t(bytes.size())};

@@ -11,8 +11,12 @@ Problems checkPlayerRange(const Inspection& inspection)
     const Survey& survey = inspection.survey;
     const Size size = inspection.level.grid.size();
     const Area range = Area::of({}, {size.width - 2, size.height - 2});
-    const std::vector<Cell> cells = survey.cellsOf(
-        survey.where([&](int index) { return survey.isJoined(index) && !range.contains(survey.cellOf(index)); }));
+    // Every eighth column of the packed map is floor to its end, and nothing can be done about that.
+    const bool isPacked = inspection.rules.packedSide > 0 && isFromGameSource(inspection.level);
+    const std::vector<Cell> cells = survey.cellsOf(survey.where([&](int index) {
+        const Cell cell = survey.cellOf(index);
+        return survey.isJoined(index) && !range.contains(cell) && !(isPacked && cell.x % 8 == 0);
+    }));
     if (cells.empty())
         return {};
 

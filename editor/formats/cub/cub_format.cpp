@@ -30,13 +30,12 @@ Format formatOfFamily(const QString& name, const QString& title)
             },
         .write = [](const WriteRequest& request) { return writeCub(request, family); },
         .trustsExtension = true,
-        .locator =
-            [](const QByteArray& bytes) -> CellLocator {
-                auto document = readCubDocument(bytes, family);
-                if (!document)
-                    return {};
-                return [document = std::move(*document)](Cell cell) { return document.placeOf(cell); };
-            },
+        .locator = [](const ReadRequest& request) -> CellLocator {
+            auto document = readCubDocument(request.bytes, family);
+            if (!document)
+                return {};
+            return [document = std::move(*document)](Cell cell) { return document.placeOf(cell); };
+        },
         .check =
             [](const ReadRequest& request) {
                 const auto document = readCubDocument(request.bytes, family);

@@ -25,16 +25,17 @@ Result<Loaded> readLevel(const ReadRequest& request)
     return std::move(document->loaded);
 }
 
-CellLocator levelLocator(const QByteArray& bytes)
+CellLocator levelLocator(const ReadRequest& request)
 {
-    const auto text = decodeText(bytes);
+    const auto text = decodeText(request.bytes);
     const std::string_view toml = text ? viewOf(text->utf8) : "";
     const auto document = readLevelDocument(toml, {});
     if (!document || !document->plainBody)
         return {};
     const Error start = errorAt(toml, document->rows.empty() ? 0 : document->rows[0].text.data() - toml.data(), {});
     return [start, area = Area::of({}, {kMaxSide, int(document->rows.size())})](Cell cell) {
-        return area.contains(cell) ? TextPlace{start.line + cell.y, (cell.y == 0 ? start.column : 1) + cell.x} : TextPlace{};
+        return area.contains(cell) ? TextPlace{start.line + cell.y, (cell.y == 0 ? start.column : 1) + cell.x}
+                                   : TextPlace{};
     };
 }
 
@@ -49,7 +50,7 @@ Format levelFormat()
             .read = readLevel,
             .write = writeLevel,
             .trustsExtension = true,
-.locator = levelLocator};
+            .locator = levelLocator};
 }
 
 } // namespace raywright

@@ -14,6 +14,7 @@ namespace raywright::source {
 namespace {
 
 constexpr int kHighestDigitId = 10;
+constexpr double kNearestToEdge = 1.2;
 
 bool isSafeInAString(char32_t symbol)
 {
@@ -144,6 +145,16 @@ void addPackingFaults(CellValues& values, const Level& level, WritePurpose purpo
                                            .arg(first.x + 24)
                                            .arg(counted(std::ssize(opened), QObject::tr("wall"), QObject::tr("walls"))),
                                        opened));
+    }
+    if (level.player && purpose == WritePurpose::Export) {
+        const Vec2 start = level.player->position - cornerOf(first);
+        if (std::min(start.x, start.y) < kNearestToEdge) {
+            values.notes.push_back(loss(
+                "moved-player",
+                QObject::tr("the game keeps the player %1 cells from its north and west edges, and will move the start")
+                    .arg(kNearestToEdge),
+                {cellAt(level.player->position)}));
+        }
     }
     if (!closed.empty()) {
         values.notes.push_back(

@@ -216,15 +216,17 @@ private:
 
     void addTinyraycaster(const ValueRows& rows)
     {
-        addParagraph("#include <stddef.h>\n");
-        addParagraph("extern const size_t map_w, map_h;\nextern const char map[];\n");
+        if (m_language == Language::C)
+            addParagraph("#include <stddef.h>\n\nextern const size_t map_w, map_h;\nextern const char map[];\n");
         addParagraph(definition(m_language, "const size_t", "map_w", std::to_string(rows[0].size()))
                      + definition(m_language, "const size_t", "map_h", std::to_string(rows.size())));
         std::string strings;
         for (const std::string& row : quotedRows(rows))
-            strings.append("\n    ").append(row);
+            strings.append(m_language == Language::JavaScript && !strings.empty() ? " +\n    " : "\n    ").append(row);
+        const std::string map = m_language == Language::C ? "const char map[] =" + strings + ";\n"
+                                                          : definition(m_language, "", "map", '(' + strings + "\n)");
         addParagraph(commentLine(m_language, "A space is floor, and digit n a wall with square n of the wall strip.")
-                     + "const char map[] =" + strings + ";\n");
+                     + map);
         addPlayer();
 
         const NumberedSurfaces monsters = addSprites(0);
@@ -289,7 +291,7 @@ private:
 Result<Written> newSource(const WriteRequest& request, Dialect dialect)
 {
     const Language language = languageOfPath(request.path).value_or(Language::C);
-    if (language != Language::C && dialect != Dialect::Lodev && dialect != Dialect::Boreskov)
+    if (language != Language::C && dialect == Dialect::Sysprog21)
         return Error{.message =
                          QObject::tr("a new %1 file is C or C++; give it such an extension").arg(nameOf(dialect))};
     return SourceMaker(request, dialect, language).run();

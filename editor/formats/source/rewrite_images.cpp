@@ -260,7 +260,8 @@ void rewriteImages(Rewrite& rewrite, const NumberedSurfaces& spriteTextures)
         writer.writeSquares(spriteTextures);
     } else if (dialect == Dialect::Sysprog21) {
         writer.writeArray();
-    } else if (dialect == Dialect::Tinyraycaster && rewrite.source.isTextured) {
+    } else if (dialect == Dialect::Tinyraycaster && rewrite.source.isTextured
+               && rewrite.source.file.map.alphabet == Alphabet::Digits) {
         writer.writeStrip(kWallStrip, wallTexturesOf(rewrite.request.level));
         writer.writeStrip(kMonsterStrip, spriteTextures);
     }

@@ -61,8 +61,8 @@ Format formatOf(const QString& title, const QStringList& extensions)
             .read = readSource,
             .write = [](const WriteRequest& request) { return writeSource(request, dialect); },
             .locator =
-                [](const QByteArray& bytes) {
-                    auto file = readSourceFile(bytes, std::nullopt, {});
+                [](const ReadRequest& request) {
+                    auto file = readSourceFile(request.bytes, languageOfPath(request.path), {request.options.map});
                     return file ? locatorOfSource(std::move(*file)) : CellLocator();
                 }};
 }
@@ -79,7 +79,7 @@ Format lodevFormat()
 Format tinyraycasterFormat()
 {
     return source::formatOf<source::Dialect::Tinyraycaster>(QObject::tr("tinyraycaster source (joined strings)"),
-                                                            {"cpp", "c", "h", "hpp", "cc"});
+                                                            {"cpp", "c", "h", "hpp", "cc", "py", "js", "ts"});
 }
 
 Format sysprog21Format()

@@ -1,7 +1,7 @@
 #include "editor/formats/source/source_reader.h"
 
 #include "editor/files/texture_library.h"
-#include "editor/formats/level/level_tiles.h"
+#include "editor/formats/data/numbered_tiles.h"
 #include "editor/formats/source/packed_map.h"
 #include "editor/formats/source/texture_array.h"
 #include "editor/formats/text.h"
@@ -47,7 +47,7 @@ std::string stemOf(const Surface& surface)
 
 Tile wallOf(const GameSource& source, int id)
 {
-    Tile tile{.symbol = 0, .kind = TileKind::Wall, .id = id, .texture = defaultTile('1' + (id - 1) % 9)->texture};
+    Tile tile = tileOfNumber(id);
     if (const auto texture = textureOf(source, kWallStrip, id - 1)) {
         tile.texture = *texture;
         tile.name = texture->square ? "" : stemOf(*texture);
@@ -105,26 +105,19 @@ std::vector<Tile> tilesOf(const GameSource& source)
     std::map<int, Tile> walls;
     for (const int id : offeredWallsOf(source))
         walls[id] = wallOf(source, id);
-    std::set<char32_t> symbols{0, ' ', '.'};
+
     for (const auto& [value, id] : wallIdsOf(array)) {
         Tile& wall = walls[id] = wallOf(source, id);
-        if (array.alphabet == Alphabet::Characters && value > ' ' && QChar::isPrint(value)
-            && symbols.insert(value).second)
+        if (array.alphabet == Alphabet::Characters && value > ' ' && QChar::isPrint(value))
             wall.symbol = value;
         if (array.alphabet == Alphabet::Numbers && array.layout != Layout::Packed
             && !isDigit(array.spellings.at(value)[0]))
             wall.name = array.spellings.at(value);
     }
-    std::vector<Tile> tiles{{}, {.symbol = '.', .kind = TileKind::Floor}};
-    char32_t next = 'a';
-    for (auto& [id, wall] : walls) {
-        if (wall.symbol == 0 && id <= 9 && symbols.insert('0' + id).second)
-            wall.symbol = '0' + id;
-        // Past the letters comes a plane in which every code is a character.
-        for (; wall.symbol == 0; next = next == 'z' ? 0x20000 : next + 1)
-            wall.symbol = symbols.insert(next).second ? next : 0;
-        tiles.push_back(std::move(wall));
-    }
+    std::vector<Tile> tiles{{}, tileOfNumber(0)};
+    for (auto& entry : walls)
+        tiles.push_back(std::move(entry.second));
+    settleTiles(tiles);
     return tiles;
 }
 
@@ -212,7 +205,9 @@ std::map<int, int> wallIdsOf(const MapArray& array)
         const int digit = value >= '0' && value <= '9' ? value - '0' + int(array.alphabet == Alphabet::Digits) : 0;
         taken.insert(ids[value] = array.alphabet == Alphabet::Numbers ? std::max(value, 0) : digit);
     }
-    int next = array.alphabet == Alphabet::Digits ? kDigitWalls : 0;
+    // Odd values among plain ones leave the usual walls free for painting.
+    const bool hasPlainValues = array.alphabet != Alphabet::Characters && !taken.empty() && *taken.rbegin() > 0;
+    int next = hasPlainValues ? kDigitWalls : 0;
     for (auto& [value, id] : ids) {
         while (id == 0)
             id = taken.contains(++next) ? 0 : next;

@@ -29,7 +29,7 @@ QByteArray skeletonOf(const QByteArray& text)
 bool isAsGenerated(const WriteRequest& request, const GameSource& source)
 {
     const QByteArray bytes = source.file.document.bytesOf(source.file.document.text);
-    if (!generatorCommentOf(bytes))
+    if (!saysThatWeGeneratedIt(bytes))
         return false;
     const auto again =
         newSource({levelOfSource(source).level, request.path, {}, request.textures, request.options}, source.dialect());
@@ -83,15 +83,26 @@ Result<Written> writeIntoOther(const WriteRequest& request, Dialect dialect)
     return rewrittenSource(request, *source, false);
 }
 
+/// The whole of the level's own file suits a path in its language; but an export to a header wants no program in it.
+bool mayHoldACopy(const WriteRequest& request)
+{
+    const QString own = stringOf(request.level.origin->path);
+    const auto isHeader = [](const QString& path) {
+        return QFileInfo(path).suffix().startsWith('h', Qt::CaseInsensitive);
+    };
+    const Language language = languageOfPath(own).value_or(Language::C);
+    return languageOfPath(request.path).value_or(language) == language
+           && (request.options.purpose == WritePurpose::Save || !isHeader(request.path) || isHeader(own));
+}
+
 Result<Written> writeSomewhere(const WriteRequest& request, Dialect dialect)
 {
     const Origin& origin = *request.level.origin;
     const bool isThere = request.existing && !headOf(*request.existing).trimmed().isEmpty();
-    const bool isReplaced = !isThere || generatorCommentOf(*request.existing);
-    const Language language = languageOfPath(stringOf(origin.path)).value_or(Language::C);
+    const bool isReplaced = !isThere || saysThatWeGeneratedIt(*request.existing);
+
     const bool isOtherMap = isThere && !request.options.map.isEmpty() && request.options.map != stringOf(origin.map);
-    if (origin.format == nameOf(dialect) && languageOfPath(request.path).value_or(language) == language
-        && !isOtherMap) {
+    if (origin.format == nameOf(dialect) && mayHoldACopy(request) && !isOtherMap) {
         const MapChoice choice{stringOf(origin.map)};
         const bool isSameFile = QFileInfo(request.path) == QFileInfo(stringOf(origin.path));
         const auto opened = readGameSource(QByteArray::fromStdString(origin.bytes), request.path, choice);

@@ -85,11 +85,23 @@ private Q_SLOTS:
 
     void newScriptsOpenAgain()
     {
-        const ScratchFolder folder;
-        for (const char* name : {"level.py", "level.js"}) {
-            folder.save(levelFor("lodev"), name, kExport);
-            QCOMPARE(pictureOf(folder.open(name)), pictureOf(levelFor("lodev")));
+        for (const char* game : {"lodev", "tinyraycaster"}) {
+            const ScratchFolder folder;
+            for (const char* name : {"level.py", "level.js"}) {
+                folder.save(levelFor(game), name, kExport);
+                QCOMPARE(folder.open(name).game, game);
+                QCOMPARE(pictureOf(folder.open(name)), pictureOf(levelFor(game)));
+            }
         }
+    }
+
+    void aHeaderGetsTheLevelWithoutTheProgram()
+    {
+        const ScratchFolder folder;
+        const Level level = folder.open("game.cpp", samples::kLodev);
+        QCOMPARE(folder.plan(level, "copy.cpp", kExport).map.bytes, samples::kLodev);
+        QVERIFY(!folder.save(level, "level.h", kExport).map.bytes.contains("isWall"));
+        QCOMPARE(pictureOf(folder.open("level.h")), pictureOf(level));
     }
 
     void anotherLevelBringsItsPlayerAndSprites()
@@ -105,9 +117,9 @@ private Q_SLOTS:
     void withoutSpritesTheGamesTableStays()
     {
         const ScratchFolder folder;
-        folder.put("game.cpp", samples::kLodev);
-        const Written written = folder.save(levelFor("lodev", {"11111", "1@.11", "11111"}), "game.cpp", kExport);
-        QCOMPARE(folder.open("game.cpp").sprites->size(), 2U);
+        folder.put("game.ino", samples::kLodev);
+        const Written written = folder.save(levelFor("lodev", {"11111", "1@.11", "11111"}), "game.ino", kExport);
+        QCOMPARE(folder.open("game.ino").sprites->size(), 2U);
         QCOMPARE(codesOf(written.notes, Severity::Warning), "sprite-in-wall");
         QCOMPARE(cellsOf(written, "sprite-in-wall"), (std::vector<Cell>{{3, 1}}));
     }
@@ -147,7 +159,7 @@ private Q_SLOTS:
             return folder.plan(levelFor("sysprog21", rows), "a.c", kExport);
         };
         const Written moved = plan({"111111111111", "1@......1111", "111111111111"});
-        QCOMPARE(codesOf(moved.notes, Severity::Warning), "lost-walls moved-level");
+        QCOMPARE(codesOf(moved.notes, Severity::Warning), "lost-walls moved-level moved-player");
         QCOMPARE(cellsOf(moved, "lost-walls"), (std::vector<Cell>{{1, 0}, {1, 2}}));
         QCOMPARE(codesOf(moved.notes, Severity::Error), "");
         QCOMPARE(cellsOf(plan({"111111111111", "11@......111", "111111111111"}), "impossible-wall"),

@@ -1,6 +1,7 @@
 #include "editor/files/texture_library.h"
 #include "editor/formats/file_problems.h"
 #include "editor/formats/text.h"
+#include "engine/checks/check.h"
 #include "engine/level/palette.h"
 #include "tests/editor/formats/scratch_folder.h"
 #include "tests/editor/formats/source_samples.h"
@@ -174,6 +175,7 @@ private Q_SLOTS:
         Level level = folder.open("a.c", {.map = "levels[1]"});
         paint(level, {0, 0}, '1');
         QCOMPARE(folder.plan(level, "a.c").map.bytes, QByteArray(text).replace("{{3,3,3}", "{{1,3,3}"));
+        QCOMPARE(locatorOf(level)({0, 0}).line, 3);
         QCOMPARE(faultOf(text, {.map = "third"}).code, "no-such-map");
     }
 
@@ -181,6 +183,26 @@ private Q_SLOTS:
     {
         const TextPlace place = locatorOf(ScratchFolder().open("a.cpp", samples::kLodev))({2, 1});
         QCOMPARE(std::pair(place.line, place.column), std::pair(8, 8));
+    }
+
+    void theExamplesAreSound_data()
+    {
+        QTest::addColumn<QString>("format");
+        QTest::newRow("library.c") << "lodev";
+        QTest::newRow("courtyard.c") << "tinyraycaster";
+        QTest::newRow("forum.c") << "sysprog21";
+        QTest::newRow("warren.c") << "boreskov";
+    }
+
+    void theExamplesAreSound()
+    {
+        QFETCH(QString, format);
+        const Level level = openMap(QString(":/maps/") + QTest::currentDataTag())->level;
+        QCOMPARE(stringOf(level.game), format);
+        for (const Problem& problem : problemsOf(level))
+            QFAIL(problem.message.text);
+        for (const Surface& surface : surfacesOf(level))
+            QCOMPARE(TextureLibrary().whyMissing(surface), "");
     }
 
     void faultsNameTheirPlace()

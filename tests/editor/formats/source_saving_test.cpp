@@ -1,3 +1,4 @@
+#include "editor/document/disk_follower.h"
 #include "editor/files/texture_library.h"
 #include "engine/level/palette.h"
 #include "engine/level/reshape.h"
@@ -147,6 +148,22 @@ private Q_SLOTS:
         QCOMPARE(folder.get("map.cpp"), samples::kTinyMap);
         QCOMPARE(folder.get("gui.cpp"),
                  QByteArray(samples::kTinyGui).replace("{1.25,", "{3.5,").replace("{2.5, 1.5", "{2.5, 2.25"));
+    }
+
+    void theSceneNextDoorIsFollowed()
+    {
+        const ScratchFolder folder;
+        folder.put("gui.cpp", samples::kTinyGui);
+        const auto loaded = openMap(folder.put("map.cpp", samples::kTinyMap));
+        Workspace workspace;
+        const DiskFollower follower(workspace);
+        const Document& document = workspace.add(
+            loaded->level,
+            {.path = folder.path("map.cpp"), .bytes = samples::kTinyMap, .neighbours = loaded->neighbours});
+        folder.put("gui.cpp", QByteArray(samples::kTinyGui).replace("{1.25,", "{2.75,"));
+        QCOMPARE(document.file().changedNeighbour(), folder.path("gui.cpp"));
+        QTRY_COMPARE(document.level().player->position.x, 2.75);
+        QCOMPARE(document.file().changedNeighbour(), "");
     }
 
     void shortRowsAndOddNumbersSurvive()

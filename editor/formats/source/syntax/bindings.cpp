@@ -8,6 +8,8 @@ namespace raywright::source {
 namespace {
 
 constexpr std::size_t kMaxBindings = 100'000;
+/// Outside lists, which are passed over quickly. This is more code than any one file of a game has.
+constexpr std::size_t kMaxCodeTokens = 1'000'000;
 constexpr std::size_t kMaxStatementTokens = 64;
 constexpr std::size_t kMaxLookAhead = 32;
 
@@ -79,7 +81,8 @@ public:
 
     std::vector<Binding> run() &&
     {
-        for (Token token = next(); token && m_found.size() < kMaxBindings; token = next()) {
+        std::size_t count = 0;
+        for (Token token = next(); token && m_found.size() < kMaxBindings && ++count < kMaxCodeTokens; token = next()) {
             if (token.startsLine && m_language != Language::C)
                 m_statement.clear();
             if (m_statement.size() >= kMaxStatementTokens)

@@ -144,7 +144,10 @@ MapArray withAlphabet(MapArray array)
     array.size = sizeOf(array.values);
     if (array.isText() || std::ranges::all_of(array.spellings, isQuoted)) {
         array.floor = floorCharacterOf(array);
-        array.alphabet = array.layout == Layout::Joined && array.floor == ' ' ? Alphabet::Digits : Alphabet::Characters;
+        const bool hasDigits = array.spellings.lower_bound('0') != array.spellings.upper_bound('9')
+                               || array.spellings.rbegin()->first == ' ';
+        array.alphabet =
+            array.layout == Layout::Joined && array.floor == ' ' && hasDigits ? Alphabet::Digits : Alphabet::Characters;
     } else {
         array.floor = floorNumberOf(array);
     }

@@ -23,9 +23,6 @@ Result<Document> readDocument(const QByteArray& bytes, Language language);
 
 std::optional<Language> languageOfPath(const QString& path);
 
-/// The first comment, where it says that Raywright generated the file.
-std::optional<QString> generatorCommentOf(const QByteArray& bytes);
-
 struct MapChoice {
     /// Empty for the likeliest.
     QString name;
