@@ -33,7 +33,7 @@ Level newLevel(Size size, const Starter& starter)
     Level level;
     const TileIndex floor = addTile(level, {.symbol = '.', .kind = TileKind::Floor, .name = "Floor"});
     for (const char* name : std::span(kStarterWalls).first(starter.walls))
-        addTile(level, builtinTile(name, TileKind::Wall));
+        addTile(level, builtinTile(starter.wall && name == kStarterWalls[0] ? starter.wall : name, TileKind::Wall));
     if (starter.hasFaces) {
         Tile& wall = level.tiles.edit().back();
         wall.name = "Wall";

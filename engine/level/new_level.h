@@ -16,6 +16,8 @@ struct Starter {
     /// How many of the built-in ones its palette has.
     int walls = 6;
     int sprites = 6;
+    /// For a game that has one of its own, in place of the first.
+    const char* wall = nullptr;
     /// The last wall shows another texture on each side.
     bool hasFaces = false;
     bool hasDoor = true;
