@@ -1,6 +1,7 @@
 #include "engine/render/sprite_layout.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace raywright {
 namespace {
@@ -21,13 +22,15 @@ Area unhiddenPart(const SpriteBox& box, std::span<const float> furthestDepths)
     return box.pixels.intersected({first * kMaxLanes, box.pixels.top, end * kMaxLanes, box.pixels.bottom});
 }
 
-/// The rows of a sprite's pixels that may be sky.
-Area partOverWalls(const SpriteBox& box, std::span<const int> lowestSkylines)
+/// A sprite's pixels in the strips where it may rise from behind a wall.
+Area partOverWalls(const SpriteBox& box, std::span<const WallLayout::Skyline> skylines)
 {
-    const int first = box.pixels.left / kMaxLanes;
-    const int skyline =
-        std::ranges::max(lowestSkylines.subspan(first, paddedToLanes(box.pixels.right) / kMaxLanes - first));
-    return {box.pixels.left, box.pixels.top, box.pixels.right, std::min(box.pixels.bottom, skyline)};
+    Area sky;
+    for (int strip = box.pixels.left / kMaxLanes; strip * kMaxLanes < box.pixels.right; ++strip) {
+        if (skylines[strip].depth <= float(box.depth) && skylines[strip].row > box.pixels.top)
+            sky = sky.united({strip * kMaxLanes, 0, (strip + 1) * kMaxLanes, skylines[strip].row});
+    }
+    return box.pixels.intersected(sky);
 }
 
 /// The cells that rays pass and, under a sky, those from which a sprite this tall could show over the walls.
@@ -36,7 +39,7 @@ Area areaInSight(const Projection& projection, const WallLayout& walls, double t
     Area area;
     for (const WallLayout::Sector& sector : walls.sectors())
         area = area.united(sector.reach);
-    if (tallest <= 1 || std::ranges::max(walls.lowestSkylines()) == 0)
+    if (tallest <= 1 || std::ranges::none_of(walls.skylines(), &WallLayout::Skyline::row))
         return area;
     const double stretch = std::min((tallest - projection.eye()) / (1 - projection.eye()), kMaxCoordinate);
     const auto beyond = [&](Cell cell) {
@@ -120,7 +123,7 @@ void SpriteLayout::place(const Sight& sight, const WallLayout& walls, const Mate
         };
         add(unhiddenPart(*box, walls.furthestDepths()), false);
         if (isTallerThanWalls(entry.body))
-            add(partOverWalls(*box, walls.lowestSkylines()), true);
+            add(partOverWalls(*box, walls.skylines()), true);
     });
     std::ranges::sort(m_placed, [](const PlacedSprite& a, const PlacedSprite& b) {
         return a.box.depth != b.box.depth ? a.box.depth > b.box.depth : a.sprite < b.sprite;
@@ -152,8 +155,8 @@ void SpriteLayout::paint(FrameBuffer& frame, Extent rows, const WallLayout& wall
 void SpriteLayout::paintCrowd(FrameBuffer& frame, Extent rows, const WallLayout& walls, const Painters& painters) const
 {
     Visibility visibility(walls, rows);
-    for (auto nearest = m_placed.rbegin(); nearest != m_placed.rend(); ++nearest)
-        visibility.closeOffBehind(*nearest);
+    for (const PlacedSprite& nearest : std::views::reverse(m_placed))
+        visibility.closeOffBehind(nearest);
     for (const PlacedSprite& sprite : m_placed) {
         if (!touches(sprite, rows))
             continue;

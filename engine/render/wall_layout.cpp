@@ -9,7 +9,7 @@ void WallLayout::resize(int width)
     m_columns.resize(paddedToLanes(width));
     m_solidRows.resize(paddedToLanes(width) / kMaxLanes);
     m_furthestDepths.resize(m_solidRows.size());
-    m_lowestSkylines.resize(m_solidRows.size());
+    m_skylines.resize(m_solidRows.size());
     m_sectors.resize((width + kSectorWidth - 1) / kSectorWidth);
 }
 
@@ -83,13 +83,14 @@ void WallLayout::summarise(int firstColumn, int endColumn)
     for (int first = firstColumn; first < endColumn; first += kMaxLanes) {
         Extent solid{0, kMaxFrameSide};
         float furthest = 0;
-        int skyline = 0;
+        Skyline skyline;
         for (int x = first; x < std::min(first + kMaxLanes, endColumn); ++x) {
             solid = {std::max(solid.first, m_columns.top[x]), std::min(solid.end, m_columns.bottom[x])};
             furthest = std::max(furthest, m_columns.depth[x]);
-            skyline = std::max(skyline, m_columns.skyline[x]);
+            if (m_columns.skyline[x] > 0)
+                skyline = {std::max(skyline.row, m_columns.skyline[x]), std::min(skyline.depth, m_columns.depth[x])};
         }
-        m_lowestSkylines[first / kMaxLanes] = skyline;
+        m_skylines[first / kMaxLanes] = skyline;
         m_solidRows[first / kMaxLanes] = solid;
         m_furthestDepths[first / kMaxLanes] = furthest;
     }

@@ -25,16 +25,22 @@ public:
         std::span<const WallRun> walls() const { return std::span(runs).first(runCount); }
     };
 
+    /// Of a strip's walls that have sky over them: the lowest top, and the least depth.
+    struct Skyline {
+        int row = 0;
+        float depth = HUGE_VALF;
+    };
+
     void resize(int width);
     void castSector(int sector, const Sight& sight, const Materials& materials);
 
     const ColumnArrays& columns() const { return m_columns; }
     std::span<const Sector> sectors() const { return m_sectors; }
     /// For each strip of kMaxLanes columns: the rows that are wall in all of them, the greatest depth, and the
-    /// skyline that is furthest down.
+    /// skyline.
     std::span<const Extent> solidRows() const { return m_solidRows; }
     std::span<const float> furthestDepths() const { return m_furthestDepths; }
-    std::span<const int> lowestSkylines() const { return m_lowestSkylines; }
+    std::span<const Skyline> skylines() const { return m_skylines; }
 
 private:
     void storeWall(int x, const Column& column, const Sight& sight, const Texture& texture);
@@ -44,7 +50,7 @@ private:
     std::vector<Sector> m_sectors;
     std::vector<Extent> m_solidRows;
     std::vector<float> m_furthestDepths;
-    std::vector<int> m_lowestSkylines;
+    std::vector<Skyline> m_skylines;
 };
 
 } // namespace raywright

@@ -23,6 +23,11 @@ public:
             level.fog = Fog{0x304050, 1, 12};
         layOut();
         level.spriteTypes = std::vector<SpriteType>{{"disc", noise(Shape::Disc)}, {"post", noise(Shape::Post)}};
+        if (m_recipe.isForest) {
+            level.ceiling = Surface::ofColour(0x6090d0);
+            for (SpriteType& type : level.spriteTypes.edit())
+                type.height = 2;
+        }
         for (int i = 0; i < m_recipe.sprites; ++i)
             level.sprites.edit().push_back({i % 2 == 0 ? "disc" : "post", freeSpot()});
         for (int i = 0; i < 48; ++i)

@@ -17,6 +17,8 @@ struct SceneRecipe {
     /// Successive textures take these sizes in turn.
     std::vector<Size> textureSizes{{64, 64}};
     int sprites = 34;
+    /// Tall sprites, under open sky.
+    bool isForest = false;
     bool fog = false;
     double pitch = 0;
     const char* game = "raywright";

@@ -10,6 +10,10 @@
 
 // SSSE3 alone is too rare to be worth its compile time. The painters keep vectors in structs, which SVE forbids.
 #define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+// The linter would say the same of each.
+#ifdef __clang_analyzer__
+#define HWY_COMPILE_ONLY_STATIC
+#endif
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/render/paint/paint_kernels.cpp"
 #include <hwy/foreach_target.h>

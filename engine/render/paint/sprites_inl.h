@@ -69,8 +69,9 @@ HWY_INLINE void forEachSpriteRow(Extent rows, const PlacedSprite& sprite, const 
     for (int y = first; y < end;) {
         const int v = vOf(y);
         const int top = y;
-        while (++y < end && vOf(y) == v) {
-        }
+        ++y;
+        while (y < end && vOf(y) == v)
+            ++y;
         if (sprite.texture->filledColumns[v].end > 0)
             visit(Extent{top, y}, v);
     }

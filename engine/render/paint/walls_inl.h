@@ -1,7 +1,8 @@
 // Walls, in tiles of one band's height, and as wide as a cache line or as one vector.
 
 constexpr int kMaxTileRows = 64;
-constexpr int kVectorsInLine = kMaxLanes / kLanes;
+/// Without real vectors, wider tiles are not worth their compile time.
+constexpr int kVectorsInLine = kLanes == 1 ? 1 : kMaxLanes / kLanes;
 
 /// Where a tile lies. Its columns are those of the run among so many vectors from `x` on.
 struct WallTile {
