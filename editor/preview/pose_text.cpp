@@ -15,8 +15,9 @@ QStringList poseFields(QString text)
     static const QRegularExpression wideSeparator(";|(?<!,)\t");
     text = text.remove('"').trimmed();
     QStringList fields;
+    // Beside a decimal comma, a point may group thousands: such a line is left to be refused.
     if (text.contains(wideSeparator))
-        fields = text.replace(',', '.').split(wideSeparator);
+        fields = (text.contains('.') ? text : text.replace(',', '.')).split(wideSeparator);
     else
         fields = text.contains(',') ? text.split(',') : text.simplified().split(' ');
     while (!fields.isEmpty() && fields.last().trimmed().isEmpty())
@@ -34,15 +35,31 @@ bool isTitleLine(const QString& line)
     return line.contains(startsWithWord) && numbers < 2;
 }
 
-} // namespace
+/// Empty unless they include x, y and angle.
+QStringList poseColumnsNamedBy(const QString& title)
+{
+    QStringList names = poseFields(title.toLower());
+    for (QString& name : names)
+        name = name.trimmed();
+    return names.contains("x") && names.contains("y") && names.contains("angle") ? names : QStringList();
+}
 
-Result<Viewpoint> parseViewpoint(const QString& text)
+QStringList inUsualOrder(const QStringList& fields, const QStringList& columns)
+{
+    const auto field = [&](const char* name, const QString& absent = {}) {
+        return fields.value(columns.indexOf(name), absent);
+    };
+    const Viewpoint usual;
+    return {field("x"), field("y"), field("angle"), field("pitch", QString::number(usual.pitch)),
+            field("eye", QString::number(usual.eye))};
+}
+
+Result<Viewpoint> viewpointIn(const QStringList& fields, const QString& text)
 {
     const auto refusal = [&](const QString& why) {
         return Error{.message = QObject::tr("\"%1\": %2").arg(text.trimmed().left(80), why)};
     };
     std::vector<double> numbers;
-    const QStringList fields = poseFields(text);
     for (const QString& field : fields) {
         if (const auto number = parseNumber(field.toStdString()))
             numbers.push_back(*number);
@@ -62,18 +79,38 @@ Result<Viewpoint> parseViewpoint(const QString& text)
     return viewpoint;
 }
 
+} // namespace
+
+Result<Viewpoint> parseViewpoint(const QString& text)
+{
+    return viewpointIn(poseFields(text), text);
+}
+
 Result<std::vector<Viewpoint>> parseViewpointList(const QByteArray& bytes)
 {
     const auto decoded = decodeText(bytes);
     if (!decoded)
         return decoded.error();
+    // A spreadsheet's #N/A or #DIV/0! starts no comment.
+    static const QRegularExpression comment(R"(#(?!N/A|[A-Z/0]+[!?]).*)");
     std::vector<Viewpoint> viewpoints;
+    QStringList columns;
     std::string_view rest = viewOf(decoded->utf8);
     for (int number = 1; !rest.empty(); ++number) {
-        const QString line = stringOf(takeLine(rest).text).section('#', 0, 0);
-        if (poseFields(line).isEmpty() || (viewpoints.empty() && isTitleLine(line)))
+        const QString line = stringOf(takeLine(rest).text).remove(comment);
+        const QStringList fields = poseFields(line);
+        if (fields.isEmpty())
             continue;
-        const auto viewpoint = parseViewpoint(line);
+        if (viewpoints.empty() && isTitleLine(line)) {
+            columns = poseColumnsNamedBy(line);
+            continue;
+        }
+        if (!columns.isEmpty() && fields.size() > columns.size()) {
+            return Error{.line = number,
+                         .column = 1,
+                         .message = QObject::tr("this line has more values than the title line has names")};
+        }
+        const auto viewpoint = viewpointIn(columns.isEmpty() ? fields : inUsualOrder(fields, columns), line);
         if (!viewpoint)
             return Error{.line = number, .column = 1, .message = viewpoint.error().message};
         viewpoints.push_back(*viewpoint);

@@ -13,7 +13,8 @@ namespace raywright {
 /// comma is a decimal point, as spreadsheets write it.
 Result<Viewpoint> parseViewpoint(const QString& text);
 
-/// One pose a line. Empty rows, comments after # and a title line are passed over.
+/// One pose a line. Empty rows, comments after # and title lines are passed over. A title that names x, y and angle
+/// gives the order of the columns.
 Result<std::vector<Viewpoint>> parseViewpointList(const QByteArray& bytes);
 
 } // namespace raywright
