@@ -63,7 +63,7 @@ constexpr std::int64_t kMostPicturedCells = std::int64_t{2048} * 1024;
 } // namespace
 
 GenerateDialog::GenerateDialog(QWidget* parent, Workspace& workspace)
-    : QDialog(parent), m_workspace(workspace), m_kind(new QComboBox), m_target(new QComboBox), m_game(new QComboBox),
+    : QDialog(parent), m_workspace(workspace), m_form(new QFormLayout), m_kind(new QComboBox), m_target(new QComboBox), m_game(new QComboBox),
       m_width(new QSpinBox), m_height(new QSpinBox), m_seed(new QSpinBox), m_note(noteLabel()),
       m_picture(new LevelPicture(workspace.textures()))
 {
@@ -90,7 +90,8 @@ GenerateDialog::GenerateDialog(QWidget* parent, Workspace& workspace)
 
     auto* content = new QHBoxLayout;
     content->setSpacing(12);
-    content->addLayout(makeFields());
+    addFields();
+    content->addLayout(m_form);
     content->addWidget(m_picture, 1);
     m_accept = layOutDialog(*this, tr("Generate"), content, tr("Generate"))->button(QDialogButtonBox::Ok);
     m_accept->setDefault(true);
@@ -101,12 +102,11 @@ GenerateDialog::GenerateDialog(QWidget* parent, Workspace& workspace)
     refresh();
 }
 
-QLayout* GenerateDialog::makeFields()
+void GenerateDialog::addFields()
 {
-    auto* form = new QFormLayout;
-    const auto add = [form](const QString& label, QWidget* field) {
+    const auto add = [this](const QString& label, QWidget* field) {
         field->setAccessibleName(QString(label).remove('&'));
-        form->addRow(label, field);
+        m_form->addRow(label, field);
     };
     add(tr("&Kind"), m_kind);
     add(tr("&Fill"), m_target);
@@ -118,9 +118,8 @@ QLayout* GenerateDialog::makeFields()
     another->setAutoDefault(false);
     connect(another, &QPushButton::clicked, m_seed,
             [this] { m_seed->setValue(QRandomGenerator::global()->bounded(kShortSeeds)); });
-    form->addRow(QString(), another);
-    form->addRow(m_note);
-    return form;
+    m_form->addRow(QString(), another);
+    m_form->addRow(m_note);
 }
 
 const Generator& GenerateDialog::generator() const
@@ -174,8 +173,10 @@ std::function<Level()> GenerateDialog::maker() const
 
 void GenerateDialog::refresh()
 {
-    for (QWidget* field : std::array<QWidget*, 3>{m_game, m_width, m_height})
-        field->setEnabled(!fillsSelection());
+    for (QWidget* field : std::array<QWidget*, 3>{m_game, m_width, m_height}) {
+        field->setHidden(fillsSelection());
+        m_form->labelForField(field)->setHidden(fillsSelection());
+    }
     m_made.reset();
     m_job.cancel();
     const auto [width, height] = wantedSize();

@@ -7,6 +7,7 @@
 #include <QDialog>
 
 class QComboBox;
+class QFormLayout;
 class QLabel;
 class QSpinBox;
 
@@ -30,13 +31,14 @@ public:
     void accept() override;
 
 private:
-    QLayout* makeFields();
+    void addFields();
     Size wantedSize() const;
     /// Safe to call on any thread.
     std::function<Level()> maker() const;
     void refresh();
 
     Workspace& m_workspace;
+    QFormLayout* m_form;
     QComboBox* m_kind;
     QComboBox* m_target;
     QComboBox* m_game;

@@ -8,6 +8,7 @@
 #include <QEvent>
 #include <QListWidget>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace raywright {
 namespace {
@@ -47,8 +48,9 @@ public:
     void describe(const Finding& finding)
     {
         m_icon->setPixmap(iconOf(finding.severity).pixmap(QSize(16, 16), devicePixelRatio()));
-        // A path may be wider than the panel, and may break at any slash.
-        m_message->setText(sentenceOf({.message = finding.message}).replace('/', "/\u200b"));
+        // A path may be wider than the panel, so a long word gets places to break.
+        static const QRegularExpression longWord(R"(([^\s/]{20})(?=[^\s/]{4}))");
+        m_message->setText(sentenceOf({.message = finding.message}).replace(longWord, "\\1\u200b"));
         m_place->setText(placeText(finding));
         m_place->setVisible(!m_place->text().isEmpty());
         m_mend->setText(finding.mendTitle);

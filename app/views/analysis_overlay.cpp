@@ -55,7 +55,7 @@ void AnalysisOverlay::analyse()
 QColor AnalysisOverlay::colourAt(double share) const
 {
     if (m_kind == Kind::Reachable)
-        return share > 0 ? withAlpha(colours::kGood, 130) : QColor(0xc0, 0x50, 0xe0, 150);
+        return share > 0 ? withAlpha(colours::kGood, 170) : QColor(0xc0, 0x50, 0xe0, 150);
     if (m_kind == Kind::Visible)
         return withAlpha(colours::kCamera, 120);
     // From yellow through green and blue to violet, growing darker, so that it reads without its hues too.
