@@ -1,5 +1,6 @@
 #include "app/dialogs/generate_dialog.h"
 #include "app/shell.h"
+#include "editor/document/game_start.h"
 
 #include <QGuiApplication>
 #include <QScopeGuard>
@@ -19,8 +20,12 @@ void askToGenerate(const Shell& shell)
         shell.document().edit(QObject::tr("Generate"), [&](const Level&) { return dialog.level(); });
         return;
     }
+    const Level level = dialog.level();
+    const Format& format = formatOfGame(level.game);
     const QString kind = QString::fromStdString(std::string(dialog.generator().name));
-    shell.workspace.add(dialog.level(), {.suggestedName = QString("%1-%2.level").arg(kind).arg(dialog.seed())});
+    shell.workspace.add(
+        level, {.format = format.name,
+                .suggestedName = QString("%1-%2.%3").arg(kind).arg(dialog.seed()).arg(format.extensions.first())});
 }
 
 } // namespace

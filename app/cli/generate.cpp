@@ -1,9 +1,11 @@
 #include "app/cli/console.h"
 #include "app/cli/map_input.h"
+#include "editor/document/game_start.h"
 #include "editor/files/texture_library.h"
 #include "editor/formats/map_files.h"
 #include "editor/formats/numbers.h"
 #include "editor/formats/text.h"
+#include "engine/checks/check.h"
 #include "engine/games/game.h"
 #include "engine/generate/generator.h"
 
@@ -41,8 +43,17 @@ std::string gameOfFormat(const Format& format)
     return findGame(name) ? name : games().front().name;
 }
 
-Exit writeGenerated(const Level& level, const Format& format, const QString& output)
+Level withPackedColumnsCleared(const Level& level)
 {
+    const Problems problems = problemsOf(level);
+    const auto found = std::ranges::find(problems, "impossible-wall", &Problem::code);
+    return found == problems.end() || !found->mend ? level : found->mend->apply(level);
+}
+
+Exit writeGenerated(Level level, const Format& format, const QString& output)
+{
+    if (format.name == "sysprog21")
+        level = withPackedColumnsCleared(level);
     TextureLibrary textures;
     const auto written = planWrite(level, format, output, textures, {.purpose = WritePurpose::Export});
     if (!written)
@@ -79,7 +90,8 @@ Exit runGenerate(const Arguments& arguments)
     if (!format)
         return fail(format.error(), output);
     const std::string game = arguments.has("game") ? arguments.value("game").toStdString() : gameOfFormat(**format);
-    const Exit exit = writeGenerated(generatedLevel(*generator, *size, std::uint64_t(*seed), game), **format, output);
+    const Exit exit =
+        writeGenerated(generatedLevel(*generator, *size, std::uint64_t(*seed), newLevelFor(game)), **format, output);
     if (exit == Exit::Done) {
         printResult(printable(output
                               + QObject::tr(": %1, %2x%3, seed %4\n")

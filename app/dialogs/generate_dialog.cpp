@@ -5,6 +5,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/theme.h"
+#include "editor/document/game_start.h"
 #include "engine/checks/game_rules.h"
 #include "engine/level/limits.h"
 
@@ -63,8 +64,8 @@ constexpr std::int64_t kMostPicturedCells = std::int64_t{2048} * 1024;
 } // namespace
 
 GenerateDialog::GenerateDialog(QWidget* parent, Workspace& workspace)
-    : QDialog(parent), m_workspace(workspace), m_form(new QFormLayout), m_kind(new QComboBox), m_target(new QComboBox), m_game(new QComboBox),
-      m_width(new QSpinBox), m_height(new QSpinBox), m_seed(new QSpinBox), m_note(noteLabel()),
+    : QDialog(parent), m_workspace(workspace), m_form(new QFormLayout), m_kind(new QComboBox), m_target(new QComboBox),
+      m_game(new QComboBox), m_width(new QSpinBox), m_height(new QSpinBox), m_seed(new QSpinBox), m_note(noteLabel()),
       m_picture(new LevelPicture(workspace.textures()))
 {
     const QSettings settings;
@@ -167,7 +168,7 @@ std::function<Level()> GenerateDialog::maker() const
         };
     }
     return [recipe, size = wantedSize(), game = m_game->currentData().toString().toStdString()] {
-        return generatedLevel(recipe.generator, size, recipe.seed, game);
+        return generatedLevel(recipe.generator, size, recipe.seed, newLevelFor(game));
     };
 }
 

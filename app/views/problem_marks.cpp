@@ -2,6 +2,7 @@
 
 #include "app/widgets/controls.h"
 #include "app/widgets/theme.h"
+#include "engine/checks/problem.h"
 
 #include <ranges>
 
@@ -13,15 +14,24 @@ constexpr double kLeastPlainCell = 10;
 
 void drawLeakPath(MapPainter& map, const std::vector<Cell>& corners, double width)
 {
-    // Corners that would overlap on the screen are drawn as one.
-    std::vector<Vec2> points;
+    // Corners that would overlap on the screen are drawn as one. The legs run along the axes, so each is a rectangle,
+    // which is many times faster to draw than a wide line.
+    const QRectF view = map.viewport().toPixels(map.visibleCells().grown(1));
+    std::vector<QRectF> legs;
+    std::optional<QPointF> last;
     for (const Cell& corner : corners) {
-        if (points.empty() || &corner == &corners.back()
-            || length(centreOf(corner) - points.back()) * map.viewport().scale >= 3)
-            points.push_back(centreOf(corner));
+        const QPointF point = map.viewport().toPixels(centreOf(corner));
+        if (last && &corner != &corners.back() && (point - *last).manhattanLength() < 3)
+            continue;
+        if (last)
+            legs.push_back(QRectF(*last, point).normalized());
+        last = point;
     }
-    map.drawPath(points, map.pen(colours::kError.darker(130), width + 3));
-    map.drawPath(points, map.pen(Qt::white, width));
+    for (const QPen& pen : {map.pen(colours::kError.darker(130), width + 2), map.pen(Qt::white, width)}) {
+        const double half = pen.widthF() / 2;
+        for (const QRectF& leg : legs)
+            map.painter().fillRect((leg.adjusted(-half, -half, half, half) & view).toRect(), pen.color());
+    }
 }
 
 void tintProblemCells(MapPainter& map, const CellSet& cells, const QColor& colour, int alpha)
@@ -42,15 +52,15 @@ void drawProblemMarks(MapPainter& map, const LiveChecks::Report& report, const F
         map.fillCells(report.errorCells, QBrush(withAlpha(Qt::white, 200), Qt::BDiagPattern));
 
     // The map is drawn at every move of the mouse, so further leaks show their paths only when chosen.
-    constexpr std::size_t kMostDrawnCorners = 400;
+    constexpr std::size_t kMostDrawnCorners = kMaxPathCorners;
     std::size_t corners = 0;
     for (const Finding& finding : report.findings) {
         if (&finding != chosen && corners < kMostDrawnCorners)
-            drawLeakPath(map, finding.path, 1.5);
+            drawLeakPath(map, finding.path, 2);
         corners += finding.path.size();
     }
     if (chosen)
-        drawLeakPath(map, chosen->path, 3);
+        drawLeakPath(map, chosen->path, 4);
 
     for (const Finding& finding : std::views::reverse(report.findings)) {
         if (!finding.cells.empty() && (map.viewport().scale < kLeastPlainCell || !finding.path.empty()))

@@ -13,7 +13,8 @@ Problems checkDiagonalGaps(const Inspection& inspection)
     const auto judge = [&](int one, int other) {
         if (survey.isOpen(one) && survey.isVoid(other))
             missingCorners.push_back(other);
-        else if (survey.isJoined(one) && survey.isOpen(other) && !survey.isJoined(other))
+        else if (survey.isJoined(one) && survey.isOpen(other) && !survey.isJoined(other)
+                 && cracks.size() < kMaxProblemCells)
             cracks.insert(cracks.end(), {one, other});
     };
     for (int index = 0, end = survey.count() - below - 1; index < end; ++index) {

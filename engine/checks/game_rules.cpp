@@ -29,6 +29,7 @@ GameRules rulesOf(const Level& level)
         rules.leastSide = 0;
         rules.mostSide = rules.packedSide;
     }
+    rules.mayLackPlayer = isFromGameSource(level) || level.origin->format == "csv" || level.origin->format == "text";
     return rules;
 }
 

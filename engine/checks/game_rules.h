@@ -4,6 +4,9 @@
 
 namespace raywright {
 
+/// A packed map cannot hold a wall in the first cell of each byte.
+constexpr int kCellsInByte = 8;
+
 /// What a game can load, beyond how it draws and moves. A limit of 0 is no limit.
 struct GameRules {
     /// Its parser wants all floor closed in, even where the player cannot go.
@@ -24,6 +27,8 @@ struct GameRules {
     /// It keeps the player out of the last row and column inside the border.
     bool clampsPlayer = false;
     bool breaksFacingEastOrWest = false;
+    /// A bare grid or a source file need not hold the start, which the game may set elsewhere.
+    bool mayLackPlayer = false;
 };
 
 /// Those of the level's game, in the form that the level was read from where the game has several.

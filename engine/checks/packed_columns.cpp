@@ -5,7 +5,6 @@ namespace raywright {
 
 Problems checkPackedColumns(const Inspection& inspection)
 {
-    constexpr int kCellsInByte = 8;
     const Survey& survey = inspection.survey;
     const int side = inspection.rules.packedSide;
     const Size size = inspection.level.grid.size();

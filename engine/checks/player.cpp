@@ -28,10 +28,12 @@ Problems checkPlayer(const Inspection& inspection)
 {
     const Level& level = inspection.level;
     if (!level.player) {
+        const bool mayLack = inspection.rules.mayLackPlayer;
         const Cell middle{level.grid.width() / 2, level.grid.height() / 2};
         return {{.code = "no-player",
-                 .weight = Problem::Weight::Error,
-                 .message = phrase("there is no player; put one on a floor cell"),
+                 .weight = mayLack ? Problem::Weight::Warning : Problem::Weight::Error,
+                 .message = mayLack ? phrase("the file names no player, so nothing tells which rooms can be reached")
+                                    : phrase("there is no player; put one on a floor cell"),
                  .mend = mendByPlacing(level, phrase("Place the player"), middle)}};
     }
     const Cell cell = standingCell(level, level.player->position);

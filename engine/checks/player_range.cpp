@@ -1,4 +1,5 @@
 #include "engine/checks/check.h"
+#include "engine/checks/mends.h"
 #include "engine/level/palette.h"
 #include "engine/level/reshape.h"
 
@@ -11,11 +12,11 @@ Problems checkPlayerRange(const Inspection& inspection)
     const Survey& survey = inspection.survey;
     const Size size = inspection.level.grid.size();
     const Area range = Area::of({}, {size.width - 2, size.height - 2});
-    // Every eighth column of the packed map is floor to its end, and nothing can be done about that.
+    // The packed map's open columns run to its last row, and nobody can help that.
     const bool isPacked = inspection.rules.packedSide > 0 && isFromGameSource(inspection.level);
     const std::vector<Cell> cells = survey.cellsOf(survey.where([&](int index) {
         const Cell cell = survey.cellOf(index);
-        return survey.isJoined(index) && !range.contains(cell) && !(isPacked && cell.x % 8 == 0);
+        return survey.isJoined(index) && !range.contains(cell) && !(isPacked && cell.x % kCellsInByte == 0);
     }));
     if (cells.empty())
         return {};
@@ -32,6 +33,8 @@ Problems checkPlayerRange(const Inspection& inspection)
                                 const TileIndex wall = ensureTileOfKind(level, TileKind::Wall);
                                 return reframed(level, wanted, wall);
                             }};
+    } else {
+        problem.mend = mendByMaking(phrase("Thicken the border"), cells, TileKind::Wall);
     }
     return {problem};
 }

@@ -1,6 +1,5 @@
 #include "engine/generate/generator.h"
 
-#include "engine/level/new_level.h"
 #include "engine/level/palette.h"
 
 namespace raywright {
@@ -26,20 +25,20 @@ const Generator* findGenerator(std::string_view name)
     return found == generators().end() ? nullptr : &*found;
 }
 
-Level generatedLevel(const Generator& generator, Size size, std::uint64_t seed, const std::string& game)
+Level generatedLevel(const Generator& generator, Size size, std::uint64_t seed, Level level)
 {
-    Level level = newLevel({1, 1});
-    level.game = game;
     level.player.reset();
     level.grid = Grid(size);
     // The generator's wall comes first in the palette, so that it is wall 1 in every game.
     std::vector<Tile>& tiles = level.tiles.edit();
     Tile& first = tiles[ensureTileOfKind(level, TileKind::Wall)];
-    Tile own = builtinTile(generator.wall, TileKind::Wall);
-    const auto listed = std::ranges::find(tiles, own.texture, &Tile::texture);
-    Tile& other = listed == tiles.end() ? own : *listed;
-    std::swap(first.name, other.name);
-    std::swap(first.texture, other.texture);
+    if (first.surfaceOf(Face::North) == first.surfaceOf(Face::South)) {
+        Tile own = builtinTile(generator.wall, TileKind::Wall);
+        const auto listed = std::ranges::find(tiles, own.texture, &Tile::texture);
+        Tile& other = listed == tiles.end() ? own : *listed;
+        std::swap(first.name, other.name);
+        std::swap(first.texture, other.texture);
+    }
     const CellSet everywhere(level.grid.area());
     return withGenerated(std::move(level), everywhere, {generator, seed});
 }

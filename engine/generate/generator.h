@@ -3,6 +3,7 @@
 #include "engine/generate/dice.h"
 #include "engine/generate/pattern.h"
 #include "engine/level/cell_set.h"
+#include "engine/level/new_level.h"
 
 #include <span>
 #include <string_view>
@@ -18,7 +19,7 @@ struct Generator {
     std::string_view name;
     /// In English.
     const char* title = "";
-    /// The built-in wall texture of a new level.
+    /// The built-in wall texture of a new level, unless its walls have one for each side.
     const char* wall = "";
     /// Given at least 3 × 3 cells. Its floor need not be connected.
     void (*draw)(Pattern& pattern, Dice& dice) = nullptr;
@@ -35,8 +36,8 @@ struct Recipe {
     TileIndex floor = kVoid;
 };
 
-/// Closed and connected, with a player, and with doors if the game has them.
-Level generatedLevel(const Generator& generator, Size size, std::uint64_t seed, const std::string& game = "raywright");
+/// Closed and connected, with a player, and with doors if the game has them. `level` gives the game and the palette.
+Level generatedLevel(const Generator& generator, Size size, std::uint64_t seed, Level level = newLevel());
 
 /// Fills any set of cells, closed, and joined to the floor around it. Other cells change only where the player could
 /// not get in otherwise: the shortest passage is then dug. The player and sprites step out of new walls.

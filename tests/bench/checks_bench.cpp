@@ -1,4 +1,5 @@
 #include "editor/checks/findings.h"
+#include "editor/document/game_start.h"
 #include "editor/files/file_io.h"
 #include "engine/generate/generator.h"
 
@@ -12,7 +13,7 @@ namespace {
 
 Level benchMaze(const benchmark::State& state, const std::string& game = "raywright")
 {
-    return generatedLevel(*findGenerator("maze"), {int(state.range()), int(state.range())}, 1, game);
+    return generatedLevel(*findGenerator("maze"), {int(state.range()), int(state.range())}, 1, newLevelFor(game));
 }
 
 void checkMaze(benchmark::State& state, const char* game)
@@ -54,7 +55,7 @@ BENCHMARK_CAPTURE(checkMaze, raywright, "raywright")->Arg(1024)->Arg(4096)->Unit
 BENCHMARK_CAPTURE(checkMaze, cub3d, "cub3d")->Arg(1024)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(checkMaze, tinyraycaster, "tinyraycaster")->Arg(1024)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(checkMaze, sysprog21, "sysprog21")->Arg(1024)->Unit(benchmark::kMillisecond);
-BENCHMARK(checkAgainstTiled)->Arg(1024)->Arg(5)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(checkAgainstTiled)->Arg(1024)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(generateLevel, maze, "maze")->Arg(1024)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(generateLevel, rooms, "rooms")->Arg(1024)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(generateLevel, cave, "cave")->Arg(1024)->Unit(benchmark::kMillisecond);

@@ -71,7 +71,7 @@ private Q_SLOTS:
     void theExamplesHaveNoProblems()
     {
         const QDir maps(RAYWRIGHT_SOURCE_DIR "/maps");
-        const Outcome outcome = runProgram(maps.path(), QStringList{"check", "--strict"} + maps.entryList({"*.level"}));
+        const Outcome outcome = runProgram(maps.path(), QStringList{"check", "--strict"} + maps.entryList(QDir::Files));
         QCOMPARE(outcome.err, "");
         QCOMPARE(outcome.exit, 0);
     }
@@ -86,6 +86,22 @@ private Q_SLOTS:
             QCOMPARE(run(line + " --force").exit, 0);
             QCOMPARE(read(name), first);
         }
+    }
+
+    void eachGameGetsSourceCodeThatItCanLoad()
+    {
+        for (const QString game : {"lodev", "tinyraycaster", "sysprog21", "boreskov"}) {
+            QCOMPARE(run(QString("generate maze --seed 2 --game %1 -o %1.c").arg(game)).exit, 0);
+            QCOMPARE(run("check " + game + ".c").exit, 0);
+        }
+    }
+
+    void aBareGridNeedsNoPlayerButMustBeClosed()
+    {
+        writeFile(m_folder.filePath("shut.csv"), "1,1,1\n1,0,1\n1,1,1\n");
+        writeFile(m_folder.filePath("open.csv"), "1,1,1\n1,0,0\n1,1,1\n");
+        QCOMPARE(run("check shut.csv").exit, 0);
+        QCOMPARE(run("check open.csv").exit, 1);
     }
 
     void generateRefusesWhatItCannotDo()

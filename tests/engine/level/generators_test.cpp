@@ -21,6 +21,13 @@ void requireSound(const Level& level)
     }
 }
 
+Level blankFor(const std::string& game)
+{
+    Level level = newLevel();
+    level.game = game;
+    return level;
+}
+
 const Generator& anyGenerator(Dice& dice)
 {
     return generators()[dice.below(int(generators().size()))];
@@ -45,7 +52,7 @@ private Q_SLOTS:
     void roomsHaveDoorsWhereTheGameDoes()
     {
         QVERIFY(pictureOf(generatedLevel(*findGenerator("rooms"), {31, 21}, 1)).contains('D'));
-        QVERIFY(!pictureOf(generatedLevel(*findGenerator("rooms"), {31, 21}, 1, "lodev")).contains('D'));
+        QVERIFY(!pictureOf(generatedLevel(*findGenerator("rooms"), {31, 21}, 1, blankFor("lodev"))).contains('D'));
     }
 
     void newLevelsAreClosedAndConnected()
@@ -56,7 +63,7 @@ private Q_SLOTS:
                 const int most = dice.chance(30) ? 8 : 48;
                 const Size size{dice.between(kLeastGeneratedSide, most), dice.between(kLeastGeneratedSide, most)};
                 const Level level =
-                    generatedLevel(generator, size, seed, games()[dice.below(int(games().size()))].name);
+                    generatedLevel(generator, size, seed, blankFor(games()[dice.below(int(games().size()))].name));
                 RC_ASSERT(level.grid.size() == size);
                 requireSound(level);
             }
