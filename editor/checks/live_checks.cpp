@@ -26,6 +26,15 @@ CellSet cellsOfSeverity(const Findings& findings, Severity severity)
     return CellSet(std::move(runs));
 }
 
+/// The rules are those of the file that saving would write, which for a new level or after Save As is not its origin.
+Findings findingsInFormat(Level level, const QString& format, const Findings& textures, const std::stop_token& stop)
+{
+    if (level.origin->format == format.toStdString())
+        return findingsOf(level, fileProblems(level), textures, stop);
+    level.origin = Origin{.format = format.toStdString()};
+    return findingsOf(level, {}, textures, stop);
+}
+
 } // namespace
 
 LiveChecks::LiveChecks(Workspace& workspace, QObject* parent) : QObject(parent), m_workspace(workspace)
@@ -36,6 +45,10 @@ LiveChecks::LiveChecks(Workspace& workspace, QObject* parent) : QObject(parent),
     connect(&workspace, &Workspace::levelChanged, this, [this] {
         if (!m_isUpToDate && isLarge(m_workspace.level()))
             postpone();
+    });
+    connect(&workspace, &Workspace::documentsChanged, this, [this] {
+        if (m_workspace.current().file().format != m_format)
+            noteEdit();
     });
     m_pause.setSingleShot(true);
     connect(&m_pause, &QTimer::timeout, this, &LiveChecks::check);
@@ -60,6 +73,7 @@ void LiveChecks::forget()
 void LiveChecks::noteEdit()
 {
     m_isUpToDate = false;
+    m_format = m_workspace.current().file().format;
     isLarge(m_workspace.level()) ? postpone() : check();
 }
 
@@ -76,8 +90,9 @@ void LiveChecks::check()
     if (m_workspace.count() == 0)
         return m_job.cancel();
     const Level& level = m_workspace.current().settledLevel();
-    m_job.start([this, level, textures = textureFindings(level, m_workspace.textures())](const std::stop_token& stop) {
-        Report report{level, findingsOf(level, fileProblems(level), textures, stop)};
+    m_job.start([this, level, format = m_format,
+                 textures = textureFindings(level, m_workspace.textures())](const std::stop_token& stop) {
+        Report report{level, findingsInFormat(level, format, textures, stop)};
         report.errorCells = cellsOfSeverity(report.findings, Severity::Error);
         report.warningCells = cellsOfSeverity(report.findings, Severity::Warning).without(report.errorCells);
         return [this, report = Shared(std::move(report))] {

@@ -48,6 +48,7 @@ private:
 
     Workspace& m_workspace;
     Shared<Report> m_report;
+    QString m_format;
     bool m_hasReport = false;
     bool m_isUpToDate = false;
     QTimer m_pause;

@@ -77,6 +77,18 @@ private Q_SLOTS:
         QCOMPARE(pictureOf(document.level()), picture({"11111", "1@..1", "11111"}));
     }
 
+    void theRulesFollowTheFormatThatWouldBeSaved()
+    {
+        Studio studio;
+        Document& document = studio.shell.files.create("sysprog21");
+        document.edit({}, [](const Level& level) {
+            return generatedLevel(*findGenerator("maze"), {22, 22}, 1, level);
+        });
+        QTRY_COMPARE(counts(studio), "No problems");
+        document.setFile({.format = "level"});
+        QTRY_COMPARE(counts(studio), "0 errors, 1 warning");
+    }
+
     void aLargeLevelIsCheckedOnceAfterAPause()
     {
         Workspace workspace;
