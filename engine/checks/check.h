@@ -21,6 +21,9 @@ using Check = Problems (*)(const Inspection& inspection);
 /// requested it returns soon, and what it returns means nothing.
 Problems problemsOf(const Level& level, const std::stop_token& stop = {});
 
+/// The first of the columns that a packed map leaves open: 1 where an export would drop a west column of wall, or 0.
+int firstOpenColumn(const Survey& survey);
+
 /// The indexes of the first kMaxProblemCells cells whose tile matches, in reading order.
 std::vector<int> indexesOfTiles(const Inspection& inspection, const std::function<bool(const Tile&)>& matches);
 

@@ -13,10 +13,11 @@ Problems checkPlayerRange(const Inspection& inspection)
     const Size size = inspection.level.grid.size();
     const Area range = Area::of({}, {size.width - 2, size.height - 2});
     // The packed map's open columns run to its last row, and nobody can help that.
-    const bool isPacked = inspection.rules.packedSide > 0 && isFromGameSource(inspection.level);
+    const bool isPacked = size.height == inspection.rules.packedSide;
+    const int open = firstOpenColumn(survey);
     const std::vector<Cell> cells = survey.cellsOf(survey.where([&](int index) {
         const Cell cell = survey.cellOf(index);
-        return survey.isJoined(index) && !range.contains(cell) && !(isPacked && cell.x % kCellsInByte == 0);
+        return survey.isJoined(index) && !range.contains(cell) && !(isPacked && cell.x % kCellsInByte == open);
     }));
     if (cells.empty())
         return {};
