@@ -17,7 +17,8 @@ Problems checkPlayerRange(const Inspection& inspection)
     const int open = firstOpenColumn(survey);
     const std::vector<Cell> cells = survey.cellsOf(survey.where([&](int index) {
         const Cell cell = survey.cellOf(index);
-        return survey.isJoined(index) && !range.contains(cell) && !(isPacked && cell.x % kCellsInByte == open);
+        const bool isAlwaysOpen = isPacked && cell.x % kCellsInByte == open;
+        return survey.isJoined(index) && !range.contains(cell) && !isAlwaysOpen;
     }));
     if (cells.empty())
         return {};

@@ -57,8 +57,8 @@ Problems checkWallCount(const Inspection& inspection)
            phrase("this game comes with textures for walls 1 to %1 only; use one of those here, or add textures to it",
                   rules.shippedTextures),
            [&](const Tile& tile) {
-               return tile.id > rules.shippedTextures && !isUnspellable(tile)
-                      && !(trustsImages && tile.texture.kind == Surface::Kind::Image);
+               const bool hasOwnImage = trustsImages && tile.texture.kind == Surface::Kind::Image;
+               return tile.id > rules.shippedTextures && !isUnspellable(tile) && !hasOwnImage;
            });
     return problems;
 }

@@ -19,7 +19,7 @@ struct Generator {
     std::string_view name;
     /// In English.
     const char* title = "";
-    /// The built-in wall texture of a new level, unless its walls have one for each side.
+    /// The built-in wall texture of a new level, unless its game has a wall of its own.
     const char* wall = "";
     /// Given at least 3 × 3 cells. Its floor need not be connected.
     void (*draw)(Pattern& pattern, Dice& dice) = nullptr;
