@@ -16,7 +16,7 @@ std::vector<int> packedMap(const ValueRows& rows, std::vector<int> bytes);
 
 constexpr std::size_t packedByteOf(Cell cell)
 {
-    return std::size_t(4 * cell.y + cell.x / 8);
+    return std::size_t{4} * cell.y + cell.x / 8;
 }
 
 /// What the game sees at a cell whatever the bytes say; none where they decide.

@@ -240,14 +240,16 @@ std::vector<int> spriteNumbersOf(const Rewrite& rewrite)
         if (!rewrite.isOwn && !std::ranges::all_of(numbers, [&](int number) { return walls.contains(number); }))
             std::erase_if(numbers, [&](int number) { return walls.contains(number); });
         // Textures that nothing else uses can take our pictures, where images are replaced.
-        for (auto name = source.images.rbegin(); name != source.images.rend(); ++name) {
-            const bool isPlane = name->second.file == fileOf(rewrite.before.floor)
-                                 || name->second.file == fileOf(rewrite.before.ceiling);
-            const bool isFree =
-                !isPlane && !walls.contains(name->first) && std::ranges::find(numbers, name->first) == numbers.end();
-            if (isFree && (rewrite.request.options.replaceImages || numbers.empty()))
-                numbers.push_back(name->first);
+        const std::size_t ownCount = numbers.size();
+        for (const auto& [number, name] : source.images) {
+            const bool isPlane =
+                name.file == fileOf(rewrite.before.floor) || name.file == fileOf(rewrite.before.ceiling);
+            if (!isPlane && !walls.contains(number) && std::ranges::find(numbers, number) == numbers.end())
+                numbers.push_back(number);
         }
+        std::reverse(numbers.begin() + std::ptrdiff_t(ownCount), numbers.end());
+        if (!rewrite.request.options.replaceImages)
+            numbers.resize(std::min(numbers.size(), std::max<std::size_t>(ownCount, 1)));
     }
     return numbers.empty() ? std::vector{0} : numbers;
 }

@@ -140,6 +140,7 @@ Change changeOfTable(const SourceText& source, const Outline& outline, const Spr
         return {};
     const auto taken = rowsTakenBy(sprites, table);
     std::vector<ListEntry> entries;
+    entries.reserve(sprites.size());
     for (std::size_t i = 0; i < sprites.size(); ++i) {
         // A new row is modelled on the last, without any comment within it.
         entries.push_back({taken[i], taken[i]             ? rowText(source, table, *taken[i], sprites[i])
@@ -147,9 +148,8 @@ Change changeOfTable(const SourceText& source, const Outline& outline, const Spr
                                                           : rowText({source.code, source.code}, table,
                                                                     table.rows.size() - 1, sprites[i])});
     }
-    std::vector<Span> rows;
-    for (const Row& row : table.rows)
-        rows.push_back(row.whole);
+    std::vector<Span> rows(table.rows.size());
+    std::ranges::transform(table.rows, rows.begin(), &Row::whole);
     const Separator separator = separatorOf(source, table.inner, rows, Flow::DownLines);
     Change change{{{table.inner, rewrittenList(source, table.inner, rows, entries, separator)}}, table.isPlain};
     if (table.count)

@@ -68,11 +68,11 @@ public:
     {
         const auto old = oldRowsOf(m_array, values);
         std::vector<ListEntry> entries;
+        entries.reserve(values.size());
         for (std::size_t y = 0; y < values.size(); ++y)
             entries.push_back({old[y], old[y] ? changedRow(*old[y], values[y]) : newRow(values[y])});
-        std::vector<Span> rows;
-        for (const Row& row : m_array.rows)
-            rows.push_back(paddedRow(row).whole);
+        std::vector<Span> rows(m_array.rows.size());
+        std::ranges::transform(m_array.rows, rows.begin(), [&](const Row& row) { return paddedRow(row).whole; });
         Separator separator = separatorOf(m_source, m_array.inner, rows, Flow::DownLines);
         if (m_array.layout == Layout::Joined && rows.size() == 1)
             separator.joint.clear();

@@ -304,7 +304,7 @@ private:
             binding.owner = m_owner;
         const bool isOpen = Tokens(code, from).next().is('{');
         const Span strings = stringsAt(code, from);
-        if (strings.size() > 0 && !(m_language == Language::C && code[strings.end - 1] == '\'')) {
+        if (strings.size() > 0 && (m_language != Language::C || code[strings.end - 1] != '\'')) {
             binding.kind = Binding::Kind::Strings;
             binding.value = strings;
         } else if (const Token opener = openerAt(code, from)) {

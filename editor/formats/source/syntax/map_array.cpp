@@ -107,11 +107,11 @@ std::int64_t countOf(const ValueRows& rows, int value)
 int floorCharacterOf(const MapArray& array)
 {
     const std::int64_t spaces = countOf(array.values, ' ');
-    for (const int other : {'.', '0', '_'}) {
+    for (const int other : {U'.', U'0', U'_'}) {
         const bool mayBeWall = array.layout == Layout::Joined && other == '0';
         const double closed = closedness(array.values, other);
         const bool isFloor = spaces == 0 ? !mayBeWall || closed == 1 : closed == 1 && closedness(array.values, ' ') < 1;
-        if (array.spellings.contains(other) && isFloor && !(mayBeWall && spaces > 0))
+        if (array.spellings.contains(other) && isFloor && (!mayBeWall || spaces == 0))
             return other;
     }
     return ' ';

@@ -139,7 +139,7 @@ private:
 
 void sortEdits(Edits& edits)
 {
-    std::ranges::stable_sort(edits, {}, [](const Edit& edit) { return edit.span.begin; });
+    std::ranges::sort(edits, {}, [](const Edit& edit) { return edit.span.begin; });
 }
 
 } // namespace

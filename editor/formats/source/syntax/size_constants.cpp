@@ -132,7 +132,7 @@ private:
         const std::int64_t before = countOf(m_old, count);
         const std::int64_t after = countOf(m_new, count);
         const auto stated = std::int64_t(std::clamp(m_outline.valueOf(expression).value_or(double(before)), 0.0, 1e9));
-        const std::int64_t end = m_array.isText() && stated > before && !(hasOwnRows() && count == Count::Rows);
+        const std::int64_t end = m_array.isText() && stated > before && (!hasOwnRows() || count != Count::Rows);
         const std::int64_t value = stated - end > before ? std::max(stated, after + end) : after + end;
         if (isLiteral(m_code, expression))
             addSite(expression, value);

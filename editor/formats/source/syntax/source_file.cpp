@@ -34,11 +34,12 @@ void addInactive(Survey& survey, const Document& document)
 void nameApart(std::vector<Candidate>& candidates)
 {
     std::vector<Candidate*> ordered;
+    ordered.reserve(candidates.size());
     for (Candidate& candidate : candidates)
         ordered.push_back(&candidate);
     // An empty `map = []` that comes first does not push the real one to `map#2`.
-    std::ranges::stable_sort(
-        ordered, {}, [](const Candidate* c) { return std::pair(!c->array || c->array->rows.size() < 2, c->offset); });
+    std::ranges::sort(ordered, {},
+                      [](const Candidate* c) { return std::pair(!c->array || c->array->rows.size() < 2, c->offset); });
     std::map<std::string, int> counts;
     for (Candidate* candidate : ordered) {
         if (const int count = ++counts[candidate->name]; count > 1)
