@@ -16,7 +16,10 @@ Result<DecodedText> decodeText(const QByteArray& bytes)
     const QString text = decode(bytes);
     const QString message =
         QObject::tr("this is not UTF-8 text; save it as UTF-8, or as UTF-16 with a byte order mark");
-    if (decode.hasError() || !text.isValidUtf16() || text.contains(QChar::Null)) {
+    // Qt passes over a last character that is cut short.
+    const bool isCut =
+        marked && marked != QStringConverter::Utf8 && bytes.size() % (*marked >= QStringConverter::Utf32 ? 4 : 2) != 0;
+    if (decode.hasError() || isCut || !text.isValidUtf16() || text.contains(QChar::Null)) {
         const auto isBad = [](QChar unit) { return unit == QChar::ReplacementCharacter || unit.isNull(); };
         const QByteArray before = QStringView(text.begin(), std::ranges::find_if(text, isBad)).toUtf8();
         return errorAt(viewOf(before), before.size(), message);
@@ -28,7 +31,9 @@ QByteArray encodeText(std::string_view utf8, std::optional<QStringConverter::Enc
 {
     if (!marked)
         return {utf8.data(), std::ssize(utf8)};
-    return QStringEncoder(*marked, QStringConverter::Flag::WriteBom)(stringOf(utf8));
+    const QString text =
+        QStringDecoder(QStringConverter::Utf8, QStringConverter::Flag::ConvertInitialBom)(QByteArrayView(utf8));
+    return QStringEncoder(*marked, QStringConverter::Flag::WriteBom)(text);
 }
 
 QString headOf(const QByteArray& bytes)

@@ -45,6 +45,17 @@ std::vector<const Format*> formatsOfFuzzTarget(const QString& target)
     return found;
 }
 
+/// An input's first byte chooses among them. A source file's extension says its language.
+QStringList fuzzExtensions(const QString& target)
+{
+    if (target == "source")
+        return {"cpp", "py", "js"};
+    QStringList extensions;
+    for (const Format* format : formatsOfFuzzTarget(target))
+        extensions << format->extensions[0];
+    return extensions;
+}
+
 QString fuzzPath(const QString& folder, const Format& format)
 {
     return folder + "/fuzz." + format.extensions[0];
@@ -79,15 +90,15 @@ QString whyNotReopened(const Level& level, const Format& format, const QString& 
     const auto written = format.write({level, path, std::nullopt, textures, {.purpose = purpose}});
     if (!written || hasAny(written->notes, Severity::Error))
         return {};
-    const QString map = purpose == WritePurpose::Save && level.origin->format == format.name.toStdString()
-                            ? readOptionsOf(level).map
-                            : QString();
+    const bool isOwnFile = purpose == WritePurpose::Save && level.origin->path == path.toStdString()
+                           && level.origin->format == format.name.toStdString();
+    const QString map = isOwnFile ? readOptionsOf(level).map : QString();
     const auto loaded = format.read({written->map.bytes, path, {.map = map}});
     return loaded ? QString()
                   : describe(loaded.error(), "what " + format.name + " wrote") + '\n' + written->map.bytes.left(4000);
 }
 
-QString fuzzLevel(const Level& level, const Format& own, unsigned choice, unsigned edits, const QString& folder)
+QString fuzzLevel(const Level& level, const Format& own, unsigned choice, unsigned edits, const QString& path)
 {
     // Large levels only make the fuzzer slow.
     if (level.grid.width() * level.grid.height() > 40'000 || std::max(level.grid.width(), level.grid.height()) > 4000)
@@ -99,29 +110,27 @@ QString fuzzLevel(const Level& level, const Format& own, unsigned choice, unsign
     renderer.draw({level, gameOf(level), {level.player.value_or(Pose{{1.5, 1.5}})}, textures.imagesOf(level)},
                   {24, 16});
 
-    const QString broken =
-        whyNotReopened(fuzzEdited(level, edits), own, fuzzPath(folder, own), textures, WritePurpose::Save);
+    const QString broken = whyNotReopened(fuzzEdited(level, edits), own, path, textures, WritePurpose::Save);
     if (!broken.isEmpty() || choice >= formats().size())
         return broken;
     const Format& other = formats()[choice];
-    return whyNotReopened(level, other, fuzzPath(folder, other), textures, WritePurpose::Export);
+    return whyNotReopened(level, other, fuzzPath(QFileInfo(path).path(), other), textures, WritePurpose::Export);
 }
 
-QString fuzzMap(const Format& format, const QByteArray& bytes, unsigned choice, unsigned edits, const QString& folder)
+QString fuzzMap(const ReadRequest& request, unsigned choice, unsigned edits)
 {
-    const ReadRequest request{bytes, fuzzPath(folder, format)};
     fileProblems(request);
     const auto loaded = readMap(request);
     if (!loaded)
         return loaded.error().message.isEmpty() ? "refused without a reason" : "";
     const Format& own = *findFormat(QString::fromStdString(loaded->level.origin->format));
     static TextureLibrary textures;
-    const auto saved = own.write({loaded->level, request.path, bytes, textures});
+    const auto saved = own.write({loaded->level, request.path, request.bytes, textures});
     if (!saved)
         return describe(saved.error(), "saving it unchanged");
-    if (saved->map.bytes != bytes)
+    if (saved->map.bytes != request.bytes)
         return "saving it unchanged gave other bytes:\n" + saved->map.bytes.left(4000);
-    return fuzzLevel(loaded->level, own, choice, edits, folder);
+    return fuzzLevel(loaded->level, own, choice, edits, request.path);
 }
 
 /// With a true digest, so that the reader goes on to what was changed.
@@ -139,7 +148,8 @@ QString fuzzRecovery(const QByteArray& bytes, unsigned edits, const QString& fol
     const auto recovered = readRecovery(hasTitle ? resealedRecovery(bytes) : bytes);
     if (!recovered)
         return {};
-    return fuzzLevel(recovered->level, *findFormat(recovered->file.format), formats().size(), edits, folder);
+    const Format& own = *findFormat(recovered->file.format);
+    return fuzzLevel(recovered->level, own, formats().size(), edits, fuzzPath(folder, own));
 }
 
 QString fuzzImage(const QByteArray& bytes)
@@ -191,15 +201,17 @@ QByteArrayList fuzzSeeds(const QString& target, const QString& folder)
             seeds << "\x01\x01" + *readFile(sample.filePath());
     }
     const Level level = readMap({*readFile(kFuzzSamples + QString("hall.level")), folder + "/hall.level"})->level;
-    const std::vector<const Format*> group = formatsOfFuzzTarget(target);
+    const auto add = [&](const QByteArray& file, const QString& extension) {
+        const qsizetype place = std::max<qsizetype>(0, fuzzExtensions(target).indexOf(extension));
+        seeds << char(place + 4 * seeds.size()) + ('\x3f' + file);
+    };
     TextureLibrary textures;
-    for (std::size_t i = 0; i < group.size(); ++i) {
-        const auto add = [&](const QByteArray& file) { seeds << char(i + 4 * seeds.size()) + ('\x3f' + file); };
-        add(planWrite(level, *group[i], fuzzPath(folder, *group[i]), textures)->map.bytes);
+    for (const Format* format : formatsOfFuzzTarget(target)) {
+        add(planWrite(level, *format, fuzzPath(folder, *format), textures)->map.bytes, format->extensions[0]);
         for (const QFileInfo& sample : samples) {
-            if (const QByteArray bytes = *readFile(sample.filePath());
-                formatForInput(sample.filePath(), bytes) == group[i])
-                add(bytes);
+            const QByteArray bytes = *readFile(sample.filePath());
+            if (!imageExtensions().contains(sample.suffix()) && formatForInput(sample.filePath(), bytes) == format)
+                add(bytes, sample.suffix());
         }
     }
     return seeds;
@@ -216,8 +228,8 @@ QString fuzzOnce(const QString& target, const QByteArray& input, const QString& 
         return fuzzImage(file);
     if (target == "recovery")
         return fuzzRecovery(file, edits, folder);
-    const std::vector<const Format*> group = formatsOfFuzzTarget(target);
-    return fuzzMap(*group[choice % 4 % group.size()], file, choice / 4, edits, folder);
+    const QStringList extensions = fuzzExtensions(target);
+    return fuzzMap({file, folder + "/fuzz." + extensions[choice % 4 % extensions.size()]}, choice / 4, edits);
 }
 
 } // namespace raywright

@@ -242,6 +242,15 @@ bool isNeverDoor(const Tile& /*tile*/)
     return false;
 }
 
+std::optional<BareGrid> gridIfReadable(std::string_view text)
+{
+    try {
+        return readBareGrid(text);
+    } catch (const Fault&) {
+        return std::nullopt;
+    }
+}
+
 Written respelledGrid(const WriteRequest& request, const DecodedText& decoded)
 {
     const Level& level = request.level;
@@ -253,26 +262,29 @@ Written respelledGrid(const WriteRequest& request, const DecodedText& decoded)
     const Level& before = original.loaded.level;
     const bool isUnchanged = level.grid == before.grid && level.tiles == before.tiles && level.player == before.player;
     const std::string edited = isUnchanged ? std::string(text) : above + respeller.rows(lineEndingOf(text)) + below;
-    try {
-        if (const BareGrid result = readBareGrid(edited); edited == text || respeller.isReadBackBy(result)) {
-            const Capacity capacity{.player =
-                                        respeller.keepsPlayer() ? Capacity::Placing::Cell : Capacity::Placing::None,
-                                    .hasVoid = original.hasVoid};
-            const auto staysDoor = [&](const Tile& tile) {
-                const auto read = findTile(result.loaded.level, tile.symbol);
-                return read && result.loaded.level.tile(*read).kind == TileKind::Door;
-            };
-            return {.map = {.bytes = encodeText(edited, decoded.marked)},
-                    .notes = bareGridLosses(request, capacity, staysDoor)};
-        }
-    } catch (const Fault&) { // NOLINT(bugprone-empty-catch): plain numbers follow.
+    if (const auto result = gridIfReadable(edited); result && (edited == text || respeller.isReadBackBy(*result))) {
+        const Capacity capacity{.player = respeller.keepsPlayer() ? Capacity::Placing::Cell : Capacity::Placing::None,
+                                .hasVoid = original.hasVoid};
+        const auto staysDoor = [&](const Tile& tile) {
+            const auto read = findTile(result->loaded.level, tile.symbol);
+            return read && result->loaded.level.tile(*read).kind == TileKind::Door;
+        };
+        return {.map = {.bytes = encodeText(edited, decoded.marked)},
+                .notes = bareGridLosses(request, capacity, staysDoor)};
     }
     const std::string rows =
         plainRows(level, plainNumbersOf(level, original.hasVoid), original.layout.separator, lineEndingOf(text));
-    Written written{.map = {.bytes = encodeText(above + rows + below, decoded.marked)},
-                    .notes = bareGridLosses(request, {.hasVoid = original.hasVoid}, isNeverDoor)};
+    const std::string titled = above + rows + below;
+    const auto result = gridIfReadable(titled);
+    const bool keepsTitle = result && result->loaded.level.grid.size() == level.grid.size();
+    Written written{
+        .map = {.bytes = encodeText(keepsTitle ? titled : rows + std::string(lineEndingOf(text)), decoded.marked)},
+        .notes = bareGridLosses(request, {.hasVoid = original.hasVoid}, isNeverDoor)};
     written.notes.push_back(
         loss("respelled", QObject::tr("the file's own spelling cannot say this grid, so it becomes plain numbers")));
+    if (!keepsTitle)
+        written.notes.push_back(
+            loss("lost-title", QObject::tr("the lines round the grid are dropped, as they would be read as rows")));
     return written;
 }
 

@@ -100,6 +100,7 @@ private:
         if (node.kind == Node::Kind::Array)
             skipLongNumbers();
         for (skipSeparators(); !m_rest.empty() && !isAtCloser(); skipSeparators()) {
+            requireShortList(node.children.size(), m_rest);
             const char* const start = m_rest.data();
             const std::string_view name = node.kind == Node::Kind::Object ? string() : std::string_view();
             Node& child = node.children.emplace_back(value(depth + 1));

@@ -26,8 +26,8 @@ TomlValue tomlOfJson(const Node& node)
             value.add(child.key(), tomlOfJson(child));
     }
     std::string_view numbers = node.kind == Node::Kind::Array && node.children.empty() ? node.inside() : "";
-    for (NodeBudget budget; const auto number = takeWholeNumber(numbers);) {
-        budget.spend(number->spelling, 0);
+    for (std::size_t count = 0; const auto number = takeWholeNumber(numbers); ++count) {
+        requireShortList(count, number->spelling);
         value.add({}, TomlValue::spelled(std::to_string(number->value)));
     }
     return value;

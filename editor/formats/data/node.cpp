@@ -2,6 +2,7 @@
 
 #include "editor/formats/data/bracket_nodes.h"
 #include "editor/formats/numbers.h"
+#include "engine/level/limits.h"
 
 #include <QObject>
 
@@ -105,6 +106,12 @@ void NodeBudget::spend(std::string_view place, int depth)
         throw Fault{place, QObject::tr("this is nested more than the limit of %1 deep").arg(kMaxDepth)};
     if (++m_spent > kMaxNodes)
         throw Fault{place, QObject::tr("the file has more than the limit of %1 values").arg(kMaxNodes)};
+}
+
+void requireShortList(std::size_t count, std::string_view place)
+{
+    if (count > std::size_t{2} * kMaxSprites)
+        throw Fault{place, QObject::tr("there are too many entries here: the limit is %1").arg(kMaxSprites)};
 }
 
 std::optional<SpelledNumber> takeWholeNumber(std::string_view& text)

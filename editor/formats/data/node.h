@@ -53,6 +53,9 @@ private:
     int m_spent = 0;
 };
 
+/// Refuses a list that is plainly longer than any table of a level, before the rest of it is read.
+void requireShortList(std::size_t count, std::string_view place);
+
 struct SpelledNumber {
     std::int64_t value = 0;
     std::string_view spelling;

@@ -27,7 +27,8 @@ void refuseAbsurdXml(std::string_view text)
 
 class XmlNodes {
 public:
-    explicit XmlNodes(std::string_view text) : m_text(text), m_reader(stringOf(text))
+    XmlNodes(std::string_view text, void (*checkRoot)(const Node&))
+        : m_text(text), m_checkRoot(checkRoot), m_reader(stringOf(text))
     {
         m_reader.setNamespaceProcessing(false);
     }
@@ -63,6 +64,9 @@ private:
     void readContent(Node& parent, int depth)
     {
         while (!m_reader.atEnd() && m_reader.readNext() != QXmlStreamReader::EndElement) {
+            // Tiled's oldest encoding has an element for each cell.
+            if (parent.name != "data")
+                requireShortList(parent.children.size(), parent.whole);
             if (m_reader.isStartElement())
                 parent.children.push_back(element(depth + 1));
             else if (m_reader.isCharacters() && (parent.children.empty() || parent.children.back().isScalar()))
@@ -76,7 +80,7 @@ private:
     {
         const std::string_view tag = lastTag();
         NodeBudget().spend(tag, depth);
-        Node node{.kind = Node::Kind::Element, .name = tag.substr(1, tag.find_first_of(" \t\r\n/>") - 1)};
+        Node node{.kind = Node::Kind::Element, .name = tag.substr(1, tag.find_first_of(" \t\r\n/>") - 1), .whole = tag};
         std::string_view rest(node.name.end(), tag.end());
         const QXmlStreamAttributes attributes = m_reader.attributes();
         node.children.reserve(attributes.size());
@@ -91,6 +95,8 @@ private:
                                      .content = attribute.value().toUtf8().toStdString()});
             rest.remove_prefix(closing + 1);
         }
+        if (depth == 1)
+            m_checkRoot(node);
         readContent(node, depth);
         const bool isOneTag = tag.ends_with("/>") || m_reader.hasError();
         const std::string_view endTag = isOneTag ? tag.substr(tag.size() - 2) : lastTag();
@@ -100,6 +106,7 @@ private:
     }
 
     std::string_view m_text;
+    void (*m_checkRoot)(const Node&);
     QXmlStreamReader m_reader;
     std::size_t m_bytes = 0;
     qint64 m_units = 0;
@@ -107,11 +114,11 @@ private:
 
 } // namespace
 
-Node parseXml(std::string_view text)
+Node parseXml(std::string_view text, void (*checkRoot)(const Node&))
 {
     text.remove_prefix(std::min(text.find_first_not_of(kXmlSpace), text.size()));
     refuseAbsurdXml(text);
-    return XmlNodes(text).root();
+    return XmlNodes(text, checkRoot).root();
 }
 
 } // namespace raywright

@@ -51,6 +51,8 @@ bool rewritePlayer(Rewrite& rewrite)
                       playerCode(pose, source.dialect(), source.scene().outline.language()));
         return false;
     }
+    if (pose == rewrite.before.player)
+        return true;
     const Change change = source.player->changeTo(source.scene().outline, pose);
     if (!applyChange(
             rewrite, change, "lost-player",

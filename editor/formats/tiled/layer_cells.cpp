@@ -13,8 +13,6 @@ namespace {
 
 using Encoding = LayerCells::Encoding;
 
-constexpr int kNewChunkSide = 16;
-
 /// The node with the encoding, the compression and the chunks.
 const Node& dataHolderOf(const Node& layer)
 {
@@ -151,6 +149,16 @@ Grid cellsHeldByChunks(const LayerCells& cells, Area area)
     return held;
 }
 
+/// That of the layer's own chunks, or single cells where those lie on no lattice and a new one might overlap them.
+Size newChunkSize(const LayerCells& cells)
+{
+    const Size size = cells.blocks.empty() ? Size{16, 16} : cells.blocks[0].area.size();
+    const auto isInLine = [&](const LayerCells::Block& block) {
+        return block.area.size() == size && block.area.left % size.width == 0 && block.area.top % size.height == 0;
+    };
+    return std::ranges::all_of(cells.blocks, isInLine) ? size : Size{1, 1};
+}
+
 class CellWriter {
 public:
     CellWriter(MarkupEditor& editor, const LayerCells& cells, const Grid& grid, const std::vector<Gid>& gidOfTile)
@@ -178,19 +186,21 @@ public:
     void addMissingChunks()
     {
         const Grid held = cellsHeldByChunks(m_cells, m_area);
-        const auto chunkOf = [](Cell cell) { return cellAt(cornerOf(cell) * (1.0 / kNewChunkSide)); };
-        forEachCell(
-            Area::between(chunkOf(m_area.corner()), chunkOf({m_area.right - 1, m_area.bottom - 1})), [&](Cell chunk) {
-                const Area area =
-                    Area::of({chunk.x * kNewChunkSide, chunk.y * kNewChunkSide}, {kNewChunkSide, kNewChunkSide});
-                bool isNeeded = false;
-                forEachCell(area.intersected(m_area), [&](Cell cell) {
-                    isNeeded |=
-                        held.at(cell - m_area.corner()) == 0 && m_gidOfTile[m_grid.at(cell - m_area.corner())] != 0;
-                });
-                if (isNeeded)
-                    addChunk(area);
-            });
+        const Size size = newChunkSize(m_cells);
+        const auto chunkOf = [&](Cell cell) {
+            return cellAt({double(cell.x) / size.width, double(cell.y) / size.height});
+        };
+        forEachCell(Area::between(chunkOf(m_area.corner()), chunkOf({m_area.right - 1, m_area.bottom - 1})),
+                    [&](Cell chunk) {
+                        const Area area = Area::of({chunk.x * size.width, chunk.y * size.height}, size);
+                        bool isNeeded = false;
+                        forEachCell(area.intersected(m_area), [&](Cell cell) {
+                            isNeeded |= held.at(cell - m_area.corner()) == 0
+                                        && m_gidOfTile[m_grid.at(cell - m_area.corner())] != 0;
+                        });
+                        if (isNeeded)
+                            addChunk(area);
+                    });
     }
 
 private:

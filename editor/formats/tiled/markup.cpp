@@ -3,6 +3,7 @@
 #include "editor/formats/capacity.h"
 #include "editor/formats/data/bracket_nodes.h"
 #include "editor/formats/data/json_reader.h"
+#include "editor/formats/data/numbered_tiles.h"
 #include "editor/formats/data/xml_nodes.h"
 #include "editor/formats/numbers.h"
 
@@ -59,6 +60,12 @@ PropertyValue asTiledHoldsIt(const PropertyValue& value)
     return std::holds_alternative<CompoundValue>(value) ? plainText(value) : value;
 }
 
+void requireDeclaredSize(const Node& root)
+{
+    if (root.name == "map" && root.textOf("infinite", "0") == "0")
+        requireSize(std::max(1, root.countOf("width")), std::max(1, root.countOf("height")), root.whole);
+}
+
 } // namespace
 
 Node parseMarkup(std::string_view text)
@@ -66,7 +73,7 @@ Node parseMarkup(std::string_view text)
     const std::size_t first = text.find_first_not_of(" \t\r\n");
     if (first == std::string_view::npos || (text[first] != '<' && text[first] != '{'))
         throw Fault{text, QObject::tr("this is not a file of Tiled's, which would begin with < or {")};
-    return text[first] == '<' ? parseXml(text) : parseJson(text);
+    return text[first] == '<' ? parseXml(text, requireDeclaredSize) : parseJson(text);
 }
 
 std::vector<const Node*> itemsOf(const Node& owner, TiledList list)

@@ -211,6 +211,7 @@ int main(void)
         add("one long row.csv", QByteArray("1,1\n").repeated(9000) + ones, "limit");
         add("one long row.json", '[' + QByteArray("[1],").repeated(9000) + '[' + ones + "]]", "limit");
         add("deep.json", QByteArray(100'000, '['), "nested more than the limit");
+        add("long list.json", '[' + QByteArray("[1],").repeated(300'000), "too many entries");
         add("infinite.json", R"({"grid": [[1]], "player": {"x": 1e999, "y": 1}})", "not valid JSON");
         add("nan.json", R"({"grid": [[1]], "player": {"x": "nan", "y": 1}})", "finite");
         add("comma.json", "{\"grid\": [[1]]\n\"name\": \"a\"}", "2: this is not valid JSON");

@@ -7,6 +7,7 @@
 #include "tests/support/pictures.h"
 #include "tests/support/test_registry.h"
 
+#include <QDir>
 #include <QRandomGenerator>
 #include <QTest>
 
@@ -176,6 +177,17 @@ private Q_SLOTS:
         QFile::remove(folder.path(file));
         QCOMPARE(exportInto(folder, randomLevel(0), name, file).map.bytes, expected);
         QCOMPARE(contentOf(folder.open(file)), content);
+    }
+
+    void whatFuzzingFoundStaysMended()
+    {
+        const ScratchFolder folder;
+        const QFileInfoList findings = QDir(RAYWRIGHT_SOURCE_DIR "/tests/fuzz/findings").entryInfoList(QDir::Files);
+        QVERIFY(!findings.isEmpty());
+        for (const QFileInfo& finding : findings) {
+            const QString broken = fuzzOnce(finding.suffix(), *readFile(finding.filePath()), folder.path(""));
+            QVERIFY2(broken.isEmpty(), qPrintable(finding.fileName() + ": " + broken));
+        }
     }
 
     void mutatedSamplesBreakNoPromise_data()
