@@ -34,7 +34,7 @@ inline std::string_view viewOf(const QByteArray& bytes)
 }
 inline QString stringOf(std::string_view utf8)
 {
-    return QString::fromUtf8(utf8.data(), std::ssize(utf8));
+    return QString::fromUtf8(utf8.data(), qsizetype(utf8.size()));
 }
 
 struct TextLine {
