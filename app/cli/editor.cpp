@@ -13,7 +13,9 @@ Command editorCommand()
             .operandCount = Command::Count::Any,
             .options = withMapOptions(),
             .needs = Command::Needs::Display,
-            .run = [](const Arguments& arguments) { return Exit(runEditor(arguments.operands, readOptionsOf(arguments))); }};
+            .run = [](const Arguments& arguments) {
+                return Exit(runEditor(arguments.operands, readOptionsOf(arguments)));
+            }};
 }
 
 } // namespace raywright

@@ -41,7 +41,8 @@ QByteArray infoAsJson(const Level& level)
         player = QJsonObject{{"x", pose->position.x}, {"y", pose->position.y}, {"angle", pose->angle}};
     QJsonArray sprites;
     for (const Sprite& sprite : *level.sprites)
-        sprites.append(QJsonObject{{"type", stringOf(sprite.type)}, {"x", sprite.position.x}, {"y", sprite.position.y}});
+        sprites.append(
+            QJsonObject{{"type", stringOf(sprite.type)}, {"x", sprite.position.x}, {"y", sprite.position.y}});
     const QJsonObject info{{"format", stringOf(level.origin->format)},
                            {"name", stringOf(level.name)},
                            {"game", stringOf(level.game)},

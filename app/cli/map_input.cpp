@@ -14,7 +14,8 @@ std::vector<Option> withMapOptions(std::vector<Option> options)
     QStringList names;
     for (const Game& game : games())
         names.append(QString::fromStdString(game.name));
-    options.push_back({"game", "NAME", QObject::tr("Whose look and rules apply, in place of the map's own game"), names});
+    options.push_back(
+        {"game", "NAME", QObject::tr("Whose look and rules apply, in place of the map's own game"), names});
     options.push_back({"map", "NAME", QObject::tr("Which map or layer, in a file that has several")});
     return options;
 }

@@ -1,12 +1,12 @@
 #include "app/views/cell_layer.h"
 
 #include "app/widgets/thumbnails.h"
+#include "editor/formats/companions.h"
 #include "engine/level/doors.h"
 
 #include <QPainter>
 
 #include <cstring>
-#include "editor/formats/companions.h"
 
 namespace raywright {
 namespace {

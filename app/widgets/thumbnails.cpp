@@ -1,11 +1,11 @@
 #include "app/widgets/thumbnails.h"
 
+#include "editor/formats/companions.h"
 #include "engine/games/game.h"
 #include "engine/level/palette.h"
 
 #include <QCoreApplication>
 #include <QPainter>
-#include "editor/formats/companions.h"
 
 namespace raywright {
 namespace {

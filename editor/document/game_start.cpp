@@ -1,7 +1,7 @@
 #include "editor/document/game_start.h"
 
-#include "engine/level/new_level.h"
 #include "editor/formats/cub/cub_document.h"
+#include "engine/level/new_level.h"
 
 namespace raywright {
 namespace {
@@ -29,7 +29,8 @@ GameStart startOfGame(const std::string& game)
         {"lodev", {"lodev", {24, 24}, bareStarter({.walls = 4, .sprites = 3})}},
         {"tinyraycaster", {"tinyraycaster", {16, 16}, bareStarter({.walls = 2, .sprites = 2})}},
         // It goes wrong when the player starts facing east or west.
-        {"sysprog21", {"ray", kNewLevelSize, bareStarter({.walls = 1, .sprites = 0, .wall = kRayWallTexture, .facing = 270})}},
+        {"sysprog21",
+         {"ray", kNewLevelSize, bareStarter({.walls = 1, .sprites = 0, .wall = kRayWallTexture, .facing = 270})}},
         {"boreskov", {"boreskov", {52, 9}, bareStarter({.walls = 1, .sprites = 0})}},
     };
     return table.contains(game) ? table.at(game) : GameStart();

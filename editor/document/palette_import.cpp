@@ -22,7 +22,9 @@ Tile tileFor(const PaletteEntry& entry)
     const std::string name = entry.name.toStdString();
     if (entry.role == PaletteRole::Floor)
         return {.kind = TileKind::Floor, .name = name, .floor = entry.surface};
-    return {.kind = entry.role == PaletteRole::Door ? TileKind::Door : TileKind::Wall, .name = name, .texture = entry.surface};
+    return {.kind = entry.role == PaletteRole::Door ? TileKind::Door : TileKind::Wall,
+            .name = name,
+            .texture = entry.surface};
 }
 
 SpriteType spriteTypeFor(const PaletteEntry& entry)
@@ -73,7 +75,8 @@ std::vector<PaletteEntry> slicedEntries(const PaletteEntry& sheet, QSize imageSi
     return entries;
 }
 
-std::vector<PaletteEntry> entriesForImages(const QStringList& files, const QString& folder, std::optional<PaletteRole> role, TextureLibrary& textures)
+std::vector<PaletteEntry> entriesForImages(const QStringList& files, const QString& folder,
+                                           std::optional<PaletteRole> role, TextureLibrary& textures)
 {
     std::vector<PaletteEntry> entries;
     for (const QString& file : files) {
@@ -81,11 +84,15 @@ std::vector<PaletteEntry> entriesForImages(const QStringList& files, const QStri
         if (!textures.whyMissing(surface).isEmpty())
             continue;
         const QImage image = textures.image(surface);
-        const PaletteEntry entry{.name = QFileInfo(file).completeBaseName(), .surface = surface,
-                                 .role = role.value_or(hasClearPixels(image) ? PaletteRole::Sprite : PaletteRole::Wall)};
+        const PaletteEntry entry{.name = QFileInfo(file).completeBaseName(),
+                                 .surface = surface,
+                                 .role =
+                                     role.value_or(hasClearPixels(image) ? PaletteRole::Sprite : PaletteRole::Wall)};
         // Twice as wide as tall is a common shape for a single texture; three times is not.
-        const bool isStrip = image.width() >= 3 * image.height() && image.width() % image.height() == 0 && image.height() >= 8;
-        for (const PaletteEntry& one : isStrip ? slicedEntries(entry, image.size(), image.height()) : std::vector{entry})
+        const bool isStrip =
+            image.width() >= 3 * image.height() && image.width() % image.height() == 0 && image.height() >= 8;
+        for (const PaletteEntry& one :
+             isStrip ? slicedEntries(entry, image.size(), image.height()) : std::vector{entry})
             entries.push_back(one);
     }
     return entries;

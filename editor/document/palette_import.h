@@ -27,7 +27,8 @@ std::vector<PaletteEntry> slicedEntries(const PaletteEntry& sheet, QSize imageSi
 
 /// Entries for images that can be read, with long strips sliced. Where no role is given, an image with clear pixels is
 /// a sprite and any other a wall.
-std::vector<PaletteEntry> entriesForImages(const QStringList& files, const QString& folder, std::optional<PaletteRole> role, TextureLibrary& textures);
+std::vector<PaletteEntry> entriesForImages(const QStringList& files, const QString& folder,
+                                           std::optional<PaletteRole> role, TextureLibrary& textures);
 
 /// Adds them as one undo step, and chooses the first.
 void addToPalette(Document& document, const std::vector<PaletteEntry>& entries);

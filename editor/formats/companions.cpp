@@ -27,10 +27,11 @@ QString Companions::add(const QString& wishedPath, const QByteArray& bytes)
         if ((present.exists() || present.isSymLink()) && !isSame && !(m_replaces && present.isFile()))
             continue;
         if (number > 1 && !isSame) {
-            m_notes.push_back({.severity = Severity::Note,
-                               .message = QObject::tr("%1 is another image, so ours is %2")
-                                              .arg(wished.fileName(), present.fileName()),
-                               .code = "renamed-image"});
+            m_notes.push_back(
+                {.severity = Severity::Note,
+                 .message =
+                     QObject::tr("%1 is another image, so ours is %2").arg(wished.fileName(), present.fileName()),
+                 .code = "renamed-image"});
         }
         m_files.push_back({path, bytes});
         return path;

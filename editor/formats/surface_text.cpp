@@ -31,8 +31,9 @@ Result<Surface> parseSurface(const QString& text, const QString& folder)
     }
     const auto square = squareSuffixOf(text);
     const QString path = text.chopped(square.capturedLength());
-    Surface surface = path.startsWith(kBuiltinPrefix) ? Surface::ofBuiltin(path.mid(kBuiltinPrefix.size()).toStdString())
-                                                      : Surface::ofImage(path.toStdString(), folder.toStdString());
+    Surface surface = path.startsWith(kBuiltinPrefix)
+                          ? Surface::ofBuiltin(path.mid(kBuiltinPrefix.size()).toStdString())
+                          : Surface::ofImage(path.toStdString(), folder.toStdString());
     if (square.capturedLength(1) > 0)
         surface.square = square.captured(1).toInt();
     return surface;

@@ -13,7 +13,8 @@ Gesture beginStamping(const ToolContext& context, const Pointer& press)
 {
     if (!context.stamp || press.erases())
         return {};
-    return {.name = Tool::tr("Stamp"), .follow = [start = context.state, stamp = *context.stamp](const Pointer& pointer) {
+    return {.name = Tool::tr("Stamp"),
+            .follow = [start = context.state, stamp = *context.stamp](const Pointer& pointer) {
                 EditState draft = withClipPasted(start, stamp, stampCorner(stamp, pointer));
                 draft.selection = {};
                 return draft;
@@ -31,7 +32,9 @@ Tool stampTool()
             .uses = Tool::Uses::Stamp,
             .begin = beginStamping,
             .ghost = [](const ToolContext& context, const Pointer& pointer) {
-                return context.stamp ? Ghost{.cells = context.stamp->outline.moved(stampCorner(*context.stamp, pointer))} : Ghost{};
+                return context.stamp
+                           ? Ghost{.cells = context.stamp->outline.moved(stampCorner(*context.stamp, pointer))}
+                           : Ghost{};
             }};
 }
 

@@ -28,8 +28,9 @@ Tool floorSpriteTool();
 std::span<const Tool> mapTools()
 {
     static const std::vector<Tool> tools{
-        brushTool(),   eraserTool(), fillTool(),   lineTool(), rectangleTool(), ellipseTool(), roomTool(),
-        replaceTool(), stampTool(), pickTool(),   selectTool(), wandTool(), sameTileTool(),  spriteTool(),  selectSpritesTool(),
+        brushTool(),   eraserTool(), fillTool(),     lineTool(),   rectangleTool(),
+        ellipseTool(), roomTool(),   replaceTool(),  stampTool(),  pickTool(),
+        selectTool(),  wandTool(),   sameTileTool(), spriteTool(), selectSpritesTool(),
     };
     return tools;
 }

@@ -1,4 +1,5 @@
 #include "engine/level/tile_tally.h"
+
 #include <numeric>
 
 namespace raywright {

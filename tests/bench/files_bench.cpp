@@ -30,7 +30,8 @@ void loadAndSave(benchmark::State& state, const char* name)
     TextureLibrary textures;
     for ([[maybe_unused]] auto turn : state) {
         Level level = openMap(path)->level;
-        level.grid.set({3, 3}, ensureTileOfKind(level, level.tileAt({3, 3}).isWalkable() ? TileKind::Wall : TileKind::Floor));
+        level.grid.set({3, 3},
+                       ensureTileOfKind(level, level.tileAt({3, 3}).isWalkable() ? TileKind::Wall : TileKind::Floor));
         if (commitWrite(*planWrite(level, format, path, textures)))
             state.SkipWithError("The map was not saved");
     }
@@ -51,7 +52,8 @@ void timeConversion(benchmark::State& state, const char* format, const std::func
 void exportByRaywright(benchmark::State& state, const char* format)
 {
     timeConversion(state, format, [](const QString& input, const QString& output) {
-        return QProcess::execute(QCoreApplication::applicationDirPath() + "/../raywright", {"export", input, "-o", output, "--force"});
+        return QProcess::execute(QCoreApplication::applicationDirPath() + "/../raywright",
+                                 {"export", input, "-o", output, "--force"});
     });
 }
 

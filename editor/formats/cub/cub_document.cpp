@@ -140,7 +140,8 @@ std::optional<Error> readCubGrid(CubDocument& document)
         return TileIndex(document.symbols.size() - 1);
     });
     if (document.symbols.size() > kMaxSymbols)
-        return Error{.line = document.rowLines[0] + 1, .message = QObject::tr("the grid has too many different symbols")};
+        return Error{.line = document.rowLines[0] + 1,
+                     .message = QObject::tr("the grid has too many different symbols")};
     return std::nullopt;
 }
 
@@ -168,7 +169,8 @@ const CubElement* CubDocument::find(std::string_view key) const
 
 TextPlace CubDocument::placeOf(Cell cell) const
 {
-    return grid.contains(cell) ? TextPlace{rowLines[cell.y] + 1, textColumnOf(row(cell.y), spacing, cell.x)} : TextPlace{};
+    return grid.contains(cell) ? TextPlace{rowLines[cell.y] + 1, textColumnOf(row(cell.y), spacing, cell.x)}
+                               : TextPlace{};
 }
 
 std::string CubDocument::game() const
@@ -184,7 +186,8 @@ Result<CubDocument> readCubDocument(const QByteArray& bytes, CubFamily family)
     CubDocument document{.family = family, .text = std::move(*text)};
     for (std::string_view rest = viewOf(document.text.utf8); !rest.empty();) {
         if (document.lines.size() == kMaxCubLines)
-            return Error{.line = kMaxCubLines, .message = QObject::tr("the file has more than %1 lines").arg(kMaxCubLines)};
+            return Error{.line = kMaxCubLines,
+                         .message = QObject::tr("the file has more than %1 lines").arg(kMaxCubLines)};
         document.lines.push_back(takeLine(rest));
     }
     sortLines(document);
@@ -217,7 +220,8 @@ bool looksLikePath(std::string_view value)
 {
     const std::size_t dot = value.rfind('.');
     const std::string_view extension = dot == std::string_view::npos ? "" : value.substr(dot + 1);
-    const bool hasExtension = extension.size() >= 3 && extension.size() <= 5 && std::ranges::all_of(extension.substr(0, 3), isLetter);
+    const bool hasExtension =
+        extension.size() >= 3 && extension.size() <= 5 && std::ranges::all_of(extension.substr(0, 3), isLetter);
     return hasExtension || (contains(value, '/') && looksLikeWords(value)) || value.starts_with("./");
 }
 

@@ -80,7 +80,8 @@ private:
                 severity);
         }
         const auto& lines = m_document.lines;
-        const auto first = std::ranges::find_if(lines, [](const TextLine& line) { return line.ending.starts_with('\r'); });
+        const auto first =
+            std::ranges::find_if(lines, [](const TextLine& line) { return line.ending.starts_with('\r'); });
         if (first != lines.end() && !m_isRay) {
             add("carriage-return", {int(first - lines.begin()) + 1, int(symbolCount(first->text)) + 1},
                 tr("lines end in a carriage return, which a strict parser takes for part of each path and for an "
@@ -128,7 +129,9 @@ private:
                         + (isOf2020 ? tr(", or choose the game cub3d-2020") : bonusHint()));
             } else if (count == 2 && isKnown && !m_isBonus) {
                 add("duplicate-element", place,
-                    tr("%1 is given again, after line %2; remove one").arg(key).arg(m_document.find(element.key)->line + 1));
+                    tr("%1 is given again, after line %2; remove one")
+                        .arg(key)
+                        .arg(m_document.find(element.key)->line + 1));
             }
         }
         for (const std::string_view key : m_keys) {
@@ -143,7 +146,8 @@ private:
             m_document.elements, [&](const CubElement& element) { return element.line > m_document.rowLines[0]; });
         if (late != m_document.elements.end()) {
             add("map-not-last", placeOf(*late, late->key),
-                tr("the map must come last; move this line above it, to before line %1").arg(m_document.rowLines[0] + 1));
+                tr("the map must come last; move this line above it, to before line %1")
+                    .arg(m_document.rowLines[0] + 1));
         }
         std::vector<Cell> blanks;
         for (int y = 0; y < m_document.grid.height(); ++y) {
@@ -178,7 +182,8 @@ private:
             const bool isPlain = symbol == ' ' || symbol == '0' || symbol == '1' || (m_is2020 && symbol == '2');
             if (angleOfCompassLetter(symbol)) {
                 const bool isGamesOwn = m_isBonus && m_options.symbols.contains(symbol);
-                players.insert(players.end(), use.cells.begin(), !isGamesOwn ? use.cells.end() : use.cells.begin() + (i == player));
+                players.insert(players.end(), use.cells.begin(),
+                               !isGamesOwn ? use.cells.end() : use.cells.begin() + (i == player));
             } else if (!isPlain && !m_isBonus && i < kMaxCauses) {
                 addAtCells("bad-glyph", use.cells,
                            tr("%1 is no symbol of this game; paint over it").arg(symbolInWords(symbol)) + bonusHint());
@@ -187,7 +192,8 @@ private:
                 open.insert(open.end(), use.exposed.begin(), use.exposed.end());
         }
         if (players.empty())
-            add("no-player", {m_document.rowLines[0] + 1, 1}, tr("there is no player; put N, S, E or W on a floor cell"));
+            add("no-player", {m_document.rowLines[0] + 1, 1},
+                tr("there is no player; put N, S, E or W on a floor cell"));
         if (players.size() > 1)
             addAtCells("many-players", players, tr("there is more than one player; keep one of N, S, E and W"));
         if (!open.empty())
@@ -204,13 +210,17 @@ private:
         if (!m_document.rowLines.empty() && (least < kLeastSide || most > kMostSide)) {
             add("bad-size", {m_document.rowLines[0] + 1, 1},
                 tr("the map is %1 × %2, and this game takes %3 to %4 cells a side; resize it")
-                    .arg(m_document.grid.width()).arg(m_document.grid.height()).arg(kLeastSide).arg(kMostSide));
+                    .arg(m_document.grid.width())
+                    .arg(m_document.grid.height())
+                    .arg(kLeastSide)
+                    .arg(kMostSide));
         }
         if (m_document.text.utf8.size() > kMostBytes)
             add("bad-size", {1, 1}, tr("the file is over this game's limit of 64 KiB"));
         for (const std::string_view key : faceKeysOf(CubFamily::Ray)) {
             if (const CubElement* line = m_document.find(key); line && line->value.size() > kMostPathBytes)
-                add("long-path", placeOf(*line, line->value), tr("this game takes paths of up to %1 bytes").arg(kMostPathBytes));
+                add("long-path", placeOf(*line, line->value),
+                    tr("this game takes paths of up to %1 bytes").arg(kMostPathBytes));
         }
     }
 

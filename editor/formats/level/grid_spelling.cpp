@@ -28,14 +28,14 @@ bool hasFullRow(const std::vector<std::string>& rows, int width)
 
 bool showsSize(const std::vector<std::string>& rows, Size size)
 {
-    return !rows.empty() && !rows.front().empty() && !rows.back().empty()
-           && hasFullRow(rows, size.width);
+    return !rows.empty() && !rows.front().empty() && !rows.back().empty() && hasFullRow(rows, size.width);
 }
 
 bool fitsBetween(std::string_view quotes, const Level& level, const std::vector<std::string>& rows)
 {
     const auto isPresent = [&](std::string_view text) {
-        return std::ranges::any_of(rows, [&](std::string_view row) { return row.find(text) != std::string_view::npos; });
+        return std::ranges::any_of(rows,
+                                   [&](std::string_view row) { return row.find(text) != std::string_view::npos; });
     };
     return std::ranges::none_of(*level.tiles, [&](const Tile& tile) {
         const bool needsEscape = tile.symbol < ' ' || tile.symbol == 0x7f || (tile.symbol == '\\' && quotes[0] == '"');
@@ -72,7 +72,8 @@ std::string longStringOf(const std::vector<std::string>& rows, std::string_view 
         addLines(like.linesAbove);
     for (std::size_t y = 0; y < rows.size(); ++y) {
         const std::string_view ending = like.plainBody && y < like.rows.size() ? like.rows[y].ending : newline;
-        const bool closes = y + 1 == rows.size() && !rows[y].empty() && rows[y].back() != quotes[0] && rows[y].back() != ' ';
+        const bool closes =
+            y + 1 == rows.size() && !rows[y].empty() && rows[y].back() != quotes[0] && rows[y].back() != ' ';
         text.append(rows[y]).append(ending.ends_with('\n') || (ending.empty() && closes) ? ending : newline);
     }
     if (like.plainBody)
@@ -85,7 +86,8 @@ std::string longStringOf(const std::vector<std::string>& rows, std::string_view 
 TomlValue gridValueIn(const LevelDocument& document, std::string_view toml)
 {
     const TomlPiece* grid = findTopLevel(document.outline, toml, "grid");
-    return isList(grid) ? listOfRows(document.rows, &TextLine::text) : TomlValue::spelled(std::string(grid->value.of(toml)));
+    return isList(grid) ? listOfRows(document.rows, &TextLine::text)
+                        : TomlValue::spelled(std::string(grid->value.of(toml)));
 }
 
 GridSpelling gridSpellingOf(const Level& level, const LevelDocument& document, std::string_view toml)

@@ -58,9 +58,10 @@ TomlValue standInGrid(std::u32string_view symbols)
 }
 
 /// Tiles that the file only implies stay out of it for as long as they are untouched.
-void markImpliedTiles(TomlValue& tiles, const Level& level, const LevelDocument& document, const std::set<char32_t>& used)
+void markImpliedTiles(TomlValue& tiles, const Level& level, const LevelDocument& document,
+                      const std::set<char32_t>& used)
 {
- if (document.impliedSymbols.empty())
+    if (document.impliedSymbols.empty())
         return;
     std::map<char32_t, const Tile*> implied;
     for (const Tile& tile : *document.loaded.level.tiles) {
@@ -114,14 +115,17 @@ struct PatchedLevel {
 };
 
 /// An edit may change what other lines imply, such as a tile's number. So the result is read, and mended in turn.
-Result<PatchedLevel> patchedUntilItReads(std::string_view original, LevelDocument document, TomlValue wanted, const QString& folder)
+Result<PatchedLevel> patchedUntilItReads(std::string_view original, LevelDocument document, TomlValue wanted,
+                                         const QString& folder)
 {
     constexpr int kMaxPasses = 5;
     std::string text;
     std::string_view current = original;
     for (int pass = 0; pass < kMaxPasses; ++pass) {
-        const TomlValue found = treeOf(document.loaded.level, {gridValueIn(document, current), document.declaredSize}, folder);
-        std::string next = found.hasValueOf(wanted) ? std::string(current) : patchedToml(current, document.outline, found, wanted);
+        const TomlValue found =
+            treeOf(document.loaded.level, {gridValueIn(document, current), document.declaredSize}, folder);
+        std::string next =
+            found.hasValueOf(wanted) ? std::string(current) : patchedToml(current, document.outline, found, wanted);
         if (next == current)
             return PatchedLevel{std::move(next), findTopLevel(document.outline, current, "grid")->value};
         text = std::move(next);

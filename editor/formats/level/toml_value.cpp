@@ -53,7 +53,7 @@ std::string inlineToml(const TomlValue& value)
     std::string inside;
     for (const TomlValue& child : value.children) {
         if (!child.isImplied)
-        inside += (inside.empty() ? "" : ", ") + (isTable ? tomlKey(child.key) + " = " : "") + inlineToml(child);
+            inside += (inside.empty() ? "" : ", ") + (isTable ? tomlKey(child.key) + " = " : "") + inlineToml(child);
     }
     return !isTable ? '[' + inside + ']' : inside.empty() ? "{}" : "{ " + inside + " }";
 }
@@ -74,7 +74,7 @@ std::string tomlSection(std::string_view header, const TomlValue& table, std::st
     std::string text(header);
     for (const TomlValue& member : table.children) {
         if (!member.isImplied)
-        text.append(newline).append(tomlEntry(member, newline));
+            text.append(newline).append(tomlEntry(member, newline));
     }
     return text;
 }

@@ -1,10 +1,10 @@
-#include "tests/app/cli/program.h"
 #include "app/cli/command.h"
 #include "editor/files/file_io.h"
+#include "tests/app/cli/program.h"
 #include "tests/support/test_registry.h"
 
-#include <QTest>
 #include <QTemporaryDir>
+#include <QTest>
 
 namespace raywright {
 
@@ -20,8 +20,9 @@ private Q_SLOTS:
     void initTestCase()
     {
         const QByteArray start = "format = 1\nplayer = { x = 1.5, y = 1.5, angle = 80 }\n";
-        writeFile(m_folder.filePath("room.level"),
-                  start + "floor = 'gone.png'\nsprites = [{ type = 'pot', x = 2.25, y = 1 }]\ngrid = '''\n1111\n1.D1\n 11\n'''");
+        writeFile(m_folder.filePath("room.level"), start
+                                                       + "floor = 'gone.png'\nsprites = [{ type = 'pot', x = 2.25, y = "
+                                                         "1 }]\ngrid = '''\n1111\n1.D1\n 11\n'''");
         writeFile(m_folder.filePath("leak.level"), start + "grid = '''\n111\n1..\n111\n'''");
         writeFile(m_folder.filePath("bad.level"), "format = 1\n\ngrid = 7");
     }

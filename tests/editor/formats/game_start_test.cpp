@@ -42,7 +42,8 @@ private Q_SLOTS:
             level.sprites.edit().push_back({.type = type.name, .position = centreOf({++x, 2})});
         const QString name = "new." + formatOfGame(level.game).extensions.first();
         // A bonus map cannot say what its symbols are, nor that it is one.
-        QCOMPARE(codesOf(folder.save(level, name).notes, Severity::Warning), game == "cub3d-bonus" ? "bare-symbols" : "");
+        QCOMPARE(codesOf(folder.save(level, name).notes, Severity::Warning),
+                 game == "cub3d-bonus" ? "bare-symbols" : "");
         QCOMPARE(problemsOfFile(folder.path(name), {.game = game}), "");
         QCOMPARE(QString::fromStdString(folder.open(name).origin->format), formatOfGame(level.game).name);
     }

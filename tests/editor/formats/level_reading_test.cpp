@@ -1,12 +1,12 @@
-#include "tests/editor/formats/scratch_folder.h"
 #include "editor/formats/file_problems.h"
 #include "editor/formats/text.h"
 #include "engine/level/palette.h"
+#include "tests/editor/formats/scratch_folder.h"
 #include "tests/support/pictures.h"
 #include "tests/support/test_registry.h"
 
-#include <QTest>
 #include <QDir>
+#include <QTest>
 
 namespace raywright {
 
@@ -18,11 +18,13 @@ class LevelReadingTest : public QObject {
 private Q_SLOTS:
     void readsEveryKey()
     {
-        const Level level = m_folder.open("a.level",
+        const Level level = m_folder.open(
+            "a.level",
             "format = 1\nname = 'Cellar'\ngame = 'lodev'\nfloor = 'art/tiles.png#2'\nceiling = '#102030'\n"
             "fog = { colour = '#101018', start = 2, end = 14.5 }\nplayer = { x = 1.5, y = 1, angle = 90 }\n"
             "grid = '''\n#D7\n# .\n#\n'''\n"
-            "sprites = [{ type = 'pot', x = 2.25, y = 1.5, lift = 0.5, properties = { loot = [1, 2.5], odds = 0.1 } }]\n"
+            "sprites = [{ type = 'pot', x = 2.25, y = 1.5, lift = 0.5, properties = { loot = [1, 2.5], odds = 0.1 } "
+            "}]\n"
             "bookmarks = [{ name = 'Door', x = 1, y = 2, angle = 3, pitch = 4, eye = 0.25 }]\n"
             "[tiles]\n'#' = { kind = 'wall', west = { image = 'a.png#1', square-size = 8, see-through = '#ff00ff' } }\n"
             "D = { kind = 'door', id = 1 }\n7 = { kind = 'wall' }\n'.' = { kind = 'floor' }\n"
@@ -59,8 +61,10 @@ private Q_SLOTS:
         const QByteArray clean = "format = 1\ngrid = '''\n1é1\n1.\n'''\n";
         for (const QByteArray& bytes :
              {QByteArray(clean).replace("\n", "\r\n"), encodeText(viewOf(clean), QStringConverter::Utf8),
-              encodeText(viewOf(clean), QStringConverter::Utf16LE), encodeText(viewOf(clean), QStringConverter::Utf16BE),
-              QByteArray("format = 1\ngrid = '''\n\n1é1\n1.\n\n  '''"), QByteArray("format=1\ngrid=['1é1','1.']"), QByteArray("format=1\nsize={width=1,height=1}\ngrid='''\n1é1\n1.'''"),
+              encodeText(viewOf(clean), QStringConverter::Utf16LE),
+              encodeText(viewOf(clean), QStringConverter::Utf16BE),
+              QByteArray("format = 1\ngrid = '''\n\n1é1\n1.\n\n  '''"), QByteArray("format=1\ngrid=['1é1','1.']"),
+              QByteArray("format=1\nsize={width=1,height=1}\ngrid='''\n1é1\n1.'''"),
               QByteArray("format=1\n\"grid\"=\"1\\u00e91\\n1.\"")}) {
             for (const char* name : {"à b.LEVEL", "map.backup"}) {
                 const Level level = m_folder.open(name, bytes);
@@ -97,7 +101,8 @@ private Q_SLOTS:
         add("brackets", start + "a = " + QByteArray(50'000, '['), 5, "nested");
         add("declared size", start + "size = { width = 16000, height = 16000 }", 2, "limits");
         add("wide", "format = 1\ngrid = '" + QByteArray(kMaxSide + 1, '1') + "'", 2, "limits");
-        add("one long row", "format = 1\ngrid = '''" + QByteArray(16'000, '1') + QByteArray("\n1").repeated(2000) + "'''", 2, "limits");
+        add("one long row",
+            "format = 1\ngrid = '''" + QByteArray(16'000, '1') + QByteArray("\n1").repeated(2000) + "'''", 2, "limits");
         add("sprites", start + "sprites = [" + QByteArray("{},").repeated(kMaxSprites + 1) + "]", 5, "100000");
     }
 

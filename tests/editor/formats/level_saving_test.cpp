@@ -317,7 +317,8 @@ private Q_SLOTS:
         QTest::newRow("inline") << QByteArray(kInlineLevel) << QByteArray("# the pair");
         QTest::newRow("headers") << QByteArray(kHeaderLevel) << QByteArray("[mine]\nkey = 1\n");
         QTest::newRow("dotted") << QByteArray(kDottedLevel) << QByteArray("other = 1");
-        QTest::newRow("sized") << QByteArray("format = 1\nsize.width = 5\nsize.height = 2\ngrid = '''\n\n#.#\n##'''") << QByteArray("size");
+        QTest::newRow("sized") << QByteArray("format = 1\nsize.width = 5\nsize.height = 2\ngrid = '''\n\n#.#\n##'''")
+                               << QByteArray("size");
         QTest::newRow("bare") << QByteArray(kBareLevel) << QByteArray("format = 1");
     }
 

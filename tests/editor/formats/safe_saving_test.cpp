@@ -1,15 +1,17 @@
-#include "tests/editor/formats/scratch_folder.h"
 #include "editor/files/file_watcher.h"
+#include "tests/editor/formats/scratch_folder.h"
 #include "tests/support/test_registry.h"
 
-#include <QTest>
 #include <QDir>
 #include <QRandomGenerator>
 #include <QSignalSpy>
-#include <csignal>
+#include <QTest>
+
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include <csignal>
 
 namespace raywright {
 

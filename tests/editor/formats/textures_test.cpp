@@ -1,13 +1,14 @@
-#include "tests/editor/formats/scratch_folder.h"
 #include "editor/files/images/image_reader.h"
 #include "editor/files/images/xpm.h"
 #include "editor/files/texture_library.h"
 #include "editor/formats/companions.h"
+#include "tests/editor/formats/scratch_folder.h"
 #include "tests/support/pictures.h"
 #include "tests/support/test_registry.h"
 
-#include <QTest>
 #include <QDir>
+#include <QTest>
+
 #include <sys/stat.h>
 
 namespace raywright {
@@ -24,14 +25,22 @@ private Q_SLOTS:
     {
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QList<QRgb>>("pixels");
-        const auto add = [](const char* name, const QByteArray& bytes, const QList<QRgb>& pixels) { QTest::newRow(name) << bytes << pixels; };
-        add("XPM with no first comment", "static char *a[] = { /* \"no\" */\r\n\"2 2 3 1\",\r\n// \"no\"\r\n\"  c None\", \". c gray50 s name\", \"/ c #FF8000 \",\n\" .\",\"/?\"};",
+        const auto add = [](const char* name, const QByteArray& bytes, const QList<QRgb>& pixels) {
+            QTest::newRow(name) << bytes << pixels;
+        };
+        add("XPM with no first comment",
+            "static char *a[] = { /* \"no\" */\r\n\"2 2 3 1\",\r\n// \"no\"\r\n\"  c None\", \". c gray50 s name\", "
+            "\"/ c #FF8000 \",\n\" .\",\"/?\"};",
             {0, 0xff7f7f7f, 0xffff8000, 0xff000000});
-        add("XPM with long keys", "\"2 1 2 3\" \"a/* c dark red\" \"c c c #111122223333\" \"c ca/*\"", {0xff112233, 0xff8b0000});
+        add("XPM with long keys", "\"2 1 2 3\" \"a/* c dark red\" \"c c c #111122223333\" \"c ca/*\"",
+            {0xff112233, 0xff8b0000});
         add("XPM42", "!XPM42\n2 1 2 2 c\n.. #11223380\n.X #00FF00FF\n.X..\n", {0xff00ff00, 0x80112233});
-        add("TGA from the bottom", QByteArray::fromHex("000002 0000000000 00000000 0100 0200 18 00 030201 060504"), {0xff040506, 0xff010203});
-        add("TGA in runs", QByteArray::fromHex("00000a 0000000000 00000000 0300 0100 20 28 81 03020180 00 060504ff"), {0x80010203, 0x80010203, 0xff040506});
-        add("TGA with a map", QByteArray::fromHex("000101 0000020018 00000000 0200 0100 08 20 030201 060504 01 00"), {0xff040506, 0xff010203});
+        add("TGA from the bottom", QByteArray::fromHex("000002 0000000000 00000000 0100 0200 18 00 030201 060504"),
+            {0xff040506, 0xff010203});
+        add("TGA in runs", QByteArray::fromHex("00000a 0000000000 00000000 0300 0100 20 28 81 03020180 00 060504ff"),
+            {0x80010203, 0x80010203, 0xff040506});
+        add("TGA with a map", QByteArray::fromHex("000101 0000020018 00000000 0200 0100 08 20 030201 060504 01 00"),
+            {0xff040506, 0xff010203});
     }
 
     void decodes()
@@ -65,8 +74,10 @@ private Q_SLOTS:
         Surface pastTheEnd = imageNamed("whole.png");
         pastTheEnd.square = 1;
         TextureLibrary textures;
-        for (const Surface& surface : {imageNamed("pipe.png"), imageNamed("folder.png"), imageNamed("empty.png"), imageNamed("cut.png"),
-              imageNamed("huge.xpm"), imageNamed("wide.png"), imageNamed("gone.png"), imageNamed("/dev/null"), Surface::ofBuiltin("nothing"), pastTheEnd}) {
+        for (const Surface& surface :
+             {imageNamed("pipe.png"), imageNamed("folder.png"), imageNamed("empty.png"), imageNamed("cut.png"),
+              imageNamed("huge.xpm"), imageNamed("wide.png"), imageNamed("gone.png"), imageNamed("/dev/null"),
+              Surface::ofBuiltin("nothing"), pastTheEnd}) {
             QVERIFY2(!textures.whyMissing(surface).isEmpty(), surface.path.c_str());
             QCOMPARE(textures.image(surface).pixel(0, 0), placeholderImage().pixels[0]);
         }
@@ -124,7 +135,9 @@ private Q_SLOTS:
     void xpmHasFewEnoughColoursForTheGame()
     {
         QImage rich(128, 128, QImage::Format_ARGB32);
-        forEachCell({0, 0, 128, 128}, [&](Cell at) { rich.setPixel(at.x, at.y, qRgba(at.x * 2, at.y * 2, at.x * at.y % 256, at.x ? 255 : 9)); });
+        forEachCell({0, 0, 128, 128}, [&](Cell at) {
+            rich.setPixel(at.x, at.y, qRgba(at.x * 2, at.y * 2, at.x * at.y % 256, at.x ? 255 : 9));
+        });
         const QImage back = *decodeXpm(encodeXpm(rich));
         QSet<QRgb> colours;
         int worst = 0;
