@@ -110,7 +110,7 @@ QString fuzzLevel(const Level& level, const Format& own, unsigned choice, unsign
     renderer.draw({level, gameOf(level), {level.player.value_or(Pose{{1.5, 1.5}})}, textures.imagesOf(level)},
                   {24, 16});
 
-    const QString broken = whyNotReopened(fuzzEdited(level, edits), own, path, textures, WritePurpose::Save);
+    QString broken = whyNotReopened(fuzzEdited(level, edits), own, path, textures, WritePurpose::Save);
     if (!broken.isEmpty() || choice >= formats().size())
         return broken;
     const Format& other = formats()[choice];

@@ -50,7 +50,7 @@ public:
             node.content.assign(start, std::find_if(start + int(!m_rest.empty()), m_rest.end(), isMark));
             m_rest.remove_prefix(node.content.size());
         }
-        node.whole = node.value = {start, m_rest.data()};
+        node.whole = node.value = {start, m_rest.begin()};
         return node;
     }
 
@@ -105,7 +105,7 @@ private:
             const std::string_view name = node.kind == Node::Kind::Object ? string() : std::string_view();
             Node& child = node.children.emplace_back(value(depth + 1));
             child.name = name;
-            child.whole = {start, m_rest.data()};
+            child.whole = {start, m_rest.begin()};
         }
         if (m_isC && m_rest.empty())
             throw Fault{m_rest, QObject::tr("the file ends before a closing brace")};
@@ -141,7 +141,7 @@ Node parseJson(std::string_view text)
     // The spans come first: they hold the text to the limits, and spare Qt the cells, at 16 bytes each.
     SpanFinder finder(text, SpanFinder::Dialect::Json);
     Node root = finder.value();
-    QByteArray withoutCells(text.data(), std::ssize(text));
+    QByteArray withoutCells = encodeText(text);
     for (const std::string_view numbers : finder.longNumbers())
         std::fill_n(withoutCells.data() + (numbers.data() - text.data()), numbers.size(), ' ');
     QJsonParseError error;
@@ -167,7 +167,7 @@ std::string unescapedJson(std::string_view spelling)
 {
     if (spelling.find('\\') == std::string_view::npos)
         return std::string(spelling);
-    const QByteArray list = "[\"" + QByteArray(spelling.data(), std::ssize(spelling)) + "\"]";
+    const QByteArray list = "[\"" + encodeText(spelling) + "\"]";
     return QJsonDocument::fromJson(list)[0].toString().toStdString();
 }
 

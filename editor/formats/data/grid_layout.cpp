@@ -49,7 +49,7 @@ std::optional<CellCode> codeOfField(std::string_view field)
         return codeOfSymbol(takeSymbol(field));
     // A spreadsheet or NumPy may have made 2 into 2.0, 2,00 or 2.000000e+00.
     bool isNumber = false;
-    const double number = QByteArray(field.data(), std::ssize(field)).replace(',', '.').toDouble(&isNumber);
+    const double number = encodeText(field).replace(',', '.').toDouble(&isNumber);
     const bool isCell =
         isNumber && number >= -1 && number <= std::numeric_limits<CellCode>::max() && number == std::floor(number);
     return isCell ? std::optional(CellCode(number)) : std::nullopt;
@@ -231,7 +231,7 @@ std::vector<GridToken> packedTokensOf(std::string_view line)
         const char* const start = line.data();
         const char32_t symbol = takeSymbol(line);
         const bool isBlank = symbol == ' ' || symbol == '\t' || symbol == QChar::Nbsp;
-        tokens.push_back({{start, line.data()}, isBlank ? kBlankCode : codeOfSymbol(symbol)});
+        tokens.push_back({{start, line.begin()}, isBlank ? kBlankCode : codeOfSymbol(symbol)});
     }
     while (line.empty() && !tokens.empty() && tokens.back().code == kBlankCode)
         tokens.pop_back();

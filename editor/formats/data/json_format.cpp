@@ -126,6 +126,15 @@ bool hasOnlyImpliedTiles(const Level& level)
     });
 }
 
+/// Even one that is null.
+const Node* memberOfJson(const Node& root, std::string_view key)
+{
+    if (key == "grid")
+        return &gridOfJson(root);
+    const auto member = std::ranges::find(root.children, key, &Node::name);
+    return member != root.children.end() ? &*member : nullptr;
+}
+
 /// Rewrites the values that differ from what the file gave.
 Written patchedJson(const WriteRequest& request, const DecodedText& text, const Node& root, const JsonMembers& members)
 {
@@ -138,8 +147,7 @@ Written patchedJson(const WriteRequest& request, const DecodedText& text, const 
     Written written;
     TreeEditor editor(viewOf(text.utf8));
     for (const auto& [key, value] : members) {
-        const auto member = std::ranges::find(root.children, key, &Node::name);
-        const Node* node = key == "grid" ? &gridOfJson(root) : member != root.children.end() ? &*member : nullptr;
+        const Node* node = memberOfJson(root, key);
         // Places count the tiles as we list them, which a typed file may not.
         const bool isForced =
             key == "tiles" && hasPlaces && (!node || node->children.size() != request.level.tiles->size());

@@ -215,7 +215,8 @@ private:
         const auto parsed = parse(plainText(field.mapped()));
         if (!parsed)
             throw wrong(key, QObject::tr(expected));
-        value = *parsed;
+        const auto& found = *parsed;
+        value = found;
     }
 
     void readColour(const std::string& key, auto& colour)

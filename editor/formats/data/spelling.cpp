@@ -106,7 +106,7 @@ std::string xmlValue(const PropertyValue& value)
         if (const std::size_t escape = kEscaped.find(symbol); escape != std::u32string_view::npos)
             spelled += kEntities[escape];
         else if (isXmlCharacter(symbol))
-            spelled.append(start, rest.data());
+            spelled.append(start, rest.begin());
         else
             spelled += utf8Of(QChar::ReplacementCharacter);
     }

@@ -31,7 +31,7 @@ void TreeEditor::replaceValue(const Node& node, std::string_view piece)
 {
     std::string text = withLineStarts(piece, lineStartAt(node.whole));
     if (node.kind == Node::Kind::Element && isSelfClosing(node))
-        replace({node.value.data(), 2}, '>' + text + "</" + std::string(node.name) + '>');
+        replace({node.value.begin(), node.whole.end()}, '>' + text + "</" + std::string(node.name) + '>');
     else
         replace(node.value, std::move(text));
 }
@@ -117,7 +117,7 @@ void TreeEditor::changeXmlChildren(const Node& parent, const ChildChanges& chang
         replace(parent.value.substr(0, 0), std::move(first));
         replace(placeAfter(withoutFinalSpace(parent.value)), std::move(last));
     } else if (!changes.added.empty()) {
-        replace({parent.value.data(), 2},
+        replace({parent.value.begin(), parent.whole.end()},
                 '>' + first + last + lineStartAt(parent.whole) + "</" + std::string(parent.name) + '>');
     }
 }
@@ -137,7 +137,7 @@ std::string TreeEditor::finish()
     const char* done = m_text.data();
     for (const auto& [part, text] : m_changes) {
         if (part.data() >= done) {
-            result.append(done, part.data()).append(text);
+            result.append(done, part.begin()).append(text);
             done = part.end();
         }
     }

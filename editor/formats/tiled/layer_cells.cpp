@@ -64,7 +64,8 @@ std::vector<Gid> gidsOfBase64(const Node& data, Compression compression, std::si
     std::erase_if(text, isWhiteSpace);
     const auto packed =
         QByteArray::fromBase64Encoding(QByteArray::fromStdString(text), QByteArray::AbortOnBase64DecodingErrors);
-    const auto bytes = packed ? decompressed(*packed, compression, qsizetype(count * sizeof(Gid))) : std::nullopt;
+    const auto bytes =
+        packed ? decompressed(*packed, compression, qsizetype(count) * qsizetype(sizeof(Gid))) : std::nullopt;
     if (!bytes)
         throw Fault{
             data.value,
