@@ -52,7 +52,7 @@ private:
                 shape == Shape::Disc ? length(place) > 0.28 : shape == Shape::Post && std::abs(place.x) > 0.16;
             image.pixels.push_back(isClear ? 0 : std::uint32_t(m_random()) | 0xff000000);
         });
-        const Surface surface = Surface::ofImage(std::to_string(images.size()));
+        Surface surface = Surface::ofImage(std::to_string(images.size()));
         images[surface] = std::make_shared<Image>(std::move(image));
         return surface;
     }

@@ -72,9 +72,8 @@ private Q_SLOTS:
         shot.game.fov = 90;
         shot.camera.pose = {{0.25, 0.5}, 0};
         const RayReport report = traceColumn(shot, {2, 100}, 1);
-        std::vector<Cell> cells;
-        for (const RayStep& step : report.steps)
-            cells.push_back(step.cell);
+        std::vector<Cell> cells(report.steps.size());
+        std::ranges::transform(report.steps, cells.begin(), &RayStep::cell);
         QVERIFY(cells == (std::vector<Cell>{{0, 0}, {1, 0}, {1, 1}, {2, 1}, {3, 1}}));
         QCOMPARE(report.deltaDistance.y, 2.0);
         QCOMPARE(report.sideDistance.x, 0.75);
