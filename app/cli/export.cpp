@@ -3,6 +3,8 @@
 #include "editor/files/texture_library.h"
 #include "editor/formats/map_files.h"
 
+#include <QFile>
+
 namespace raywright {
 namespace {
 
@@ -37,8 +39,10 @@ Exit runExport(const Arguments& arguments)
                                                                                  : ImageType::Xpm,
                                .withTexels = arguments.has("texels")};
     const auto written = planWrite(*level, **format, output, textures, options);
-    if (!written)
-        return fail(written.error(), output);
+    if (!written) {
+        report(written.error(), output);
+        return QFile::exists(output) && !readFile(output) ? Exit::Failed : Exit::Refused;
+    }
     report(written->notes, output);
     printResult(printable(written->toPaste));
     if (const QString reason = whyExportRefuses(written->notes, arguments); !reason.isEmpty()) {

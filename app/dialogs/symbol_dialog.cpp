@@ -33,16 +33,15 @@ std::optional<SymbolDefinitions> askWhatSymbolsAre(QWidget* parent, Workspace& w
 {
     QDialog dialog(parent);
     auto* form = new Form(workspace);
-    const std::vector<Form::Choice> meanings{{"0", kindTitle(TileKind::Wall)},
-                                             {"1", kindTitle(TileKind::Door)},
-                                             {"2", kindTitle(TileKind::Floor)},
-                                             {"3", QObject::tr("Sprite")}};
+    static const std::vector<Form::Choice> meanings{{"0", kindTitle(TileKind::Wall)},
+                                                    {"1", kindTitle(TileKind::Door)},
+                                                    {"2", kindTitle(TileKind::Floor)},
+                                                    {"3", QObject::tr("Sprite")}};
     for (auto& entry : symbols) {
         SymbolDefinition& definition = entry.second;
         form->addHeading(QObject::tr("Symbol %1").arg(symbolText(entry.first)));
         form->addChoice(
-            QObject::tr("Is a"), [meanings] { return meanings; },
-            [&] { return QString::number(int(definition.meaning)); },
+            QObject::tr("Is a"), [] { return meanings; }, [&] { return QString::number(int(definition.meaning)); },
             [&, form](const QString& meaning) {
                 // A stand-in picture for a wall does not suit a sprite.
                 definition = {SymbolMeaning(meaning.toInt()),

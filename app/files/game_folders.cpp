@@ -40,7 +40,7 @@ QString ownerOfOverrides(const Level& level, const QString& mapPath)
 
 QString gameFolderOf(const Level& level, const QString& mapPath)
 {
-    const QString own = folderOf(mapPath);
+    QString own = folderOf(mapPath);
     for (const Surface& surface : surfacesOf(level)) {
         if (const QString folder = QString::fromStdString(surface.folder);
             !folder.isEmpty() && own.startsWith(folder + '/'))

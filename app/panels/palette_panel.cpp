@@ -158,9 +158,8 @@ void PalettePanel::showCounts()
 void PalettePanel::showInk()
 {
     const Ink& ink = m_workspace.current().ink();
-    std::vector<int> rows;
-    for (const TileIndex tile : ink.tiles)
-        rows.push_back(rowOfTile(tile));
+    std::vector<int> rows(ink.tiles.size());
+    std::ranges::transform(ink.tiles, rows.begin(), [this](TileIndex tile) { return rowOfTile(tile); });
     m_tileList->showChosen(rows);
     if (const SpriteType* type = findSpriteType(m_shown, ink.spriteType))
         m_spriteList->showChosen({int(type - m_shown.spriteTypes->data())});
@@ -190,9 +189,8 @@ void PalettePanel::choose(int number)
 
 void PalettePanel::chooseTiles(const std::vector<int>& rows)
 {
-    std::vector<TileIndex> tiles;
-    for (const int row : rows)
-        tiles.push_back(tileAtRow(row));
+    std::vector<TileIndex> tiles(rows.size());
+    std::ranges::transform(rows, tiles.begin(), [this](int row) { return tileAtRow(row); });
     if (!tiles.empty())
         m_workspace.current().chooseTiles(tiles);
     showInk();

@@ -129,6 +129,7 @@ void RayInspector::drawOnMap(MapPainter& map) const
     if (!isVisible())
         return;
     std::vector<CellSet::Run> visited;
+    visited.reserve(m_report.steps.size());
     for (const RayStep& step : m_report.steps)
         visited.push_back({step.cell.y, step.cell.x, step.cell.x + 1});
     map.fillCells(CellSet(std::move(visited)), withAlpha(kRayColour, 60));

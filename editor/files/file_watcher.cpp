@@ -103,5 +103,3 @@ void FileWatcher::lookForChanges()
 }
 
 } // namespace raywright
-
-#include "moc_file_watcher.cpp"

@@ -212,5 +212,3 @@ Shared<ImageSet> TextureLibrary::imagesOf(const Level& level)
 }
 
 } // namespace raywright
-
-#include "moc_texture_library.cpp"

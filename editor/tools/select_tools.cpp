@@ -58,8 +58,8 @@ Gesture beginRegionSelection(const ToolContext& context, const Pointer& press)
 {
     if (auto common = commonSelecting(context, press))
         return *common;
-    const EditState draft = withCellsSelected(context.state, regionAt(context.state.level, press.cell()), press);
-    return {.follow = [draft](const Pointer&) { return draft; }};
+    const CellSet region = regionAt(context.state.level, press.cell());
+    return {.follow = [draft = withCellsSelected(context.state, region, press)](const Pointer&) { return draft; }};
 }
 
 } // namespace

@@ -114,6 +114,7 @@ void sortLines(CubDocument& document)
 std::optional<Error> readCubGrid(CubDocument& document)
 {
     std::vector<std::string_view> rows;
+    rows.reserve(document.rowLines.size());
     for (const int line : document.rowLines)
         rows.push_back(document.lines[line].text);
     if (document.family == CubFamily::Cub)

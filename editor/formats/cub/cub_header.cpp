@@ -183,13 +183,13 @@ private:
 
     void writeOwnSymbols(const CubGrid& grid, bool hasNewSpriteLine)
     {
+        const bool explainsSprite = hasNewSpriteLine || m_dialect == CubDialect::Of2020;
         QStringList unexplained;
         for (const auto& [symbol, texture] : grid.ownSymbols) {
             const CubElement* line = imageLineOf(m_original, symbol);
             if (line && (texture.kind == Surface::Kind::Image || (line->key == "S" && !line->value.empty())))
                 writeImage(line->key, texture);
-            else if (!line && !m_original.holds(symbol)
-                     && !(symbol == '2' && (hasNewSpriteLine || m_dialect == CubDialect::Of2020)))
+            else if (!line && !m_original.holds(symbol) && (symbol != '2' || !explainsSprite))
                 unexplained.append(symbolInWords(symbol));
         }
         if (!unexplained.isEmpty()) {

@@ -144,7 +144,9 @@ Surface TomlFields::surface(std::string_view key) const
         Surface surface = fields.surface("image");
         surface.squareSide = fields.integer("square-size", 1);
         surface.seeThrough = fields.colour("see-through");
-        if (const auto region = fields.text("region"); region && !(surface.region = parseRegion(*region)))
+        const auto region = fields.text("region");
+        surface.region = region ? parseRegion(*region) : std::nullopt;
+        if (region && !surface.region)
             fields.fail("region", QObject::tr("a region is four numbers in quotes: \"x y width height\""));
         return surface;
     }

@@ -115,6 +115,20 @@ TomlSplicer::Item TomlSplicer::itemOf(const TomlPiece& child, std::size_t leadBe
             .end = comma + lineEnd.size()};
 }
 
+std::string TomlSplicer::joined(const std::vector<Item>& items, bool endsInComma)
+{
+    std::string out;
+    for (const Item& item : items) {
+        out.append(item.above).append(item.indent).append(item.body);
+        if (&item != &items.back())
+            out += item.comma.empty() ? "," : item.comma;
+        else if (endsInComma || !item.lineEnd.empty())
+            out += item.comma;
+        out += item.lineEnd;
+    }
+    return out;
+}
+
 std::string TomlSplicer::spelledContainer(const TomlPiece& container) const
 {
     const bool isArray = container.shape == TomlPiece::Shape::Array;
@@ -157,14 +171,7 @@ std::string TomlSplicer::spelledContainer(const TomlPiece& container) const
         addLike(item, changeOf(child).after);
     }
 
-    for (const Item& item : items) {
-        out.append(item.above).append(item.indent).append(item.body);
-        if (&item != &items.back())
-            out += item.comma.empty() ? "," : item.comma;
-        else if (endsInComma || !item.lineEnd.empty())
-            out += item.comma;
-        out += item.lineEnd;
-    }
+    out += joined(items, endsInComma);
     if (!isArray && wasEmpty && !items.empty())
         return out + " }";
     return out.append(above).append(m_text, at, container.value.end - at);

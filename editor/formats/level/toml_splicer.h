@@ -45,6 +45,7 @@ private:
 
     const Change& changeOf(const TomlPiece& piece) const;
     std::string spelled(const TomlPiece& piece) const;
+    static std::string joined(const std::vector<Item>& items, bool endsInComma);
     std::string spelledContainer(const TomlPiece& container) const;
     Item itemOf(const TomlPiece& child, std::size_t leadBegin, std::size_t limit) const;
     /// Each appends the text from `from` to the end of the piece's last line, and gives that place.

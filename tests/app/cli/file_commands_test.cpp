@@ -27,6 +27,15 @@ private Q_SLOTS:
         writeFile(m_folder.filePath("bad.level"), "format = 1\n\ngrid = 7");
     }
 
+    void aSourceFileWithNoMapIsRefusedEvenByForce()
+    {
+        const QByteArray code = "int main(void) { return 0; }\n";
+        writeFile(m_folder.filePath("main.c"), code);
+        QCOMPARE(run("export room.level -o main.c --force").exit, 1);
+        QCOMPARE(run("export room.level -o main.c --force --format lodev").exit, 1);
+        QCOMPARE(*readFile(m_folder.filePath("main.c")), code);
+    }
+
     void helpFollowsTheTable()
     {
         const Outcome help = run("--help");

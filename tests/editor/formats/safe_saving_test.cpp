@@ -122,8 +122,10 @@ private Q_SLOTS:
         for (int kills = 0; kills < 200; ++kills) {
             const pid_t child = ::fork();
             QVERIFY(child >= 0);
-            for (int turn = kills; child == 0; ++turn)
-                writeFile(path, versions[turn % 2]);
+            if (child == 0) {
+                for (int turn = kills;; ++turn)
+                    writeFile(path, versions[turn % 2]);
+            }
             ::usleep(random.bounded(8000));
             ::kill(child, SIGKILL);
             ::waitpid(child, nullptr, 0);
