@@ -6,6 +6,7 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)
 option(RAYWRIGHT_WERROR "Treat the compiler's warnings as errors" OFF)
 option(RAYWRIGHT_TESTS "Build the tests and benchmarks" ON)
 set(RAYWRIGHT_SANITIZERS "" CACHE STRING "What to pass to -fsanitize, such as address,undefined")

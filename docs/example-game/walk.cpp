@@ -95,7 +95,7 @@ int main(int argc, char** argv)
 
     double walked = 0;
     bool isOver = false;
-    for (Uint64 last = SDL_GetTicks64(); !isOver && !(isTour && last > 2000); SDL_Delay(8)) {
+    for (Uint64 last = SDL_GetTicks64(); !isOver; SDL_Delay(8)) {
         for (SDL_Event event; SDL_PollEvent(&event);) {
             const SDL_Keycode key = event.type == SDL_KEYDOWN ? event.key.keysym.sym : SDLK_UNKNOWN;
             isOver = isOver || event.type == SDL_QUIT || key == SDLK_ESCAPE;
@@ -108,6 +108,7 @@ int main(int argc, char** argv)
             advanced(walker, level, shot.game, isTour ? Input{.forward = 1} : heldKeys(), double(now - last) / 1000);
         walked += length(walker.pose.position - before);
         last = now;
+        isOver = isOver || (isTour && now > 2000);
 
         shot.camera.pose = walker.pose;
         shot.doors = walker.doors;

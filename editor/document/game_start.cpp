@@ -28,9 +28,10 @@ GameStart startOfGame(const std::string& game)
         {"cub3d-bonus", {"cub", kNewLevelSize, bareStarter({.walls = 1, .sprites = 4, .hasFaces = true}, true)}},
         {"lodev", {"lodev", {24, 24}, bareStarter({.walls = 4, .sprites = 3})}},
         {"tinyraycaster", {"tinyraycaster", {16, 16}, bareStarter({.walls = 2, .sprites = 2})}},
-        // It goes wrong when the player starts facing east or west.
+        // It goes wrong when the player starts facing east or west, and keeps them out of the last row and column.
         {"sysprog21",
-         {"ray", kNewLevelSize, bareStarter({.walls = 1, .sprites = 0, .wall = kRayWallTexture, .facing = 270})}},
+         {"ray", kNewLevelSize,
+          bareStarter({.walls = 1, .sprites = 0, .wall = kRayWallTexture, .facing = 270, .farBorder = 2})}},
         {"boreskov", {"boreskov", {52, 9}, bareStarter({.walls = 1, .sprites = 0})}},
     };
     return table.contains(game) ? table.at(game) : GameStart();

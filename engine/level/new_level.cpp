@@ -55,7 +55,7 @@ Level newLevel(Size size, const Starter& starter)
     }
 
     level.grid = Grid(size, ensureTileOfKind(level, TileKind::Wall));
-    level.grid.fill(level.grid.area().grown(-1), floor);
+    level.grid.fill({1, 1, size.width - starter.farBorder, size.height - starter.farBorder}, floor);
     level.player = Pose{centreOf({size.width / 2, size.height / 2}), starter.facing};
     return level;
 }

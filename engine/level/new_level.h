@@ -24,6 +24,8 @@ struct Starter {
     bool hasSolidSprites = true;
     bool hasTexturedFloors = true;
     double facing = 0;
+    /// How thick the south and east walls are.
+    int farBorder = 1;
 };
 
 /// A closed, textured room with a player, and a palette to go on with.
