@@ -90,7 +90,8 @@ QString whyNotReopened(const Level& level, const Format& format, const QString& 
     const auto written = format.write({level, path, std::nullopt, textures, {.purpose = purpose}});
     if (!written || hasAny(written->notes, Severity::Error))
         return {};
-    const bool isOwnFile = purpose == WritePurpose::Save && level.origin->path == path.toStdString()
+    const bool isOwnFile = purpose == WritePurpose::Save
+                           && QFileInfo(QString::fromStdString(level.origin->path)).suffix() == QFileInfo(path).suffix()
                            && level.origin->format == format.name.toStdString();
     const QString map = isOwnFile ? readOptionsOf(level).map : QString();
     const auto loaded = format.read({written->map.bytes, path, {.map = map}});
