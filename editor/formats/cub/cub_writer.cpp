@@ -150,15 +150,24 @@ Result<Written> writeCub(const WriteRequest& request, CubFamily family)
     if (std::ranges::none_of(grid.rows,
                              [](const std::string& row) { return row.find_first_of("01") != std::string::npos; }))
         return Error{.message = QObject::tr("the map has no plain wall or floor, so the file would not open again")};
+    const bool hasPlainRow = std::ranges::any_of(grid.rows, [](const std::string& row) {
+        return row.find('1') != std::string::npos && row.find_first_not_of("01 ") == std::string::npos;
+    });
     written.map.bytes =
         encodeText(cubText(*original, header, std::move(grid.rows), level.grid.size()), original->text.marked);
 
-    if (!isOwn || request.options.purpose == WritePurpose::Export) {
-        const auto result = readCubDocument(written.map.bytes, family);
-        if (!result)
-            return result.error();
+    const bool isJudged = !isOwn || request.options.purpose == WritePurpose::Export;
+    if (!isJudged && hasPlainRow)
+        return written;
+    const auto result = readCubDocument(written.map.bytes, family);
+    if (!result)
+        return result.error();
+    if (result->rowLines.empty())
+        return Error{
+            .message = QObject::tr(
+                "no row would be read as part of a map, so the file would not open again; add a row of plain wall")};
+    if (isJudged)
         std::ranges::move(refusalsOf(*result, level, written.firstCell), std::back_inserter(written.notes));
-    }
     return written;
 }
 
