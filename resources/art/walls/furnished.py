@@ -1,8 +1,6 @@
 """Walls with something on them. Most start from a plain wall, and so sit seamlessly in a run of it."""
 
-import math
-
-from math import atan2, pi
+from math import atan2, hypot, pi
 
 from kit.canvas import Canvas
 from kit.light import bevel, cylinder, dome, plate, recess, shadow
@@ -110,7 +108,7 @@ def hearth() -> Canvas:
     canvas = stone()
     opening = (oval(32, 38, 19, 13) & band(0, 38)) | box(13, 38, 38, 23)
     _arch(canvas, opening, 38, STONE, 7.6)
-    canvas.paint(opening, BRICK, lambda x, y: max(6.4 - math.hypot(x - 31.5, y - 55) / 4, 0))
+    canvas.paint(opening, BRICK, lambda x, y: max(6.4 - hypot(x - 31.5, y - 55) / 4, 0))
     canvas.shade({(x, y) for x, y in opening if y % 5 == 0 or (x + y // 5 * 5) % 10 == 0}, -1.4)
     flame(canvas, 32, 58, 12, 28)
     for log in (line((20, 59), (35, 55)), line((43, 59), (30, 56))):
