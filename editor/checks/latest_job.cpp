@@ -2,21 +2,16 @@
 
 namespace raywright {
 
-LatestJob::LatestJob()
-{
-    m_pool.setMaxThreadCount(1);
-}
-
 LatestJob::~LatestJob()
 {
     cancel();
-    m_pool.waitForDone();
+    m_queue.finish();
 }
 
 void LatestJob::start(std::function<Delivery(const std::stop_token&)> work)
 {
     cancel();
-    m_pool.start([this, work = std::move(work), stop = m_stop.get_token()] {
+    m_queue.add([this, work = std::move(work), stop = m_stop.get_token()] {
         const auto deliver = [stop, delivery = work(stop)] {
             if (!stop.stop_requested())
                 delivery();
@@ -27,7 +22,7 @@ void LatestJob::start(std::function<Delivery(const std::stop_token&)> work)
 
 void LatestJob::cancel()
 {
-    m_pool.clear();
+    m_queue.dropWaiting();
     std::exchange(m_stop, std::stop_source()).request_stop();
 }
 

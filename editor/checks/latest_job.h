@@ -1,7 +1,8 @@
 #pragma once
 
+#include "editor/files/work_queue.h"
+
 #include <QObject>
-#include <QThreadPool>
 
 #include <functional>
 #include <stop_token>
@@ -14,7 +15,6 @@ public:
     /// What a job leaves to do on the thread that started it.
     using Delivery = std::function<void()>;
 
-    LatestJob();
     ~LatestJob() override;
 
     void start(std::function<Delivery(const std::stop_token&)> work);
@@ -22,7 +22,7 @@ public:
     void cancel();
 
 private:
-    QThreadPool m_pool;
+    WorkQueue m_queue;
     std::stop_source m_stop;
 };
 

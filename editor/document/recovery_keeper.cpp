@@ -36,10 +36,9 @@ QString defaultRecoveryFolder()
 RecoveryKeeper::RecoveryKeeper(Workspace& workspace, QString folder, QObject* parent)
     : QObject(parent), m_workspace(workspace), m_folder(std::move(folder))
 {
-    m_writer.setMaxThreadCount(1);
     m_due.setSingleShot(true);
     m_due.setInterval(kRecoveryDelayMilliseconds);
-    connect(&m_due, &QTimer::timeout, this, [this] { m_writer.activeThreadCount() > 0 ? m_due.start() : writeDue(); });
+    connect(&m_due, &QTimer::timeout, this, [this] { m_writer.isBusy() ? m_due.start() : writeDue(); });
     connect(&workspace, &Workspace::added, this, [this](const Document& document) {
         for (const auto signal : {&Document::levelSettled, &Document::fileChanged})
             connect(&document, signal, this, [this, &document] { follow(document); });
@@ -54,7 +53,7 @@ RecoveryKeeper::~RecoveryKeeper()
 {
     for (const auto& entry : m_copies)
         remove(entry.second);
-    m_writer.waitForDone();
+    m_writer.finish();
 }
 
 void RecoveryKeeper::follow(const Document& document)
@@ -83,7 +82,7 @@ void RecoveryKeeper::writeDue()
         }
         copy.level = document.settledLevel();
         copy.originalPath = document.file().path;
-        m_writer.start([this, path = copy.path, level = *copy.level, file = document.file()] {
+        m_writer.add([this, path = copy.path, level = *copy.level, file = document.file()] {
             const auto bytes = recoveryBytes(level, file);
             if (const auto error = bytes ? writeFile(path, *bytes) : bytes.error())
                 QMetaObject::invokeMethod(this, [this, error] { Q_EMIT failed(*error); });
@@ -94,13 +93,13 @@ void RecoveryKeeper::writeDue()
 void RecoveryKeeper::flush()
 {
     writeDue();
-    m_writer.waitForDone();
+    m_writer.finish();
 }
 
 void RecoveryKeeper::remove(const Copy& copy)
 {
     // The lock goes with the task, after the file.
-    m_writer.start([path = copy.path, lock = copy.lock] { QFile::remove(path); });
+    m_writer.add([path = copy.path, lock = copy.lock] { QFile::remove(path); });
 }
 
 std::vector<RecoveryKeeper::Orphan> RecoveryKeeper::claimOrphans()

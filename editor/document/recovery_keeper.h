@@ -1,9 +1,9 @@
 #pragma once
 
 #include "editor/document/workspace.h"
+#include "editor/files/work_queue.h"
 
 #include <QLockFile>
-#include <QThreadPool>
 #include <QTimer>
 
 #include <map>
@@ -59,7 +59,7 @@ private:
     std::map<QString, Copy> m_orphans;
     QTimer m_due;
     /// One thread, so that writes and removals keep their order.
-    QThreadPool m_writer;
+    WorkQueue m_writer;
 };
 
 } // namespace raywright

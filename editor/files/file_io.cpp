@@ -63,6 +63,9 @@ Result<std::unique_ptr<QSaveFile>> staged(const OutputFile& output)
     if (!file->open(QIODevice::WriteOnly) || file->write(output.bytes) != output.bytes.size() || !file->flush())
         return writeFailure(output.path, file->errorString());
 #ifdef Q_OS_UNIX
+    // Later versions of Qt set the permissions again as they commit.
+    if (target.exists())
+        file->setPermissions(target.permissions() & ~(QFile::ReadUser | QFile::WriteUser | QFile::ExeUser));
     copyOwnership(output.path, file->handle());
     // Network and copy-on-write file systems admit to being full only now.
     if (::fsync(file->handle()) != 0 && errno != EINVAL && errno != ENOTSUP)

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QThreadPool>
+
+#include <functional>
+
+namespace raywright {
+
+/// Runs tasks in order on a thread of its own, and finishes them before it goes.
+class WorkQueue {
+public:
+    WorkQueue();
+
+    void add(std::function<void()> task);
+    /// Those that have not begun.
+    void dropWaiting() { m_pool.clear(); }
+    void finish() { m_pool.waitForDone(); }
+    bool isBusy() const { return m_pool.activeThreadCount() > 0; }
+
+private:
+    QThreadPool m_pool;
+};
+
+} // namespace raywright
