@@ -15,7 +15,7 @@ include(scripts/cmake/targets.cmake)
 
 find_package(Threads REQUIRED)
 find_package(hwy REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Svg Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Svg Widgets)
 find_package(tomlplusplus REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(ZLIB REQUIRED)

@@ -6,4 +6,4 @@ set_target_properties(raywright_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(raywright_editor
     PUBLIC raywright_engine Qt6::Gui
     INTERFACE $<TARGET_OBJECTS:raywright_resources>
-    PRIVATE raywright_resources Qt6::Concurrent tomlplusplus::tomlplusplus ZLIB::ZLIB zstd::libzstd_shared)
+    PRIVATE raywright_resources tomlplusplus::tomlplusplus ZLIB::ZLIB zstd::libzstd_shared)
