@@ -18,9 +18,7 @@ class MapView : public MapCanvas {
 public:
     MapView(Workspace& workspace, ToolDriver& tools);
 
-    bool showsGrid() const { return m_showsGrid; }
     void setShowsGrid(bool shows);
-    bool showsMinimap() const { return m_showsMinimap; }
     void setShowsMinimap(bool shows);
 
     /// For panels that mark things on the map. They are drawn over the level and under the player.

@@ -13,8 +13,6 @@ struct Input {
     double right = 0;
     double turn = 0;
     bool run = false;
-
-    bool isIdle() const { return forward == 0 && right == 0 && turn == 0; }
 };
 
 enum class Collision : std::uint8_t { On, Off };
