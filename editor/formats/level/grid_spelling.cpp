@@ -59,10 +59,11 @@ bool isList(const TomlPiece* grid)
     return grid && grid->shape == TomlPiece::Shape::Array;
 }
 
-std::string longStringOf(const std::vector<std::string>& rows, std::string_view quotes, const LevelDocument& like,
+std::string longStringOf(const std::vector<std::string>& rows, std::string_view opening, const LevelDocument& like,
                          std::string_view newline, const GridSpelling& spelling)
 {
-    std::string text = std::string(quotes).append(newline);
+    const std::string_view quotes = opening.substr(0, 3);
+    std::string text = std::string(opening).append(opening.ends_with('\n') ? "" : newline);
     text.reserve(rows.size() * (rows.empty() ? 0 : rows[0].size() + 2) + 64);
     const auto addLines = [&](const std::vector<TextLine>& lines) {
         for (const TextLine& line : lines)
@@ -105,14 +106,15 @@ GridSpelling gridSpellingOf(const Level& level, const LevelDocument& document, s
         rows.pop_back();
 
     const TomlPiece* old = toml.empty() ? nullptr : findTopLevel(document.outline, toml, "grid");
-    const std::string_view quotes = document.plainBody ? old->value.of(toml).substr(0, 3) : "'''";
+    const std::string_view opening =
+        document.plainBody ? TextSpan{old->value.begin, document.plainBody->begin}.of(toml) : "'''";
     const bool keepsMeaning = spelling.size.has_value() == document.declaredSize.has_value();
     if (old && keepsMeaning && std::ranges::equal(rows, document.rows, {}, {}, &TextLine::text))
         spelling.rows = gridValueIn(document, toml);
-    else if (isList(old) || !fitsBetween(quotes, level, rows))
+    else if (isList(old) || !fitsBetween(opening.substr(0, 3), level, rows))
         spelling.rows = listOfRows(rows, std::identity());
     else
-        spelling.rows = TomlValue::spelled(longStringOf(rows, quotes, document, lineEndingOf(toml), spelling));
+        spelling.rows = TomlValue::spelled(longStringOf(rows, opening, document, lineEndingOf(toml), spelling));
     return spelling;
 }
 

@@ -163,8 +163,12 @@ std::optional<TextSpan> plainGridBody(const std::vector<TomlPiece>& outline, std
     };
     if (!isBetween("'''") && (!isBetween(R"(""")") || value.find('\\') != std::string_view::npos))
         return std::nullopt;
-    const std::string_view body = value.substr(3);
-    const std::size_t opening = body.starts_with("\r\n") ? 2 : body.starts_with('\n');
+    // Blanks after the opening quotes cannot be seen, and as a row of void they would move the map from under the
+    // player.
+    std::string_view body = value.substr(3);
+    const TextLine first = takeLine(body);
+    const bool isLayout = first.ending.ends_with('\n') && trimmed(first.text).empty();
+    const std::size_t opening = isLayout ? first.text.size() + first.ending.size() : 0;
     return TextSpan{grid->value.begin + 3 + opening, grid->value.end - 3};
 }
 

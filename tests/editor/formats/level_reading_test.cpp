@@ -56,6 +56,15 @@ private Q_SLOTS:
         QVERIFY(level.tileAt({4, 0}).isGuessed);
     }
 
+    void blanksAfterTheOpeningQuotesAreNoRow()
+    {
+        QByteArray bytes = "format = 1\ngrid = ''' \t\r\n111\r\n1.1\r\n'''\n";
+        Level level = m_folder.open("a.level", bytes);
+        QCOMPARE(pictureOf(level), picture({"111", "1.1"}));
+        paint(level, {0, 1}, '.');
+        QCOMPARE(m_folder.plan(level, "a.level").map.bytes, bytes.replace("1.1", "..1"));
+    }
+
     void readsFilesAsPeopleSaveThem()
     {
         const QByteArray clean = "format = 1\ngrid = '''\n1é1\n1.\n'''\n";
