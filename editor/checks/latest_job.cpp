@@ -16,7 +16,7 @@ void LatestJob::start(std::function<Delivery(const std::stop_token&)> work)
             if (!stop.stop_requested())
                 delivery();
         };
-        QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+        runOnThreadOf(*this, deliver);
     });
 }
 

@@ -85,7 +85,7 @@ void RecoveryKeeper::writeDue()
         m_writer.add([this, path = copy.path, level = *copy.level, file = document.file()] {
             const auto bytes = recoveryBytes(level, file);
             if (const auto error = bytes ? writeFile(path, *bytes) : bytes.error())
-                QMetaObject::invokeMethod(this, [this, error] { Q_EMIT failed(*error); });
+                runOnThreadOf(*this, [this, error] { Q_EMIT failed(*error); });
         });
     }
 }

@@ -21,4 +21,7 @@ private:
     QThreadPool m_pool;
 };
 
+/// From any thread. The task is dropped if its owner goes first.
+void runOnThreadOf(QObject& owner, std::function<void()> task);
+
 } // namespace raywright

@@ -1,5 +1,6 @@
 #include "editor/preview/preview_renderer.h"
 
+#include "editor/files/work_queue.h"
 #include "editor/preview/image_renderer.h"
 
 #include <QElapsedTimer>
@@ -55,12 +56,10 @@ private:
             timer.start();
             QImage image = renderer.draw(request->shot, request->size);
             const double milliseconds = double(timer.nsecsElapsed()) / 1e6;
-            QMetaObject::invokeMethod(
-                &m_owner,
-                [&owner = m_owner, frame = PreviewFrame{std::move(image), std::move(request->shot), milliseconds}] {
-                    Q_EMIT owner.frameReady(frame);
-                },
-                Qt::QueuedConnection);
+            runOnThreadOf(m_owner, [&owner = m_owner,
+                                    frame = PreviewFrame{std::move(image), std::move(request->shot), milliseconds}] {
+                Q_EMIT owner.frameReady(frame);
+            });
         }
     }
 
