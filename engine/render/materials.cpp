@@ -1,11 +1,9 @@
 #include "engine/render/materials.h"
 
-#include "engine/level/limits.h"
-#include "engine/render/frame_buffer.h"
 #include "engine/render/shading.h"
+#include "engine/render/texel_orders.h"
 
-#include <algorithm>
-#include <numeric>
+#include <utility>
 
 namespace raywright {
 namespace {
@@ -29,22 +27,7 @@ Face oppositeFace(Face face)
     return opposites[std::size_t(face)];
 }
 
-template <typename Key, typename Value, typename Make>
-const Value& madeOnce(std::map<Key, Value>& made, const Key& key, const Make& make)
-{
-    auto found = made.find(key);
-    if (found == made.end())
-        found = made.emplace(key, make()).first;
-    return found->second;
-}
-
 } // namespace
-
-Size grainWith(Size grain, const Texture& texture)
-{
-    const Size both{std::lcm(grain.width, texture.width), std::lcm(grain.height, texture.height)};
-    return std::max(both.width, both.height) <= kMaxImageSide ? both : Size{};
-}
 
 void Materials::update(const Shot& shot)
 {
@@ -56,8 +39,11 @@ void Materials::update(const Shot& shot)
         && m_sources->planes[1] == ceiling)
         return;
 
-    *this = {};
-    m_sources = Sources{level.tiles, level.spriteTypes, shot.images, shot.game.look, {floor, ceiling}};
+    // The old images outlive this round, so that no new one can have the address of one that is still a key.
+    const auto before = std::exchange(
+        m_sources, Sources{level.tiles, level.spriteTypes, shot.images, shot.game.look, {floor, ceiling}});
+    m_walls.clear();
+    m_sprites.clear();
 
     // Where the outside is solid, it looks like the level's first wall.
     const Tile& outside = level.tile(firstTileOfKind(level, TileKind::Wall).value_or(kVoid));
@@ -65,17 +51,20 @@ void Materials::update(const Shot& shot)
         const Tile& tile = own.kind == TileKind::Void ? outside : own;
         auto& faces = m_walls.emplace_back();
         for (const Face face : {Face::North, Face::South, Face::East, Face::West})
-            faces[std::size_t(face)] = textureOf(wallImage(tile, face));
+            faces[std::size_t(face)] = wallTexture(wallImage(tile, face));
     }
     m_planes = {planeMaterials(Plane::Floor), planeMaterials(Plane::Ceiling)};
     for (const SpriteType& type : *level.spriteTypes)
         m_sprites.push_back(spriteTexture(type.texture));
     m_sprites.push_back(spriteTexture({}));
+
+    const auto endRound = [](auto&... kept) { (kept.endRound(), ...); };
+    endRound(m_colours, m_averages, m_transposed, m_wallTextures, m_planeTextures, m_spriteTextures);
 }
 
 const Image& Materials::colourImage(Colour colour)
 {
-    return madeOnce(m_colours, colour, [&] { return imageOfColour(colour); });
+    return m_colours.get(colour, [&] { return imageOfColour(colour); });
 }
 
 const Image& Materials::surfaceImage(const Surface& surface)
@@ -83,8 +72,7 @@ const Image& Materials::surfaceImage(const Surface& surface)
     if (surface.kind == Surface::Kind::Colour)
         return colourImage(surface.colour);
     const Image& image = imageOf(surface, *m_sources->images);
-    return m_sources->look.textured ? image
-                                    : colourImage(madeOnce(m_averages, &image, [&] { return averageColour(image); }));
+    return m_sources->look.textured ? image : colourImage(m_averages.get(&image, [&] { return averageColour(image); }));
 }
 
 const Image& Materials::wallImage(const Tile& tile, Face face)
@@ -96,32 +84,39 @@ const Image& Materials::wallImage(const Tile& tile, Face face)
     return colourImage(look.flatColours == FlatColours::Single ? look.wallColour : colourByNumber(tile.id));
 }
 
-const Texture* Materials::textureOf(const Image& image)
+const Texture* Materials::wallTexture(const Image& image)
 {
-    return &madeOnce(m_textures, &image, [&] {
-        // With rows a large power of two apart, all of a column would compete for one place in the cache.
-        if (image.width % 256 != 0)
-            return Texture::of(image);
-        Texture texture = Texture::of(madeOnce(m_widened, &image, [&] { return widened(image, kMaxLanes); }));
-        texture.width = image.width;
-        return texture;
-    });
+    const auto make = [&] {
+        OrderedTexture ordered{Texture::of(image), texelsByColumn(image)};
+        ordered.texture.byColumn = {ordered.texels.row(0), ordered.texels.stride()};
+        return ordered;
+    };
+    return &m_wallTextures.get(&image, make).texture;
 }
 
 const Texture* Materials::planeTexture(const Surface& surface)
 {
-    const Image& image = surfaceImage(surface);
-    return textureOf(
-        m_sources->look.transposesFloors ? madeOnce(m_transposed, &image, [&] { return transposed(image); }) : image);
+    const Image& own = surfaceImage(surface);
+    const Image& image =
+        m_sources->look.transposesFloors ? m_transposed.get(&own, [&] { return transposed(own); }) : own;
+    const auto make = [&] {
+        OrderedTexture ordered{Texture::of(image)};
+        if (ordered.texture.isLarge()) {
+            ordered.texels = texelsByBlock(image);
+            ordered.texture.byBlock = {ordered.texels.row(0), ordered.texels.stride()};
+        }
+        return ordered;
+    };
+    return &m_planeTextures.get(&image, make).texture;
 }
 
 const SpriteTexture* Materials::spriteTexture(const Surface& surface)
 {
-    return &madeOnce(m_spriteTextures, surface, [&] {
-        const Look& look = m_sources->look;
-        const bool isColour = surface.kind == Surface::Kind::Colour;
-        SpriteTexture texture = spriteTextureOf(
-            isColour ? imageOfColour(surface.colour) : imageOf(surface, *m_sources->images), look.spriteClear);
+    const Look& look = m_sources->look;
+    const Image& image =
+        surface.kind == Surface::Kind::Colour ? colourImage(surface.colour) : imageOf(surface, *m_sources->images);
+    return &m_spriteTextures.get({&image, look.spriteClear, look.textured}, [&] {
+        SpriteTexture texture = spriteTextureOf(image, look.spriteClear);
         if (!look.textured) {
             const Colour colour = averageColour(texture.image);
             for (std::uint32_t& pixel : texture.image.pixels)
@@ -135,7 +130,7 @@ PlaneMaterials Materials::planeMaterials(Plane plane)
 {
     const Surface& ofLevel = m_sources->planes[std::size_t(plane)];
     const std::vector<Tile>& tiles = *m_sources->tiles;
-    PlaneMaterials materials{.byTile = std::vector<const Texture*>(tiles.size()), .grain = {1, 1}};
+    PlaneMaterials materials{.byTile = std::vector<const Texture*>(tiles.size())};
     for (std::size_t i = 0; i < tiles.size(); ++i) {
         if (!tiles[i].isWalkable())
             continue;
@@ -144,11 +139,9 @@ PlaneMaterials Materials::planeMaterials(Plane plane)
         materials.byTile[i] = texture;
         materials.isUniform = materials.isUniform && (!materials.usual || materials.usual == texture);
         materials.usual = texture;
-        materials.grain = grainWith(materials.grain, *texture);
     }
     if (!materials.usual || !materials.isUniform)
         materials.usual = planeTexture(ofLevel);
-    materials.grain = grainWith(materials.grain, *materials.usual);
     for (std::size_t i = 0; i < tiles.size(); ++i) {
         if (tiles[i].kind == TileKind::Wall)
             materials.byTile[i] = materials.usual;

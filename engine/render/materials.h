@@ -1,11 +1,13 @@
 #pragma once
 
+#include "engine/render/frame_buffer.h"
+#include "engine/render/kept.h"
 #include "engine/render/shot.h"
 #include "engine/render/texture.h"
 
 #include <array>
-#include <map>
 #include <optional>
+#include <tuple>
 #include <vector>
 
 namespace raywright {
@@ -17,12 +19,7 @@ struct PlaneMaterials {
     /// What every tile has, or the level's own where its tiles differ.
     const Texture* usual = nullptr;
     bool isUniform = true;
-    /// The coarsest division of a cell on which every texel's edges lie; empty where it would be very fine.
-    Size grain;
 };
-
-/// The coarsest division that holds both the given one and a texture's texels, or an empty one.
-Size grainWith(Size grain, const Texture& texture);
 
 /// The texture that each face, floor, ceiling and sprite of a level shows in a game.
 class Materials {
@@ -45,10 +42,16 @@ private:
         std::array<Surface, 2> planes;
     };
 
+    struct OrderedTexture {
+        Texture texture;
+        /// What the texture refers to.
+        FrameBuffer texels{{}};
+    };
+
     const Image& colourImage(Colour colour);
     const Image& surfaceImage(const Surface& surface);
     const Image& wallImage(const Tile& tile, Face face);
-    const Texture* textureOf(const Image& image);
+    const Texture* wallTexture(const Image& image);
     const Texture* planeTexture(const Surface& surface);
     const SpriteTexture* spriteTexture(const Surface& surface);
     PlaneMaterials planeMaterials(Plane plane);
@@ -58,12 +61,14 @@ private:
     std::array<PlaneMaterials, 2> m_planes;
     std::vector<const SpriteTexture*> m_sprites;
 
-    std::map<Colour, Image> m_colours;
-    std::map<const Image*, Colour> m_averages;
-    std::map<const Image*, Image> m_transposed;
-    std::map<const Image*, Image> m_widened;
-    std::map<const Image*, Texture> m_textures;
-    std::map<Surface, SpriteTexture> m_spriteTextures;
+    // An edit of the palette does not copy every image again.
+    Kept<Colour, Image> m_colours;
+    Kept<const Image*, Colour> m_averages;
+    Kept<const Image*, Image> m_transposed;
+    Kept<const Image*, OrderedTexture> m_wallTextures;
+    Kept<const Image*, OrderedTexture> m_planeTextures;
+    /// Also by what is clear, and by whether it is textured.
+    Kept<std::tuple<const Image*, SpriteClear, bool>, SpriteTexture> m_spriteTextures;
 };
 
 } // namespace raywright

@@ -33,7 +33,7 @@ PlaneSource planeSourceOf(Plane plane, const Sight& sight, const PlaneMaterials&
                        .byTile = materials.byTile,
                        .outside = materials.usual,
                        .only = materials.isUniform ? materials.usual : nullptr,
-                       .grain = projection.hasEvenRows() ? materials.grain : Size{},
+                       .hasEvenRows = projection.hasEvenRows(),
                        .cell = cell,
                        .origin = projection.origin() - cornerOf(cell),
                        .firstRay = firstRay,
@@ -42,7 +42,6 @@ PlaneSource planeSourceOf(Plane plane, const Sight& sight, const PlaneMaterials&
     if (std::ranges::any_of(walls.sectors(), &WallLayout::Sector::metVoid)) {
         source.outside = &voidTexture(plane);
         source.only = nullptr;
-        source.grain = grainWith(source.grain, *source.outside);
     }
     return source;
 }

@@ -57,15 +57,6 @@ Image transposed(const Image& image)
     return turned;
 }
 
-Image widened(const Image& image, int columns)
-{
-    Image wider{image.width + columns, image.height};
-    wider.pixels.resize(std::size_t(wider.width) * wider.height);
-    for (std::size_t y = 0; y < std::size_t(image.height); ++y)
-        std::copy_n(&image.pixels[y * image.width], image.width, &wider.pixels[y * wider.width]);
-    return wider;
-}
-
 Colour averageColour(const Image& image)
 {
     std::array<std::uint64_t, 3> sums{};

@@ -16,17 +16,27 @@ struct Extent {
     bool operator==(const Extent&) const = default;
 };
 
+/// A copy of a texture's texels in another order; see texel_orders.h.
+struct OrderedTexels {
+    const std::uint32_t* texels = nullptr;
+    int pitch = 0;
+};
+
 /// An image as the painters read it. It refers to the pixels.
 struct Texture {
     const std::uint32_t* texels = nullptr;
     int width = 0;
     int height = 0;
-    /// From one row to the next.
-    int pitch = 0;
+    /// For every wall.
+    OrderedTexels byColumn;
+    /// For large floors and ceilings.
+    OrderedTexels byBlock;
 
-    static Texture of(const Image& image) { return {image.pixels.data(), image.width, image.height, image.width}; }
+    static Texture of(const Image& image) { return {image.pixels.data(), image.width, image.height}; }
     bool isColour() const { return width == 1 && height == 1; }
-    std::uint32_t at(int u, int v) const { return texels[std::size_t(v) * pitch + u]; }
+    /// Too large to stay in a core's own cache, so that it pays to ask for texels ahead of their use.
+    bool isLarge() const { return width * height > 256 * 256; }
+    std::uint32_t at(int u, int v) const { return texels[std::size_t(v) * width + u]; }
 };
 
 /// A sprite's image with the game's transparency applied, and what lets the painter skip parts of it.
@@ -48,8 +58,6 @@ std::uint32_t clearedPixel(std::uint32_t pixel, SpriteClear clear);
 const Image& imageOf(const Surface& surface, const ImageSet& images);
 Image imageOfColour(Colour colour);
 Image transposed(const Image& image);
-/// With clear columns added on the right.
-Image widened(const Image& image, int columns);
 /// Clear pixels do not count.
 Colour averageColour(const Image& image);
 

@@ -83,7 +83,7 @@ class RowReader {
 public:
     /// `lowest` is a guess at the lowest column; a wrong one only costs time.
     HWY_INLINE RowReader(const Texture& texture, IntVec columns, int lowest, PixelMask wanted)
-        : m_pixels(texture.texels), m_pitch(texture.pitch)
+        : m_pixels(texture.texels), m_pitch(texture.width)
     {
         const int start = std::min(lowest, texture.width - kLanes);
         const IntVec offsets = hn::Sub(columns, hn::Set(kInts, start));
@@ -107,4 +107,44 @@ private:
     const std::uint32_t* m_pixels;
     int m_pitch;
     bool m_isNarrow;
+};
+
+enum class TexelOrder : std::uint8_t { ByRow, ByBlock };
+
+/// The texels of a floor or ceiling at points of the plane, which are in cells.
+template <TexelOrder Order>
+class PlaneReader {
+public:
+    explicit HWY_INLINE PlaneReader(const Texture& texture)
+        // A point just short of a cell's edge can round up to it.
+        : m_scaleX(hn::Set(kFloats, float(texture.width) * 0.9999999F)),
+          m_scaleY(hn::Set(kFloats, float(texture.height) * 0.9999999F)),
+          m_pitch(hn::Set(kInts, kIsByRow ? texture.width : texture.byBlock.pitch - (1 << (kBandBits + kBlockBits)))),
+          m_texels(kIsByRow ? texture.texels : texture.byBlock.texels)
+    {
+    }
+
+    const std::uint32_t* texels() const { return m_texels; }
+
+    HWY_INLINE IntVec placesOf(FloatVec x, FloatVec y) const
+    {
+        const IntVec u = wholePart(hn::Mul(hn::Sub(x, hn::Floor(x)), m_scaleX));
+        const IntVec v = wholePart(hn::Mul(hn::Sub(y, hn::Floor(y)), m_scaleY));
+        if constexpr (kIsByRow)
+            return hn::Add(hn::Mul(v, m_pitch), u);
+        // The shifted row counts whole bands too, which the pitch allows for.
+        const IntVec down = hn::Add(hn::Mul(hn::ShiftRight<kBandBits>(v), m_pitch), hn::ShiftLeft<kBlockBits>(v));
+        const IntVec inStrip = hn::And(u, hn::Set(kInts, (1 << kBlockBits) - 1));
+        return hn::Add(down, hn::Or(hn::ShiftLeft<kBandBits>(hn::Xor(u, inStrip)), inStrip));
+    }
+
+    HWY_INLINE PixelVec at(FloatVec x, FloatVec y) const { return hn::GatherIndex(kPixels, m_texels, placesOf(x, y)); }
+
+private:
+    static constexpr bool kIsByRow = Order == TexelOrder::ByRow;
+
+    FloatVec m_scaleX;
+    FloatVec m_scaleY;
+    IntVec m_pitch;
+    const std::uint32_t* m_texels;
 };

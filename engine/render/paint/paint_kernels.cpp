@@ -1,6 +1,7 @@
 // Highway compiles this file once for each instruction set.
 
 #include "engine/render/paint/painters.h"
+#include "engine/render/texel_orders.h"
 
 #include <algorithm>
 #include <array>
@@ -28,6 +29,8 @@ namespace {
 namespace hn = hwy::HWY_NAMESPACE;
 
 #include "engine/render/paint/lanes_inl.h"
+#include "engine/render/paint/plane_magnifying_inl.h"
+#include "engine/render/paint/plane_sampling_inl.h"
 #include "engine/render/paint/planes_inl.h"
 #include "engine/render/paint/sprites_inl.h"
 #include "engine/render/paint/walls_inl.h"

@@ -51,12 +51,12 @@ struct PlaneSource {
     const Texture* outside = nullptr;
     /// Set where every cell in view has the same texture.
     const Texture* only = nullptr;
-    /// As in PlaneMaterials; also empty where a row's points are not evenly spaced.
-    Size grain;
+    /// Whether a row's points are evenly spaced.
+    bool hasEvenRows = false;
     /// Points are counted from the corner of the camera's cell, so that floats are precise anywhere in a level.
     Cell cell;
     Vec2 origin;
-    /// The first column's ray, and what each further column adds to it. Only where there is a grain.
+    /// The first column's ray, and what each further column adds to it. Only for even rows.
     Vec2 firstRay;
     Vec2 rayStep;
 

@@ -83,28 +83,60 @@ HWY_INLINE void writeTile(const WallTile& tile, const PixelsAt& pixelsAt)
     }
 }
 
+/// Asks for the texels of the next vector of columns, a few lines at each row. It takes them to show the same texture;
+/// a wrong guess only costs time.
+class NextTileFetcher {
+public:
+    explicit HWY_INLINE NextTileFetcher(const WallTile& tile) : m_texels(tile.run.texture->byColumn.texels)
+    {
+        const Texture& texture = *tile.run.texture;
+        const int at = tile.x + kLanes;
+        if (!texture.isLarge() || at >= tile.frame.size().width)
+            return;
+        const int rows = tile.rows.end - tile.rows.first;
+        const float vStep = tile.columns.vStep[at];
+        m_stride = std::max(kMaxLanes, int(vStep));
+        const int lines = std::min(int(vStep * float(rows)) / m_stride + 2, texture.height / m_stride);
+        m_count = lines * kLanes;
+        m_countPerRow = (m_count + rows - 1) / rows;
+        const IntVec u = hn::Min(hn::LoadU(kInts, &tile.columns.u[at]), hn::Set(kInts, texture.width - 1));
+        const IntVec v = texelWithin(tile.v(at), hn::Set(kFloats, float(texture.height - 1 - (lines - 1) * m_stride)));
+        hn::Store(hn::Add(hn::Mul(u, hn::Set(kInts, texture.byColumn.pitch)), v), kInts, m_firsts);
+    }
+
+    HWY_INLINE void askForRow()
+    {
+        for (const unsigned end = std::min(m_asked + m_countPerRow, m_count); m_asked < end; ++m_asked)
+            hwy::Prefetch(m_texels + (m_firsts[m_asked % kLanes] + m_asked / kLanes * m_stride));
+    }
+
+private:
+    HWY_ALIGN std::int32_t m_firsts[kLanes]{};
+    const std::uint32_t* m_texels;
+    int m_stride = 0;
+    unsigned m_count = 0;
+    unsigned m_countPerRow = 0;
+    unsigned m_asked = 0;
+};
+
 /// Any wall: one gather for each row.
 template <Shape Is>
 HWY_INLINE void gatherTile(const WallTile& tile)
 {
     const Texture& texture = *tile.run.texture;
-    const std::uint32_t* texels = texture.texels;
+    const std::uint32_t* texels = texture.byColumn.texels;
     const FloatVec lastRow = hn::Set(kFloats, float(texture.height - 1));
-    const IntVec pitch = hn::Set(kInts, texture.pitch);
-    const IntVec u = tile.u(tile.x);
+    const IntVec columnStarts = hn::Mul(tile.u(tile.x), hn::Set(kInts, texture.byColumn.pitch));
     const FloatVec firstV = tile.v(tile.x);
     const FloatVec vStep = tile.vStep(tile.x);
     const TintVec tint = tile.tint(tile.x);
-    // The tile after the next one reads so many texels further on.
-    const Extent own = tile.columnsOf(tile.x, kLanes);
-    const int ahead = 3 * (tile.columns.u[own.end - 1] - tile.columns.u[own.first]);
+    NextTileFetcher next(tile);
     FloatVec row = hn::Zero(kFloats);
     writeTile<Is>(tile, [&](int, int) HWY_ATTR {
         const IntVec v = texelWithin(hn::MulAdd(row, vStep, firstV), lastRow);
         row = hn::Add(row, hn::Set(kFloats, 1));
-        const IntVec places = hn::Add(hn::Mul(v, pitch), u);
-        hwy::Prefetch(texels + hn::GetLane(places) + ahead);
-        return tint.applyTo(hn::GatherIndex(kPixels, texels, places));
+        next.askForRow();
+        return tint.applyTo(hn::GatherIndex(kPixels, texels, hn::Add(columnStarts, v)));
     });
 }
 

@@ -1,3 +1,4 @@
+#include "engine/render/materials.h"
 #include "engine/render/renderer.h"
 #include "engine/render/texture.h"
 #include "tests/engine/render/allocation_count.h"
@@ -8,6 +9,8 @@
 #include <QTest>
 
 #include <rapidcheck.h>
+
+#include <random>
 
 namespace raywright {
 
@@ -42,6 +45,58 @@ private Q_SLOTS:
             assertMatchesReference(wide, {anyInt(2100, 4200), 8});
             assertMatchesReference(anyScene(), {20, anyInt(1000, 1500)});
         }));
+    }
+
+    void soDoLargeTexturesOfAnyShape()
+    {
+        Shot holder;
+        std::minstd_rand random(1);
+        std::vector<Surface> surfaces;
+        for (const auto [width, height] : {Size{512, 256}, {301, 259}, {9, 7300}, {8190, 9}, {5, 3}}) {
+            Image image{width, height, std::vector<std::uint32_t>(std::size_t(width) * height)};
+            std::ranges::generate(image.pixels, [&] { return std::uint32_t(random()) | 0xff000000; });
+            QCOMPARE(Texture::of(image).isLarge(), width > 5);
+            surfaces.push_back(addImage(holder, std::move(image)));
+        }
+        QVERIFY(holdsForCases(20, [&] {
+            Shot shot = anyMaze(6);
+            shot.images = holder.images;
+            shot.game.lens.scale = WallScale::FrameHeight;
+            for (Surface* surface : {&tileOf(shot, '1').texture, &tileOf(shot, '2').texture, &tileOf(shot, ',').floor,
+                                     &shot.level.floor, &shot.level.ceiling})
+                *surface = surfaces[anyInt(0, int(surfaces.size()))];
+            assertMatchesReference(shot, anyInt(0, 2) == 0 ? Size{anyInt(1, 200), 131} : Size{anyInt(900, 1300), 13});
+        }));
+    }
+
+    void floorsChangeAtTheVeryPixelWhereCellsDo()
+    {
+        QVERIFY(holdsForCases(30, [] {
+            Shot shot = anyMaze(12);
+            shot.game.lens.scale = WallScale::FrameHeight;
+            shot.level.floor = Surface::ofColour(0x102030);
+            tileOf(shot, ',').floor = Surface::ofColour(0xf0e0d0);
+            tileOf(shot, ',').ceiling = Surface::ofColour(0x00ff00);
+            for (const char32_t symbol : {'1', '2', 'D'})
+                tileOf(shot, symbol).texture = Surface::ofColour(0x808080);
+            const Size size{anyInt(500, 1000), 16};
+            RC_ASSERT(differingPixels(frameOf(shot, size), referenceFrame(shot, size)) <= 2);
+        }));
+    }
+
+    void anEditOfThePaletteCopiesNoImageAgain()
+    {
+        Shot shot = shotOf({".12"});
+        tileOf(shot, '1').texture = addImage(shot, {2, 2, {1, 2, 3, 4}});
+        Materials materials;
+        materials.update(shot);
+        const TileIndex wall = shot.level.grid.at({1, 0});
+        const std::uint32_t* copy = materials.wall(wall, Face::North).byColumn.texels;
+        QCOMPARE(copy[1], 3U);
+        tileOf(shot, '2').texture = addImage(shot, {2, 2, {5, 6, 7, 8}});
+        materials.update(shot);
+        QCOMPARE(materials.wall(wall, Face::North).byColumn.texels, copy);
+        QCOMPARE(materials.wall(shot.level.grid.at({2, 0}), Face::North).byColumn.texels[1], 7U);
     }
 
     void threadsAndEarlierFramesLeaveNoTrace()
