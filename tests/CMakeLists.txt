@@ -53,4 +53,8 @@ if(benchmarks)
     add_executable(raywright_bench EXCLUDE_FROM_ALL)
     raywright_sources(raywright_bench ${benchmarks})
     target_link_libraries(raywright_bench PRIVATE raywright_app benchmark::benchmark)
+    # Or the linker would give the timed code these files' unoptimised copies of inline functions.
+    if(NOT MSVC)
+        target_compile_options(raywright_bench PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O3>)
+    endif()
 endif()

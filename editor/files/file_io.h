@@ -13,6 +13,8 @@ namespace raywright {
 struct OutputFile {
     QString path;
     QByteArray bytes;
+
+    bool operator==(const OutputFile&) const = default;
 };
 
 /// A whole ordinary file. A device, a pipe, a folder or a larger file is refused without being opened.

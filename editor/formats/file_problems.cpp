@@ -2,6 +2,7 @@
 
 #include "editor/files/texture_library.h"
 #include "editor/formats/map_files.h"
+#include "editor/formats/text.h"
 
 namespace raywright {
 
@@ -18,7 +19,7 @@ Diagnostics fileProblems(const Level& level)
         return {};
     const QString path = QString::fromStdString(level.origin->path);
     TextureLibrary textures;
-    const auto written = format->write({level, path, QByteArray::fromStdString(level.origin->bytes), textures, {}});
+    const auto written = format->write({level, path, borrowedBytes(level.origin->bytes), textures, {}});
     if (!written)
         return {written.error()};
     Diagnostics problems = format->check({written->map.bytes, path, readOptionsOf(level)});

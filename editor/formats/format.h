@@ -34,6 +34,8 @@ struct ReadOptions {
     /// Which of several maps or layers; empty for the likeliest.
     QString map;
     std::map<char32_t, SymbolDefinition> symbols;
+
+    bool operator==(const ReadOptions&) const = default;
 };
 
 /// What would read a file of this level as the user has it: its game, its map, and the symbols that are not guesses.
@@ -117,6 +119,8 @@ struct Format {
     QStringList extensions;
     /// Whether a file's content looks like this format.
     bool (*recognises)(const QByteArray& bytes) = nullptr;
+    /// Optional, where recognising takes as long as reading: such a file with its extension is read straight away.
+    bool (*isWorthReading)(const QByteArray& bytes) = nullptr;
     /// readMap() fills in the level's origin, apart from its `map`, and its `format` where that depends on the map.
     Result<Loaded> (*read)(const ReadRequest& request) = nullptr;
     /// Touches no file.

@@ -66,12 +66,18 @@ Result<Loaded> readMap(const ReadRequest& request)
 {
     if (request.bytes.size() > kMaxFileBytes)
         return Error{.message = QObject::tr("the file is over the limit of %1 MiB").arg(kMaxFileBytes >> 20)};
-    const Format* format = formatForInput(request.path, request.bytes);
+    const Candidates named = formatsByExtension(request.path);
+    const bool isTried = !named.empty() && named[0]->isWorthReading && named[0]->isWorthReading(request.bytes);
+    const Format* format = isTried ? named[0] : formatForInput(request.path, request.bytes);
     if (!format || !format->read) {
         return Error{.line = 1,
                      .message = QObject::tr("this is not a map in any of these formats: %1").arg(namesOfFormats())};
     }
     auto loaded = format->read(request);
+    if (isTried && !loaded && loaded.error().code != "too-large") {
+        if (const Format* other = formatForInput(request.path, request.bytes); other->read != format->read)
+            loaded = (format = other)->read(request);
+    }
     if (!loaded)
         return loaded;
     Level& level = loaded->level;

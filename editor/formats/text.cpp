@@ -4,13 +4,14 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <utility>
 
 namespace raywright {
 
 Result<DecodedText> decodeText(const QByteArray& bytes)
 {
     const auto marked = QStringConverter::encodingForData(bytes);
-    if (!marked && bytes.isValidUtf8() && !bytes.contains('\0'))
+    if (!marked && bytes.isValidUtf8() && viewOf(bytes).find('\0') == std::string_view::npos)
         return DecodedText{bytes, marked};
     QStringDecoder decode(marked.value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
     const QString text = decode(bytes);
@@ -70,6 +71,15 @@ std::string_view lineEndingOf(std::string_view text)
 {
     const std::string_view ending = takeLine(text).ending;
     return ending.empty() ? "\n" : ending;
+}
+
+std::string withoutParts(std::string_view text, std::span<const std::string_view> parts)
+{
+    std::string rest;
+    const char* done = text.data();
+    for (const std::string_view part : parts)
+        rest.append(std::exchange(done, part.data() + part.size()), part.data());
+    return rest.append(done, text.data() + text.size());
 }
 
 std::string_view trimmedRight(std::string_view text)

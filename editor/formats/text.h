@@ -6,6 +6,7 @@
 #include <QStringConverter>
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -32,6 +33,11 @@ inline std::string_view viewOf(const QByteArray& bytes)
 {
     return {bytes.constData(), std::size_t(bytes.size())};
 }
+/// Without a copy, so the result must not outlive the text.
+inline QByteArray borrowedBytes(const std::string& text)
+{
+    return QByteArray::fromRawData(text.data(), std::ssize(text));
+}
 inline QString stringOf(std::string_view utf8)
 {
     return QString::fromUtf8(utf8.data(), qsizetype(utf8.size()));
@@ -47,6 +53,9 @@ struct TextLine {
 TextLine takeLine(std::string_view& text);
 /// The first line's ending, or LF.
 std::string_view lineEndingOf(std::string_view text);
+
+/// `parts` lie in the text, in order.
+std::string withoutParts(std::string_view text, std::span<const std::string_view> parts);
 
 /// Without spaces and tabs at both ends, or at the end.
 std::string_view trimmed(std::string_view text);

@@ -4,6 +4,7 @@
 #include "tests/bench/bench_window.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QProcess>
 
 #include <benchmark/benchmark.h>
@@ -42,7 +43,7 @@ void timeConversion(benchmark::State& state, const char* format, const std::func
 {
     const QTemporaryDir folder;
     const QString input = writeRandomMap(folder, *findFormat(format), int(state.range()));
-    const QString output = folder.filePath(QString("out.") + format);
+    const QString output = folder.filePath("out." + QFileInfo(input).suffix());
     for ([[maybe_unused]] auto turn : state) {
         if (convert(input, output) != 0 || !QFile::remove(output))
             state.SkipWithError("The map was not converted");
@@ -69,12 +70,17 @@ void onLargeMaps(benchmark::internal::Benchmark* run)
     run->Arg(1024)->Arg(4096)->Unit(benchmark::kMillisecond)->UseRealTime();
 }
 
-BENCHMARK_CAPTURE(loadAndSave, level, "level")->Apply(onLargeMaps);
-BENCHMARK_CAPTURE(loadAndSave, cub, "cub")->Apply(onLargeMaps);
-BENCHMARK_CAPTURE(loadAndSave, tmx, "tmx")->Apply(onLargeMaps);
-BENCHMARK_CAPTURE(loadAndSave, lodev, "lodev")->Apply(onLargeMaps);
-BENCHMARK_CAPTURE(exportByRaywright, level, "level")->Apply(onLargeMaps);
-BENCHMARK_CAPTURE(exportByRaywright, tmx, "tmx")->Apply(onLargeMaps);
+[[maybe_unused]] const bool kHasEachFormat = [] {
+    // sysprog21 holds 32 × 32 cells and no more.
+    for (const char* format : {"level", "cub", "ray", "text", "csv", "json", "c-header", "tmx", "tmj", "lodev",
+                               "tinyraycaster", "boreskov"}) {
+        benchmark::RegisterBenchmark(("loadAndSave/" + std::string(format)).c_str(), loadAndSave, format)
+            ->Apply(onLargeMaps);
+        benchmark::RegisterBenchmark(("exportByRaywright/" + std::string(format)).c_str(), exportByRaywright, format)
+            ->Apply(onLargeMaps);
+    }
+    return true;
+}();
 BENCHMARK(exportByTiled)->Arg(1024)->Unit(benchmark::kMillisecond)->UseRealTime();
 
 } // namespace

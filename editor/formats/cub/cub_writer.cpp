@@ -58,7 +58,7 @@ std::string editedRow(const CubDocument& original, int y, std::string cells, Siz
 {
     const std::string_view row = y < original.grid.height() ? original.row(y) : "";
     const std::string before = cellsOfRow(row, original.spacing);
-    if (original.family == CubFamily::Ray && size == original.grid.size())
+    if (cells != before && original.family == CubFamily::Ray && size == original.grid.size())
         cells = withWallsLeftBlank(cells, before);
     if (cells == before)
         return std::string(row);
@@ -126,8 +126,7 @@ Result<Written> writeCub(const WriteRequest& request, CubFamily family)
 {
     const Level& level = request.level;
     const bool isOwn = level.origin->format == (family == CubFamily::Ray ? "ray" : "cub");
-    const auto original =
-        readCubDocument(isOwn ? QByteArray::fromStdString(level.origin->bytes) : QByteArray(), family);
+    const auto original = readCubDocument(isOwn ? borrowedBytes(level.origin->bytes) : QByteArray(), family);
     if (!original)
         return original.error();
     if (isOwn && original->rowLines.empty())

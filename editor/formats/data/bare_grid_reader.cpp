@@ -25,25 +25,42 @@ struct CodeCensus {
     std::optional<std::string_view> innerBlank;
 };
 
-void countRow(CodeCensus& census, std::span<const GridToken> tokens)
+std::vector<CellCode> codesOfLine(std::string_view line, const GridLayout& layout)
 {
-    std::vector<CellCode>& row = census.rows.emplace_back();
-    row.reserve(tokens.size());
-    bool isInside = false;
-    for (const auto& [text, code] : tokens) {
-        if (!code) {
-            throw Fault{text, QObject::tr("\"%1\" is not a cell; write 0 for floor, or a wall's whole number")
-                                  .arg(stringOf(text.substr(0, 80)).left(20))};
+    std::vector<CellCode> codes;
+    if (!readPlainCodes(line, layout.separator, codes)) {
+        codes.clear();
+        for (const auto& [text, code] : tokensOfLine(line, layout.separator)) {
+            if (!code) {
+                throw Fault{text, QObject::tr("\"%1\" is not a cell; write 0 for floor, or a wall's whole number")
+                                      .arg(stringOf(text.substr(0, 80)).left(20))};
+            }
+            codes.push_back(*code);
         }
-        if (*code < kBlankCode) {
-            SymbolUse& use = census.symbols[symbolOfCode(*code)];
-            use = {use.count + 1, {int(row.size()), int(census.rows.size() - 1)}};
-        } else if (*code == kBlankCode && isInside && !census.innerBlank) {
-            census.innerBlank = text;
-        }
-        isInside |= *code != kBlankCode;
-        census.hasZero |= *code == 0;
-        row.push_back(*code);
+    }
+    codes.erase(codes.begin(), codes.begin() + std::min<std::ptrdiff_t>(layout.indent, std::ssize(codes)));
+    return codes;
+}
+
+void countLastRow(CodeCensus& census, std::string_view line, const GridLayout& layout)
+{
+    const std::vector<CellCode>& row = census.rows.back();
+    census.hasZero = census.hasZero || std::ranges::count(row, 0) > 0;
+    if (std::ranges::count_if(row, [](CellCode code) { return code <= kBlankCode; }) == 0)
+        return;
+    const auto filled = std::ranges::find_if(row, [](CellCode code) { return code != kBlankCode; });
+    if (const auto blank = std::find(filled, row.end(), kBlankCode); blank != row.end() && !census.innerBlank)
+        census.innerBlank = tokensOfLine(line, layout.separator)[layout.indent + (blank - row.begin())].text;
+    // A drawn maze is all symbols, too many to look each one up.
+    std::array<SymbolUse*, 128> ascii{};
+    for (int x = 0; x < std::ssize(row); ++x) {
+        const char32_t symbol = symbolOfCode(row[x]);
+        if (symbol == 0)
+            continue;
+        SymbolUse*& use = ascii[symbol < ascii.size() ? symbol : 0];
+        if (!use || symbol >= ascii.size())
+            use = &census.symbols[symbol];
+        *use = {use->count + 1, {x, int(census.rows.size() - 1)}};
     }
 }
 
@@ -59,11 +76,9 @@ CodeCensus censusOf(const GridLayout& layout)
         requireSize(std::max<std::int64_t>(1, least - layout.indent), std::ssize(layout.rows), line);
     }
     for (const std::string_view line : layout.rows) {
-        const std::vector<GridToken> tokens = tokensOfLine(line, layout.separator);
-        const auto cells = std::span(tokens).subspan(std::min<std::size_t>(layout.indent, tokens.size()));
-        census.width = std::max(census.width, int(cells.size()));
+        census.width = std::max(census.width, int(census.rows.emplace_back(codesOfLine(line, layout)).size()));
         requireSize(std::max(census.width, 1), std::ssize(layout.rows), line);
-        countRow(census, cells);
+        countLastRow(census, line, layout);
     }
     requireSize(census.width, std::ssize(census.rows), {});
     return census;
@@ -150,7 +165,7 @@ BareGrid readBareGrid(std::string_view text)
         return tile;
     });
     // The palette lists the walls in the order of their numbers.
-    std::vector<bool> isUsed(1024);
+    std::array<bool, 1024> isUsed{};
     for (const std::vector<CellCode>& row : census.rows) {
         for (const CellCode code : row)
             isUsed[std::size_t(code) < isUsed.size() ? code : 0] = true;

@@ -48,15 +48,10 @@ std::string plainRows(const Level& level, const std::vector<int>& numbers, char 
             spelling += separator;
     }
     std::string text;
-    std::vector<TileIndex> row(level.grid.width());
-    for (int y = 0; y < level.grid.height() && !row.empty(); ++y) {
-        level.grid.readRow({0, y}, row);
-        for (const TileIndex tile : row)
-            text += spellings[tile];
-        if (separator != kPacked && !isOneColumn)
-            text.pop_back();
-        if (y + 1 < level.grid.height())
-            text += newline;
+    for (std::string& row : spelledRows(level.grid, spellings)) {
+        if (separator != kPacked && !isOneColumn && !row.empty())
+            row.pop_back();
+        text.append(text.empty() ? "" : newline).append(row);
     }
     return text;
 }
@@ -151,9 +146,8 @@ private:
     {
         std::vector<TileIndex> tiles(m_level.grid.width());
         m_level.grid.readRow({0, y}, tiles);
-        std::vector<CellCode> codes(m_layout.indent, kBlankCode);
-        for (const TileIndex tile : tiles)
-            codes.push_back(m_codes[tile]);
+        std::vector<CellCode> codes(m_layout.indent + tiles.size(), kBlankCode);
+        std::ranges::transform(tiles, codes.begin() + m_layout.indent, [&](TileIndex tile) { return m_codes[tile]; });
         if (m_player && m_player->first.y == y)
             codes[m_layout.indent + m_player->first.x] = m_player->second;
         while (!codes.empty() && codes.back() == kBlankCode)
@@ -163,8 +157,10 @@ private:
 
     std::string row(std::string_view line, int y) const
     {
-        const std::vector<GridToken> tokens = tokensOfLine(line, m_layout.separator);
         const std::vector<CellCode> codes = codesOfRow(y);
+        if (std::vector<CellCode> before; readPlainCodes(line, m_layout.separator, before) && before == codes)
+            return std::string(line);
+        const std::vector<GridToken> tokens = tokensOfLine(line, m_layout.separator);
         const std::string gap = tokens.size() > 1
                                     ? std::string(tokens[tokens.size() - 2].text.end(), tokens.back().text.begin())
                                     : std::string(m_layout.separator == kPacked ? 0 : 1, m_layout.separator);
@@ -262,7 +258,8 @@ Written respelledGrid(const WriteRequest& request, const DecodedText& decoded)
     const Level& before = original.loaded.level;
     const bool isUnchanged = level.grid == before.grid && level.tiles == before.tiles && level.player == before.player;
     const std::string edited = isUnchanged ? std::string(text) : above + respeller.rows(lineEndingOf(text)) + below;
-    if (const auto result = gridIfReadable(edited); result && (edited == text || respeller.isReadBackBy(*result))) {
+    if (const auto result = edited == text ? original : gridIfReadable(edited);
+        result && (edited == text || respeller.isReadBackBy(*result))) {
         const Capacity capacity{.player = respeller.keepsPlayer() ? Capacity::Placing::Cell : Capacity::Placing::None,
                                 .hasVoid = original.hasVoid};
         const auto staysDoor = [&](const Tile& tile) {
@@ -300,7 +297,7 @@ Result<Written> writeBareGrid(const WriteRequest& request, std::string_view form
     const Level& level = request.level;
     const bool wantsTabs = isTabSeparatedFile(request.path);
     if (level.origin->format == format && wantsTabs == isTabSeparatedFile(stringOf(level.origin->path))) {
-        return withDecodedText<Written>(QByteArray::fromStdString(level.origin->bytes),
+        return withDecodedText<Written>(borrowedBytes(level.origin->bytes),
                                         [&](const DecodedText& text) { return respelledGrid(request, text); });
     }
     const std::string rows = plainRows(level, plainNumbersOf(level, false), wantsTabs ? '\t' : separator, "\n");

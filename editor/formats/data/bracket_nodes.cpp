@@ -86,7 +86,7 @@ private:
     void skipLongNumbers()
     {
         constexpr std::size_t kLong = 128;
-        const std::string_view numbers(m_rest.begin(), std::ranges::find_if_not(m_rest, isInRowOfNumbers));
+        const std::string_view numbers = leadingRowOfNumbers(m_rest);
         m_rest.remove_prefix(numbers.size());
         if (numbers.size() >= kLong && isAtCloser())
             m_longNumbers.push_back(numbers);
@@ -141,13 +141,13 @@ Node parseJson(std::string_view text)
     // The spans come first: they hold the text to the limits, and spare Qt the cells, at 16 bytes each.
     SpanFinder finder(text, SpanFinder::Dialect::Json);
     Node root = finder.value();
-    QByteArray withoutCells = encodeText(text);
-    for (const std::string_view numbers : finder.longNumbers())
-        std::fill_n(withoutCells.data() + (numbers.data() - text.data()), numbers.size(), ' ');
     QJsonParseError error;
-    if (QJsonDocument::fromJson(withoutCells, &error).isNull()) {
-        const auto offset = std::size_t(std::clamp<qsizetype>(error.offset - 1, 0, std::ssize(text)));
-        throw Fault{text.substr(offset), QObject::tr("this is not valid JSON: %1").arg(error.errorString())};
+    if (QJsonDocument::fromJson(encodeText(withoutParts(text, finder.longNumbers())), &error).isNull()) {
+        std::size_t offset = std::max<qsizetype>(error.offset - 1, 0);
+        for (const std::string_view numbers : finder.longNumbers())
+            offset += text.data() + std::min(offset, text.size()) >= numbers.data() ? numbers.size() : 0;
+        throw Fault{text.substr(std::min(offset, text.size())),
+                    QObject::tr("this is not valid JSON: %1").arg(error.errorString())};
     }
     refuseRepeatedKeys(root);
     return root;

@@ -81,7 +81,7 @@ Result<Written> writeCHeaderFile(const WriteRequest& request)
     }
     if (!isOwn)
         return generatedHeader(request, {cPrefixFor(request.path), request.options.withTexels});
-    return withDecodedText<Written>(QByteArray::fromStdString(origin.bytes),
+    return withDecodedText<Written>(borrowedBytes(origin.bytes),
                                     [&](const DecodedText& text) { return regeneratedHeader(request, text); });
 }
 

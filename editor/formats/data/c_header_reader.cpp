@@ -111,6 +111,8 @@ private:
         constexpr std::size_t kLongestHead = 1000;
         for (std::string_view rest = m_text; !rest.empty();) {
             const std::string_view line = trimmed(takeLine(rest).text).substr(0, kLongestHead);
+            if (!line.starts_with("RW_DATA") && !line.starts_with('#'))
+                continue;
             const std::size_t equals = line.find('=');
             const std::string_view head = trimmedRight(line.substr(0, line.find_first_of("[=")));
             const std::string_view name = head.substr(head.find_last_of(" \t") + 1);

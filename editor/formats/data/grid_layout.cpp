@@ -57,7 +57,7 @@ std::optional<CellCode> codeOfField(std::string_view field)
 
 std::optional<CellCode> codeOfDigits(std::string_view field)
 {
-    if (field.empty() || field.size() > 9)
+    if (field.empty() || field.size() > kMostPlainDigits)
         return codeOfField(field);
     CellCode number = 0;
     for (const char digit : field) {
@@ -71,7 +71,10 @@ std::optional<CellCode> codeOfDigits(std::string_view field)
 /// A line of words, as opposed to a row that is drawn with a letter or two.
 bool isProse(std::string_view line)
 {
-    const QString text = stringOf(trimmed(line).substr(0, kSampledBytes));
+    line = trimmed(line).substr(0, kSampledBytes);
+    if (std::ranges::count_if(line, [](char c) { return uchar(c) >= 'A'; }) < 3)
+        return false;
+    const QString text = stringOf(line);
     std::set<QChar> letters;
     qsizetype run = 0;
     qsizetype inWords = 0;
@@ -259,6 +262,40 @@ std::vector<GridToken> tokensOfLine(std::string_view line, char separator)
         at = stop + (stop != end);
     }
     return tokens;
+}
+
+bool readPlainCodes(std::string_view line, char separator, std::vector<CellCode>& codes)
+{
+    line = trimmedRight(line);
+    if (separator == kPacked) {
+        if (line.size() > kMostPieces)
+            return false;
+        codes.resize(line.size());
+        std::ranges::transform(line, codes.begin(), [](char c) {
+            return isDecimalDigit(c) ? c - '0' : c == ' ' ? kBlankCode : kBlankCode - c;
+        });
+        return std::ranges::count_if(line, [](char c) { return c < ' ' || c > '~'; }) == 0;
+    }
+    // Where a tab separates, one that begins a field is an empty cell.
+    if (separator == '\t'
+        && (line.starts_with('\t') || line.find("\t\t") != std::string_view::npos
+            || line.find(' ') != std::string_view::npos))
+        return false;
+    codes.resize(std::min(line.size() / 2 + 1, kMostPieces));
+    CellCode* out = codes.data();
+    for (const CellCode* last = &codes.back(); out < last; ++out) {
+        const auto number = takePlainNumber(line, separator);
+        if (!number)
+            break;
+        *out = CellCode(number.value);
+    }
+    line = trimmed(line);
+    if (line.size() > kMostPlainDigits || !std::ranges::all_of(line, isDecimalDigit))
+        return false;
+    if (!line.empty())
+        *out++ = *codeOfDigits(line);
+    codes.resize(out - codes.data());
+    return true;
 }
 
 GridLayout layoutOfGrid(std::string_view text)

@@ -35,6 +35,9 @@ struct GridToken {
 /// A line's cells, without the blank ones at its end. It stops a little past kMaxSide.
 std::vector<GridToken> tokensOfLine(std::string_view line, char separator);
 
+/// The same cells' codes, far more quickly; false where the line is anything but ASCII symbols or plain numbers.
+bool readPlainCodes(std::string_view line, char separator, std::vector<CellCode>& codes);
+
 /// Which lines of a text are a grid, and how they are spelled. Views point into the text.
 struct GridLayout {
     char separator = kPacked;

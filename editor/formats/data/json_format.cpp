@@ -226,7 +226,7 @@ Result<Loaded> readJsonLevel(const ReadRequest& request)
 Result<Written> writeJsonLevel(const WriteRequest& request)
 {
     const Origin& origin = *request.level.origin;
-    return withDecodedText<Written>(origin.format == "json" ? QByteArray::fromStdString(origin.bytes) : QByteArray(),
+    return withDecodedText<Written>(origin.format == "json" ? borrowedBytes(origin.bytes) : QByteArray(),
                                     [&](const DecodedText& text) { return jsonOver(request, text); });
 }
 

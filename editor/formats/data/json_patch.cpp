@@ -7,7 +7,7 @@ namespace {
 
 bool isRowOfNumbers(const Node& node)
 {
-    return node.kind == Node::Kind::Array && std::ranges::all_of(node.inside(), isInRowOfNumbers);
+    return node.kind == Node::Kind::Array && leadingRowOfNumbers(node.inside()).size() == node.inside().size();
 }
 
 /// None where the rows differ in length.
@@ -20,9 +20,9 @@ std::optional<std::string> rowWithNumbersOf(std::string_view row, std::string_vi
         const auto number = takeWholeNumber(numbers);
         if (!old || !number)
             return old || number ? std::nullopt : std::optional(text.append(done, row.end()));
-        if (old->value != number->value) {
-            text.append(done, old->spelling.begin()).append(number->spelling);
-            done = old->spelling.end();
+        if (old.value != number.value) {
+            text.append(done, old.spelling.begin()).append(number.spelling);
+            done = old.spelling.end();
         }
     }
 }

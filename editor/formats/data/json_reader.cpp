@@ -27,8 +27,8 @@ TomlValue tomlOfJson(const Node& node)
     }
     std::string_view numbers = node.kind == Node::Kind::Array && node.children.empty() ? node.inside() : "";
     for (std::size_t count = 0; const auto number = takeWholeNumber(numbers); ++count) {
-        requireShortList(count, number->spelling);
-        value.add({}, TomlValue::spelled(std::to_string(number->value)));
+        requireShortList(count, number.spelling);
+        value.add({}, TomlValue::spelled(std::to_string(number.value)));
     }
     return value;
 }

@@ -114,7 +114,16 @@ void requireShortList(std::size_t count, std::string_view place)
         throw Fault{place, QObject::tr("there are too many entries here: the limit is %1").arg(kMaxSprites)};
 }
 
-std::optional<SpelledNumber> takeWholeNumber(std::string_view& text)
+std::string_view leadingRowOfNumbers(std::string_view text)
+{
+    return text.substr(0, leadingLength(text, [](char c) {
+                           return int(isDecimalDigit(c)) + int(c == ',') + int(c == '-') + int(c == ' ')
+                                      + int(c == '\n') + int(c == '\r') + int(c == '\t')
+                                  > 0;
+                       }));
+}
+
+SpelledNumber takeWholeNumber(std::string_view& text)
 {
     constexpr int kMaxDigits = 12;
     const char* at = text.data();
@@ -122,7 +131,7 @@ std::optional<SpelledNumber> takeWholeNumber(std::string_view& text)
     while (at != end && isWhiteSpace(*at))
         ++at;
     if (at == end)
-        return std::nullopt;
+        return {};
     const char* const start = at;
     const char* const digits = at += *at == '-';
     std::int64_t value = 0;

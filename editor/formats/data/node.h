@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/formats/data/fault.h"
+#include "editor/formats/number_rows.h"
 
 #include <limits>
 #include <vector>
@@ -19,7 +20,7 @@ struct Node {
     std::string_view whole;
     /// What stands between an element's tags or an attribute's quotes; any other value with its quotes or brackets.
     std::string_view value;
-    /// A scalar's or an element's text, without quotes or escapes.
+    /// A scalar's or an element's text, without quotes or escapes. Tiled's plain cells have only their `value`.
     std::string content;
     /// A long array of whole numbers has none: see takeWholeNumber().
     std::vector<Node> children;
@@ -56,27 +57,29 @@ private:
 /// Refuses a list that is plainly longer than any table of a level, before the rest of it is read.
 void requireShortList(std::size_t count, std::string_view place);
 
-struct SpelledNumber {
-    std::int64_t value = 0;
-    std::string_view spelling;
-};
-
 /// Takes one number, and the comma after it, off the text. Nothing is left but space where it gives none.
-std::optional<SpelledNumber> takeWholeNumber(std::string_view& text);
+SpelledNumber takeWholeNumber(std::string_view& text);
 
-constexpr bool isWhiteSpace(char c)
+/// The same for up to `most` of them, and far more quickly. Visits each place, value and spelling, and gives the count.
+template <typename Visit>
+std::size_t takeWholeNumbers(std::string_view& text, std::size_t most, Visit visit)
 {
-    return c == ' ' || c == '\n' || c == '\r' || c == '\t';
+    std::size_t count = 0;
+    for (std::string_view rest = text; count < most; ++count) {
+        if (SpelledNumber plain = takePlainNumber(rest)) {
+            visit(count, plain.value, plain.spelling);
+            text = rest;
+        } else if (const SpelledNumber other = takeWholeNumber(text)) {
+            visit(count, other.value, other.spelling);
+            rest = text;
+        } else {
+            break;
+        }
+    }
+    return count;
 }
 
-constexpr bool isDecimalDigit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
-constexpr bool isInRowOfNumbers(char c)
-{
-    return isDecimalDigit(c) || c == ',' || c == '-' || isWhiteSpace(c);
-}
+/// As much of the text's start as is digits, signs, commas and white space.
+std::string_view leadingRowOfNumbers(std::string_view text);
 
 } // namespace raywright

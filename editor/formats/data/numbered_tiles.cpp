@@ -136,25 +136,25 @@ void readNumberedGrid(Level& level, const Node& rows, const Node* places)
         defined.emplace(numberOfTile(tile), numbers.size());
         numbers.push_back(numberOfTile(tile));
     }
-    std::string_view spelling;
     TileLookup tileOf([&](std::int64_t number) {
-        if (number < kVoidNumber || !std::in_range<int>(number))
-            throw Fault{spelling, QObject::tr("a cell is -1 for void, 0 for floor, or a wall's number")};
         return defined.contains(number) ? defined[number] : appendTile(tiles, tileOfNumber(int(number)));
     });
-    std::vector<TileIndex> row;
+    std::vector<TileIndex> row(level.grid.width());
+    std::vector<std::int64_t> placeRow(row.size());
     for (int y = 0; y < level.grid.height(); ++y) {
         std::string_view text = rows.children[y].inside();
         std::string_view placeText = places && y < std::ssize(places->elements()) ? places->children[y].inside() : "";
-        row.clear();
-        while (const auto number = takeWholeNumber(text)) {
-            spelling = number->spelling;
-            const auto place = placeText.empty() ? std::nullopt : takeWholeNumber(placeText);
-            const bool isPlaced =
-                place && std::uint64_t(place->value) < numbers.size() && numbers[place->value] == number->value;
-            row.push_back(isPlaced ? TileIndex(place->value) : tileOf(number->value));
-        }
-        level.grid.writeRow({0, y}, row);
+        const std::size_t placeCount = takeWholeNumbers(
+            placeText, row.size(), [&](std::size_t x, std::int64_t place, std::string_view) { placeRow[x] = place; });
+        const auto take = [&](std::size_t x, std::int64_t number, std::string_view spelling) {
+            if (number < kVoidNumber || !std::in_range<int>(number))
+                throw Fault{spelling, QObject::tr("a cell is -1 for void, 0 for floor, or a wall's number")};
+            row[x] = tileOf(number);
+            if (x < placeCount && std::uint64_t(placeRow[x]) < numbers.size() && numbers[placeRow[x]] == number)
+                row[x] = TileIndex(placeRow[x]);
+        };
+        const std::size_t length = takeWholeNumbers(text, row.size(), take);
+        level.grid.writeRow({0, y}, std::span(row).first(length));
     }
     if (level.tiles->size() == 1)
         completePalette(tiles);
@@ -178,15 +178,9 @@ Pieces numberRows(const Grid& grid, const std::vector<int>& numbers)
         for (std::string& spelling : spellings)
             spelling.insert(0, widest - std::min(widest, spelling.size()), ' ');
     }
-    Pieces rows(grid.height());
-    std::vector<TileIndex> tiles(grid.width());
-    for (int y = 0; y < grid.height() && !tiles.empty(); ++y) {
-        grid.readRow({0, y}, tiles);
-        rows[y].reserve(2 * tiles.size());
-        for (const TileIndex tile : tiles)
-            rows[y] += spellings[tile];
-        rows[y].pop_back();
-    }
+    Pieces rows = spelledRows(grid, spellings);
+    for (std::string& row : rows)
+        row.resize(row.size() - int(!row.empty()));
     return rows;
 }
 

@@ -134,6 +134,7 @@ std::string TreeEditor::finish()
         return std::tuple(change.part.data(), !change.part.empty(), -std::ssize(change.part));
     });
     std::string result;
+    result.reserve(m_text.size() + m_text.size() / 16);
     const char* done = m_text.data();
     for (const auto& [part, text] : m_changes) {
         if (part.data() >= done) {

@@ -1,5 +1,7 @@
 #include "editor/formats/data/xml_nodes.h"
 
+#include "engine/level/limits.h"
+
 #include <QObject>
 #include <QXmlStreamReader>
 
@@ -8,13 +10,38 @@ namespace {
 
 constexpr std::string_view kXmlSpace = " \t\r\n";
 
+/// The whole content of each `data` or `chunk` element that has no markup in it. Qt would take longer over these cells
+/// than all the rest of reading does.
+std::vector<std::string_view> plainCellsOf(std::string_view text)
+{
+    std::vector<std::string_view> found;
+    for (std::size_t open = text.find('<'), next = 0; open != std::string_view::npos; open = next) {
+        next = text.find('<', open + 1);
+        const std::string_view piece = text.substr(open, next - open);
+        // What looks like a tag within character data is not one.
+        if (next == std::string_view::npos || piece.starts_with("<![") || found.size() > kMaxSprites)
+            break;
+        const std::string_view name = piece.substr(1, piece.find_first_of(" \t\r\n>") - 1);
+        const std::size_t close = piece.find('>');
+        if ((name != "data" && name != "chunk") || close == std::string_view::npos || piece[close - 1] == '/'
+            || !text.substr(next).starts_with("</"))
+            continue;
+        const std::string_view cells = piece.substr(close + 1);
+        if (cells.find('>') == std::string_view::npos && cells.find('&') == std::string_view::npos)
+            found.push_back(cells);
+    }
+    return found;
+}
+
 /// Qt takes time for every node, and compares each attribute of a tag with all the others.
-void refuseAbsurdXml(std::string_view text)
+void refuseAbsurdXml(std::string_view text, std::span<const std::string_view> skipped)
 {
     constexpr int kMostInTag = 2000;
     NodeBudget budget;
     int inTag = 0;
     for (std::size_t i = 0; i + 1 < text.size(); ++i) {
+        if (!skipped.empty() && skipped[0].data() == &text[i])
+            i += std::exchange(skipped, skipped.subspan(1))[0].size();
         if (text[i] != '=' && (text[i] != '<' || text[i + 1] == '/'))
             continue;
         budget.spend(text.substr(i), 0);
@@ -27,8 +54,8 @@ void refuseAbsurdXml(std::string_view text)
 
 class XmlNodes {
 public:
-    XmlNodes(std::string_view text, void (*checkRoot)(const Node&))
-        : m_text(text), m_checkRoot(checkRoot), m_reader(stringOf(text))
+    XmlNodes(std::string_view text, std::span<const std::string_view> skipped, void (*checkRoot)(const Node&))
+        : m_text(text), m_skipped(skipped), m_checkRoot(checkRoot), m_reader(stringOf(withoutParts(text, skipped)))
     {
         m_reader.setNamespaceProcessing(false);
     }
@@ -49,8 +76,11 @@ private:
     std::size_t offset()
     {
         const qint64 target = m_reader.characterOffset();
-        for (; m_bytes < m_text.size() && (m_units < target || (m_text[m_bytes] & 0xc0) == 0x80); ++m_bytes)
+        for (; m_bytes < m_text.size() && (m_units < target || (m_text[m_bytes] & 0xc0) == 0x80); ++m_bytes) {
+            if (!m_skipped.empty() && m_skipped[0].data() == &m_text[m_bytes])
+                m_bytes += std::exchange(m_skipped, m_skipped.subspan(1))[0].size();
             m_units += uchar(m_text[m_bytes]) >= 0xf0 ? 2 : (m_text[m_bytes] & 0xc0) != 0x80;
+        }
         return m_bytes;
     }
 
@@ -106,6 +136,8 @@ private:
     }
 
     std::string_view m_text;
+    /// The parts of it, still ahead, that the reader is not shown.
+    std::span<const std::string_view> m_skipped;
     void (*m_checkRoot)(const Node&);
     QXmlStreamReader m_reader;
     std::size_t m_bytes = 0;
@@ -117,8 +149,9 @@ private:
 Node parseXml(std::string_view text, void (*checkRoot)(const Node&))
 {
     text.remove_prefix(std::min(text.find_first_not_of(kXmlSpace), text.size()));
-    refuseAbsurdXml(text);
-    return XmlNodes(text, checkRoot).root();
+    const std::vector<std::string_view> cells = plainCellsOf(text);
+    refuseAbsurdXml(text, cells);
+    return XmlNodes(text, cells, checkRoot).root();
 }
 
 } // namespace raywright

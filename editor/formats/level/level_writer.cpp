@@ -172,8 +172,7 @@ Result<Written> writeLevel(const WriteRequest& request)
         return unsavable(*refusal);
     Written written;
     if (level.origin->format == "level") {
-        const auto original =
-            decodeText(QByteArray::fromRawData(level.origin->bytes.data(), std::ssize(level.origin->bytes)));
+        const auto original = decodeText(borrowedBytes(level.origin->bytes));
         const auto text = original ? editedLevelText(viewOf(original->utf8), level, folder) : original.error();
         if (text) {
             written.map.bytes = encodeText(*text, original->marked);

@@ -2,6 +2,7 @@
 
 #include "editor/files/images/image_reader.h"
 #include "editor/files/texture_library.h"
+#include "editor/formats/number_rows.h"
 #include "editor/formats/text.h"
 
 #include <QDir>
@@ -28,14 +29,17 @@ std::vector<Span> imageStrings(std::string_view code)
 {
     const QStringList extensions = imageExtensions();
     std::vector<Span> found;
-    for (std::size_t at = code.find_first_of("\"'"); at != std::string_view::npos && found.size() < kMaxImageNames;) {
+    const auto quoteFrom = [&](std::size_t at) {
+        return at + leadingLength(code.substr(at), [](char c) { return int(c == '"') + int(c == '\'') == 0; });
+    };
+    for (std::size_t at = quoteFrom(0); at < code.size() && found.size() < kMaxImageNames;) {
         const std::size_t end = endOfQuoted(code, at).value_or(at + 1);
         const std::string_view text = code.substr(at + 1, std::max(end, at + 2) - at - 2);
         const std::size_t dot = text.size() < 256 ? text.rfind('.') : std::string_view::npos;
         if (dot != std::string_view::npos && dot > 0 && text.find_first_of("%{") == std::string_view::npos
             && extensions.contains(stringOf(text.substr(dot + 1)), Qt::CaseInsensitive))
             found.push_back({at + 1, end - 1});
-        at = code.find_first_of("\"'", end);
+        at = quoteFrom(end);
     }
     return found;
 }

@@ -14,6 +14,7 @@
 #include <QDir>
 #include <QRegularExpression>
 
+#include <charconv>
 #include <numeric>
 
 namespace raywright::source {
@@ -86,15 +87,18 @@ std::vector<std::string> numberRows(Language language, const ValueRows& rows)
     for (const std::vector<int>& row : rows)
         highest = std::max(highest, std::ranges::max(row));
     const std::size_t width = highest < 1000 ? std::to_string(highest).size() : 0;
+    constexpr std::size_t kLongest = std::numeric_limits<int>::digits10 + 3;
     std::vector<std::string> lines;
+    std::string cells;
     for (const std::vector<int>& row : rows) {
-        std::string cells;
+        cells.resize(row.size() * kLongest);
+        char* out = cells.data();
         for (const int value : row) {
-            const std::string digits = std::to_string(value);
-            cells.append(width - std::min(width, digits.size()), ' ').append(digits) += ',';
+            out = std::fill_n(out, int(width > 1 && value < 10) + int(width > 2 && value < 100), ' ');
+            out = std::to_chars(out, out + kLongest, value).ptr;
+            *out++ = ',';
         }
-        cells.pop_back();
-        lines.push_back(bracketed(language, cells));
+        lines.push_back(bracketed(language, {cells.data(), out - 1}));
     }
     return lines;
 }

@@ -1,5 +1,7 @@
 #include "editor/formats/source/player_start.h"
 
+#include "editor/formats/text.h"
+
 namespace raywright::source {
 namespace {
 
@@ -59,6 +61,19 @@ std::optional<PlayerStart> startInVariables(const Outline& outline)
     return start;
 }
 
+std::string codeWithoutTables(const Outline& outline)
+{
+    constexpr std::size_t kLeastTable = 4096;
+    std::vector<std::string_view> tables;
+    for (const Binding& binding : outline.bindings()) {
+        const std::string_view value = binding.value.of(outline.code());
+        const bool isData = binding.kind == Binding::Kind::Listing || binding.kind == Binding::Kind::Strings;
+        if (isData && value.size() >= kLeastTable && (tables.empty() || tables.back().end() <= value.begin()))
+            tables.push_back(value);
+    }
+    return withoutParts(outline.code(), tables);
+}
+
 AngleUnit angleUnitOf(const Outline& outline, const PlayerStart& start, Dialect dialect)
 {
     if (dialect == Dialect::Sysprog21)
@@ -66,12 +81,14 @@ AngleUnit angleUnitOf(const Outline& outline, const PlayerStart& start, Dialect 
     if (!start.angle)
         return AngleUnit::Radians;
     const double value = start.angle->value;
-    std::string code = keyOf(outline.code().substr(0, std::size_t{1} << 20));
-    std::erase(code, ' ');
     const std::string& key = start.angle->key;
-    const bool convertsDegrees =
-        containsOneOf(code, "radians( torad( deg2rad( " + key + "*mpi/180 " + key + "*pi/180 " + key + "*math.pi/180");
-    const bool isDegrees = std::abs(value) > 7 || (value == std::floor(value) && convertsDegrees && !key.empty());
+    const auto convertsDegrees = [&] {
+        std::string code = keyOf(codeWithoutTables(outline).substr(0, std::size_t{1} << 20));
+        std::erase(code, ' ');
+        return containsOneOf(code,
+                             "radians( torad( deg2rad( " + key + "*mpi/180 " + key + "*pi/180 " + key + "*math.pi/180");
+    };
+    const bool isDegrees = std::abs(value) > 7 || (value == std::floor(value) && !key.empty() && convertsDegrees());
     return isDegrees ? AngleUnit::Degrees : AngleUnit::Radians;
 }
 

@@ -16,19 +16,20 @@ bool mayBeSource(const QByteArray& bytes)
     static const QRegularExpression other(
         R"((*ANYCRLF)\A\s*(\{|\[[\s\[\d{"]|<\?xml|<map)|^#\s*define\s+RAYWRIGHT_LEVEL_TYPES\b)",
         QRegularExpression::MultilineOption);
-    return (bytes.contains('=') || bytes.contains('{')) && !other.match(headOf(bytes)).hasMatch();
+    const auto holds = [&](char sign) { return viewOf(bytes).find(sign) != std::string_view::npos; };
+    return (holds('=') || holds('{')) && !other.match(headOf(bytes)).hasMatch();
 }
 
 std::optional<Dialect> dialectOfFile(const QByteArray& bytes)
 {
+    if (!mayBeSource(bytes))
+        return std::nullopt;
     // Each of the four formats asks in turn about the same bytes.
     thread_local std::optional<std::pair<qsizetype, std::size_t>> lastAsked;
     thread_local std::optional<Dialect> lastAnswer;
     if (const std::pair asked(bytes.size(), qHash(bytes)); std::exchange(lastAsked, asked) == asked)
         return lastAnswer;
     lastAnswer.reset();
-    if (!mayBeSource(bytes))
-        return lastAnswer;
     if (const auto file = readSourceFile(bytes, std::nullopt, {}))
         lastAnswer = dialectOf(file->map.layout);
     else if (file.error().code != "no-map")
@@ -58,6 +59,7 @@ Format formatOf(const QString& title, const QStringList& extensions)
             .title = title,
             .extensions = extensions,
             .recognises = [](const QByteArray& bytes) { return dialectOfFile(bytes) == dialect; },
+            .isWorthReading = mayBeSource,
             .read = readSource,
             .write = [](const WriteRequest& request) { return writeSource(request, dialect); },
             .locator =

@@ -179,12 +179,12 @@ Grid gridOf(const GameSource& source, const std::vector<Tile>& tiles)
 
     const ValueRows unpacked = array.layout == Layout::Packed ? unpackedMap(array.values[0]) : ValueRows();
     const ValueRows& rows = unpacked.empty() ? array.values : unpacked;
+    TileLookup tileOf([&](std::int64_t value) { return tileOfValue[int(value)]; });
     Grid grid(source.size());
     std::vector<TileIndex> row;
     for (int y = 0; y < std::ssize(rows); ++y) {
         row.resize(rows[y].size());
-        for (std::size_t x = 0; x < row.size(); ++x)
-            row[x] = x > 0 && rows[y][x] == rows[y][x - 1] ? row[x - 1] : tileOfValue[rows[y][x]];
+        std::ranges::transform(rows[y], row.begin(), std::ref(tileOf));
         grid.writeRow({0, y}, row);
     }
     return grid;

@@ -105,7 +105,7 @@ Result<Written> writeSomewhere(const WriteRequest& request, Dialect dialect)
     if (origin.format == nameOf(dialect) && mayHoldACopy(request) && !isOtherMap) {
         const MapChoice choice{stringOf(origin.map)};
         const bool isSameFile = QFileInfo(request.path) == QFileInfo(stringOf(origin.path));
-        const auto opened = readGameSource(QByteArray::fromStdString(origin.bytes), request.path, choice);
+        const auto opened = readGameSource(borrowedBytes(origin.bytes), request.path, choice);
         if (!opened)
             return opened.error();
         const bool isUnchanged = isThere && viewOf(*request.existing) == origin.bytes;

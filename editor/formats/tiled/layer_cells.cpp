@@ -40,27 +40,39 @@ bool hasMarkupInside(const Node& data)
            && (data.value.find('<') != std::string_view::npos || data.value.find('&') != std::string_view::npos);
 }
 
-Gid checkedGid(double number, std::string_view place)
+template <typename Number>
+Gid checkedGid(Number number, std::string_view place)
 {
     if (number < 0 || number > std::numeric_limits<Gid>::max())
         throw Fault{place, QObject::tr("a tile's number must be from 0 to %1").arg(std::numeric_limits<Gid>::max())};
     return Gid(number);
 }
 
-std::vector<Gid> gidsOfNumbers(const Node& data, std::size_t count)
+/// Stops one past the cells that the block should have.
+void readNumbers(LayerCells::Block& block, std::size_t count)
 {
-    const std::string unescaped = hasMarkupInside(data) ? data.text() : "";
-    std::string_view text = unescaped.empty() ? data.inside() : unescaped;
-    std::vector<Gid> gids;
-    gids.reserve(std::min(count, text.size()));
-    while (const auto number = gids.size() <= count ? takeWholeNumber(text) : std::nullopt)
-        gids.push_back(checkedGid(double(number->value), number->spelling));
-    return gids;
+    const Node& data = *block.data;
+    const bool isInPlace = !hasMarkupInside(data);
+    std::string_view text = isInPlace ? data.inside() : data.text();
+    block.gids.reserve(std::min(count, text.size()));
+    std::vector<Gid> row(block.area.width());
+    for (std::size_t length = row.size(); length == row.size() && block.gids.size() < count;) {
+        const char* const start = text.data();
+        length = takeWholeNumbers(text, row.size(),
+                                  [out = row.data()](std::size_t x, std::int64_t gid, std::string_view spelling) {
+                                      out[x] = checkedGid(gid, spelling);
+                                  });
+        block.gids.insert(block.gids.end(), row.data(), row.data() + length);
+        if (isInPlace)
+            block.rows.emplace_back(start, text.data());
+    }
+    if (takeWholeNumber(text))
+        block.gids.push_back(0);
 }
 
 std::vector<Gid> gidsOfBase64(const Node& data, Compression compression, std::size_t count)
 {
-    std::string text = data.text();
+    std::string text(data.isXml() && !hasMarkupInside(data) ? data.value : data.text());
     std::erase_if(text, isWhiteSpace);
     const auto packed =
         QByteArray::fromBase64Encoding(QByteArray::fromStdString(text), QByteArray::AbortOnBase64DecodingErrors);
@@ -82,7 +94,7 @@ LayerCells::Block readBlock(const LayerCells& cells, const Node& data, Area area
     if (cells.encoding == Encoding::Base64)
         block.gids = gidsOfBase64(data, cells.compression, count);
     if (cells.encoding == Encoding::Numbers)
-        block.gids = gidsOfNumbers(data, count);
+        readNumbers(block, count);
     for (const Node* tile :
          cells.encoding == Encoding::Elements ? itemsOf(data, kTileList) : std::vector<const Node*>())
         block.gids.push_back(checkedGid(tile->numberOf("gid"), tile->whole));
@@ -171,13 +183,13 @@ public:
     void writeBlock(const LayerCells::Block& block)
     {
         const Area area = m_cells.isChunked ? block.area : m_area;
+        if (area == block.area && !block.rows.empty())
+            return replaceNumbers(block);
         const std::vector<Gid> gids = gidsIn(area, &block);
         if (area == block.area && gids == block.gids)
             return;
         const Node& data = *block.data;
-        if (m_cells.encoding == Encoding::Numbers && area == block.area && !hasMarkupInside(data))
-            m_editor.tree().replace(data.inside(), withNumbersReplaced(data.inside(), gids));
-        else if (m_cells.encoding == Encoding::Numbers && data.isXml())
+        if (m_cells.encoding == Encoding::Numbers && data.isXml())
             m_editor.tree().replace(data.value,
                                     withLineStarts('\n' + numberLines(gids, area) + '\n', lineEndingOf(data.value)));
         else
@@ -226,12 +238,24 @@ private:
             std::ranges::transform(row, &gids[placeIn(area, {inside.left, y})],
                                    [&](TileIndex tile) { return m_gidOfTile[tile]; });
         }
-        forEachCell(before ? area.intersected(before->area) : Area{}, [&](Cell cell) {
-            if (const Gid old = before->gids[placeIn(before->area, cell)];
-                (old & kGidMask) == gids[placeIn(area, cell)])
-                gids[placeIn(area, cell)] = old;
-        });
+        const Area both = before ? area.intersected(before->area) : Area{};
+        for (int y = both.top; y < both.bottom && !both.isEmpty(); ++y) {
+            const std::span wanted(&gids[placeIn(area, {both.left, y})], both.width());
+            std::ranges::transform(
+                wanted, std::span(&before->gids[placeIn(before->area, {both.left, y})], wanted.size()), wanted.begin(),
+                [](Gid gid, Gid old) { return (old & kGidMask) == gid ? old : gid; });
+        }
         return gids;
+    }
+
+    void replaceNumbers(const LayerCells::Block& block)
+    {
+        for (int y = 0; y < block.area.height(); ++y) {
+            const std::vector<Gid> gids =
+                gidsIn(Area::of(block.area.corner() + Cell{0, y}, {block.area.width(), 1}), &block);
+            if (!std::equal(gids.begin(), gids.end(), &block.gids[y * gids.size()]))
+                m_editor.tree().replace(block.rows[y], withNumbersReplaced(block.rows[y], gids));
+        }
     }
 
     static std::string withNumbersReplaced(std::string_view text, const std::vector<Gid>& gids)
@@ -240,9 +264,9 @@ private:
         const char* done = text.data();
         std::string_view rest = text;
         for (const Gid gid : gids) {
-            if (const auto number = takeWholeNumber(rest); number->value != gid) {
-                result.append(done, number->spelling.begin()).append(std::to_string(gid));
-                done = number->spelling.end();
+            if (const auto number = takeWholeNumber(rest); number.value != gid) {
+                result.append(done, number.spelling.begin()).append(std::to_string(gid));
+                done = number.spelling.end();
             }
         }
         return result.append(done, text.end());
@@ -250,13 +274,18 @@ private:
 
     static std::string numberLines(const std::vector<Gid>& gids, Area area)
     {
+        constexpr std::size_t kLongest = std::numeric_limits<Gid>::digits10 + 2;
         std::string text;
-        std::array<char, 12> digits{};
-        for (std::size_t i = 0; i < gids.size(); ++i) {
-            if (i > 0)
-                text += i % area.width() == 0 ? ",\n" : ",";
-            text.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), gids[i]).ptr);
+        std::string line(area.width() * kLongest, ' ');
+        for (std::size_t first = 0; first < gids.size(); first += area.width()) {
+            char* out = line.data();
+            for (const Gid gid : std::span(gids).subspan(first, area.width())) {
+                out = std::to_chars(out, out + kLongest, gid).ptr;
+                *out++ = ',';
+            }
+            text.append(line.data(), out) += '\n';
         }
+        text.resize(text.size() - std::min<std::size_t>(text.size(), 2));
         return text;
     }
 

@@ -19,6 +19,8 @@ struct LayerCells {
         const Node* data = nullptr;
         Area area;
         std::vector<Gid> gids;
+        /// Where the file spells each row, if it is in numbers that can be replaced there.
+        std::vector<std::string_view> rows;
     };
 
     const Node* layer = nullptr;

@@ -117,9 +117,8 @@ Result<Written> writeTiled(const WriteRequest& request, Syntax syntax)
     const bool isXml = syntax == Syntax::Xml;
     const Origin blank{.path = request.path.toStdString(), .bytes = isXml ? kBlankXml : kBlankJson};
     const Origin& origin = own.format == (isXml ? "tmx" : "tmj") ? own : blank;
-    auto written = withDecodedText<Written>(QByteArray::fromStdString(origin.bytes), [&](const DecodedText& text) {
-        return editedTiledMap(request, text, origin);
-    });
+    auto written = withDecodedText<Written>(
+        borrowedBytes(origin.bytes), [&](const DecodedText& text) { return editedTiledMap(request, text, origin); });
     if (written && own.format == (isXml ? "tmj" : "tmx")) {
         written->notes.push_back(
             loss("other-layers", QObject::tr("only the level is converted, without the map's other layers and "

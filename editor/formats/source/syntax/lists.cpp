@@ -1,5 +1,6 @@
 #include "editor/formats/source/syntax/lists.h"
 
+#include "editor/formats/number_rows.h"
 #include "engine/level/limits.h"
 
 #include <utility>
@@ -66,19 +67,10 @@ private:
     std::size_t skipPlainNumbers()
     {
         std::size_t count = 0;
-        const char* code = m_code.data();
-        bool hasDigit = false;
-        for (std::size_t at = m_at, size = m_code.size(); at < size; ++at) {
-            if (code[at] == ',' && hasDigit) {
-                ++count;
-                hasDigit = false;
-                m_at = at + 1;
-            } else if (code[at] >= '0' && code[at] <= '9') {
-                hasDigit = true;
-            } else if (code[at] != ' ') {
-                break;
-            }
-        }
+        std::string_view rest = m_code.substr(m_at);
+        while (takePlainNumber(rest))
+            ++count;
+        m_at = m_code.size() - rest.size();
         return count;
     }
 
@@ -87,6 +79,18 @@ private:
     std::size_t m_at;
     std::size_t m_kept = 0;
 };
+
+/// Gives the offset past them.
+std::size_t addPlainNumbers(std::vector<Span>& items, std::string_view code, Span range)
+{
+    std::string_view rest = range.of(code);
+    while (const auto number = takePlainNumber(rest)) {
+        Span& item = items.emplace_back();
+        item.begin = number.spelling.data() - code.data();
+        item.end = item.begin + number.spelling.size();
+    }
+    return range.end - rest.size();
+}
 
 } // namespace
 
@@ -105,10 +109,16 @@ ListReading readList(std::string_view code, const Token& opener, Language langua
 std::vector<Span> itemsOf(std::string_view code, Span inner)
 {
     std::vector<Span> items;
-    Tokens tokens(code, inner);
+    items.reserve(std::min<std::size_t>(inner.size() / 2 + 1, kMaxSide));
     bool isInItem = false;
     int brackets = 0;
-    while (const Token token = tokens.next()) {
+    for (std::size_t at = inner.begin;;) {
+        if (!isInItem)
+            at = addPlainNumbers(items, code, {at, inner.end});
+        const Token token = Tokens(code, {at, inner.end}).next();
+        if (!token)
+            break;
+        at = token.end();
         if (brackets == 0 && token.is(',')) {
             isInItem = false;
             continue;

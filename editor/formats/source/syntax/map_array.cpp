@@ -10,6 +10,7 @@
 
 #include <cmath>
 #include <numeric>
+#include <unordered_map>
 
 namespace raywright::source {
 namespace {
@@ -39,24 +40,43 @@ public:
 
     std::optional<Error> addRow(const std::vector<Span>& cells)
     {
-        std::vector<int>& row = m_array.values.emplace_back();
-        row.reserve(cells.size());
-        std::string_view last;
+        int* out = m_array.values.emplace_back(cells.size()).data();
+        const std::string_view code = m_outline.code();
         for (const Span cell : cells) {
-            const std::string_view text = cell.of(m_outline.code());
-            const auto value = text == last ? row.back() : valueOf(cell, text);
-            if (!value)
-                return faultAt(cell.begin,
-                               QObject::tr("a cell must be a whole number, a character or a constant's name"));
-            if (m_known.size() >= kMaxTiles / 2)
-                return faultAt(cell.begin, QObject::tr("the map has more than %1 kinds of cell").arg(kMaxTiles / 2));
-            row.push_back(*value);
-            last = text;
+            const std::uint64_t key = shortKeyOf({code.data() + cell.begin, cell.size()});
+            Recent& recent = m_recent[key * 0x9e3779b97f4a7c15 >> 56];
+            if (key == 0 || recent.key != key) {
+                const auto value = valueOf(cell, cell.of(code));
+                if (!value)
+                    return faultAt(cell.begin,
+                                   QObject::tr("a cell must be a whole number, a character or a constant's name"));
+                if (m_known.size() >= kMaxTiles / 2)
+                    return faultAt(cell.begin,
+                                   QObject::tr("the map has more than %1 kinds of cell").arg(kMaxTiles / 2));
+                recent = {key, *value};
+            }
+            *out++ = recent.value;
         }
         return std::nullopt;
     }
 
 private:
+    struct Recent {
+        std::uint64_t key = 0;
+        int value = 0;
+    };
+
+    /// A short spelling as one number, which is quicker to look up; 0 for a longer one.
+    static std::uint64_t shortKeyOf(std::string_view text)
+    {
+        if (text.size() == 1)
+            return 0x100 | uchar(text[0]);
+        std::uint64_t key = text.size() < sizeof key;
+        for (std::size_t i = 0; i < text.size() && key != 0; ++i)
+            key = key << 8 | uchar(text[i]);
+        return key;
+    }
+
     std::optional<int> valueOf(Span cell, std::string_view text)
     {
         if (const auto known = m_known.find(text); known != m_known.end())
@@ -79,7 +99,8 @@ private:
 
     const Outline& m_outline;
     MapArray& m_array;
-    std::map<std::string_view, int> m_known;
+    std::unordered_map<std::string_view, int> m_known;
+    std::array<Recent, 256> m_recent;
 };
 
 template <typename Visit>
@@ -341,9 +362,14 @@ std::vector<Span> cellsOf(std::string_view code, const MapArray& array, const Ro
 {
     if (!array.isText())
         return itemsOf(code, row.inner);
-    std::vector<Span> cells;
-    for (Span rest = row.inner; rest.begin < rest.end; rest.begin = cells.back().end)
-        cells.push_back(firstCharacter(code, rest).span);
+    std::vector<Span> cells(row.inner.size());
+    Span* out = cells.data();
+    for (std::size_t at = row.inner.begin; at < row.inner.end; ++out) {
+        const bool isPlain = uchar(code[at]) < 0x80 && code[at] != '\\';
+        const std::size_t end = isPlain ? at + 1 : firstCharacter(code, {at, row.inner.end}).span.end;
+        *out = {std::exchange(at, end), end};
+    }
+    cells.resize(out - cells.data());
     return cells;
 }
 

@@ -1,5 +1,6 @@
 #include "editor/formats/source/syntax/masking.h"
 
+#include "editor/formats/number_rows.h"
 #include "editor/formats/source/syntax/expression.h"
 
 #include <algorithm>
@@ -10,6 +11,9 @@ namespace raywright::source {
 namespace {
 
 constexpr std::size_t kMaxDirectives = 200'000;
+
+/// Most of a large map is these, and none of them starts anything.
+constexpr auto isInert = [](char c) { return int(c == ',') + int(c == ' ') + int(isDigit(c)) > 0; };
 
 /// Follows the directives as a preprocessor would.
 class Conditions {
@@ -80,9 +84,8 @@ public:
     {
         for (std::size_t at = 0; at < m_text.size();) {
             const char c = m_text[at];
-            // Most of a large map is these, and none of them starts anything.
-            if (c == ',' || c == ' ' || isDigit(c))
-                ++at;
+            if (isInert(c))
+                at += leadingLength(m_text.substr(at), isInert);
             else if (c == '\n' || c == '\r')
                 at = pastLineBreak(at);
             else

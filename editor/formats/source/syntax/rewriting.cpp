@@ -148,6 +148,7 @@ std::string edited(std::string_view text, Edits edits)
 {
     sortEdits(edits);
     std::string out;
+    out.reserve(text.size() + text.size() / 16);
     std::size_t at = 0;
     for (const Edit& edit : edits) {
         if (edit.span.begin < at)

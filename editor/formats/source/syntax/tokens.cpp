@@ -1,5 +1,7 @@
 #include "editor/formats/source/syntax/tokens.h"
 
+#include "editor/formats/number_rows.h"
+
 #include <algorithm>
 #include <charconv>
 
@@ -95,7 +97,9 @@ Token Tokens::next()
 
 std::optional<std::size_t> endOfQuoted(std::string_view text, std::size_t quote)
 {
-    for (std::size_t at = quote + 1; at < text.size() && text[at] != '\n'; ++at) {
+    const auto isPlain = [mark = text[quote]](char c) { return int(c == mark) + int(c == '\\') + int(c == '\n') == 0; };
+    for (std::size_t at = quote + 1 + leadingLength(text.substr(quote + 1), isPlain);
+         at < text.size() && text[at] != '\n'; ++at) {
         if (text[at] == text[quote])
             return at + 1;
         if (text[at] == '\\')
@@ -152,11 +156,10 @@ std::vector<std::size_t> usesOf(std::string_view code, std::string_view name)
 
 std::string keyOf(std::string_view name)
 {
-    std::string key;
-    for (const char c : name) {
-        if (c != '_')
-            key += c >= 'A' && c <= 'Z' ? char(c | 0x20) : c;
-    }
+    std::string key(name);
+    std::erase(key, '_');
+    for (char& c : key)
+        c = c >= 'A' && c <= 'Z' ? char(c | 0x20) : c;
     return key;
 }
 
