@@ -1,7 +1,8 @@
 #include "engine/level/cell_bits.h"
 
-#include <bit>
+#include <algorithm>
 #include <deque>
+#include <functional>
 
 namespace raywright {
 namespace {
@@ -26,9 +27,40 @@ CellBits::CellBits(Area area)
 {
 }
 
-CellBits::CellBits(const CellSet& cells) : CellBits(cells.bounds())
+CellBits::CellBits(const CellSet& cells, Area area) : CellBits(area)
 {
-    forEachCell(cells, [&](Cell cell) { m_words[wordOf(cell)] |= bitOf(cell); });
+    for (const auto& [y, left, right] : cells.runs()) {
+        int word = wordOf({left, y});
+        std::uint64_t bits = ~(bitOf({left, y}) - 1);
+        for (const int last = wordOf({right - 1, y}); word < last; bits = ~std::uint64_t{0})
+            m_words[word++] |= bits;
+        m_words[word] |= bits & (2 * bitOf({right - 1, y}) - 1);
+    }
+}
+
+CellBits CellBits::fringe() const
+{
+    CellBits fringe(m_area);
+    const auto column = [&](int word) { return m_words[word - m_stride] | m_words[word] | m_words[word + m_stride]; };
+    for (int y = m_area.top; y < m_area.bottom && !m_area.isEmpty(); ++y) {
+        const int last = wordOf({m_area.right - 1, y});
+        std::uint64_t before = 0;
+        for (int word = wordOf({m_area.left, y}); word <= last; ++word) {
+            const std::uint64_t here = column(word);
+            const std::uint64_t carried = before >> (kWordBits - 1) | column(word + 1) << (kWordBits - 1);
+            fringe.m_words[word] = (here | here << 1 | here >> 1 | carried) & ~m_words[word];
+            before = here;
+        }
+        fringe.m_words[last] &= 2 * bitOf({m_area.right - 1, y}) - 1;
+    }
+    return fringe;
+}
+
+CellBits CellBits::intersected(const CellBits& other) const
+{
+    CellBits both(m_area);
+    std::ranges::transform(m_words, other.m_words, both.m_words.begin(), std::bit_and());
+    return both;
 }
 
 CellBits CellBits::joinedTo(Cell start) const

@@ -2,6 +2,7 @@
 
 #include "engine/level/cell_set.h"
 
+#include <bit>
 #include <cstdint>
 
 namespace raywright {
@@ -10,7 +11,8 @@ namespace raywright {
 class CellBits {
 public:
     explicit CellBits(Area area);
-    explicit CellBits(const CellSet& cells);
+    /// The area must hold the cells.
+    CellBits(const CellSet& cells, Area area);
 
     /// `has` takes a cell's place in the row, from 0.
     template <typename Has>
@@ -26,7 +28,21 @@ public:
 
     /// Those that are joined to the cell, side to side.
     CellBits joinedTo(Cell start) const;
+    /// The area's other cells that touch one of these, if only by a corner.
+    CellBits fringe() const;
+    /// The other must have the same area.
+    CellBits intersected(const CellBits& other) const;
     CellSet cells() const;
+
+    /// Visits the x of each cell in a row.
+    template <typename Visit>
+    void forEachInRow(int y, const Visit& visit) const
+    {
+        for (int x = m_area.left; x < m_area.right; x += kWordBits) {
+            for (std::uint64_t word = m_words[wordOf({x, y})]; word != 0; word &= word - 1)
+                visit(x + std::countr_zero(word));
+        }
+    }
 
 private:
     static constexpr int kWordBits = 64;

@@ -8,7 +8,6 @@ namespace raywright {
 
 CellSet::CellSet(std::vector<Run> runs)
 {
-
     if (!std::ranges::is_sorted(runs))
         std::ranges::sort(runs);
     std::size_t kept = 0;
@@ -24,6 +23,8 @@ CellSet::CellSet(std::vector<Run> runs)
         bounds.right = std::max(bounds.right, run.right);
     }
     runs.resize(kept);
+    if (runs.capacity() > 2 * kept)
+        runs.shrink_to_fit();
     if (kept > 0)
         m_bounds = {bounds.left, runs.front().y, bounds.right, runs.back().y + 1};
     m_runs = std::move(runs);
@@ -70,6 +71,7 @@ CellSet CellSet::united(const CellSet& other) const
 CellSet CellSet::without(const CellSet& other) const
 {
     std::vector<Run> left;
+    left.reserve(runs().size() + other.runs().size());
     auto cut = other.runs().begin();
     const auto end = other.runs().end();
     for (Run run : runs()) {

@@ -1,5 +1,6 @@
 #include "engine/level/clip.h"
 
+#include "engine/level/cell_bits.h"
 #include "engine/level/limits.h"
 #include "engine/level/painting.h"
 #include "engine/level/palette.h"
@@ -151,11 +152,19 @@ void stampCells(Grid& grid, const Clip& clip, Cell corner)
 TileIndex backgroundAround(Level& level, const CellSet& cells)
 {
     std::vector<std::int64_t> votes(level.tiles->size());
-    const auto vote = [&](Cell cell) {
-        if (level.grid.contains(cell) && !level.tileAt(cell).isWallOrDoor())
-            ++votes[level.grid.at(cell)];
-    };
-    forEachCell(cells.thickened(3).without(cells), vote);
+    const Area near = cells.bounds().grown(1);
+    const Area inside = near.intersected(level.grid.area());
+    const CellBits fringe = CellBits(cells, near).fringe();
+    std::vector<TileIndex> row(inside.width());
+    for (int y = inside.top; y < inside.bottom; ++y) {
+        level.grid.readRow({inside.left, y}, row);
+        fringe.forEachInRow(y, [&](int x) {
+            if (x >= inside.left && x < inside.right)
+                ++votes[row[x - inside.left]];
+        });
+    }
+    for (std::size_t tile = 0; tile < votes.size(); ++tile)
+        votes[tile] = level.tile(TileIndex(tile)).isWallOrDoor() ? 0 : votes[tile];
     const auto winner = std::ranges::max_element(votes);
     return *winner > 0 ? TileIndex(winner - votes.begin()) : ensureTileOfKind(level, TileKind::Floor);
 }

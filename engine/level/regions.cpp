@@ -39,9 +39,14 @@ CellSet cellsMatching(const Grid& grid, const TileMask& mask, Area area)
     return bitsMatching(grid, mask, area).cells();
 }
 
+CellSet cellsMatchingBeside(const Grid& grid, const TileMask& mask, const TileMask& beside)
+{
+    return bitsMatching(grid, beside, grid.area()).fringe().intersected(bitsMatching(grid, mask, grid.area())).cells();
+}
+
 CellSet connectedPart(const CellSet& cells, Cell start)
 {
-    return CellBits(cells).joinedTo(start).cells();
+    return CellBits(cells, cells.bounds()).joinedTo(start).cells();
 }
 
 CellSet sameTileCells(const Level& level, Cell cell)

@@ -15,6 +15,8 @@ TileMask maskOfKind(const Level& level, TileKind kind);
 
 /// Every cell of the area whose tile is in the mask.
 CellSet cellsMatching(const Grid& grid, const TileMask& mask, Area area);
+/// Those that match the first mask but not the second, and touch one that does, if only by a corner.
+CellSet cellsMatchingBeside(const Grid& grid, const TileMask& mask, const TileMask& beside);
 /// The part of the set that is joined to the cell, side to side.
 CellSet connectedPart(const CellSet& cells, Cell start);
 

@@ -1,5 +1,9 @@
 #include "engine/level/reshape.h"
 
+#include "engine/level/painting.h"
+#include "engine/level/regions.h"
+#include "engine/level/shapes.h"
+
 #include <algorithm>
 
 namespace raywright {
@@ -73,12 +77,21 @@ Level turned(const Level& level, Turn turn)
     const Size size = level.grid.size();
     const bool clockwise = turn == Turn::Clockwise;
     result.grid = Grid({size.height, size.width});
-    std::vector<TileIndex> row(size.height);
-    for (int y = 0; y < size.width; ++y) {
-        for (int x = 0; x < size.height; ++x)
-            row[x] = level.grid.at(clockwise ? Cell{y, size.height - 1 - x} : Cell{size.width - 1 - y, x});
-        result.grid.writeRow({0, y}, row);
-    }
+    // A square at a time, so that both the rows that are read and those that are written stay in the cache.
+    constexpr int side = Grid::kChunkSide;
+    std::array<std::array<TileIndex, side>, side> square{};
+    std::array<TileIndex, side> row{};
+    forEachCell(Area::of({}, result.grid.chunkCount()), [&](Cell chunk) {
+        const Cell to{chunk.x * side, chunk.y * side};
+        const Cell from = clockwise ? Cell{to.y, size.height - side - to.x} : Cell{size.width - side - to.y, to.x};
+        for (int y = 0; y < side; ++y)
+            level.grid.readRow(from + Cell{0, y}, square[y]);
+        for (int y = 0; y < side; ++y) {
+            for (int x = 0; x < side; ++x)
+                row[x] = clockwise ? square[side - 1 - x][y] : square[x][side - 1 - y];
+            result.grid.writeRow(to + Cell{0, y}, row);
+        }
+    });
     moveEverything(result, [&](Pose pose) {
         const auto [x, y] = pose.position;
         return Pose{tidied(clockwise ? Vec2{size.height - y, x} : Vec2{y, size.width - x}),
@@ -108,21 +121,16 @@ Area contentArea(const Level& level)
 
 Level withClosedBorder(const Level& level, TileIndex wall)
 {
-    Level result = level;
-    const Area inner = level.grid.area().grown(-1);
-    forEachCell(level.grid.area(), [&](Cell cell) {
-        if (!level.tileAt(cell).isWalkable())
-            return;
-        if (!inner.contains(cell)) {
-            result.grid.set(cell, wall);
-            return;
-        }
-        forEachCell(Area::between(cell, cell).grown(1), [&](Cell near) {
-            if (level.grid.at(near) == kVoid)
-                result.grid.set(near, wall);
-        });
+    TileMask walkable;
+    for (const Tile& tile : *level.tiles)
+        walkable.push_back(tile.isWalkable());
+    std::vector<CellSet::Run> open;
+    forEachCell(boxCells(level.grid.area(), Fill::Outline), [&](Cell cell) {
+        if (level.tileAt(cell).isWalkable())
+            open.push_back({cell.y, cell.x, cell.x + 1});
     });
-    return result;
+    const Level edged = painted(level, CellSet(std::move(open)), wall);
+    return painted(edged, cellsMatchingBeside(edged.grid, maskOfTile(level, kVoid), walkable), wall);
 }
 
 } // namespace raywright

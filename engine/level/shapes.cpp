@@ -57,10 +57,18 @@ CellSet ellipseCells(Area area, Fill fill)
 
 CellSet mirroredCells(const CellSet& cells, Size within, Axis axis)
 {
+    // In reading order, which spares the set a sort.
     std::vector<CellSet::Run> runs;
-    for (const auto& [y, left, right] : cells.runs()) {
-        runs.push_back(axis == Axis::X ? CellSet::Run{y, within.width - right, within.width - left}
-                                       : CellSet::Run{within.height - 1 - y, left, right});
+    runs.reserve(cells.runs().size());
+    const Area bounds = cells.bounds();
+    for (int step = 0; step < bounds.height(); ++step) {
+        const int y = axis == Axis::X ? bounds.top + step : bounds.bottom - 1 - step;
+        const auto row = cells.runsInRows(y, y + 1);
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            const CellSet::Run run = row[axis == Axis::X ? row.size() - 1 - i : i];
+            runs.push_back(axis == Axis::X ? CellSet::Run{y, within.width - run.right, within.width - run.left}
+                                           : CellSet::Run{within.height - 1 - y, run.left, run.right});
+        }
     }
     return CellSet(std::move(runs));
 }

@@ -1,3 +1,4 @@
+#include "engine/level/cell_bits.h"
 #include "engine/level/new_level.h"
 #include "engine/level/palette.h"
 #include "engine/level/regions.h"
@@ -10,6 +11,8 @@
 #include <QTest>
 
 #include <rapidcheck.h>
+
+#include <random>
 
 namespace raywright {
 
@@ -55,6 +58,49 @@ private Q_SLOTS:
     {
         const Level level = levelOf({"     ", " ....", "  1  "});
         QCOMPARE(pictureOf(withClosedBorder(level, *findTile(level, '1'))), picture({"11111", "1...1", "11111"}));
+    }
+
+    void largeLevelsTurnAndCloseCellForCell()
+    {
+        std::mt19937 random(1);
+        for (const Size size : {Size{1, 1}, {64, 2}, {65, 63}, {3, 130}, {128, 70}}) {
+            Level level = levelOf({".1"});
+            level.grid = Grid(size);
+            forEachCell(level.grid.area(), [&](Cell cell) {
+                level.grid.set(cell, std::array{0, 0, 0, 0, 1, 2}[random() % 6]);
+            });
+            Grid right({size.height, size.width});
+            Grid closed = level.grid;
+            forEachCell(level.grid.area(), [&](Cell cell) {
+                right.set({size.height - 1 - cell.y, cell.x}, level.grid.at(cell));
+                const bool isInner = level.grid.area().grown(-1).contains(cell);
+                forEachCell(Area::between(cell, cell).grown(int(isInner)), [&](Cell near) {
+                    if (level.tileAt(cell).isWalkable() && (!isInner || level.grid.at(near) == kVoid))
+                        closed.set(near, 2);
+                });
+            });
+            QVERIFY(turned(level, Turn::Clockwise).grid == right);
+            QVERIFY(turned({.grid = right}, Turn::Anticlockwise).grid == level.grid);
+            QVERIFY(withClosedBorder(level, 2).grid == closed);
+        }
+    }
+
+    void aFringeIsWhatThickeningAdds()
+    {
+        std::mt19937 random(1);
+        for (const int width : {1, 62, 63, 64, 126, 200}) {
+            std::vector<CellSet::Run> runs{{0, -5, -4}, {9, width - 6, width - 5}};
+            for (int i = 0; i < 12; ++i) {
+                const int left = int(random() % width) - 5;
+                runs.push_back(
+                    {int(random() % 10), left, std::min(left + 1 + int(random() % (i < 2 ? 150 : 4)), width - 5)});
+            }
+            const CellSet cells(runs);
+            const CellSet fringe = cells.thickened(3).without(cells);
+            QVERIFY(CellBits(cells, cells.bounds()).cells() == cells);
+            QVERIFY(CellBits(cells, cells.bounds().grown(1)).fringe().cells() == fringe);
+            QVERIFY(CellBits(cells, cells.bounds()).fringe().cells() == fringe.clipped(cells.bounds()));
+        }
     }
 
     void removingATileKeepsTheOthersInPlace()
