@@ -6,7 +6,6 @@
 #include "editor/formats/numbers.h"
 #include "editor/formats/text.h"
 #include "engine/checks/check.h"
-#include "engine/games/game.h"
 #include "engine/generate/generator.h"
 
 #include <QFileInfo>
@@ -32,15 +31,6 @@ std::optional<Size> generatedSizeIn(const QString& text)
     if (sides.size() != 2 || std::min(width, height) < kLeastGeneratedSide || !isWithinLimits(width, height))
         return std::nullopt;
     return Size{int(width), int(height)};
-}
-
-/// The game whose rules a file of that format is judged by.
-std::string gameOfFormat(const Format& format)
-{
-    const std::string name = format.name == "cub"   ? "cub3d"
-                             : format.name == "ray" ? "sysprog21"
-                                                    : format.name.toStdString();
-    return findGame(name) ? name : games().front().name;
 }
 
 Level withPackedColumnsCleared(const Level& level)

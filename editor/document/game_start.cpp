@@ -1,6 +1,8 @@
 #include "editor/document/game_start.h"
 
 #include "editor/formats/cub/cub_document.h"
+#include "editor/formats/text.h"
+#include "engine/games/game.h"
 #include "engine/level/new_level.h"
 
 namespace raywright {
@@ -42,6 +44,14 @@ GameStart startOfGame(const std::string& game)
 const Format& formatOfGame(const std::string& game)
 {
     return *findFormat(startOfGame(game).format);
+}
+
+std::string gameOfFormat(const Format& format)
+{
+    const auto found = std::ranges::find_if(games(), [&](const Game& game) {
+        return stringOf(game.name) == format.name || &formatOfGame(game.name) == &format;
+    });
+    return (found == games().end() ? games().front() : *found).name;
 }
 
 Level newLevelFor(const std::string& game)
