@@ -2,6 +2,7 @@
 #include "app/views/map_view.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/message_bar.h"
+#include "app/widgets/waiting.h"
 #include "editor/document/clipboard.h"
 #include "editor/document/selection_edits.h"
 #include "editor/document/stamp_library.h"
@@ -18,11 +19,37 @@ void copySelection(const Shell& shell)
     QGuiApplication::clipboard()->setMimeData(mimeDataOf(copyOfSelection(shell.document().state())).release());
 }
 
+/// For changes that take long over a selection of millions of separate runs. `change` must own what it uses.
+bool editSelection(const Shell& shell, const QString& name, const std::function<EditState(EditState)>& change)
+{
+    Document& document = shell.document();
+    document.dropDraft();
+    const EditState before = document.state();
+    const auto after = resultUnlessCancelled(shell.window, name + "…", [=] { return change(before); });
+    // The file may have been reloaded meanwhile.
+    const bool applies = after && document.level() == before.level;
+    if (applies)
+        document.editState(name, [&](const EditState&) { return *after; });
+    return applies;
+}
+
+void cutSelection(const Shell& shell)
+{
+    const auto clip = std::make_shared<Clip>();
+    const auto cut = [clip](const EditState& state) {
+        *clip = copyOfSelection(state);
+        return withSelectionDeleted(state);
+    };
+    if (editSelection(shell, QObject::tr("Cut"), cut))
+        QGuiApplication::clipboard()->setMimeData(mimeDataOf(*clip).release());
+}
+
 /// The new selection is ready to be dragged.
 void pasteAt(const Shell& shell, const QString& name, const Clip& clip, Cell corner)
 {
     shell.map.holdStill();
-    shell.document().editState(name, [&](const EditState& state) { return withClipPasted(state, clip, corner); });
+    if (!editSelection(shell, name, [=](const EditState& state) { return withClipPasted(state, clip, corner); }))
+        return;
     if (!clip.outline.isEmpty())
         shell.tools.setTool(*findTool("select"));
     else if (shell.tools.mapTool().uses != Tool::Uses::SpriteType)
@@ -99,7 +126,7 @@ Action transformAction(Shell& shell, Action action, How how, EditState (*onSelec
         if (holdsStamp())
             shell.tools.setStamp(onStamp(*shell.tools.stamp(), how));
         else
-            shell.document().editState(name, [&](const EditState& state) { return onSelection(state, how); });
+            editSelection(shell, name, [=](const EditState& state) { return onSelection(state, how); });
     };
     return action;
 }
@@ -145,12 +172,7 @@ void addEditActions(Shell& shell)
                                 .text = QObject::tr("Cu&t"),
                                 .icon = "cut",
                                 .keys = standardKeys(QKeySequence::Cut),
-                                .run =
-                                    [&] {
-                                        shell.document().dropDraft();
-                                        copySelection(shell);
-                                        shell.document().editState(QObject::tr("Cut"), withSelectionDeleted);
-                                    },
+                                .run = [&] { cutSelection(shell); },
                                 .enabled = hasSelection},
                                {.id = "copy",
                                 .text = QObject::tr("&Copy"),
@@ -174,7 +196,7 @@ void addEditActions(Shell& shell)
                                 .text = QObject::tr("&Delete"),
                                 .icon = "delete",
                                 .keys = "Del; Backspace",
-                                .run = [&] { shell.document().editState(QObject::tr("Delete"), withSelectionDeleted); },
+                                .run = [&] { editSelection(shell, QObject::tr("Delete"), withSelectionDeleted); },
                                 .enabled = hasSelection},
                            });
     shell.actions.addGroup(

@@ -2,9 +2,6 @@
 #include "app/shell.h"
 #include "editor/document/game_start.h"
 
-#include <QGuiApplication>
-#include <QScopeGuard>
-
 namespace raywright {
 namespace {
 
@@ -12,20 +9,18 @@ void askToGenerate(const Shell& shell)
 {
     shell.document().dropDraft();
     GenerateDialog dialog(&shell.window, shell.workspace);
-    if (dialog.exec() != QDialog::Accepted)
+    const auto level = dialog.exec() == QDialog::Accepted ? dialog.level() : std::nullopt;
+    if (!level)
         return;
-    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-    const auto restore = qScopeGuard(QGuiApplication::restoreOverrideCursor);
     if (dialog.fillsSelection()) {
-        shell.document().edit(QObject::tr("Generate"), [&](const Level&) { return dialog.level(); });
+        shell.document().edit(QObject::tr("Generate"), [&](const Level&) { return *level; });
         return;
     }
-    const Level level = dialog.level();
-    const Format& format = formatOfGame(level.game);
+    const Format& format = formatOfGame(level->game);
     const QString kind = QString::fromStdString(std::string(dialog.generator().name));
     shell.workspace.add(
-        level, {.format = format.name,
-                .suggestedName = QString("%1-%2.%3").arg(kind).arg(dialog.seed()).arg(format.extensions.first())});
+        *level, {.format = format.name,
+                 .suggestedName = QString("%1-%2.%3").arg(kind).arg(dialog.seed()).arg(format.extensions.first())});
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/theme.h"
+#include "app/widgets/waiting.h"
 #include "editor/document/game_start.h"
 #include "engine/checks/game_rules.h"
 #include "engine/level/limits.h"
@@ -138,9 +139,9 @@ bool GenerateDialog::fillsSelection() const
     return m_target->currentIndex() == 1;
 }
 
-Level GenerateDialog::level() const
+std::optional<Level> GenerateDialog::level() const
 {
-    return m_made ? *m_made : maker()();
+    return m_made ? m_made : resultUnlessCancelled(*parentWidget(), tr("Generating…"), maker());
 }
 
 void GenerateDialog::accept()

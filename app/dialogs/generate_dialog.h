@@ -25,8 +25,8 @@ public:
     const Generator& generator() const;
     int seed() const;
     bool fillsSelection() const;
-    /// The new level, or the current one with its selection filled.
-    Level level() const;
+    /// The new level, or the current one with its selection filled. Nothing if the user cancelled the wait.
+    std::optional<Level> level() const;
 
     void accept() override;
 

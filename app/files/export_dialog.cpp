@@ -2,9 +2,9 @@
 
 #include "app/dialogs/loss_dialog.h"
 #include "app/files/file_dialogs.h"
+#include "app/files/file_work.h"
 #include "app/widgets/controls.h"
 #include "editor/document/selection_edits.h"
-#include "editor/formats/map_files.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -155,7 +155,7 @@ void ExportDialog::followPath()
 {
     const QFileInfo file(m_path->text());
     const bool suitsFormat = findFormat(target().format)->extensions.contains(file.suffix().toLower());
-    if (const auto format = formatForOutput(file.filePath(), m_workspace.level());
+    if (const auto format = formatForOutputInWindow(*this, file.filePath(), m_workspace.level()).value_or(Error{});
         format && (file.exists() || !suitsFormat))
         m_format->setCurrentIndex(m_format->findData((*format)->name));
     showPlan();
@@ -163,7 +163,9 @@ void ExportDialog::followPath()
 
 void ExportDialog::showPlan()
 {
-    const auto existing = openMap(m_path->text());
+    // The first plan is made before this dialog shows.
+    QWidget& window = isVisible() ? *this : *parentWidget();
+    const auto existing = openMapInWindow(window, m_path->text()).value_or(Error{});
     const QString chosenMap = m_map->currentText();
     m_map->clear();
     if (existing && existing->maps.size() > 1) {
@@ -178,7 +180,9 @@ void ExportDialog::showPlan()
             chosen.format == "cub" || chosen.format == "tinyraycaster");
     m_texels->setVisible(chosen.format == "c-header" || chosen.format == "json");
 
-    const auto written = planExport(m_workspace.current().settledLevel(), chosen, m_workspace.textures());
+    const auto written = planExport(window, m_workspace.current().settledLevel(), chosen)
+                             .value_or(Error{.severity = Severity::Note,
+                                             .message = tr("cancelled; choose a format or a file to see the export")});
     m_notes = written ? written->notes : Diagnostics{written.error()};
     for (const Diagnostic& note : written ? fileNotes(*written) : Diagnostics())
         m_notes.push_back(note);

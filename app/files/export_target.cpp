@@ -1,6 +1,6 @@
 #include "app/files/export_target.h"
 
-#include "editor/formats/map_files.h"
+#include "app/files/file_work.h"
 
 #include <QSettings>
 
@@ -34,11 +34,11 @@ void storeExportTarget(const QString& levelPath, const ExportTarget& target)
     QSettings().setValue("files/exports", all);
 }
 
-Result<Written> planExport(Level level, const ExportTarget& target, TextureLibrary& textures)
+std::optional<Result<Written>> planExport(QWidget& window, Level level, const ExportTarget& target)
 {
     if (!target.game.isEmpty())
         level.game = target.game.toStdString();
-    return planWrite(level, *findFormat(target.format), target.path, textures, target.options);
+    return planWriteInWindow(window, level, *findFormat(target.format), target.path, target.options);
 }
 
 bool isRefused(const Written& written)

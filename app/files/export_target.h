@@ -2,6 +2,8 @@
 
 #include "editor/formats/format.h"
 
+class QWidget;
+
 namespace raywright {
 
 /// Where a level was last exported. It lives in the user's settings, so that no map can make the program write
@@ -18,7 +20,8 @@ struct ExportTarget {
 std::optional<ExportTarget> storedExportTarget(const QString& levelPath);
 void storeExportTarget(const QString& levelPath, const ExportTarget& target);
 
-Result<Written> planExport(Level level, const ExportTarget& target, TextureLibrary& textures);
+/// Nothing if the user cancelled.
+std::optional<Result<Written>> planExport(QWidget& window, Level level, const ExportTarget& target);
 /// Whether the game would refuse the result, or show it with another layout.
 bool isRefused(const Written& written);
 

@@ -2,11 +2,11 @@
 
 #include "app/files/export_dialog.h"
 #include "app/files/file_dialogs.h"
+#include "app/files/file_work.h"
 #include "app/files/recent_files.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/message_bar.h"
 #include "editor/document/game_start.h"
-#include "editor/formats/map_files.h"
 
 #include <QDir>
 
@@ -48,7 +48,8 @@ std::optional<QString> Exporter::askToExport(Document& document)
         m_targets[&document] = target;
     else
         storeExportTarget(document.file().path, target);
-    return write(document, target, planExport(document.settledLevel(), target, m_workspace.textures()));
+    const auto written = planExport(m_window, document.settledLevel(), target);
+    return written ? write(document, target, *written) : std::nullopt;
 }
 
 std::optional<QString> Exporter::exportAgain(Document& document)
@@ -56,7 +57,10 @@ std::optional<QString> Exporter::exportAgain(Document& document)
     const auto target = targetOf(document);
     if (!target)
         return askToExport(document);
-    Result<Written> written = planExport(document.settledLevel(), *target, m_workspace.textures());
+    auto planned = planExport(m_window, document.settledLevel(), *target);
+    if (!planned)
+        return std::nullopt;
+    Result<Written>& written = *planned;
     if (written && isRefused(*written))
         written = Error(*std::ranges::find(written->notes, Severity::Error, &Diagnostic::severity));
     return write(document, *target, written);
@@ -72,7 +76,7 @@ void Exporter::noteSaved(Document& document)
 
 std::optional<QString> Exporter::write(Document& document, const ExportTarget& target, const Result<Written>& written)
 {
-    if (const auto error = written ? commitWrite(*written) : written.error()) {
+    if (const auto error = written ? commitWriteInWindow(m_window, *written) : written.error()) {
         m_messages.post({.key = "export",
                          .document = &document,
                          .severity = Severity::Error,

@@ -1,6 +1,6 @@
 #include "app/files/file_dialogs.h"
 
-#include "editor/formats/map_files.h"
+#include "app/files/file_work.h"
 
 #include <QFileDialog>
 
@@ -52,8 +52,10 @@ std::optional<Result<Destination>> askWhereToSave(QWidget* parent, const Level& 
     if (const Format& chosen = formatOf(dialog.selectedNameFilter());
         chosen.extensions.contains(QFileInfo(path).suffix().toLower()))
         return Destination{path, &chosen};
-    const auto format = formatForOutput(path, level);
-    return format ? Result(Destination{path, *format}) : format.error();
+    const auto format = formatForOutputInWindow(*parent, path, level);
+    if (!format)
+        return std::nullopt;
+    return *format ? Result(Destination{path, **format}) : format->error();
 }
 
 QString withExtensionOf(const Format& format, const QString& path)

@@ -3,13 +3,13 @@
 #include "app/dialogs/loss_dialog.h"
 #include "app/dialogs/symbol_dialog.h"
 #include "app/files/examples.h"
+#include "app/files/file_work.h"
 #include "app/files/game_folders.h"
 #include "app/files/recent_files.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/message_bar.h"
 #include "app/widgets/thumbnails.h"
 #include "editor/document/game_start.h"
-#include "editor/formats/map_files.h"
 
 #include <QAbstractSpinBox>
 #include <QApplication>
@@ -50,7 +50,10 @@ Document* FileFlow::open(const QString& path, const ReadOptions& options)
         return open;
     }
     const ReadOptions remembered = withRememberedOptions(options, absolute);
-    auto loaded = openMap(absolute, remembered);
+    auto opened = openMapInWindow(m_window, absolute, remembered);
+    if (!opened)
+        return nullptr;
+    Result<Loaded>& loaded = *opened;
     m_messages.dismiss("open " + absolute);
     if (!loaded) {
         m_messages.post({.key = "open " + absolute,
@@ -153,14 +156,20 @@ void FileFlow::askAboutSymbols(Document& document)
     const bool wasModified = document.isModified();
     Level level = document.settledLevel();
     level.game = file.options.game.toStdString();
-    const auto written = planWrite(level, *findFormat(file.format), path, m_workspace.textures());
+    const auto planned = planWriteInWindow(m_window, level, *findFormat(file.format), path);
+    if (!planned)
+        return;
+    const Result<Written>& written = *planned;
     if (written && losesSomething(*written) && wasModified) {
         m_messages.post({.key = "symbols",
                          .document = &document,
                          .text = tr("The symbols are remembered. Save, and they apply when the map is next opened.")});
         return;
     }
-    auto loaded = written ? readMap({written->map.bytes, path, file.options}) : written.error();
+    auto read = written ? readMapInWindow(m_window, {written->map.bytes, path, file.options}) : written.error();
+    if (!read)
+        return;
+    Result<Loaded>& loaded = *read;
     if (!loaded) {
         m_messages.post({.key = "symbols",
                          .document = &document,
@@ -221,8 +230,11 @@ bool FileFlow::saveTo(Document& document, const Destination& destination)
         return failSave(document, destination.path, {.message = tr("it is open in another tab; close that first")});
     const Level level = document.settledLevel();
     const bool isOwnFile = destination.path == document.file().path;
-    auto written = planWrite(level, *destination.format, destination.path, m_workspace.textures(),
-                             {.map = isOwnFile ? QString::fromStdString(level.origin->map) : QString()});
+    auto planned = planWriteInWindow(m_window, level, *destination.format, destination.path,
+                                     {.map = isOwnFile ? QString::fromStdString(level.origin->map) : QString()});
+    if (!planned)
+        return false;
+    Result<Written>& written = *planned;
     if (!written)
         return failSave(document, destination.path, written.error());
     // Those go into the user's settings instead.
@@ -238,8 +250,6 @@ bool FileFlow::saveTo(Document& document, const Destination& destination)
         if (choice != LossChoice::SaveAnyway)
             return choice == LossChoice::SaveAsLevel && askToSaveAs(document, findFormat("level"));
     }
-    if (const auto error = commitWrite(*written))
-        return failSave(document, destination.path, *error);
 
     if (destination.format->name != file.format)
         file.options = {};
@@ -248,7 +258,13 @@ bool FileFlow::saveTo(Document& document, const Destination& destination)
     file.bytes = written->map.bytes;
     file.neighbours = written->neighbours;
     file.acceptedLosses = losses;
-    rememberGame(level, file);
+    // Before the write, so that the file is never on disk for long without the document knowing it as its own.
+    const auto reopened = levelAsReopened(m_window, file);
+    if (!reopened)
+        return false;
+    if (const auto error = commitWriteInWindow(m_window, *written))
+        return failSave(document, destination.path, *error);
+    rememberGame(level, *reopened, file);
     level == document.settledLevel() ? document.markSaved(file) : document.setFile(file);
     noteRecentFile(file.path);
     m_messages.dismiss("save", &document);

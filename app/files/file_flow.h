@@ -15,7 +15,7 @@ public:
     FileFlow(Workspace& workspace, MessageBar& messages, QWidget& window);
 
     Document& create(const std::string& game = "raywright");
-    /// Null where it cannot be read; a message then says why.
+    /// Null if the user cancelled, or it cannot be read; a message then says why.
     Document* open(const QString& path, const ReadOptions& options = {});
     /// A copy, which is saved wherever the user says.
     Document* openExample(const QString& name);

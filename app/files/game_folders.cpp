@@ -1,7 +1,7 @@
 #include "app/files/game_folders.h"
 
+#include "app/files/file_work.h"
 #include "editor/document/game_edits.h"
-#include "editor/formats/map_files.h"
 #include "editor/formats/surface_text.h"
 #include "engine/level/palette.h"
 
@@ -100,23 +100,29 @@ Properties rememberedOverrides(const Level& level, const QString& mapPath)
     return overrides;
 }
 
-void rememberGame(const Level& level, FileLink& file)
+std::optional<Result<Loaded>> levelAsReopened(QWidget& window, const FileLink& file)
+{
+    if (file.format == "level") // It holds everything.
+        return Loaded{};
+    ReadOptions unaided = file.options;
+    unaided.game.clear();
+    return readMapInWindow(window, {file.bytes, file.path, unaided});
+}
+
+void rememberGame(const Level& level, Result<Loaded> reopened, FileLink& file)
 {
     file.gameOverrides.clear();
     if (file.format == "level") {
         file.options.game.clear();
         return;
     }
-    ReadOptions unaided = file.options;
-    unaided.game.clear();
-    auto reread = readMap({file.bytes, file.path, unaided});
-    if (!reread)
+    if (!reopened)
         return;
-    const bool isOtherGame = std::exchange(reread->level.game, level.game) != level.game;
+    const bool isOtherGame = std::exchange(reopened->level.game, level.game) != level.game;
     file.options.game = isOtherGame ? QString::fromStdString(level.game) : QString();
     rememberUnder(kNamesKey, file.path, isOtherGame ? QVariant(file.options.game) : QVariant());
 
-    file.gameOverrides = overridesBetween(gameOf(reread->level), gameOf(level));
+    file.gameOverrides = overridesBetween(gameOf(reopened->level), gameOf(level));
     QVariantMap stored;
     for (const auto& [key, value] : file.gameOverrides) {
         stored[QString::fromStdString(key)] = std::visit(
@@ -132,7 +138,7 @@ void rememberGame(const Level& level, FileLink& file)
             },
             value);
     }
-    rememberUnder(kOverridesKey, ownerOfOverrides(reread->level, file.path), stored.isEmpty() ? QVariant() : stored);
+    rememberUnder(kOverridesKey, ownerOfOverrides(reopened->level, file.path), stored.isEmpty() ? QVariant() : stored);
 }
 
 } // namespace raywright

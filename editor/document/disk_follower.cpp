@@ -2,6 +2,8 @@
 
 #include "editor/formats/map_files.h"
 
+#include <QPointer>
+
 namespace raywright {
 
 DiskFollower::DiskFollower(Workspace& workspace, QObject* parent) : QObject(parent), m_workspace(workspace)
@@ -47,8 +49,24 @@ void DiskFollower::reload(Document& document)
 
 void DiskFollower::look(Document& document, Edits edits)
 {
+    m_reader.add([this, edits, open = QPointer(&document), known = document.file()] {
+        Sighting sighting{known, readFile(known.path)};
+        if (sighting.bytes && (*sighting.bytes != known.bytes || !known.changedNeighbour().isEmpty()))
+            sighting.loaded = readMap({*sighting.bytes, known.path, known.options});
+        runOnThreadOf(*this, [this, edits, open, sighting] {
+            if (open)
+                follow(*open, edits, sighting);
+        });
+    });
+}
+
+void DiskFollower::follow(Document& document, Edits edits, Sighting sighting)
+{
     FileLink file = document.file();
-    const auto bytes = readFile(file.path);
+    // A save or another reload has overtaken this look.
+    if (file != sighting.known)
+        return look(document, edits);
+    const auto& bytes = sighting.bytes;
     if (!bytes) {
         // The editor now holds the only copy, so closing must ask.
         if (!document.isModified())
@@ -59,12 +77,12 @@ void DiskFollower::look(Document& document, Edits edits)
     }
     if (const auto bereft = m_bereft.extract(&document); bereft && bereft.mapped() == document.settledLevel())
         document.history().setClean();
-    if (*bytes == file.bytes && file.changedNeighbour().isEmpty()) {
+    if (!sighting.loaded) {
         Q_EMIT inStep(document);
         return;
     }
 
-    auto loaded = readMap({*bytes, file.path, file.options});
+    Result<Loaded>& loaded = *sighting.loaded;
     if (!loaded) {
         Q_EMIT unreadable(document, loaded.error());
     } else if (document.isModified() && edits == Edits::Spare) {

@@ -2,12 +2,14 @@
 
 #include "editor/document/workspace.h"
 #include "editor/files/file_watcher.h"
+#include "editor/files/work_queue.h"
 
 #include <map>
 
 namespace raywright {
 
 /// Keeps the open documents in step with their files as other programs change them. A reload is an undo step.
+/// Files are read on another thread, so everything here happens a little later.
 class DiskFollower : public QObject {
     Q_OBJECT
 
@@ -29,14 +31,24 @@ Q_SIGNALS:
 private:
     enum class Edits : std::uint8_t { Spare, Override };
 
+    struct Sighting {
+        /// What the document knew of its file when the look began.
+        FileLink known;
+        Result<QByteArray> bytes;
+        /// Only where something has changed.
+        std::optional<Result<Loaded>> loaded;
+    };
+
     void watchOpenFiles();
     void look(Document& document, Edits edits);
+    void follow(Document& document, Edits edits, Sighting sighting);
 
     Workspace& m_workspace;
     FileWatcher m_watcher;
     QStringList m_paths;
     /// Documents that count as modified only because their file has gone, with their level at that time.
     std::map<const Document*, Level> m_bereft;
+    WorkQueue m_reader;
 };
 
 } // namespace raywright

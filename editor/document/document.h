@@ -34,6 +34,8 @@ struct FileLink {
     QString name() const;
     /// The path of a neighbour that another program has changed; empty where there is none.
     QString changedNeighbour() const;
+
+    bool operator==(const FileLink&) const = default;
 };
 
 /// An open level with its history, selection, palette choice and camera. Only the first is saved, and only the first

@@ -1,6 +1,10 @@
+#include "app/files/file_flow.h"
 #include "app/views/map_view.h"
+#include "editor/formats/map_files.h"
+#include "editor/formats/text.h"
 #include "editor/tools/tool_driver.h"
 #include "engine/level/palette.h"
+#include "engine/level/regions.h"
 #include "tests/bench/bench_window.h"
 
 #include <QApplication>
@@ -13,6 +17,7 @@
 
 #include <ctime>
 #include <random>
+#include <thread>
 
 namespace raywright {
 namespace {
@@ -124,6 +129,84 @@ void wholeLevel(benchmark::State& state)
     }
 }
 
+/// The longest that the window goes without handling events, from the start of an input to its pixels.
+double longestFreezeOf(BenchWindow& window, const std::function<void()>& input)
+{
+    QElapsedTimer sinceBeat;
+    qint64 longest = 0;
+    QTimer pulse;
+    QObject::connect(&pulse, &QTimer::timeout, [&] { longest = std::max(longest, sinceBeat.restart()); });
+    pulse.start(5);
+    sinceBeat.start();
+    input();
+    window.catchUp();
+    runEventsFor(100);
+    return double(longest);
+}
+
+/// Every command that asks nothing, with the whole level selected, and then with all its walls.
+void everyCommand(benchmark::State& state)
+{
+    BenchWindow window(int(state.range()));
+    Shell& shell = window.shell();
+    const Level level = shell.level();
+    TileMask isWall;
+    for (const Tile& tile : *level.tiles)
+        isWall.push_back(tile.isWallOrDoor());
+    shell.map.fit();
+    std::multimap<double, QString, std::greater<>> freezes;
+    for ([[maybe_unused]] auto turn : state) {
+        for (const bool isWhole : {true, false}) {
+            const CellSet cells =
+                isWhole ? CellSet(level.grid.area()) : cellsMatching(level.grid, isWall, level.grid.area());
+            for (const auto& [record, action, place] : shell.actions.entries()) {
+                if (!(place.startsWith("Edit") || place.startsWith("Level") || place.startsWith("View"))
+                    || record.text.endsWith("…") || !record.run)
+                    continue;
+                shell.document().select({.cells = cells});
+                window.catchUp();
+                freezes.emplace(longestFreezeOf(window, [&] { action->trigger(); }),
+                                record.id + (isWhole ? "" : "/walls"));
+                if (action->isCheckable())
+                    action->trigger();
+                shell.document().history().setIndex(0);
+            }
+        }
+    }
+    QStringList worst;
+    for (const auto& [milliseconds, id] : freezes)
+        worst << id + '=' + QString::number(milliseconds);
+    state.SetLabel(worst.mid(0, 8).join(' ').toStdString());
+}
+
+/// The slowest format: an array in C.
+void freezeOverFiles(benchmark::State& state)
+{
+    BenchWindow window(int(state.range()));
+    Shell& shell = window.shell();
+    const QString path = QDir(shell.document().folder()).filePath("map.c");
+    TextureLibrary textures;
+    if (commitWrite(*planWrite(shell.level(), *findFormat("lodev"), path, textures)))
+        state.SkipWithError("The map was not written");
+    for ([[maybe_unused]] auto turn : state) {
+        state.counters["open_ms"] = longestFreezeOf(window, [&] { shell.files.open(path); });
+        shell.document().edit("Paint", [](Level level) {
+            level.grid.fill({2, 2, 9, 9}, level.grid.at({0, 0}));
+            return level;
+        });
+        state.counters["save_ms"] = longestFreezeOf(window, [&] {
+            if (!shell.files.save(shell.document()))
+                state.SkipWithError("The map was not saved");
+        });
+        state.counters["reload_ms"] = longestFreezeOf(window, [&] {
+            const Level before = shell.level();
+            const std::jthread otherProgram([&] { writeFile(path, borrowedBytes(before.origin->bytes)); });
+            while (shell.level() == before)
+                runEventsFor(10);
+        });
+    }
+}
+
 /// The peak is the process's, so run this one alone.
 void peakMemory(benchmark::State& state)
 {
@@ -170,6 +253,8 @@ void onEachSize(benchmark::internal::Benchmark* run)
 BENCHMARK(brushMove)->Apply(onEachSize)->Iterations(100);
 BENCHMARK(panAndZoom)->Apply(onEachSize)->Iterations(10);
 BENCHMARK(wholeLevel)->Apply(onEachSize)->Iterations(3);
+BENCHMARK(everyCommand)->Arg(4096)->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK(freezeOverFiles)->Arg(4096)->Iterations(1)->Unit(benchmark::kMillisecond);
 BENCHMARK(peakMemory)->Apply(onEachSize)->Iterations(1000);
 BENCHMARK(idleEditor)->Iterations(1)->Unit(benchmark::kMillisecond);
 BENCHMARK(startToFirstFrame)->Iterations(10)->Unit(benchmark::kMillisecond)->UseRealTime();

@@ -192,7 +192,7 @@ private Q_SLOTS:
         QCOMPARE(studio.read("a.cub"), cubWithAWall());
 
         QVERIFY(Studio::push(studio.shell.messages, "Reload"));
-        QVERIFY(document.level().tileAt({4, 2}).kind == TileKind::Wall);
+        QTRY_VERIFY(document.level().tileAt({4, 2}).kind == TileKind::Wall);
         document.undo();
         QCOMPARE(studio.shown(), mine);
     }

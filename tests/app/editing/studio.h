@@ -11,6 +11,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QDialog>
+#include <QProgressDialog>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
@@ -100,7 +101,10 @@ struct Studio {
     void onDialog(const std::function<void(QDialog&)>& deal)
     {
         QTimer::singleShot(0, &window, [this, deal] {
-            if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+            // On a slow machine, a wait may show before the dialog that is meant.
+            if (qobject_cast<QProgressDialog*>(QApplication::activeModalWidget())) {
+                onDialog(deal);
+            } else if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
                 ++dialogs;
                 deal(*dialog);
             }

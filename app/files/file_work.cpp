@@ -1,0 +1,51 @@
+#include "app/files/file_work.h"
+
+#include "app/widgets/waiting.h"
+#include "editor/files/texture_library.h"
+#include "editor/formats/map_files.h"
+
+#include <QFileInfo>
+
+namespace raywright {
+namespace {
+
+QString readingOf(const QString& path)
+{
+    return QObject::tr("Reading %1…").arg(QFileInfo(path).fileName());
+}
+
+} // namespace
+
+std::optional<Result<Loaded>> openMapInWindow(QWidget& window, const QString& path, const ReadOptions& options)
+{
+    return resultUnlessCancelled(window, readingOf(path), [=] { return openMap(path, options); });
+}
+
+std::optional<Result<Loaded>> readMapInWindow(QWidget& window, const ReadRequest& request)
+{
+    return resultUnlessCancelled(window, readingOf(request.path), [=] { return readMap(request); });
+}
+
+std::optional<Result<const Format*>> formatForOutputInWindow(QWidget& window, const QString& path, const Level& level)
+{
+    return resultUnlessCancelled(window, readingOf(path), [=] { return formatForOutput(path, level); });
+}
+
+std::optional<Result<Written>> planWriteInWindow(QWidget& window, const Level& level, const Format& format,
+                                                 const QString& path, const WriteOptions& options)
+{
+    return resultUnlessCancelled(window, QObject::tr("Preparing %1…").arg(QFileInfo(path).fileName()), [=] {
+        TextureLibrary textures; // The window's own is for its thread alone.
+        return planWrite(level, format, path, textures, options);
+    });
+}
+
+std::optional<Error> commitWriteInWindow(QWidget& window, const Written& written)
+{
+    std::optional<Error> error;
+    runToEnd(window, QObject::tr("Writing %1…").arg(QFileInfo(written.map.path).fileName()),
+             [&] { error = commitWrite(written); });
+    return error;
+}
+
+} // namespace raywright

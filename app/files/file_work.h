@@ -1,0 +1,19 @@
+#pragma once
+
+#include "editor/formats/format.h"
+
+class QWidget;
+
+namespace raywright {
+
+// Reading and writing maps without freezing the window. Those that give nothing were cancelled by the user.
+
+std::optional<Result<Loaded>> openMapInWindow(QWidget& window, const QString& path, const ReadOptions& options = {});
+std::optional<Result<Written>> planWriteInWindow(QWidget& window, const Level& level, const Format& format,
+                                                 const QString& path, const WriteOptions& options = {});
+std::optional<Result<Loaded>> readMapInWindow(QWidget& window, const ReadRequest& request);
+std::optional<Result<const Format*>> formatForOutputInWindow(QWidget& window, const QString& path, const Level& level);
+/// Cannot be cancelled.
+std::optional<Error> commitWriteInWindow(QWidget& window, const Written& written);
+
+} // namespace raywright

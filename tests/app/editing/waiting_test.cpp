@@ -1,0 +1,102 @@
+#include "app/widgets/waiting.h"
+#include "editor/document/disk_follower.h"
+#include "tests/app/editing/studio.h"
+#include "tests/support/test_registry.h"
+
+#include <QThread>
+
+#include <future>
+
+namespace raywright {
+
+/// The work here ends only when the test lets it, so nothing depends on the machine's speed.
+class WaitingTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void longWorkShowsADialogAndGivesItsResult()
+    {
+        Studio studio;
+        std::promise<int> answer;
+        std::future<int> asked = answer.get_future();
+        QString shown;
+        QTimer::singleShot(0, this, [&] {
+            if (auto* dialog = qobject_cast<QProgressDialog*>(QApplication::activeModalWidget()))
+                shown = dialog->labelText();
+            answer.set_value(7);
+        });
+        const auto result = resultUnlessCancelled(studio.window, "<b>a</b>", [&] { return asked.get(); });
+        QCOMPARE(result, 7);
+        QCOMPARE(shown, "<b>a</b>");
+        QVERIFY(!QApplication::activeModalWidget());
+    }
+
+    void cancellingDoesNotWaitButClosingTheWindowDoes()
+    {
+        std::atomic<bool> hasEnded = false;
+        {
+            Studio studio;
+            std::promise<void> release;
+            QTimer::singleShot(0, this, [] { Studio::push(*QApplication::activeModalWidget(), "Cancel"); });
+            const bool wasWaitedFor =
+                runUnlessCancelled(studio.window, {}, [&hasEnded, released = release.get_future().share()] {
+                    released.wait();
+                    QThread::msleep(50);
+                    hasEnded = true;
+                });
+            release.set_value();
+            QVERIFY(!wasWaitedFor);
+        }
+        QVERIFY(hasEnded);
+    }
+
+    void aWriteCannotBeLeftHalfDone()
+    {
+        Studio studio;
+        std::promise<void> release;
+        const std::future<void> released = release.get_future();
+        int escapes = 0;
+        QTimer presser;
+        connect(&presser, &QTimer::timeout, this, [&] {
+            QWidget* dialog = QApplication::activeModalWidget();
+            if (!dialog || escapes > 3)
+                return;
+            if (++escapes > 3)
+                release.set_value();
+            else
+                QTest::keyClick(dialog, Qt::Key_Escape);
+        });
+        presser.start(1);
+        runToEnd(studio.window, {}, [&] { released.wait(); });
+        QCOMPARE(escapes, 4);
+    }
+
+    void aReloadIsDroppedWithItsDocumentAndYieldsToASave()
+    {
+        Studio studio;
+        DiskFollower follower(studio.shell.workspace);
+        Document& closed = studio.open("b.level", kHallLevel);
+        Document& document = studio.open("a.level", kHallLevel);
+        int reloads = 0;
+        int agreements = 0;
+        connect(&follower, &DiskFollower::reloaded, this, [&] { ++reloads; });
+        connect(&follower, &DiskFollower::inStep, this, [&] { ++agreements; });
+        studio.write("b.level", kHallLevel + "# Changed\n");
+        follower.reload(closed);
+        studio.shell.workspace.close(closed);
+
+        // As a save does, after the look has begun.
+        FileLink saved = document.file();
+        studio.write("a.level", saved.bytes += "# Ours\n");
+        follower.reload(document);
+        document.markSaved(saved);
+        QTRY_VERIFY(agreements > 0);
+        QCOMPARE(reloads, 0);
+    }
+};
+
+RAYWRIGHT_TEST(WaitingTest)
+
+} // namespace raywright
+
+#include "waiting_test.moc"
