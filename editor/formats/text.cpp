@@ -79,7 +79,8 @@ std::string withoutParts(std::string_view text, std::span<const std::string_view
     const char* done = text.data();
     for (const std::string_view part : parts)
         rest.append(std::exchange(done, part.data() + part.size()), part.data());
-    return rest.append(done, text.data() + text.size());
+    rest.append(done, text.data() + text.size());
+    return rest;
 }
 
 std::string_view trimmedRight(std::string_view text)

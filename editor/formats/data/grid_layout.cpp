@@ -144,8 +144,11 @@ char separatorOf(Lines lines)
         const auto isSeparated = [&](std::string_view line) {
             const std::string_view cells = withoutPadding(line);
             // In a drawing, commas and bars are cells, and stand beside runs of other symbols.
-            const auto tokens = cells.find(separator) == std::string_view::npos ? std::vector<GridToken>()
-                                                                                : tokensOfLine(cells, separator);
+            if (cells.find(separator) == std::string_view::npos)
+                return false;
+            if (std::vector<CellCode> codes; readPlainCodes(cells, separator, codes))
+                return true;
+            const auto tokens = tokensOfLine(cells, separator);
             const auto isCell = [](const GridToken& token) { return token.code.has_value(); };
             return !tokens.empty() && 2 * std::ranges::count_if(tokens, isCell) >= std::ssize(tokens);
         };

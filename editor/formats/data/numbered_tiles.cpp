@@ -186,8 +186,10 @@ Pieces numberRows(const Grid& grid, const std::vector<int>& numbers)
 
 Pieces placeRows(const Level& level)
 {
-    const std::vector<std::int64_t> counts = tileCounts(level);
     std::vector<int> numbers = numbersOfTiles(level);
+    if (std::set(numbers.begin(), numbers.end()).size() == numbers.size())
+        return {};
+    const std::vector<std::int64_t> counts = tileCounts(level);
     std::set<int> seen;
     bool isAmbiguous = false;
     for (std::size_t i = 0; i < numbers.size(); ++i)

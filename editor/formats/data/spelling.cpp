@@ -40,11 +40,20 @@ bool isXmlCharacter(char32_t symbol)
     return symbol >= ' ' ? symbol != 0xfffe && symbol != 0xffff : symbol == '\t' || symbol == '\n' || symbol == '\r';
 }
 
-std::string indentedLines(const Pieces& pieces, std::string_view separator, const std::string& lineStart)
+/// Room is made once, as the pieces may be a whole grid's rows.
+std::string indentedLines(std::string_view head, const Pieces& pieces, std::string_view separator,
+                          std::string_view lineStart, std::string_view tail)
 {
-    std::string lines;
+    std::size_t size = head.size() + tail.size();
     for (const std::string& piece : pieces)
-        lines.append(lines.empty() ? "" : separator).append(lineStart).append(withLineStarts(piece, lineStart));
+        size += separator.size() + lineStart.size() + piece.size();
+    std::string lines(head);
+    lines.reserve(size);
+    for (const std::string& piece : pieces)
+        lines.append(&piece == pieces.data() ? "" : separator)
+            .append(lineStart)
+            .append(withLineStarts(piece, lineStart));
+    lines.append(tail);
     return lines;
 }
 
@@ -77,12 +86,12 @@ std::string jsonObject(const Fields& fields, const Pieces& members)
         line.append(line.empty() ? "" : ", ").append(jsonMember(key, jsonValue(value)));
     if (members.empty())
         return '{' + line + '}';
-    return '{' + (line.empty() ? "" : "\n  " + line + ',') + indentedLines(members, ",", "\n  ") + "\n}";
+    return indentedLines(line.empty() ? "{" : "{\n  " + line + ',', members, ",", "\n  ", "\n}");
 }
 
 std::string jsonArray(const Pieces& elements)
 {
-    return elements.empty() ? "[]" : '[' + indentedLines(elements, ",", "\n  ") + "\n]";
+    return elements.empty() ? "[]" : indentedLines("[", elements, ",", "\n  ", "\n]");
 }
 
 bool fitsXml(std::string_view text)
@@ -120,7 +129,7 @@ std::string xmlElement(std::string_view tag, const Fields& attributes, const Pie
         text.append(" ").append(name).append("=\"").append(xmlValue(value)) += '"';
     if (children.empty())
         return text + "/>";
-    return text + '>' + indentedLines(children, "", "\n ") + "\n</" + std::string(tag) + '>';
+    return indentedLines(text + '>', children, "", "\n ", "\n</" + std::string(tag) + '>');
 }
 
 std::string plainText(const PropertyValue& value)
@@ -143,7 +152,8 @@ std::string withLineStarts(std::string_view text, std::string_view lineStart)
         result.append(text.substr(0, end)).append(lineStart);
         text.remove_prefix(end + 1);
     }
-    return result.append(text);
+    result.append(text);
+    return result;
 }
 
 } // namespace raywright

@@ -142,7 +142,8 @@ std::string TreeEditor::finish()
             done = part.end();
         }
     }
-    return result.append(done, m_text.end());
+    result.append(done, m_text.end());
+    return result; // Returning what append() gives would copy the whole file.
 }
 
 } // namespace raywright

@@ -72,10 +72,16 @@ void readNumbers(LayerCells::Block& block, std::size_t count)
 
 std::vector<Gid> gidsOfBase64(const Node& data, Compression compression, std::size_t count)
 {
-    std::string text(data.isXml() && !hasMarkupInside(data) ? data.value : data.text());
-    std::erase_if(text, isWhiteSpace);
-    const auto packed =
-        QByteArray::fromBase64Encoding(QByteArray::fromStdString(text), QByteArray::AbortOnBase64DecodingErrors);
+    std::string_view text = data.isXml() && !hasMarkupInside(data) ? data.value : data.text();
+    QByteArray digits;
+    digits.reserve(std::ssize(text));
+    while (!text.empty()) {
+        const std::size_t length = leadingLength(text, [](char c) { return uchar(c) > ' '; });
+        // Any other control character is kept, for the decoder to refuse.
+        digits.append(text.substr(0, length + int(length < text.size() && !isWhiteSpace(text[length]))));
+        text.remove_prefix(std::min(length + 1, text.size()));
+    }
+    const auto packed = QByteArray::fromBase64Encoding(std::move(digits), QByteArray::AbortOnBase64DecodingErrors);
     const auto bytes =
         packed ? decompressed(*packed, compression, qsizetype(count) * qsizetype(sizeof(Gid))) : std::nullopt;
     if (!bytes)

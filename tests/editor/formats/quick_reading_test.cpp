@@ -132,6 +132,27 @@ private Q_SLOTS:
         QCOMPARE(std::get<std::string>(level.properties.at("note")), "<data>5</data>");
     }
 
+    void aFlatListIsFoldedByItsLinesHoweverLong()
+    {
+        const ScratchFolder folder;
+        const QByteArray wall = QByteArray("1, ").repeated(70) + '\n';
+        const QByteArray inside = "W, " + QByteArray("0, ").repeated(67) + "(1 + 1), 010,\n";
+        const QByteArray text = "#define W 1\nint map[] = {\n" + wall + inside.repeated(30) + wall + "};\n";
+        Level level = folder.open("a.c", text);
+        QVERIFY(level.grid.size() == (Size{70, 32}));
+        QCOMPARE(level.tileAt({68, 30}).id, 2);
+        QCOMPARE(level.tileAt({69, 30}).id, 8);
+        level.grid.set({1, 30}, level.grid.at({0, 0}));
+        QCOMPARE(folder.plan(level, "a.c").map.bytes, QByteArray(text).replace(text.lastIndexOf("W, 0") + 3, 1, "1"));
+    }
+
+    void anOctalCellIsNotTakenForTheNumberThatItLooksLike()
+    {
+        const ScratchFolder folder;
+        const Level level = folder.open("a.c", "int map[3][4] = {{10,10,10,10},{10,010,0,10},{10,10,10,10}};");
+        QCOMPARE(level.tileAt({1, 1}).id, 8);
+    }
+
     void aMapUnderASourceFilesNameIsStillRecognised()
     {
         const ScratchFolder folder;

@@ -81,10 +81,10 @@ private:
 };
 
 /// Gives the offset past them.
-std::size_t addPlainNumbers(std::vector<Span>& items, std::string_view code, Span range)
+std::size_t addPlainNumbers(std::vector<Span>& items, std::string_view code, Span range, std::size_t most)
 {
     std::string_view rest = range.of(code);
-    while (const auto number = takePlainNumber(rest)) {
+    for (SpelledNumber number; items.size() < most && (number = takePlainNumber(rest));) {
         Span& item = items.emplace_back();
         item.begin = number.spelling.data() - code.data();
         item.end = item.begin + number.spelling.size();
@@ -106,17 +106,17 @@ ListReading readList(std::string_view code, const Token& opener, Language langua
     return {std::move(list), reader.offset()};
 }
 
-std::vector<Span> itemsOf(std::string_view code, Span inner)
+std::vector<Span> itemsOf(std::string_view code, Span inner, std::size_t most)
 {
     std::vector<Span> items;
-    items.reserve(std::min<std::size_t>(inner.size() / 2 + 1, kMaxSide));
+    items.reserve(std::min<std::size_t>({inner.size() / 2 + 1, most, kMaxSide}));
     bool isInItem = false;
     int brackets = 0;
     for (std::size_t at = inner.begin;;) {
         if (!isInItem)
-            at = addPlainNumbers(items, code, {at, inner.end});
+            at = addPlainNumbers(items, code, {at, inner.end}, most);
         const Token token = Tokens(code, {at, inner.end}).next();
-        if (!token)
+        if (!token || (!isInItem && items.size() == most))
             break;
         at = token.end();
         if (brackets == 0 && token.is(',')) {

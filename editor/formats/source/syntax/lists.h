@@ -27,8 +27,8 @@ struct ListReading {
 bool opensList(const Token& token, Language language);
 ListReading readList(std::string_view code, const Token& opener, Language language);
 
-/// What lies between the commas that no bracket holds.
-std::vector<Span> itemsOf(std::string_view code, Span inner);
+/// What lies between the commas that no bracket holds; at most so many.
+std::vector<Span> itemsOf(std::string_view code, Span inner, std::size_t most = SIZE_MAX);
 
 /// Without the second pair of braces that std::array may have.
 const List& unwrapped(const List& list);

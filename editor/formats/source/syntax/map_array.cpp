@@ -1,6 +1,6 @@
 #include "editor/formats/source/syntax/map_array.h"
 
-#include "editor/formats/source/syntax/expression.h"
+#include "editor/formats/source/syntax/cell_reader.h"
 #include "editor/formats/source/syntax/size_constants.h"
 #include "editor/formats/text.h"
 #include "editor/formats/text_grid.h"
@@ -10,18 +10,11 @@
 
 #include <cmath>
 #include <numeric>
-#include <unordered_map>
 
 namespace raywright::source {
 namespace {
 
 constexpr std::size_t kPackedByteCount = 128;
-
-/// Until the file's reader gives it a line and a column, `column` is the offset.
-Error faultAt(std::size_t offset, const QString& message)
-{
-    return {.column = int(offset), .message = message};
-}
 
 std::optional<Error> limitFault(std::size_t offset, std::int64_t width, std::int64_t height)
 {
@@ -32,76 +25,6 @@ std::optional<Error> limitFault(std::size_t offset, std::int64_t width, std::int
     }
     return fault;
 }
-
-/// Turns cells into values, and remembers how each was spelled.
-class CellReader {
-public:
-    CellReader(const Outline& outline, MapArray& array) : m_outline(outline), m_array(array) {}
-
-    std::optional<Error> addRow(const std::vector<Span>& cells)
-    {
-        int* out = m_array.values.emplace_back(cells.size()).data();
-        const std::string_view code = m_outline.code();
-        for (const Span cell : cells) {
-            const std::uint64_t key = shortKeyOf({code.data() + cell.begin, cell.size()});
-            Recent& recent = m_recent[key * 0x9e3779b97f4a7c15 >> 56];
-            if (key == 0 || recent.key != key) {
-                const auto value = valueOf(cell, cell.of(code));
-                if (!value)
-                    return faultAt(cell.begin,
-                                   QObject::tr("a cell must be a whole number, a character or a constant's name"));
-                if (m_known.size() >= kMaxTiles / 2)
-                    return faultAt(cell.begin,
-                                   QObject::tr("the map has more than %1 kinds of cell").arg(kMaxTiles / 2));
-                recent = {key, *value};
-            }
-            *out++ = recent.value;
-        }
-        return std::nullopt;
-    }
-
-private:
-    struct Recent {
-        std::uint64_t key = 0;
-        int value = 0;
-    };
-
-    /// A short spelling as one number, which is quicker to look up; 0 for a longer one.
-    static std::uint64_t shortKeyOf(std::string_view text)
-    {
-        if (text.size() == 1)
-            return 0x100 | uchar(text[0]);
-        std::uint64_t key = text.size() < sizeof key;
-        for (std::size_t i = 0; i < text.size() && key != 0; ++i)
-            key = key << 8 | uchar(text[i]);
-        return key;
-    }
-
-    std::optional<int> valueOf(Span cell, std::string_view text)
-    {
-        if (const auto known = m_known.find(text); known != m_known.end())
-            return known->second;
-        int value = 0;
-        if (m_array.isText()) {
-            value = firstCharacter(m_outline.code(), cell).code;
-        } else if (const auto number = m_outline.valueOf(cell)) {
-            if (*number != std::floor(*number) || *number <= kFirstUnknownName || *number > -kFirstUnknownName)
-                return std::nullopt;
-            value = int(*number);
-        } else if (soleName(m_outline.code(), cell)) {
-            value = kFirstUnknownName - int(m_known.size());
-        } else {
-            return std::nullopt;
-        }
-        m_array.spellings.emplace(value, text);
-        return m_known[text] = value;
-    }
-
-    const Outline& m_outline;
-    MapArray& m_array;
-    std::unordered_map<std::string_view, int> m_known;
-    std::array<Recent, 256> m_recent;
-};
 
 template <typename Visit>
 void forEachEdgeValue(const ValueRows& rows, const Visit& visit)
@@ -183,11 +106,11 @@ Result<MapArray> withRowsRead(const Outline& outline, MapArray array)
         // No character takes more than six bytes, so a longer string need not be read to be refused.
         if (array.isText() && row.inner.size() > std::size_t{6} * kMaxSide)
             return *limitFault(row.whole.begin, std::int64_t(row.inner.size()), std::ssize(array.rows));
-        const std::vector<Span> cells = cellsOf(outline.code(), array, row);
-        width = std::max(width, std::ssize(cells));
+        const std::vector<Span> cells = cellsOf(outline.code(), array, {row.whole, reader.startRow(row.inner)});
+        width = std::max(width, std::ssize(array.values.back()) + std::ssize(cells));
         if (auto fault = limitFault(row.whole.begin, width, std::ssize(array.rows)))
             return *fault;
-        if (auto fault = reader.addRow(cells))
+        if (auto fault = reader.addToRow(cells))
             return *fault;
     }
     if (width == 0)
@@ -203,25 +126,56 @@ ValueRows foldedAt(const std::vector<int>& values, std::size_t width)
     return rows;
 }
 
-/// How many cells each line holds, where all hold the same.
-std::size_t widthOfLines(std::string_view code, const std::vector<Span>& cells)
+/// Where a flat list's cells stand. It takes a quarter of the memory that their spans would.
+struct FlatCells {
+    std::vector<std::uint32_t> starts;
+    /// The cells, after the first, that begin a line.
+    std::vector<std::size_t> lineStarts;
+
+    std::size_t size() const { return starts.size(); }
+};
+
+Result<FlatCells> readFlatCells(const Outline& outline, MapArray& array, const List& list)
 {
-    std::size_t width = 0;
-    for (std::size_t i = 1; i < cells.size(); ++i) {
-        const bool breaks = Span{cells[i - 1].end, cells[i].begin}.of(code).find_first_of("\r\n") != std::string::npos;
-        width = width == 0 && breaks ? i : width;
-        if (width > 0 && breaks != (i % width == 0))
+    constexpr std::size_t kBatch = 1024;
+    const std::string_view code = outline.code();
+    FlatCells flat;
+    flat.starts.reserve(list.itemCount);
+    array.values.emplace_back().reserve(list.itemCount);
+    CellReader reader(outline, array);
+    for (Span rest = list.inner;;) {
+        const std::vector<Span> cells = itemsOf(code, rest, kBatch);
+        if (auto fault = reader.addToRow(cells))
+            return *fault;
+        for (const Span cell : cells) {
+            const auto isBreak = [](char c) { return c == '\r' || c == '\n'; };
+            if (!flat.starts.empty() && std::any_of(code.begin() + rest.begin, code.begin() + cell.begin, isBreak))
+                flat.lineStarts.push_back(flat.size());
+            flat.starts.push_back(std::uint32_t(cell.begin));
+            rest.begin = cell.end;
+        }
+        if (cells.size() < kBatch)
+            return flat;
+    }
+}
+
+/// How many cells each line holds, where all hold the same.
+std::size_t widthOfLines(const FlatCells& cells)
+{
+    const std::size_t width = cells.lineStarts.empty() ? 0 : cells.lineStarts[0];
+    for (std::size_t line = 0; line < cells.lineStarts.size(); ++line) {
+        if (cells.lineStarts[line] != (line + 1) * width)
             return 0;
     }
-    return width > 1 && cells.size() % width == 0 ? width : 0;
+    return width > 1 && cells.size() == (cells.lineStarts.size() + 1) * width ? width : 0;
 }
 
 /// 0 where nothing tells.
-std::size_t widthOfFlat(const Outline& outline, const MapArray& array, const std::vector<Span>& cells)
+std::size_t widthOfFlat(const Outline& outline, const MapArray& array, const FlatCells& cells)
 {
     if (const auto columns = array.dimensions.size() == 2 ? outline.valueOf(array.dimensions[1]) : std::nullopt)
         return std::size_t(std::clamp(*columns, 0.0, 1e9));
-    const std::size_t ofLines = widthOfLines(outline.code(), cells);
+    const std::size_t ofLines = widthOfLines(cells);
     std::vector<std::size_t> widths = widthsByConstants(outline, array, cells.size());
     if (std::ranges::find(widths, ofLines) != widths.end())
         return ofLines;
@@ -230,6 +184,9 @@ std::size_t widthOfFlat(const Outline& outline, const MapArray& array, const std
         widths = {ofLines, side * side == cells.size() ? side : 0};
         std::erase(widths, 0);
     }
+    widths.erase(std::unique(widths.begin(), widths.end()), widths.end());
+    if (widths.size() == 1)
+        return widths[0];
     const auto closed = [&](std::size_t width) { return closedness(foldedAt(array.values[0], width), array.floor); };
     return widths.empty() ? 0 : std::ranges::max(widths, {}, closed);
 }
@@ -248,9 +205,10 @@ Result<MapArray> flatArray(const Outline& outline, MapArray array, const List& l
     if (list.itemCount > kMaxCells)
         return *limitFault(list.whole.begin, std::int64_t(list.itemCount), 1);
     array.layout = Layout::Flat;
-    const std::vector<Span> cells = itemsOf(outline.code(), list.inner);
-    if (auto fault = CellReader(outline, array).addRow(cells))
-        return *fault;
+    const auto read = readFlatCells(outline, array, list);
+    if (!read)
+        return read.error();
+    const FlatCells& cells = *read;
     array = withAlphabet(std::move(array));
     if (isPacked(array))
         array.layout = Layout::Packed;
@@ -265,7 +223,8 @@ Result<MapArray> flatArray(const Outline& outline, MapArray array, const List& l
             limitFault(list.whole.begin, std::int64_t(width), std::int64_t((cells.size() + width - 1) / width)))
         return *fault;
     for (std::size_t at = 0; at < cells.size(); at += width) {
-        const Span row{cells[at].begin, cells[std::min(at + width, cells.size()) - 1].end};
+        const Span fromLast{cells.starts[std::min(at + width, cells.size()) - 1], list.inner.end};
+        const Span row{cells.starts[at], itemsOf(outline.code(), fromLast, 1)[0].end};
         array.rows.push_back({row, row});
     }
     array.values = foldedAt(array.values[0], width);

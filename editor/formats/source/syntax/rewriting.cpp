@@ -156,7 +156,8 @@ std::string edited(std::string_view text, Edits edits)
         out.append(text.substr(at, edit.span.begin - at)).append(edit.text);
         at = edit.span.end;
     }
-    return out.append(text.substr(at));
+    out.append(text.substr(at));
+    return out;
 }
 
 std::string editedLines(std::string_view text, Edits edits)
