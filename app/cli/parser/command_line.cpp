@@ -12,6 +12,10 @@
 #include <clocale>
 #include <csignal>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace raywright {
 namespace {
 
@@ -104,6 +108,13 @@ Exit run(const Command& command, const Arguments& arguments, char** argv)
 #ifdef SIGXFSZ
     // A limit on file size is then a failed write, which is reported, and not the end of the program.
     std::signal(SIGXFSZ, SIG_IGN);
+#endif
+#ifdef __GLIBC__
+    // A command that soon ends can keep what it frees. Fresh pages take a sixth of the time over a large map.
+    if (command.needs != Command::Needs::Display) {
+        mallopt(M_MMAP_THRESHOLD, 32 << 20);
+        mallopt(M_TRIM_THRESHOLD, 1 << 30);
+    }
 #endif
     const Exit exit = command.run(arguments);
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
