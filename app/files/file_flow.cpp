@@ -230,41 +230,36 @@ bool FileFlow::saveTo(Document& document, const Destination& destination)
         return failSave(document, destination.path, {.message = tr("it is open in another tab; close that first")});
     const Level level = document.settledLevel();
     const bool isOwnFile = destination.path == document.file().path;
-    auto planned = planWriteInWindow(m_window, level, *destination.format, destination.path,
-                                     {.map = isOwnFile ? QString::fromStdString(level.origin->map) : QString()});
-    if (!planned)
-        return false;
-    Result<Written>& written = *planned;
-    if (!written)
-        return failSave(document, destination.path, written.error());
+    FileLink file = document.file();
+    if (destination.format->name != file.format)
+        file.options = {};
+    auto planned = planSaveInWindow(m_window, level, *destination.format, destination.path,
+                                    {.map = isOwnFile ? QString::fromStdString(level.origin->map) : QString()},
+                                    {.map = file.options.map, .symbols = file.options.symbols});
+    if (!planned || !*planned)
+        return planned && failSave(document, destination.path, planned->error());
+    auto& [written, reopened] = **planned;
     // Those go into the user's settings instead.
-    std::erase_if(written->notes, [](const Diagnostic& note) { return note.code == "lost-settings"; });
+    std::erase_if(written.notes, [](const Diagnostic& note) { return note.code == "lost-settings"; });
 
     // The same losses are asked about once, not at every save.
-    FileLink file = document.file();
     QStringList losses;
-    for (const Diagnostic& note : written->notes)
+    for (const Diagnostic& note : written.notes)
         losses << note.message;
-    if (losesSomething(*written) && (losses != file.acceptedLosses || !isOwnFile)) {
-        const LossChoice choice = askAboutLosses(&m_window, *written, *destination.format);
+    if (losesSomething(written) && (losses != file.acceptedLosses || !isOwnFile)) {
+        const LossChoice choice = askAboutLosses(&m_window, written, *destination.format);
         if (choice != LossChoice::SaveAnyway)
             return choice == LossChoice::SaveAsLevel && askToSaveAs(document, findFormat("level"));
     }
-
-    if (destination.format->name != file.format)
-        file.options = {};
-    file.path = written->map.path;
-    file.format = destination.format->name;
-    file.bytes = written->map.bytes;
-    file.neighbours = written->neighbours;
-    file.acceptedLosses = losses;
-    // Before the write, so that the file is never on disk for long without the document knowing it as its own.
-    const auto reopened = levelAsReopened(m_window, file);
-    if (!reopened)
-        return false;
-    if (const auto error = commitWriteInWindow(m_window, *written))
+    if (const auto error = commitWriteInWindow(m_window, written))
         return failSave(document, destination.path, *error);
-    rememberGame(level, *reopened, file);
+
+    file.path = written.map.path;
+    file.format = destination.format->name;
+    file.bytes = written.map.bytes;
+    file.neighbours = written.neighbours;
+    file.acceptedLosses = losses;
+    rememberGame(level, reopened, file);
     level == document.settledLevel() ? document.markSaved(file) : document.setFile(file);
     noteRecentFile(file.path);
     m_messages.dismiss("save", &document);

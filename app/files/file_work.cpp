@@ -40,6 +40,22 @@ std::optional<Result<Written>> planWriteInWindow(QWidget& window, const Level& l
     });
 }
 
+std::optional<Result<PlannedSave>> planSaveInWindow(QWidget& window, const Level& level, const Format& format,
+                                                    const QString& path, const WriteOptions& options,
+                                                    const ReadOptions& reopening)
+{
+    const auto plan = [=]() -> Result<PlannedSave> {
+        TextureLibrary textures;
+        auto written = planWrite(level, format, path, textures, options);
+        if (!written)
+            return written.error();
+        const auto reopened =
+            format.name == "level" ? Error{} : readMap({written->map.bytes, written->map.path, reopening});
+        return PlannedSave{std::move(*written), reopened ? std::optional(reopened->level) : std::nullopt};
+    };
+    return resultUnlessCancelled(window, QObject::tr("Saving %1…").arg(QFileInfo(path).fileName()), plan);
+}
+
 std::optional<Error> commitWriteInWindow(QWidget& window, const Written& written)
 {
     std::optional<Error> error;

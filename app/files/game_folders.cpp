@@ -1,6 +1,5 @@
 #include "app/files/game_folders.h"
 
-#include "app/files/file_work.h"
 #include "editor/document/game_edits.h"
 #include "editor/formats/surface_text.h"
 #include "engine/level/palette.h"
@@ -100,16 +99,7 @@ Properties rememberedOverrides(const Level& level, const QString& mapPath)
     return overrides;
 }
 
-std::optional<Result<Loaded>> levelAsReopened(QWidget& window, const FileLink& file)
-{
-    if (file.format == "level") // It holds everything.
-        return Loaded{};
-    ReadOptions unaided = file.options;
-    unaided.game.clear();
-    return readMapInWindow(window, {file.bytes, file.path, unaided});
-}
-
-void rememberGame(const Level& level, Result<Loaded> reopened, FileLink& file)
+void rememberGame(const Level& level, std::optional<Level> reopened, FileLink& file)
 {
     file.gameOverrides.clear();
     if (file.format == "level") {
@@ -118,11 +108,11 @@ void rememberGame(const Level& level, Result<Loaded> reopened, FileLink& file)
     }
     if (!reopened)
         return;
-    const bool isOtherGame = std::exchange(reopened->level.game, level.game) != level.game;
+    const bool isOtherGame = std::exchange(reopened->game, level.game) != level.game;
     file.options.game = isOtherGame ? QString::fromStdString(level.game) : QString();
     rememberUnder(kNamesKey, file.path, isOtherGame ? QVariant(file.options.game) : QVariant());
 
-    file.gameOverrides = overridesBetween(gameOf(reopened->level), gameOf(level));
+    file.gameOverrides = overridesBetween(gameOf(*reopened), gameOf(level));
     QVariantMap stored;
     for (const auto& [key, value] : file.gameOverrides) {
         stored[QString::fromStdString(key)] = std::visit(
@@ -138,7 +128,7 @@ void rememberGame(const Level& level, Result<Loaded> reopened, FileLink& file)
             },
             value);
     }
-    rememberUnder(kOverridesKey, ownerOfOverrides(reopened->level, file.path), stored.isEmpty() ? QVariant() : stored);
+    rememberUnder(kOverridesKey, ownerOfOverrides(*reopened, file.path), stored.isEmpty() ? QVariant() : stored);
 }
 
 } // namespace raywright

@@ -2,8 +2,6 @@
 
 #include "editor/document/document.h"
 
-class QWidget;
-
 namespace raywright {
 
 // What the user has said about their game that its map files have no place for. It is kept in the user's settings:
@@ -17,9 +15,8 @@ ReadOptions withRememberedOptions(ReadOptions options, const QString& mapPath);
 void rememberSymbols(const Level& level, const QString& mapPath, const std::map<char32_t, SymbolDefinition>& symbols);
 
 Properties rememberedOverrides(const Level& level, const QString& mapPath);
-/// What the file's bytes say with no help from the user's settings. Nothing if the user cancelled.
-std::optional<Result<Loaded>> levelAsReopened(QWidget& window, const FileLink& file);
 /// Remembers whatever of the level's game and settings the file, just saved, does not hold, and notes it in the link.
-void rememberGame(const Level& level, Result<Loaded> reopened, FileLink& file);
+/// `reopened` is the file as it reads with no game named.
+void rememberGame(const Level& level, std::optional<Level> reopened, FileLink& file);
 
 } // namespace raywright

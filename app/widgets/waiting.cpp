@@ -2,6 +2,7 @@
 
 #include <QLabel>
 #include <QProgressDialog>
+#include <QPushButton>
 #include <QTimer>
 
 #include <future>
@@ -32,6 +33,11 @@ bool showWait(QWidget& parent, const QString& doing, const QString& cancel, cons
     auto* label = new QLabel(doing);
     label->setTextFormat(Qt::PlainText);
     dialog.setLabel(label);
+    // A Space or Enter that was meant for the window must not cancel a save.
+    for (QPushButton* button : dialog.findChildren<QPushButton*>()) {
+        button->setFocusPolicy(Qt::NoFocus);
+        button->setAutoDefault(false);
+    }
     QTimer poll;
     QObject::connect(&poll, &QTimer::timeout, &dialog, [&] {
         if (hasEnded(work))

@@ -21,8 +21,12 @@ private Q_SLOTS:
         std::future<int> asked = answer.get_future();
         QString shown;
         QTimer::singleShot(0, this, [&] {
-            if (auto* dialog = qobject_cast<QProgressDialog*>(QApplication::activeModalWidget()))
+            if (auto* dialog = qobject_cast<QProgressDialog*>(QApplication::activeModalWidget())) {
                 shown = dialog->labelText();
+                std::ignore = QTest::qWaitForWindowActive(dialog);
+                for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Return})
+                    QTest::keyClick(dialog->focusWidget() ? dialog->focusWidget() : dialog, key);
+            }
             answer.set_value(7);
         });
         const auto result = resultUnlessCancelled(studio.window, "<b>a</b>", [&] { return asked.get(); });
