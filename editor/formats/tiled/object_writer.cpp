@@ -1,6 +1,7 @@
 #include "editor/formats/tiled/object_writer.h"
 
 #include "editor/formats/data/level_fields.h"
+#include "editor/formats/numbers.h"
 #include "editor/formats/tiled/object_reader.h"
 #include "engine/level/palette.h"
 
@@ -37,13 +38,20 @@ Properties objectPropertiesOf(Sprite sprite, const SpriteBody& body, bool isTile
     return properties;
 }
 
+/// The map's counter is only a hint, so one that makes no sense does not stop a save.
+std::int64_t nextIdOf(const TiledMap& map, std::string_view counter, int highestId)
+{
+    const Node* node = map.root.find(counter);
+    const double hint = node ? parseNumber(node->content).value_or(0) : 0;
+    return std::max(std::int64_t(std::clamp<double>(hint, 0, std::numeric_limits<int>::max())),
+                    std::int64_t{1} + highestId);
+}
+
 class ObjectWriter {
 public:
     ObjectWriter(MarkupEditor& editor, const TiledMap& original, const Level& level, const TiledPalette& palette)
         : m_editor(editor), m_map(original), m_before(original.loaded.level), m_level(level), m_palette(palette),
-          m_oldBodies(m_before), m_bodies(level),
-          m_nextId(
-              std::max<std::int64_t>(original.root.countOf("nextobjectid"), std::int64_t{1} + original.highestObjectId))
+          m_oldBodies(m_before), m_bodies(level), m_nextId(nextIdOf(original, "nextobjectid", original.highestObjectId))
     {
         const Node* liked = !original.sprites.empty() ? original.sprites.back().layer
                             : original.player         ? original.player->layer
@@ -185,8 +193,7 @@ private:
             m_editor.add(*m_layer.node, kObjectList, object);
         if (m_layer.node)
             return;
-        const std::int64_t id =
-            std::max<std::int64_t>(m_map.root.countOf("nextlayerid"), std::int64_t{1} + m_map.highestLayerId);
+        const std::int64_t id = nextIdOf(m_map, "nextlayerid", m_map.highestLayerId);
         m_editor.tree().set(m_map.root, "nextlayerid", id + 1);
         Fields fields{{"id", id}, {"name", "Objects"}};
         if (!m_editor.isXml())

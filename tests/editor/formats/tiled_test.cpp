@@ -67,6 +67,17 @@ private Q_SLOTS:
         QCOMPARE(pictureOf(folder.open("a.json")), "12|21");
     }
 
+    void countersThatMakeNoSenseDoNotStopASave()
+    {
+        const ScratchFolder folder;
+        const QByteArray text = tmxOf("width='2' height='1'", "<data encoding='csv'>1,0</data>")
+                                    .replace("<map ", "<map nextobjectid='' nextlayerid='-3.5' ");
+        Level level = folder.open("a.tmx", text);
+        QCOMPARE(folder.plan(level, "a.tmx").map.bytes, text);
+        level.player = Pose{{1.5, 0.5}};
+        QVERIFY(folder.save(level, "a.tmx").map.bytes.contains("nextobjectid='2' nextlayerid='2'"));
+    }
+
     void layersObjectsAndPropertiesAreRead()
     {
         const ScratchFolder folder;
