@@ -1,8 +1,8 @@
+#include "app/actions/long_edits.h"
 #include "app/shell.h"
 #include "app/views/map_view.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/message_bar.h"
-#include "app/widgets/waiting.h"
 #include "editor/document/clipboard.h"
 #include "editor/document/selection_edits.h"
 #include "editor/document/stamp_library.h"
@@ -19,20 +19,6 @@ void copySelection(const Shell& shell)
     QGuiApplication::clipboard()->setMimeData(mimeDataOf(copyOfSelection(shell.document().state())).release());
 }
 
-/// For changes that take long over a selection of millions of separate runs. `change` must own what it uses.
-bool editSelection(const Shell& shell, const QString& name, const std::function<EditState(EditState)>& change)
-{
-    Document& document = shell.document();
-    document.dropDraft();
-    const EditState before = document.state();
-    const auto after = resultUnlessCancelled(shell.window, name + "…", [=] { return change(before); });
-    // The file may have been reloaded meanwhile.
-    const bool applies = after && document.level() == before.level;
-    if (applies)
-        document.editState(name, [&](const EditState&) { return *after; });
-    return applies;
-}
-
 void cutSelection(const Shell& shell)
 {
     const auto clip = std::make_shared<Clip>();
@@ -40,7 +26,7 @@ void cutSelection(const Shell& shell)
         *clip = copyOfSelection(state);
         return withSelectionDeleted(state);
     };
-    if (editSelection(shell, QObject::tr("Cut"), cut))
+    if (editUnlessCancelled(shell.window, shell.document(), QObject::tr("Cut"), cut))
         QGuiApplication::clipboard()->setMimeData(mimeDataOf(*clip).release());
 }
 
@@ -48,7 +34,8 @@ void cutSelection(const Shell& shell)
 void pasteAt(const Shell& shell, const QString& name, const Clip& clip, Cell corner)
 {
     shell.map.holdStill();
-    if (!editSelection(shell, name, [=](const EditState& state) { return withClipPasted(state, clip, corner); }))
+    if (!editUnlessCancelled(shell.window, shell.document(), name,
+                             [=](const EditState& state) { return withClipPasted(state, clip, corner); }))
         return;
     if (!clip.outline.isEmpty())
         shell.tools.setTool(*findTool("select"));
@@ -126,7 +113,8 @@ Action transformAction(Shell& shell, Action action, How how, EditState (*onSelec
         if (holdsStamp())
             shell.tools.setStamp(onStamp(*shell.tools.stamp(), how));
         else
-            editSelection(shell, name, [=](const EditState& state) { return onSelection(state, how); });
+            editUnlessCancelled(shell.window, shell.document(), name,
+                                [=](const EditState& state) { return onSelection(state, how); });
     };
     return action;
 }
@@ -166,39 +154,42 @@ void addEditActions(Shell& shell)
                                             .trimmed();
                                     }},
                            });
-    shell.actions.addGroup(Menu::Edit,
-                           {
-                               {.id = "cut",
-                                .text = QObject::tr("Cu&t"),
-                                .icon = "cut",
-                                .keys = standardKeys(QKeySequence::Cut),
-                                .run = [&] { cutSelection(shell); },
-                                .enabled = hasSelection},
-                               {.id = "copy",
-                                .text = QObject::tr("&Copy"),
-                                .icon = "copy",
-                                .keys = standardKeys(QKeySequence::Copy),
-                                .run = [&] { copySelection(shell); },
-                                .enabled = hasSelection},
-                               {.id = "paste",
-                                .text = QObject::tr("&Paste"),
-                                .icon = "paste",
-                                .keys = standardKeys(QKeySequence::Paste),
-                                .run = [&] { pasteClipboard(shell); }},
-                               {.id = "duplicate",
-                                .text = QObject::tr("Dup&licate"),
-                                .icon = "duplicate",
-                                .keys = "Ctrl+D",
-                                .run = [&] { duplicateSelection(shell); },
-                                .enabled = hasSelection},
-                               // Not the standard key, which under X11 includes Ctrl+D.
-                               {.id = "delete",
-                                .text = QObject::tr("&Delete"),
-                                .icon = "delete",
-                                .keys = "Del; Backspace",
-                                .run = [&] { editSelection(shell, QObject::tr("Delete"), withSelectionDeleted); },
-                                .enabled = hasSelection},
-                           });
+    shell.actions.addGroup(Menu::Edit, {
+                                           {.id = "cut",
+                                            .text = QObject::tr("Cu&t"),
+                                            .icon = "cut",
+                                            .keys = standardKeys(QKeySequence::Cut),
+                                            .run = [&] { cutSelection(shell); },
+                                            .enabled = hasSelection},
+                                           {.id = "copy",
+                                            .text = QObject::tr("&Copy"),
+                                            .icon = "copy",
+                                            .keys = standardKeys(QKeySequence::Copy),
+                                            .run = [&] { copySelection(shell); },
+                                            .enabled = hasSelection},
+                                           {.id = "paste",
+                                            .text = QObject::tr("&Paste"),
+                                            .icon = "paste",
+                                            .keys = standardKeys(QKeySequence::Paste),
+                                            .run = [&] { pasteClipboard(shell); }},
+                                           {.id = "duplicate",
+                                            .text = QObject::tr("Dup&licate"),
+                                            .icon = "duplicate",
+                                            .keys = "Ctrl+D",
+                                            .run = [&] { duplicateSelection(shell); },
+                                            .enabled = hasSelection},
+                                           // Not the standard key, which under X11 includes Ctrl+D.
+                                           {.id = "delete",
+                                            .text = QObject::tr("&Delete"),
+                                            .icon = "delete",
+                                            .keys = "Del; Backspace",
+                                            .run =
+                                                [&] {
+                                                    editUnlessCancelled(shell.window, shell.document(),
+                                                                        QObject::tr("Delete"), withSelectionDeleted);
+                                                },
+                                            .enabled = hasSelection},
+                                       });
     shell.actions.addGroup(
         Menu::Edit, {
                         {.id = "select-all",

@@ -1,5 +1,6 @@
 #include "app/views/map_view.h"
 
+#include "app/actions/long_edits.h"
 #include "app/views/minimap.h"
 #include "app/widgets/theme.h"
 #include "app/widgets/thumbnails.h"
@@ -288,12 +289,11 @@ void MapView::nudge(Cell direction)
         return;
     }
     holdStill();
-    document.editState(
-        tr("Nudge"),
-        [&](const EditState& state) {
-            return state.selection.cells.isEmpty()
-                       ? withSpritesMoved(state, cornerOf(direction) * nudgeDistance(m_tools.options().snap))
-                       : withSelectionMoved(state, direction);
+    editUnlessCancelled(
+        *this, document, tr("Nudge"),
+        [direction, distance = nudgeDistance(m_tools.options().snap)](const EditState& state) {
+            return state.selection.cells.isEmpty() ? withSpritesMoved(state, cornerOf(direction) * distance)
+                                                   : withSelectionMoved(state, direction);
         },
         "nudge");
 }

@@ -21,12 +21,16 @@ EditState withCellsSelected(EditState state, const CellSet& cells, const Pointer
 Gesture moveSelection(const EditState& start, Cell from)
 {
     return {.name = Tool::tr("Move Selection"),
-            .follow = [start, from, lifted = std::optional<EditState>()](const Pointer& pointer) mutable {
+            .follow = [start, from, base = EditState(start), baseCell = from](const Pointer& pointer) mutable {
                 if (pointer.cell() == from)
                     return start;
-                if (!lifted)
-                    lifted = withSelectionMoved(start, {});
-                return withSelectionMoved(*lifted, pointer.cell() - from);
+                EditState moved = withSelectionMoved(base, pointer.cell() - baseCell);
+                // Later steps start from this one, so that the selection is lifted only once.
+                if (!moved.selection.isEmpty()) {
+                    base = moved;
+                    baseCell = pointer.cell();
+                }
+                return moved;
             }};
 }
 

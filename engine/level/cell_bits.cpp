@@ -89,6 +89,32 @@ CellBits CellBits::joinedTo(Cell start) const
     return reached;
 }
 
+Area CellBits::removeJoinedTo(Cell start)
+{
+    Area bounds;
+    std::deque<std::pair<int, std::uint64_t>> waiting;
+    const auto reach = [&](int word, std::uint64_t bits) {
+        if ((bits & m_words[word]) == 0)
+            return;
+        bits = spreadAlongWord(bits & m_words[word], m_words[word]);
+        m_words[word] &= ~bits;
+        waiting.emplace_back(word, bits);
+    };
+    if (contains(start))
+        reach(wordOf(start), bitOf(start));
+    for (; !waiting.empty(); waiting.pop_front()) {
+        const auto [word, bits] = waiting.front();
+        const Cell first = m_area.corner() + Cell{word % m_stride * kWordBits, word / m_stride - 1};
+        bounds = bounds.united(
+            {first.x + std::countr_zero(bits), first.y, first.x + kWordBits - std::countl_zero(bits), first.y + 1});
+        reach(word - m_stride, bits);
+        reach(word + m_stride, bits);
+        reach(word - 1, bits << (kWordBits - 1));
+        reach(word + 1, bits >> (kWordBits - 1));
+    }
+    return bounds;
+}
+
 CellSet CellBits::cells() const
 {
     std::size_t mostRuns = 0;

@@ -28,6 +28,9 @@ public:
 
     /// Those that are joined to the cell, side to side.
     CellBits joinedTo(Cell start) const;
+    /// Takes those out, at a cost that follows their number, and gives their bounds.
+    Area removeJoinedTo(Cell start);
+    bool contains(Cell cell) const { return m_area.contains(cell) && (m_words[wordOf(cell)] & bitOf(cell)) != 0; }
     /// The area's other cells that touch one of these, if only by a corner.
     CellBits fringe() const;
     /// The other must have the same area.

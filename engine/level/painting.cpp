@@ -39,19 +39,18 @@ void changeCells(Grid& grid, const CellSet& cells, const Change& change)
 }
 
 /// The open floor that a room is being drawn on, as against the floor of other rooms that it overlaps.
-CellSet groundUnder(const Level& level, Area area, const CellSet& outline)
+/// The result holds only for the cells of the outline.
+CellBits groundUnder(const Level& level, Area area, const CellSet& outline)
 {
     if (area.intersected(level.grid.area()) != area
         || !cellsMatching(level.grid, maskOfTile(level, kVoid), area).isEmpty())
-        return {};
-    const CellSet floors = cellsMatching(level.grid, maskOfKind(level, TileKind::Floor), area.grown(Grid::kChunkSide));
-    CellSet ground;
-    for (CellSet left = outline.without(outline.without(floors)); !left.isEmpty();) {
-        const CellSet region = connectedPart(floors, {left.runs().front().left, left.runs().front().y});
-        if (region.bounds().grown(1).intersected(area) == area)
-            ground = ground.united(region);
-        left = left.without(region);
-    }
+        return CellBits(Area{});
+    CellBits ground = bitsMatching(level.grid, maskOfKind(level, TileKind::Floor), area.grown(Grid::kChunkSide));
+    CellBits unseen = ground;
+    forEachCell(outline, [&](Cell cell) {
+        if (unseen.contains(cell) && unseen.removeJoinedTo(cell).grown(1).intersected(area) != area)
+            ground.removeJoinedTo(cell);
+    });
     return ground;
 }
 
@@ -107,7 +106,7 @@ Level withoutSprites(Level level, std::span<const int> sprites)
 RoomCells roomCells(const Level& level, Area area)
 {
     const CellSet outline = boxCells(area, Fill::Outline);
-    const CellSet ground = groundUnder(level, area, outline);
+    const CellBits ground = groundUnder(level, area, outline);
     std::vector<CellSet::Run> walls;
     forEachCell(outline, [&](Cell cell) {
         if (level.grid.at(cell) == kVoid || ground.contains(cell))

@@ -1,9 +1,6 @@
 #include "engine/level/regions.h"
 
-#include "engine/level/cell_bits.h"
-
 namespace raywright {
-namespace {
 
 CellBits bitsMatching(const Grid& grid, const TileMask& mask, Area area)
 {
@@ -16,8 +13,6 @@ CellBits bitsMatching(const Grid& grid, const TileMask& mask, Area area)
     }
     return bits;
 }
-
-} // namespace
 
 TileMask maskOfTile(const Level& level, TileIndex tile)
 {

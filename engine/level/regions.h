@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/level/cell_set.h"
+#include "engine/level/cell_bits.h"
 #include "engine/level/level.h"
 
 #include <vector>
@@ -15,6 +15,7 @@ TileMask maskOfKind(const Level& level, TileKind kind);
 
 /// Every cell of the area whose tile is in the mask.
 CellSet cellsMatching(const Grid& grid, const TileMask& mask, Area area);
+CellBits bitsMatching(const Grid& grid, const TileMask& mask, Area area);
 /// Those that match the first mask but not the second, and touch one that does, if only by a corner.
 CellSet cellsMatchingBeside(const Grid& grid, const TileMask& mask, const TileMask& beside);
 /// The part of the set that is joined to the cell, side to side.

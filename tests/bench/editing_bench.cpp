@@ -144,21 +144,32 @@ double longestFreezeOf(BenchWindow& window, const std::function<void()>& input)
     return double(longest);
 }
 
+using Freezes = std::multimap<double, QString, std::greater<>>;
+
+void reportLongest(benchmark::State& state, const Freezes& freezes)
+{
+    QStringList longest;
+    for (const auto& [milliseconds, name] : freezes)
+        longest << name + '=' + QString::number(milliseconds);
+    state.SetLabel(longest.mid(0, 8).join(' ').toStdString());
+}
+
+CellSet wallsOf(const Level& level)
+{
+    return cellsMatching(level.grid, maskOfKind(level, TileKind::Wall), level.grid.area());
+}
+
 /// Every command that asks nothing, with the whole level selected, and then with all its walls.
 void everyCommand(benchmark::State& state)
 {
     BenchWindow window(int(state.range()));
     Shell& shell = window.shell();
     const Level level = shell.level();
-    TileMask isWall;
-    for (const Tile& tile : *level.tiles)
-        isWall.push_back(tile.isWallOrDoor());
     shell.map.fit();
-    std::multimap<double, QString, std::greater<>> freezes;
+    Freezes freezes;
     for ([[maybe_unused]] auto turn : state) {
         for (const bool isWhole : {true, false}) {
-            const CellSet cells =
-                isWhole ? CellSet(level.grid.area()) : cellsMatching(level.grid, isWall, level.grid.area());
+            const CellSet cells = isWhole ? CellSet(level.grid.area()) : wallsOf(level);
             for (const auto& [record, action, place] : shell.actions.entries()) {
                 if (!(place.startsWith("Edit") || place.startsWith("Level") || place.startsWith("View"))
                     || record.text.endsWith("…") || !record.run)
@@ -173,10 +184,43 @@ void everyCommand(benchmark::State& state)
             }
         }
     }
-    QStringList worst;
-    for (const auto& [milliseconds, id] : freezes)
-        worst << id + '=' + QString::number(milliseconds);
-    state.SetLabel(worst.mid(0, 8).join(' ').toStdString());
+    reportLongest(state, freezes);
+}
+
+/// Each tool is dragged across the whole level, with nothing selected, and then from within a selection of all its
+/// walls.
+void everyTool(benchmark::State& state)
+{
+    BenchWindow window(int(state.range()));
+    Shell& shell = window.shell();
+    const CellSet walls = wallsOf(shell.level());
+    const int side = shell.level().grid.width();
+    Freezes freezes;
+    for ([[maybe_unused]] auto turn : state) {
+        for (const CellSet& cells : {CellSet(), walls}) {
+            for (const Tool& tool : mapTools()) {
+                shell.map.fit();
+                shell.tools.setTool(tool);
+                shell.document().chooseTiles({*findTile(shell.level(), '2')});
+                shell.document().select({.cells = cells});
+                Cell from{side / 32, side / 32};
+                while (walls.contains(cellAt(shell.map.toMap(shell.map.toWidget(centreOf(from))))) == cells.isEmpty())
+                    ++from.x;
+                const Cell to = Cell{side, side} - from;
+                window.catchUp();
+                double longest = longestFreezeOf(window, [&] { window.mouse(QEvent::MouseButtonPress, from); });
+                for (const QEvent::Type type : {QEvent::MouseMove, QEvent::MouseButtonRelease})
+                    longest = std::max(longest, longestFreezeOf(window, [&] {
+                                           window.mouse(type, tool.uses == Tool::Uses::Selection && !cells.isEmpty()
+                                                                  ? from + Cell{50, 50}
+                                                                  : to);
+                                       }));
+                freezes.emplace(longest, QString(tool.id) + (cells.isEmpty() ? "" : "/walls"));
+                shell.document().history().setIndex(0);
+            }
+        }
+    }
+    reportLongest(state, freezes);
 }
 
 /// The slowest format: an array in C.
@@ -254,6 +298,7 @@ BENCHMARK(brushMove)->Apply(onEachSize)->Iterations(100);
 BENCHMARK(panAndZoom)->Apply(onEachSize)->Iterations(10);
 BENCHMARK(wholeLevel)->Apply(onEachSize)->Iterations(3);
 BENCHMARK(everyCommand)->Arg(4096)->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK(everyTool)->Arg(4096)->Iterations(1)->Unit(benchmark::kMillisecond);
 BENCHMARK(freezeOverFiles)->Arg(4096)->Iterations(1)->Unit(benchmark::kMillisecond);
 BENCHMARK(peakMemory)->Apply(onEachSize)->Iterations(1000);
 BENCHMARK(idleEditor)->Iterations(1)->Unit(benchmark::kMillisecond);

@@ -64,6 +64,9 @@ private Q_SLOTS:
                 }
                 QVERIFY(floodCells(level, start) == CellSet(expected));
                 QVERIFY(connectedPart(sameTileCells(level, start), start) == CellSet(expected));
+                CellBits bits = bitsMatching(level.grid, {0, 1}, level.grid.area());
+                QVERIFY(bits.removeJoinedTo(start) == CellSet(expected).bounds());
+                QVERIFY(bits.cells() == sameTileCells(level, start).without(CellSet(expected)));
             }
         }
     }
