@@ -3,6 +3,7 @@
 #include "app/views/map_view.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/message_bar.h"
+#include "app/widgets/waiting.h"
 #include "editor/document/clipboard.h"
 #include "editor/document/selection_edits.h"
 #include "editor/document/stamp_library.h"
@@ -16,7 +17,9 @@ namespace {
 
 void copySelection(const Shell& shell)
 {
-    QGuiApplication::clipboard()->setMimeData(mimeDataOf(copyOfSelection(shell.document().state())).release());
+    const auto copy = [state = shell.document().state()] { return copyOfSelection(state); };
+    if (const auto clip = resultUnlessCancelled(shell.window, QObject::tr("Copy…"), copy))
+        QGuiApplication::clipboard()->setMimeData(mimeDataOf(*clip).release());
 }
 
 void cutSelection(const Shell& shell)
@@ -31,13 +34,13 @@ void cutSelection(const Shell& shell)
 }
 
 /// The new selection is ready to be dragged.
-void pasteAt(const Shell& shell, const QString& name, const Clip& clip, Cell corner)
+void pasteAt(const Shell& shell, const QString& name, const std::function<Clip()>& makeClip, bool hasCells, Cell corner)
 {
     shell.map.holdStill();
     if (!editUnlessCancelled(shell.window, shell.document(), name,
-                             [=](const EditState& state) { return withClipPasted(state, clip, corner); }))
+                             [=](const EditState& state) { return withClipPasted(state, makeClip(), corner); }))
         return;
-    if (!clip.outline.isEmpty())
+    if (hasCells)
         shell.tools.setTool(*findTool("select"));
     else if (shell.tools.mapTool().uses != Tool::Uses::SpriteType)
         shell.tools.setTool(*findTool("select-sprites"));
@@ -59,7 +62,7 @@ void pasteClipboard(const Shell& shell)
     const Size room = shell.level().grid.size();
     const Cell corner =
         cellAt(shell.map.pointerPosition().value_or(shell.map.centre())) - Cell{size.width / 2, size.height / 2};
-    pasteAt(shell, QObject::tr("Paste"), *clip,
+    pasteAt(shell, QObject::tr("Paste"), [clip] { return *clip; }, !clip->outline.isEmpty(),
             {std::max(0, std::min(corner.x, room.width - size.width)),
              std::max(0, std::min(corner.y, room.height - size.height))});
 }
@@ -77,7 +80,9 @@ void duplicateSelection(const Shell& shell)
         if (const Area there = Area::of(area.corner() + side, area.size()); there.intersected(whole) == there)
             offset = side;
     }
-    pasteAt(shell, QObject::tr("Duplicate"), copyOfSelection(state), area.corner() + offset);
+    pasteAt(
+        shell, QObject::tr("Duplicate"), [state] { return copyOfSelection(state); }, !state.selection.cells.isEmpty(),
+        area.corner() + offset);
 }
 
 void keepAsStamp(const Shell& shell)

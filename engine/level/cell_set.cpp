@@ -100,10 +100,12 @@ CellSet CellSet::moved(Cell by) const
 {
     if (by == Cell{})
         return *this;
-    std::vector<Run> shifted = *m_runs;
-    for (Run& run : shifted)
+    CellSet shifted = *this;
+    for (Run& run : shifted.m_runs.edit())
         run = {run.y + by.y, run.left + by.x, run.right + by.x};
-    return CellSet(std::move(shifted));
+    if (!isEmpty())
+        shifted.m_bounds = Area::of(m_bounds.corner() + by, m_bounds.size());
+    return shifted;
 }
 
 CellSet CellSet::thickened(int side) const
