@@ -2,6 +2,7 @@
 
 #include "engine/level/limits.h"
 #include "engine/level/painting.h"
+#include "engine/level/palette.h"
 
 namespace raywright {
 namespace {
@@ -26,7 +27,10 @@ Floating lifted(const EditState& state)
                       .sprites = selection.sprites,
                       .drift = state.drift};
     // The void in a selection is clear, so nothing is taken from there.
-    const CellSet content = clipOf(floating.clip.level).outline.moved(floating.corner);
+    const Level& piece = floating.clip.level;
+    const std::int64_t filled = std::int64_t{piece.grid.width()} * piece.grid.height() - tileCounts(piece)[kVoid];
+    const CellSet content =
+        filled == selection.cells.count() ? selection.cells : clipOf(piece).outline.moved(floating.corner);
     floating.beneath = withCellsTakenAway(level, content);
     if (level.player && selection.cells.contains(cellAt(level.player->position)))
         floating.clip.level.player = Pose{level.player->position - cornerOf(floating.corner), level.player->angle};

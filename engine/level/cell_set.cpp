@@ -90,9 +90,10 @@ CellSet CellSet::clipped(Area area) const
 {
     if (m_bounds.intersected(area) == m_bounds)
         return *this;
-    std::vector<Run> inside;
-    for (const Run& run : runsInRows(area.top, area.bottom))
-        inside.push_back({run.y, std::max(run.left, area.left), std::min(run.right, area.right)});
+    const auto rows = runsInRows(area.top, area.bottom);
+    std::vector<Run> inside(rows.begin(), rows.end());
+    for (Run& run : inside)
+        run = {run.y, std::max(run.left, area.left), std::min(run.right, area.right)};
     return CellSet(std::move(inside));
 }
 

@@ -9,7 +9,10 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <functional>
+#include <limits>
 #include <map>
+#include <numeric>
 
 namespace raywright {
 namespace {
@@ -57,6 +60,27 @@ std::string adoptSpriteType(Level& level, SpriteType type)
     return addSpriteType(level, std::move(type));
 }
 
+/// The part of the grid within the bounds, void but for those cells.
+Grid gridOfCells(const Grid& grid, const CellSet& cells, Area bounds)
+{
+    if (cells.count() == std::int64_t{bounds.width()} * bounds.height())
+        return reframed({.grid = grid}, bounds).grid;
+    Grid piece(bounds.size());
+    std::vector<TileIndex> row(bounds.width());
+    std::vector<TileIndex> isTaken(row.size() + 1);
+    for (int y = bounds.top; y < bounds.bottom; ++y) {
+        // Marking only the runs' ends spares a loop, and a missed branch, for each of them.
+        std::ranges::fill(isTaken, 0);
+        for (const CellSet::Run& run : cells.runsInRows(y, y + 1))
+            isTaken[run.left - bounds.left] = isTaken[run.right - bounds.left] = std::numeric_limits<TileIndex>::max();
+        std::partial_sum(isTaken.begin(), isTaken.end(), isTaken.begin(), std::bit_xor<TileIndex>());
+        grid.readRow({bounds.left, y}, row);
+        std::ranges::transform(row, isTaken, row.begin(), std::bit_and<TileIndex>());
+        piece.writeRow({0, y - bounds.top}, row);
+    }
+    return piece;
+}
+
 } // namespace
 
 Area boundsOf(const Level& level, const CellSet& cells, std::span<const int> sprites)
@@ -75,8 +99,7 @@ Area boundsOf(const Level& level, const CellSet& cells, std::span<const int> spr
 Clip clipOf(const Level& level, const CellSet& cells, std::span<const int> sprites)
 {
     const Area bounds = boundsOf(level, cells, sprites);
-    Level piece{.grid = level.grid, .tiles = level.tiles, .spriteTypes = level.spriteTypes};
-    piece = painted(reframed(piece, bounds), CellSet(bounds).without(cells).moved(Cell{} - bounds.corner()), kVoid);
+    Level piece{.grid = gridOfCells(level.grid, cells, bounds), .tiles = level.tiles, .spriteTypes = level.spriteTypes};
     for (const int index : sprites) {
         Sprite sprite = (*level.sprites)[index];
         sprite.position = tidied(sprite.position - cornerOf(bounds.corner()));
