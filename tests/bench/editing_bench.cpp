@@ -243,9 +243,10 @@ void freezeOverFiles(benchmark::State& state)
                 state.SkipWithError("The map was not saved");
         });
         state.counters["reload_ms"] = longestFreezeOf(window, [&] {
-            const Level before = shell.level();
-            const std::jthread otherProgram([&] { writeFile(path, borrowedBytes(before.origin->bytes)); });
-            while (shell.level() == before)
+            const int step = shell.document().history().index();
+            const std::jthread otherProgram(
+                [&, origin = shell.level().origin] { writeFile(path, borrowedBytes(origin->bytes)); });
+            while (shell.document().history().index() == step)
                 runEventsFor(10);
         });
     }
