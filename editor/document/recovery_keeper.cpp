@@ -10,6 +10,8 @@ namespace raywright {
 namespace {
 
 constexpr int kRecoveryDelayMilliseconds = 700;
+/// Four seconds for the largest level, whose copies would otherwise fill the disk's time and make painting stutter.
+constexpr int kCellsPerMillisecondOfRest = 4096;
 /// The level, the file that it came from, and the header.
 constexpr std::int64_t kMaxRecoveryBytes = 3 * kMaxFileBytes;
 
@@ -38,7 +40,8 @@ RecoveryKeeper::RecoveryKeeper(Workspace& workspace, QString folder, QObject* pa
 {
     m_due.setSingleShot(true);
     m_due.setInterval(kRecoveryDelayMilliseconds);
-    connect(&m_due, &QTimer::timeout, this, [this] { m_writer.isBusy() ? m_due.start() : writeDue(); });
+    connect(&m_due, &QTimer::timeout, this,
+            [this] { m_writer.isBusy() || !m_rest.hasExpired() ? m_due.start() : writeDue(); });
     connect(&workspace, &Workspace::added, this, [this](const Document& document) {
         for (const auto signal : {&Document::levelSettled, &Document::fileChanged})
             connect(&document, signal, this, [this, &document] { follow(document); });
@@ -82,6 +85,8 @@ void RecoveryKeeper::writeDue()
         }
         copy.level = document.settledLevel();
         copy.originalPath = document.file().path;
+        const Size size = copy.level->grid.size();
+        m_rest = std::max(m_rest, QDeadlineTimer(size.width * size.height / kCellsPerMillisecondOfRest));
         m_writer.add([this, path = copy.path, level = *copy.level, file = document.file()] {
             const auto bytes = recoveryBytes(level, file);
             if (const auto error = bytes ? writeFile(path, *bytes) : bytes.error())

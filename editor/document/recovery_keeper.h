@@ -3,6 +3,7 @@
 #include "editor/document/workspace.h"
 #include "editor/files/work_queue.h"
 
+#include <QDeadlineTimer>
 #include <QLockFile>
 #include <QTimer>
 
@@ -58,6 +59,8 @@ private:
     std::map<const Document*, Copy> m_copies;
     std::map<QString, Copy> m_orphans;
     QTimer m_due;
+    /// No copy is begun before this.
+    QDeadlineTimer m_rest;
     /// One thread, so that writes and removals keep their order.
     WorkQueue m_writer;
 };
