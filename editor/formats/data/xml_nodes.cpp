@@ -10,7 +10,13 @@ namespace {
 
 constexpr std::string_view kXmlSpace = " \t\r\n";
 
-/// The whole content of each `data` or `chunk` element that has no markup in it. Qt would take longer over these cells
+/// Numbers, base64 and layout: nothing that XML could object to.
+constexpr auto isInPlainCells = [](char c) {
+    return int(c >= '+' && c <= 'z') - int(c == '>') + int(c == ' ') + int(c == '\n') + int(c == '\r') + int(c == '\t')
+           > 0;
+};
+
+/// The whole content of each `data` or `chunk` element that holds only those. Qt would take longer over these cells
 /// than all the rest of reading does.
 std::vector<std::string_view> plainCellsOf(std::string_view text)
 {
@@ -27,7 +33,7 @@ std::vector<std::string_view> plainCellsOf(std::string_view text)
             || !text.substr(next).starts_with("</"))
             continue;
         const std::string_view cells = piece.substr(close + 1);
-        if (cells.find('>') == std::string_view::npos && cells.find('&') == std::string_view::npos)
+        if (leadingLength(cells, isInPlainCells) == cells.size())
             found.push_back(cells);
     }
     return found;

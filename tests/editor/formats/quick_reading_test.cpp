@@ -104,6 +104,15 @@ private Q_SLOTS:
         QCOMPARE(errorOf("a.json", "{\"name\" 4,\n\"grid\": [" + row + "]}").line, 1);
     }
 
+    void cellsThatAreNotReadMustStillBeXml()
+    {
+        for (const char* cells : {"1,\x01", "1,]]>", "1,&x;", "1,\xef\xbf\xbf"}) {
+            const QByteArray other =
+                "<layer name='floor'><data encoding='csv'>" + QByteArray(cells) + "</data></layer>";
+            QVERIFY2(errorOf("a.tmx", tmxAround({}, "1,0,0,1", other)).message.contains("well-formed"), cells);
+        }
+    }
+
     void cellsWithMarkupInThemAreReadAndSaved_data()
     {
         QTest::addColumn<QByteArray>("cells");
