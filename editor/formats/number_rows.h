@@ -4,6 +4,8 @@
 
 #include "engine/level/grid.h"
 
+#include <charconv>
+#include <limits>
 #include <string>
 #include <string_view>
 
@@ -67,6 +69,22 @@ std::size_t leadingLength(std::string_view text, const Test& passes)
     while (length < text.size() && passes(text[length]))
         ++length;
     return length;
+}
+
+/// With commas between them. `width`, up to 3, pads each number with spaces in front.
+template <typename Number>
+std::string commaSeparated(std::span<const Number> numbers, std::size_t width = 0)
+{
+    constexpr std::size_t kLongest = std::numeric_limits<Number>::digits10 + 3;
+    std::string text(numbers.size() * kLongest, ' ');
+    char* out = text.data();
+    for (const Number number : numbers) {
+        out += int(width > 1 && number < 10) + int(width > 2 && number < 100);
+        out = std::to_chars(out, text.data() + text.size(), number).ptr;
+        *out++ = ',';
+    }
+    text.resize(out - text.data() - int(!numbers.empty()));
+    return text;
 }
 
 /// Each row of the grid, with every cell as its tile's spelling. The spellings end in any separator.

@@ -65,28 +65,10 @@ CellBits CellBits::intersected(const CellBits& other) const
 
 CellBits CellBits::joinedTo(Cell start) const
 {
-    CellBits reached(m_area);
-    if (!m_area.contains(start))
-        return reached;
-    // First in, first out: what reaches a word while it waits is passed on together.
-    std::deque<int> waiting;
-    std::vector<std::uint8_t> isWaiting(m_words.size());
-    const auto reach = [&](int word, std::uint64_t bits) {
-        bits &= m_words[word] & ~reached.m_words[word];
-        reached.m_words[word] |= bits;
-        if (bits != 0 && !std::exchange(isWaiting[word], 1))
-            waiting.push_back(word);
-    };
-    for (reach(wordOf(start), bitOf(start)); !waiting.empty(); waiting.pop_front()) {
-        const int word = waiting.front();
-        isWaiting[word] = 0;
-        const std::uint64_t bits = reached.m_words[word] = spreadAlongWord(reached.m_words[word], m_words[word]);
-        reach(word - m_stride, bits);
-        reach(word + m_stride, bits);
-        reach(word - 1, bits << (kWordBits - 1));
-        reach(word + 1, bits >> (kWordBits - 1));
-    }
-    return reached;
+    CellBits joined = *this;
+    joined.removeJoinedTo(start);
+    std::ranges::transform(m_words, joined.m_words, joined.m_words.begin(), std::bit_xor());
+    return joined;
 }
 
 Area CellBits::removeJoinedTo(Cell start)

@@ -29,6 +29,14 @@ TileMask maskOfKind(const Level& level, TileKind kind)
     return mask;
 }
 
+TileMask maskOfWalkable(const Level& level)
+{
+    TileMask mask;
+    for (const Tile& tile : *level.tiles)
+        mask.push_back(tile.isWalkable());
+    return mask;
+}
+
 CellSet cellsMatching(const Grid& grid, const TileMask& mask, Area area)
 {
     return bitsMatching(grid, mask, area).cells();

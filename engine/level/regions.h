@@ -12,6 +12,7 @@ using TileMask = std::vector<std::uint8_t>;
 
 TileMask maskOfTile(const Level& level, TileIndex tile);
 TileMask maskOfKind(const Level& level, TileKind kind);
+TileMask maskOfWalkable(const Level& level);
 
 /// Every cell of the area whose tile is in the mask.
 CellSet cellsMatching(const Grid& grid, const TileMask& mask, Area area);

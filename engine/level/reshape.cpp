@@ -121,16 +121,13 @@ Area contentArea(const Level& level)
 
 Level withClosedBorder(const Level& level, TileIndex wall)
 {
-    TileMask walkable;
-    for (const Tile& tile : *level.tiles)
-        walkable.push_back(tile.isWalkable());
     std::vector<CellSet::Run> open;
     forEachCell(boxCells(level.grid.area(), Fill::Outline), [&](Cell cell) {
         if (level.tileAt(cell).isWalkable())
             open.push_back({cell.y, cell.x, cell.x + 1});
     });
     const Level edged = painted(level, CellSet(std::move(open)), wall);
-    return painted(edged, cellsMatchingBeside(edged.grid, maskOfTile(level, kVoid), walkable), wall);
+    return painted(edged, cellsMatchingBeside(edged.grid, maskOfTile(level, kVoid), maskOfWalkable(level)), wall);
 }
 
 } // namespace raywright

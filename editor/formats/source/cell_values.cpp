@@ -66,10 +66,7 @@ private:
 /// Where the player can walk; without a player, all the floor.
 CellSet reachOf(const Level& level)
 {
-    TileMask walkable;
-    for (const Tile& tile : *level.tiles)
-        walkable.push_back(tile.isWalkable());
-    const CellSet floor = cellsMatching(level.grid, walkable, level.grid.area());
+    const CellSet floor = cellsMatching(level.grid, maskOfWalkable(level), level.grid.area());
     return level.player ? connectedPart(floor, cellAt(level.player->position)) : floor;
 }
 

@@ -3,6 +3,7 @@
 #include "editor/files/texture_library.h"
 #include "editor/formats/capacity.h"
 #include "editor/formats/companions.h"
+#include "editor/formats/number_rows.h"
 #include "editor/formats/source/cell_values.h"
 #include "editor/formats/source/game_images.h"
 #include "editor/formats/source/packed_map.h"
@@ -14,7 +15,6 @@
 #include <QDir>
 #include <QRegularExpression>
 
-#include <charconv>
 #include <numeric>
 
 namespace raywright::source {
@@ -87,19 +87,9 @@ std::vector<std::string> numberRows(Language language, const ValueRows& rows)
     for (const std::vector<int>& row : rows)
         highest = std::max(highest, std::ranges::max(row));
     const std::size_t width = highest < 1000 ? std::to_string(highest).size() : 0;
-    constexpr std::size_t kLongest = std::numeric_limits<int>::digits10 + 3;
     std::vector<std::string> lines;
-    std::string cells;
-    for (const std::vector<int>& row : rows) {
-        cells.resize(row.size() * kLongest);
-        char* out = cells.data();
-        for (const int value : row) {
-            out = std::fill_n(out, int(width > 1 && value < 10) + int(width > 2 && value < 100), ' ');
-            out = std::to_chars(out, out + kLongest, value).ptr;
-            *out++ = ',';
-        }
-        lines.push_back(bracketed(language, {cells.data(), out - 1}));
-    }
+    for (const std::vector<int>& row : rows)
+        lines.push_back(bracketed(language, commaSeparated(std::span(row), width)));
     return lines;
 }
 

@@ -6,8 +6,6 @@
 #include <QObject>
 #include <QtEndian>
 
-#include <charconv>
-
 namespace raywright {
 namespace {
 
@@ -76,9 +74,8 @@ std::vector<Gid> gidsOfBase64(const Node& data, Compression compression, std::si
     QByteArray digits;
     digits.reserve(std::ssize(text));
     while (!text.empty()) {
-        const std::size_t length = leadingLength(text, [](char c) { return uchar(c) > ' '; });
-        // Any other control character is kept, for the decoder to refuse.
-        digits.append(text.substr(0, length + int(length < text.size() && !isWhiteSpace(text[length]))));
+        const std::size_t length = leadingLength(text, [](char c) { return !isWhiteSpace(c); });
+        digits.append(text.substr(0, length));
         text.remove_prefix(std::min(length + 1, text.size()));
     }
     const auto packed = QByteArray::fromBase64Encoding(std::move(digits), QByteArray::AbortOnBase64DecodingErrors);
@@ -280,18 +277,9 @@ private:
 
     static std::string numberLines(const std::vector<Gid>& gids, Area area)
     {
-        constexpr std::size_t kLongest = std::numeric_limits<Gid>::digits10 + 2;
         std::string text;
-        std::string line(area.width() * kLongest, ' ');
-        for (std::size_t first = 0; first < gids.size(); first += area.width()) {
-            char* out = line.data();
-            for (const Gid gid : std::span(gids).subspan(first, area.width())) {
-                out = std::to_chars(out, out + kLongest, gid).ptr;
-                *out++ = ',';
-            }
-            text.append(line.data(), out) += '\n';
-        }
-        text.resize(text.size() - std::min<std::size_t>(text.size(), 2));
+        for (std::size_t first = 0; first < gids.size(); first += area.width())
+            text.append(first > 0 ? ",\n" : "").append(commaSeparated(std::span(gids).subspan(first, area.width())));
         return text;
     }
 
