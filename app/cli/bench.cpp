@@ -1,7 +1,7 @@
 #include "app/cli/console.h"
 #include "app/cli/view_input.h"
-#include "editor/formats/text.h"
 #include "editor/preview/image_renderer.h"
+#include "editor/syntax/text.h"
 
 #include <QElapsedTimer>
 #include <QJsonDocument>

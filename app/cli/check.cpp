@@ -2,8 +2,8 @@
 #include "app/cli/map_input.h"
 #include "editor/checks/excerpt.h"
 #include "editor/checks/findings.h"
-#include "editor/files/texture_library.h"
-#include "editor/formats/capacity.h"
+#include "editor/formats/common/notes.h"
+#include "editor/images/texture_library.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

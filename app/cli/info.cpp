@@ -1,10 +1,10 @@
 #include "app/cli/console.h"
 #include "app/cli/map_input.h"
-#include "editor/files/texture_library.h"
-#include "editor/formats/numbers.h"
-#include "editor/formats/surface_text.h"
-#include "editor/formats/text.h"
-#include "editor/formats/text_grid.h"
+#include "editor/formats/common/surface_text.h"
+#include "editor/formats/common/text_grid.h"
+#include "editor/images/texture_library.h"
+#include "editor/syntax/numbers.h"
+#include "editor/syntax/text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

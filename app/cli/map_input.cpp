@@ -1,9 +1,9 @@
 #include "app/cli/map_input.h"
 
 #include "app/cli/console.h"
-#include "editor/files/texture_library.h"
-#include "editor/formats/map_files.h"
-#include "editor/formats/surface_text.h"
+#include "editor/formats/common/surface_text.h"
+#include "editor/images/texture_library.h"
+#include "editor/project/map_files.h"
 #include "engine/games/game.h"
 #include "engine/level/palette.h"
 

@@ -3,11 +3,11 @@
 #include "app/cli/console.h"
 #include "app/cli/map_input.h"
 #include "editor/files/file_io.h"
-#include "editor/files/texture_library.h"
-#include "editor/formats/numbers.h"
-#include "editor/formats/setting_text.h"
-#include "editor/formats/text.h"
+#include "editor/formats/common/setting_text.h"
+#include "editor/images/texture_library.h"
 #include "editor/preview/pose_text.h"
+#include "editor/syntax/numbers.h"
+#include "editor/syntax/text.h"
 #include "engine/cast/caster.h"
 
 #include <QRegularExpression>

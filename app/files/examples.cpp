@@ -1,6 +1,6 @@
 #include "app/files/examples.h"
 
-#include "editor/formats/map_files.h"
+#include "editor/project/map_files.h"
 
 #include <QDirIterator>
 #include <QStandardPaths>

@@ -1,8 +1,8 @@
 #include "app/files/file_work.h"
 
 #include "app/widgets/waiting.h"
-#include "editor/files/texture_library.h"
-#include "editor/formats/map_files.h"
+#include "editor/images/texture_library.h"
+#include "editor/project/map_files.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #include "app/files/game_folders.h"
 
 #include "editor/document/game_edits.h"
-#include "editor/formats/surface_text.h"
+#include "editor/formats/common/surface_text.h"
 #include "engine/level/palette.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "app/panels/forms.h"
 #include "app/widgets/controls.h"
 #include "editor/document/game_edits.h"
-#include "editor/formats/numbers.h"
+#include "editor/syntax/numbers.h"
 
 namespace raywright {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/views/cell_layer.h"
 
 #include "app/widgets/thumbnails.h"
-#include "editor/formats/companions.h"
+#include "editor/formats/common/companions.h"
 #include "engine/level/doors.h"
 
 #include <QPainter>

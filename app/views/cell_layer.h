@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/views/viewport.h"
-#include "editor/files/texture_library.h"
+#include "editor/images/texture_library.h"
 
 #include <QColor>
 #include <QImage>

@@ -4,7 +4,7 @@
 #include "app/widgets/icons.h"
 #include "app/widgets/texture_choosers.h"
 #include "app/widgets/thumbnails.h"
-#include "editor/formats/surface_text.h"
+#include "editor/formats/common/surface_text.h"
 
 #include <QDragEnterEvent>
 #include <QMenu>

@@ -1,6 +1,6 @@
 #include "app/widgets/thumbnails.h"
 
-#include "editor/formats/companions.h"
+#include "editor/formats/common/companions.h"
 #include "engine/games/game.h"
 #include "engine/level/palette.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/files/texture_library.h"
+#include "editor/images/texture_library.h"
 
 #include <QImage>
 

@@ -1,7 +1,7 @@
 #include "editor/checks/excerpt.h"
 
-#include "editor/formats/capacity.h"
-#include "editor/formats/text.h"
+#include "editor/formats/common/notes.h"
+#include "editor/syntax/text.h"
 #include "engine/level/palette.h"
 
 #include <map>

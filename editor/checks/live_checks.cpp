@@ -1,7 +1,7 @@
 #include "editor/checks/live_checks.h"
 
 #include "editor/document/workspace.h"
-#include "editor/formats/file_problems.h"
+#include "editor/project/file_problems.h"
 
 namespace raywright {
 namespace {

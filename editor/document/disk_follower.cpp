@@ -1,6 +1,6 @@
 #include "editor/document/disk_follower.h"
 
-#include "editor/formats/map_files.h"
+#include "editor/project/map_files.h"
 
 #include <QPointer>
 

@@ -1,7 +1,7 @@
 #include "editor/document/game_start.h"
 
 #include "editor/formats/cub/cub_document.h"
-#include "editor/formats/text.h"
+#include "editor/syntax/text.h"
 #include "engine/games/game.h"
 #include "engine/level/new_level.h"
 

@@ -1,6 +1,6 @@
 #include "editor/document/palette_import.h"
 
-#include "editor/files/texture_library.h"
+#include "editor/images/texture_library.h"
 #include "engine/level/limits.h"
 #include "engine/level/new_level.h"
 #include "engine/level/palette.h"

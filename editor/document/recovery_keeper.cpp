@@ -1,6 +1,6 @@
 #include "editor/document/recovery_keeper.h"
 
-#include "editor/files/recovery_file.h"
+#include "editor/project/recovery_file.h"
 
 #include <QDir>
 #include <QStandardPaths>

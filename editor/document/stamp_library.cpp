@@ -1,7 +1,7 @@
 #include "editor/document/stamp_library.h"
 
-#include "editor/files/texture_library.h"
-#include "editor/formats/map_files.h"
+#include "editor/images/texture_library.h"
+#include "editor/project/map_files.h"
 
 #include <QDir>
 #include <QUrl>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "editor/files/texture_library.h"
+#include "editor/images/texture_library.h"
 #include "engine/render/picking.h"
 #include "engine/render/shot.h"
 

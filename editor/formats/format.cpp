@@ -1,9 +1,9 @@
 #include "editor/formats/format.h"
 
+#include "editor/formats/bare_grid/bare_grid_format.h"
+#include "editor/formats/c_header/c_header_format.h"
 #include "editor/formats/cub/cub_format.h"
-#include "editor/formats/data/bare_grid_format.h"
-#include "editor/formats/data/c_header_format.h"
-#include "editor/formats/data/json_format.h"
+#include "editor/formats/json/json_format.h"
 #include "editor/formats/level/level_format.h"
 #include "editor/formats/source/source_formats.h"
 #include "editor/formats/tiled/tiled_format.h"

@@ -1,7 +1,7 @@
 #include "editor/preview/pose_text.h"
 
-#include "editor/formats/numbers.h"
-#include "editor/formats/text.h"
+#include "editor/syntax/numbers.h"
+#include "editor/syntax/text.h"
 #include "engine/render/projection.h"
 
 #include <QObject>

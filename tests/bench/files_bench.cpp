@@ -1,5 +1,5 @@
-#include "editor/files/texture_library.h"
-#include "editor/formats/map_files.h"
+#include "editor/images/texture_library.h"
+#include "editor/project/map_files.h"
 #include "engine/level/palette.h"
 #include "tests/bench/bench_window.h"
 

@@ -1,7 +1,7 @@
 #include "editor/formats/cub/cub_document.h"
 
-#include "editor/formats/numbers.h"
-#include "editor/formats/text_grid.h"
+#include "editor/formats/common/text_grid.h"
+#include "editor/syntax/numbers.h"
 
 #include <QObject>
 

@@ -2,7 +2,7 @@
 
 #include "editor/formats/cub/cub_rows.h"
 #include "editor/formats/format.h"
-#include "editor/formats/text.h"
+#include "editor/syntax/text.h"
 
 #include <array>
 

@@ -1,11 +1,11 @@
 #include "editor/formats/cub/cub_header.h"
 
-#include "editor/files/images/xpm.h"
-#include "editor/files/texture_library.h"
-#include "editor/formats/capacity.h"
-#include "editor/formats/companions.h"
+#include "editor/formats/common/companions.h"
+#include "editor/formats/common/notes.h"
+#include "editor/formats/common/surface_text.h"
 #include "editor/formats/cub/cub_reader.h"
-#include "editor/formats/surface_text.h"
+#include "editor/images/texture_library.h"
+#include "editor/images/xpm.h"
 #include "engine/games/game.h"
 
 #include <QCoreApplication>

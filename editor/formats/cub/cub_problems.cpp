@@ -1,6 +1,6 @@
 #include "editor/formats/cub/cub_problems.h"
 
-#include "editor/formats/capacity.h"
+#include "editor/formats/common/notes.h"
 #include "editor/formats/cub/cub_reader.h"
 #include "editor/formats/cub/symbol_census.h"
 

@@ -1,9 +1,9 @@
 #include "editor/formats/cub/cub_reader.h"
 
-#include "editor/formats/capacity.h"
+#include "editor/formats/common/default_tiles.h"
+#include "editor/formats/common/notes.h"
 #include "editor/formats/cub/cub_problems.h"
 #include "editor/formats/cub/symbol_census.h"
-#include "editor/formats/level/level_tiles.h"
 #include "engine/games/game.h"
 
 #include <QColor>

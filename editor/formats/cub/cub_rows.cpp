@@ -1,6 +1,6 @@
 #include "editor/formats/cub/cub_rows.h"
 
-#include "editor/formats/text.h"
+#include "editor/syntax/text.h"
 
 #include <numeric>
 

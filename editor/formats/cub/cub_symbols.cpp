@@ -1,7 +1,7 @@
 #include "editor/formats/cub/cub_symbols.h"
 
-#include "editor/formats/capacity.h"
-#include "editor/formats/text_grid.h"
+#include "editor/formats/common/notes.h"
+#include "editor/formats/common/text_grid.h"
 #include "engine/level/palette.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #include "editor/formats/cub/game_folder.h"
 
-#include "editor/files/texture_library.h"
+#include "editor/images/texture_library.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
 #include "editor/formats/cub/symbol_census.h"
 
-#include "editor/formats/capacity.h"
+#include "editor/formats/common/notes.h"
 
 namespace raywright {
 

@@ -1,6 +1,6 @@
 #include "editor/formats/level/grid_spelling.h"
 
-#include "editor/formats/text_grid.h"
+#include "editor/formats/common/text_grid.h"
 
 namespace raywright {
 namespace {

@@ -1,9 +1,9 @@
 #include "editor/formats/level/level_reader.h"
 
-#include "editor/formats/level/level_tiles.h"
+#include "editor/formats/common/default_tiles.h"
+#include "editor/formats/common/setting_text.h"
+#include "editor/formats/common/text_grid.h"
 #include "editor/formats/level/toml_fields.h"
-#include "editor/formats/setting_text.h"
-#include "editor/formats/text_grid.h"
 #include "engine/games/game.h"
 #include "engine/level/palette.h"
 

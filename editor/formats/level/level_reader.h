@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/formats/format.h"
-#include "editor/formats/level/toml_outline.h"
-#include "editor/formats/text.h"
+#include "editor/syntax/text.h"
+#include "editor/syntax/toml/toml_outline.h"
 
 #include <array>
 #include <set>

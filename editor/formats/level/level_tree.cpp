@@ -1,8 +1,8 @@
 #include "editor/formats/level/level_tree.h"
 
+#include "editor/formats/common/surface_text.h"
 #include "editor/formats/level/level_reader.h"
-#include "editor/formats/numbers.h"
-#include "editor/formats/surface_text.h"
+#include "editor/syntax/numbers.h"
 #include "engine/games/game.h"
 
 namespace raywright {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/formats/level/toml_value.h"
+#include "editor/syntax/toml/toml_value.h"
 #include "engine/level/level.h"
 
 #include <QString>

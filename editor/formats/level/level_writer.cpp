@@ -1,8 +1,8 @@
 #include "editor/formats/level/level_writer.h"
 
+#include "editor/formats/common/text_grid.h"
 #include "editor/formats/level/grid_spelling.h"
-#include "editor/formats/level/toml_patch.h"
-#include "editor/formats/text_grid.h"
+#include "editor/syntax/toml/toml_patch.h"
 
 #include <QObject>
 

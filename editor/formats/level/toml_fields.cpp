@@ -1,9 +1,9 @@
 #include "editor/formats/level/toml_fields.h"
 
-#include "editor/formats/level/toml_value.h"
-#include "editor/formats/numbers.h"
-#include "editor/formats/surface_text.h"
-#include "editor/formats/text.h"
+#include "editor/formats/common/surface_text.h"
+#include "editor/syntax/numbers.h"
+#include "editor/syntax/text.h"
+#include "editor/syntax/toml/toml_value.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #include "editor/formats/source/cell_values.h"
 
-#include "editor/formats/capacity.h"
+#include "editor/formats/common/notes.h"
 #include "editor/formats/source/packed_map.h"
 #include "editor/formats/source/source_reader.h"
 #include "engine/level/palette.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/formats/format.h"
-#include "editor/formats/source/syntax/map_array.h"
+#include "editor/syntax/source/map_array.h"
 
 namespace raywright::source {
 

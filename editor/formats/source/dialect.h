@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/formats/source/syntax/map_array.h"
+#include "editor/syntax/source/map_array.h"
 
 #include <array>
 

@@ -1,10 +1,10 @@
 #include "editor/formats/source/game_images.h"
 
-#include "editor/files/images/xpm.h"
-#include "editor/files/texture_library.h"
-#include "editor/formats/capacity.h"
-#include "editor/formats/companions.h"
-#include "editor/formats/surface_text.h"
+#include "editor/formats/common/companions.h"
+#include "editor/formats/common/notes.h"
+#include "editor/formats/common/surface_text.h"
+#include "editor/images/texture_library.h"
+#include "editor/images/xpm.h"
 #include "engine/level/limits.h"
 #include "engine/level/palette.h"
 

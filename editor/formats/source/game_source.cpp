@@ -13,7 +13,7 @@ constexpr std::int64_t kMaxNeighbourBytes = std::int64_t{4} << 20;
 AxisOrder axisOrderOf(const SourceFile& file)
 {
     const std::string_view code = file.document.outline.code();
-    const std::string& name = file.document.outline.bindings()[file.map.binding].name;
+    const std::string& name = file.document.outline.assignments()[file.map.assignment].name;
     if (file.map.layout == Layout::Packed || file.map.layout == Layout::Joined)
         return AxisOrder::XAcross;
     if (const auto order = file.map.isPartOfArray() ? std::nullopt : axisOrderByUse(code, name))

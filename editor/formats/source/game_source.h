@@ -3,7 +3,7 @@
 #include "editor/formats/source/image_names.h"
 #include "editor/formats/source/player_start.h"
 #include "editor/formats/source/sprite_table.h"
-#include "editor/formats/source/syntax/source_file.h"
+#include "editor/syntax/source/source_file.h"
 
 namespace raywright::source {
 

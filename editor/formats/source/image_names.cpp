@@ -1,9 +1,9 @@
 #include "editor/formats/source/image_names.h"
 
-#include "editor/files/images/image_reader.h"
-#include "editor/files/texture_library.h"
-#include "editor/formats/number_rows.h"
-#include "editor/formats/text.h"
+#include "editor/images/image_reader.h"
+#include "editor/images/texture_library.h"
+#include "editor/syntax/number_rows.h"
+#include "editor/syntax/text.h"
 
 #include <QDir>
 
@@ -48,9 +48,9 @@ std::vector<Span> imageStrings(std::string_view code)
 std::optional<int> textureNumberOf(const Outline& outline, Span string)
 {
     const std::string_view code = outline.code();
-    const auto after = std::ranges::upper_bound(outline.bindings(), string.begin, {}, &Binding::offset);
-    if (after != outline.bindings().begin() && after[-1].list.inner.contains(string.begin)) {
-        const Binding& list = after[-1];
+    const auto after = std::ranges::upper_bound(outline.assignments(), string.begin, {}, &Assignment::offset);
+    if (after != outline.assignments().begin() && after[-1].list.inner.contains(string.begin)) {
+        const Assignment& list = after[-1];
         if (list.list.itemCount > kMaxImageNames || !containsOneOf(keyOf(list.name), "tex wall"))
             return std::nullopt;
         const std::vector<Span> items = itemsOf(code, list.list.inner);

@@ -1,6 +1,6 @@
 #include "editor/formats/source/literals.h"
 
-#include "editor/formats/source/syntax/expression.h"
+#include "editor/syntax/source/expression.h"
 
 #include <cmath>
 
@@ -63,30 +63,31 @@ std::vector<Number> leadingNumbers(const Outline& outline, const List& list)
     return numbers;
 }
 
-bool isNamed(const Binding& binding, const KeyTest& matches)
+bool isNamed(const Assignment& assignment, const KeyTest& matches)
 {
-    const std::string key = keyOf(binding.name);
-    return matches(key) || (!binding.owner.empty() && matches(keyOf(binding.owner) + key));
+    const std::string key = keyOf(assignment.name);
+    return matches(key) || (!assignment.owner.empty() && matches(keyOf(assignment.owner) + key));
 }
 
 std::optional<Number> numberNamed(const Outline& outline, const KeyTest& matches)
 {
     std::optional<Number> found;
-    const Binding* first = nullptr;
+    const Assignment* first = nullptr;
     std::size_t count = 0;
-    for (const Binding& binding : outline.bindings()) {
-        if (binding.kind != Binding::Kind::Expression || (first && binding.name != first->name)
-            || !isNamed(binding, matches))
+    for (const Assignment& assignment : outline.assignments()) {
+        if (assignment.kind != Assignment::Kind::Expression || (first && assignment.name != first->name)
+            || !isNamed(assignment, matches))
             continue;
-        const auto number = numberAt(outline, binding.value);
+        const auto number = numberAt(outline, assignment.value);
         if (number && ++count > kMaxAssignments)
             break;
-        if (!number || (first && (!number->isPlain || !binding.type.empty())) || isConditional(outline, binding.offset))
+        if (!number || (first && (!number->isPlain || !assignment.type.empty()))
+            || isConditional(outline, assignment.offset))
             continue;
         // A variable is often declared as 0, and set when the game starts.
         if (!found || (found->value == 0 && number->value != 0 && !first->type.empty())) {
             found = number;
-            first = &binding;
+            first = &assignment;
         } else if (number->value == found->value) {
             found->places.push_back(number->places[0]);
         } else {
@@ -102,8 +103,8 @@ std::optional<Number> numberNamed(const Outline& outline, const KeyTest& matches
 
 std::optional<double> valueNamed(const Outline& outline, std::string_view keys)
 {
-    for (const Binding& binding : outline.bindings()) {
-        if (const auto value = isOneOf(keyOf(binding.name), keys) ? outline.valueOf(binding) : std::nullopt)
+    for (const Assignment& assignment : outline.assignments()) {
+        if (const auto value = isOneOf(keyOf(assignment.name), keys) ? outline.valueOf(assignment) : std::nullopt)
             return value;
     }
     return std::nullopt;

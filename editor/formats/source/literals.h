@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/formats/source/syntax/outline.h"
-#include "editor/formats/source/syntax/rewriting.h"
+#include "editor/syntax/source/outline.h"
+#include "editor/syntax/source/rewriting.h"
 
 #include <functional>
 
@@ -24,9 +24,9 @@ std::optional<Number> numberAt(const Outline& outline, Span expression);
 /// The items of a list, up to the first that is no number.
 std::vector<Number> leadingNumbers(const Outline& outline, const List& list);
 
-/// Whether a binding's key, with or without its owner's before it, matches.
+/// Whether an assignment's key, with or without its owner's before it, matches.
 using KeyTest = std::function<bool(std::string_view key)>;
-bool isNamed(const Binding& binding, const KeyTest& matches);
+bool isNamed(const Assignment& assignment, const KeyTest& matches);
 /// What the first variable of a matching name starts as.
 std::optional<Number> numberNamed(const Outline& outline, const KeyTest& matches);
 /// The first value that any of these names is given. `keys` are separated by spaces.

@@ -1,16 +1,16 @@
 #include "editor/formats/source/new_source.h"
 
-#include "editor/files/texture_library.h"
-#include "editor/formats/capacity.h"
-#include "editor/formats/companions.h"
-#include "editor/formats/number_rows.h"
+#include "editor/formats/common/companions.h"
+#include "editor/formats/common/notes.h"
 #include "editor/formats/source/cell_values.h"
 #include "editor/formats/source/game_images.h"
 #include "editor/formats/source/packed_map.h"
 #include "editor/formats/source/player_start.h"
-#include "editor/formats/source/syntax/source_file.h"
-#include "editor/formats/source/texture_array.h"
-#include "editor/formats/text.h"
+#include "editor/images/texture_array.h"
+#include "editor/images/texture_library.h"
+#include "editor/syntax/number_rows.h"
+#include "editor/syntax/source/source_file.h"
+#include "editor/syntax/text.h"
 
 #include <QDir>
 #include <QRegularExpression>

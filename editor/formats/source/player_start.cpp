@@ -1,6 +1,6 @@
 #include "editor/formats/source/player_start.h"
 
-#include "editor/formats/text.h"
+#include "editor/syntax/text.h"
 
 namespace raywright::source {
 namespace {
@@ -19,10 +19,11 @@ std::optional<NumberPair> pairNamed(const Outline& outline, std::string_view ste
         if (const auto y = along("y"))
             return NumberPair{*x, *y};
     }
-    for (const Binding& binding : outline.bindings()) {
-        if (binding.list.itemCount != 2 || !isNamed(binding, [&](std::string_view key) { return isOneOf(key, stems); }))
+    for (const Assignment& assignment : outline.assignments()) {
+        if (assignment.list.itemCount != 2
+            || !isNamed(assignment, [&](std::string_view key) { return isOneOf(key, stems); }))
             continue;
-        if (const std::vector<Number> numbers = leadingNumbers(outline, binding.list); numbers.size() == 2)
+        if (const std::vector<Number> numbers = leadingNumbers(outline, assignment.list); numbers.size() == 2)
             return NumberPair{numbers[0], numbers[1]};
     }
     return std::nullopt;
@@ -32,10 +33,10 @@ std::optional<NumberPair> pairNamed(const Outline& outline, std::string_view ste
 std::optional<PlayerStart> startInList(const Outline& outline)
 {
     const List* state = gameStateOf(outline);
-    const auto player = std::ranges::find_if(outline.bindings(), [](const Binding& binding) {
-        return binding.list.itemCount >= 3 && keyOf(binding.name) == "player";
+    const auto player = std::ranges::find_if(outline.assignments(), [](const Assignment& assignment) {
+        return assignment.list.itemCount >= 3 && keyOf(assignment.name) == "player";
     });
-    if (!state && player == outline.bindings().end())
+    if (!state && player == outline.assignments().end())
         return std::nullopt;
     const std::vector<Number> numbers = leadingNumbers(outline, state ? state->lists[0] : player->list);
     if (numbers.size() < 3)
@@ -65,9 +66,10 @@ std::string codeWithoutTables(const Outline& outline)
 {
     constexpr std::size_t kLeastTable = 4096;
     std::vector<std::string_view> tables;
-    for (const Binding& binding : outline.bindings()) {
-        const std::string_view value = binding.value.of(outline.code());
-        const bool isData = binding.kind == Binding::Kind::Listing || binding.kind == Binding::Kind::Strings;
+    for (const Assignment& assignment : outline.assignments()) {
+        const std::string_view value = assignment.value.of(outline.code());
+        const bool isData =
+            assignment.kind == Assignment::Kind::Listing || assignment.kind == Assignment::Kind::Strings;
         if (isData && value.size() >= kLeastTable && (tables.empty() || tables.back().end() <= value.begin()))
             tables.push_back(value);
     }
@@ -163,9 +165,9 @@ std::optional<PlayerStart> findPlayerStart(const Outline& outline, Dialect diale
 
 const List* gameStateOf(const Outline& outline)
 {
-    for (const Binding& binding : outline.bindings()) {
-        if (binding.type.ends_with("GameState") && binding.list.lists.size() >= 2)
-            return &binding.list;
+    for (const Assignment& assignment : outline.assignments()) {
+        if (assignment.type.ends_with("GameState") && assignment.list.lists.size() >= 2)
+            return &assignment.list;
     }
     return nullptr;
 }

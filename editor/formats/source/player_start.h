@@ -2,7 +2,7 @@
 
 #include "editor/formats/source/dialect.h"
 #include "editor/formats/source/literals.h"
-#include "editor/formats/source/syntax/axes.h"
+#include "editor/syntax/source/axes.h"
 
 namespace raywright::source {
 

@@ -1,10 +1,10 @@
 #include "editor/formats/source/rewrite.h"
 
-#include "editor/formats/capacity.h"
-#include "editor/formats/numbers.h"
+#include "editor/formats/common/notes.h"
 #include "editor/formats/source/new_source.h"
 #include "editor/formats/source/source_reader.h"
-#include "editor/formats/text.h"
+#include "editor/syntax/numbers.h"
+#include "editor/syntax/text.h"
 
 #include <QFileInfo>
 

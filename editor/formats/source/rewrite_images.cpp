@@ -1,10 +1,10 @@
-#include "editor/files/images/image_reader.h"
-#include "editor/files/texture_library.h"
-#include "editor/formats/capacity.h"
-#include "editor/formats/companions.h"
+#include "editor/formats/common/companions.h"
+#include "editor/formats/common/notes.h"
 #include "editor/formats/source/cell_values.h"
 #include "editor/formats/source/rewrite.h"
-#include "editor/formats/source/texture_array.h"
+#include "editor/images/image_reader.h"
+#include "editor/images/texture_array.h"
+#include "editor/images/texture_library.h"
 
 #include <QDir>
 
@@ -108,7 +108,7 @@ public:
     void writeArray()
     {
         const Outline& outline = m_source.file.document.outline;
-        const Binding* array = findTextureArray(outline);
+        const Assignment* array = findTextureArray(outline);
         const NumberedSurfaces wall = changed({{0, commonestWallTexture(m_level)}}, presentWalls(m_rewrite.before));
         m_keepsTextures = !wall.empty() && !array;
         if (wall.empty() || !array)

@@ -1,16 +1,16 @@
-#include "editor/formats/capacity.h"
+#include "editor/formats/common/notes.h"
 #include "editor/formats/source/cell_values.h"
 #include "editor/formats/source/new_source.h"
 #include "editor/formats/source/packed_map.h"
 #include "editor/formats/source/rewrite.h"
-#include "editor/formats/source/syntax/array_writer.h"
-#include "editor/formats/source/syntax/size_constants.h"
-#include "editor/formats/text.h"
+#include "editor/syntax/source/array_writer.h"
+#include "editor/syntax/source/size_constants.h"
+#include "editor/syntax/text.h"
 
 namespace raywright::source {
 namespace {
 
-int highestValueOf(const Binding& array)
+int highestValueOf(const Assignment& array)
 {
     const std::string type = keyOf(array.type);
     if (containsOneOf(type, "uint8 u8 byte") || type.find("unsigned char") != std::string::npos)
@@ -129,7 +129,7 @@ ValueRows rewriteMap(Rewrite& rewrite)
     const MapArray& array = rewrite.source.file.map;
     Diagnostics& notes = rewrite.written.notes;
     const CellTarget target{array, rewrite.isOwn, safeSizeFor(rewrite),
-                            highestValueOf(document.outline.bindings()[array.binding])};
+                            highestValueOf(document.outline.assignments()[array.assignment])};
     CellValues values = cellValuesOf(rewrite.request.level, target, rewrite.request.options.purpose);
     rewrite.written.firstCell = values.firstCell;
     std::ranges::move(values.notes, std::back_inserter(notes));

@@ -2,7 +2,7 @@
 
 #include "editor/formats/source/source_reader.h"
 #include "editor/formats/source/source_writer.h"
-#include "editor/formats/text.h"
+#include "editor/syntax/text.h"
 
 #include <QRegularExpression>
 

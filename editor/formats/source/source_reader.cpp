@@ -1,10 +1,10 @@
 #include "editor/formats/source/source_reader.h"
 
-#include "editor/files/texture_library.h"
-#include "editor/formats/data/numbered_tiles.h"
+#include "editor/formats/common/numbered_tiles.h"
 #include "editor/formats/source/packed_map.h"
-#include "editor/formats/source/texture_array.h"
-#include "editor/formats/text.h"
+#include "editor/images/texture_array.h"
+#include "editor/images/texture_library.h"
+#include "editor/syntax/text.h"
 #include "engine/games/known_games.h"
 
 #include <QDir>

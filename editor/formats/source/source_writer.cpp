@@ -3,7 +3,7 @@
 #include "editor/formats/source/new_source.h"
 #include "editor/formats/source/rewrite.h"
 #include "editor/formats/source/source_reader.h"
-#include "editor/formats/text.h"
+#include "editor/syntax/text.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #include "editor/formats/source/sprite_table.h"
 
 #include "editor/formats/source/player_start.h"
-#include "editor/formats/source/syntax/expression.h"
+#include "editor/syntax/source/expression.h"
 #include "engine/level/limits.h"
 
 #include <set>
@@ -31,17 +31,17 @@ std::optional<SpriteTable> tableOfList(const Outline& outline, const List& list,
     return hasFractions || isNarrow ? std::optional(std::move(table)) : std::nullopt;
 }
 
-std::optional<Span> countOfTable(const Outline& outline, const Binding& table)
+std::optional<Span> countOfTable(const Outline& outline, const Assignment& table)
 {
     if (!table.dimensions.empty() && Tokens(outline.code(), table.dimensions[0]).next())
         return table.dimensions[0];
-    const auto count = std::ranges::find_if(outline.bindings(), [&](const Binding& binding) {
-        const std::string key = keyOf(binding.name);
+    const auto count = std::ranges::find_if(outline.assignments(), [&](const Assignment& assignment) {
+        const std::string key = keyOf(assignment.name);
         return (isCompoundOf(key, "num n nb numof", "sprites sprite")
                 || isCompoundOf(key, "sprite sprites", "count num"))
-               && outline.valueOf(binding) == double(table.list.itemCount);
+               && outline.valueOf(assignment) == double(table.list.itemCount);
     });
-    return count == outline.bindings().end() ? std::nullopt : std::optional(count->value);
+    return count == outline.assignments().end() ? std::nullopt : std::optional(count->value);
 }
 
 /// Which row each sprite takes. Those that stand as they stood keep theirs, and the others share out the rows between.
@@ -117,16 +117,17 @@ std::optional<SpriteTable> findSpriteTable(const Outline& outline, AxisOrder ord
 {
     if (const List* state = gameStateOf(outline))
         return tableOfList(outline, state->lists[1], order);
-    for (const Binding& binding : outline.bindings()) {
-        const bool isTable = binding.kind == Binding::Kind::Listing
-                             && isOneOf(keyOf(binding.name), "sprite sprites gsprite gsprites spritelist monsters");
+    for (const Assignment& assignment : outline.assignments()) {
+        const bool isTable = assignment.kind == Assignment::Kind::Listing
+                             && isOneOf(keyOf(assignment.name), "sprite sprites gsprite gsprites spritelist monsters");
         // Code fills an empty list that has no size of its own.
         if (!isTable
-            || (binding.list.itemCount == 0 && outline.code().find(binding.name + ".push") != std::string::npos)
-            || (binding.list.itemCount == 0 && outline.code().find(binding.name + ".append") != std::string::npos))
+            || (assignment.list.itemCount == 0 && outline.code().find(assignment.name + ".push") != std::string::npos)
+            || (assignment.list.itemCount == 0
+                && outline.code().find(assignment.name + ".append") != std::string::npos))
             continue;
-        if (auto table = tableOfList(outline, binding.list, order)) {
-            table->count = countOfTable(outline, binding);
+        if (auto table = tableOfList(outline, assignment.list, order)) {
+            table->count = countOfTable(outline, assignment);
             return table;
         }
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/formats/source/literals.h"
-#include "editor/formats/source/syntax/axes.h"
+#include "editor/syntax/source/axes.h"
 
 namespace raywright::source {
 

@@ -1,6 +1,6 @@
 #include "editor/formats/tiled/layer_cells.h"
 
-#include "editor/formats/data/numbered_tiles.h"
+#include "editor/formats/common/numbered_tiles.h"
 #include "engine/level/limits.h"
 
 #include <QObject>

@@ -1,11 +1,11 @@
 #include "editor/formats/tiled/markup.h"
 
-#include "editor/formats/capacity.h"
-#include "editor/formats/data/bracket_nodes.h"
-#include "editor/formats/data/json_reader.h"
-#include "editor/formats/data/numbered_tiles.h"
-#include "editor/formats/data/xml_nodes.h"
-#include "editor/formats/numbers.h"
+#include "editor/formats/common/notes.h"
+#include "editor/formats/common/numbered_tiles.h"
+#include "editor/formats/json/json_reader.h"
+#include "editor/syntax/numbers.h"
+#include "editor/syntax/tree/bracket_nodes.h"
+#include "editor/syntax/tree/xml_nodes.h"
 
 #include <QObject>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/formats/data/tree_editor.h"
+#include "editor/syntax/tree/tree_editor.h"
 
 namespace raywright {
 

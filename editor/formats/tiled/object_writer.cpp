@@ -1,8 +1,8 @@
 #include "editor/formats/tiled/object_writer.h"
 
-#include "editor/formats/data/level_fields.h"
-#include "editor/formats/numbers.h"
+#include "editor/formats/common/level_fields.h"
 #include "editor/formats/tiled/object_reader.h"
+#include "editor/syntax/numbers.h"
 #include "engine/level/palette.h"
 
 namespace raywright {

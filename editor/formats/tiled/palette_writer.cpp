@@ -1,8 +1,8 @@
 #include "editor/formats/tiled/palette_writer.h"
 
-#include "editor/formats/data/level_fields.h"
-#include "editor/formats/data/numbered_tiles.h"
-#include "editor/formats/surface_text.h"
+#include "editor/formats/common/level_fields.h"
+#include "editor/formats/common/numbered_tiles.h"
+#include "editor/formats/common/surface_text.h"
 #include "engine/games/game.h"
 #include "engine/level/palette.h"
 

@@ -1,7 +1,7 @@
 #include "editor/formats/tiled/tile_pictures.h"
 
-#include "editor/files/texture_library.h"
-#include "editor/formats/data/texels.h"
+#include "editor/formats/common/texels.h"
+#include "editor/images/texture_library.h"
 
 #include <QDir>
 

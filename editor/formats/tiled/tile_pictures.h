@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/formats/companions.h"
+#include "editor/formats/common/companions.h"
 
 namespace raywright {
 

@@ -1,7 +1,7 @@
 #include "editor/formats/tiled/tiled_map.h"
 
-#include "editor/formats/data/level_fields.h"
-#include "editor/formats/data/numbered_tiles.h"
+#include "editor/formats/common/level_fields.h"
+#include "editor/formats/common/numbered_tiles.h"
 #include "editor/formats/tiled/object_reader.h"
 
 #include <QFileInfo>

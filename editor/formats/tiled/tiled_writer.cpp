@@ -1,7 +1,7 @@
 #include "editor/formats/tiled/tiled_writer.h"
 
-#include "editor/formats/capacity.h"
-#include "editor/formats/data/level_fields.h"
+#include "editor/formats/common/level_fields.h"
+#include "editor/formats/common/notes.h"
 #include "editor/formats/tiled/object_writer.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "editor/formats/tiled/tilesets.h"
 
 #include "editor/files/file_io.h"
-#include "editor/formats/numbers.h"
+#include "editor/syntax/numbers.h"
 
 #include <QDir>
 

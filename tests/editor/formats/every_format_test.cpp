@@ -1,5 +1,5 @@
-#include "editor/files/texture_library.h"
-#include "editor/formats/text.h"
+#include "editor/images/texture_library.h"
+#include "editor/syntax/text.h"
 #include "engine/level/palette.h"
 #include "tests/editor/formats/exchange_levels.h"
 #include "tests/editor/formats/scratch_folder.h"

@@ -1,6 +1,6 @@
 #include "tests/editor/formats/exchange_levels.h"
 
-#include "editor/files/texture_library.h"
+#include "editor/images/texture_library.h"
 #include "engine/level/palette.h"
 #include "tests/support/pictures.h"
 

@@ -1,6 +1,6 @@
 #include "editor/checks/findings.h"
 #include "editor/document/game_start.h"
-#include "editor/files/texture_library.h"
+#include "editor/images/texture_library.h"
 #include "engine/games/game.h"
 #include "tests/editor/formats/scratch_folder.h"
 #include "tests/support/test_registry.h"

@@ -1,5 +1,5 @@
-#include "editor/formats/file_problems.h"
-#include "editor/formats/text.h"
+#include "editor/project/file_problems.h"
+#include "editor/syntax/text.h"
 #include "engine/level/palette.h"
 #include "tests/editor/formats/scratch_folder.h"
 #include "tests/support/pictures.h"

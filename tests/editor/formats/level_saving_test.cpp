@@ -1,4 +1,4 @@
-#include "editor/files/texture_library.h"
+#include "editor/images/texture_library.h"
 #include "engine/level/palette.h"
 #include "tests/editor/formats/scratch_folder.h"
 #include "tests/support/pictures.h"

@@ -1,5 +1,5 @@
-#include "editor/formats/data/grid_layout.h"
-#include "editor/formats/data/node.h"
+#include "editor/syntax/grid_layout.h"
+#include "editor/syntax/tree/node.h"
 #include "tests/editor/formats/scratch_folder.h"
 #include "tests/support/pictures.h"
 #include "tests/support/test_registry.h"

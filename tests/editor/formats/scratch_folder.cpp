@@ -1,6 +1,6 @@
 #include "tests/editor/formats/scratch_folder.h"
 
-#include "editor/files/texture_library.h"
+#include "editor/images/texture_library.h"
 #include "engine/level/palette.h"
 
 #include <QDir>

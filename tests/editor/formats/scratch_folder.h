@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/formats/map_files.h"
+#include "editor/project/map_files.h"
 
 #include <QTemporaryDir>
 

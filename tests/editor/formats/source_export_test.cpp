@@ -1,5 +1,5 @@
-#include "editor/files/images/image_reader.h"
-#include "editor/files/texture_library.h"
+#include "editor/images/image_reader.h"
+#include "editor/images/texture_library.h"
 #include "engine/level/palette.h"
 #include "tests/editor/formats/scratch_folder.h"
 #include "tests/editor/formats/source_samples.h"

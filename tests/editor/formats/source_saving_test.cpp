@@ -1,5 +1,5 @@
 #include "editor/document/disk_follower.h"
-#include "editor/files/texture_library.h"
+#include "editor/images/texture_library.h"
 #include "engine/level/palette.h"
 #include "engine/level/reshape.h"
 #include "tests/editor/formats/scratch_folder.h"

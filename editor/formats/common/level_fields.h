@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editor/syntax/tree/spelling.h"
+#include "engine/level/level.h"
+
+#include <QString>
+
+namespace raywright {
+
+// The parts of a level as flat, named values: JSON's members and Tiled's properties. Free properties are not among
+// them, and what is not set is left out. `Thing` is a Tile, SpriteType, Sprite (without its type and pose), Pose, Fog,
+// Bookmark or Level (its name, game, floor and ceiling).
+
+/// Image paths are spelled from `folder`.
+template <typename Thing>
+Fields fieldsOf(Thing thing, const QString& folder);
+
+/// Where fields come from, for their paths and their faults.
+struct FieldOrigin {
+    QString folder;
+    std::string_view place;
+};
+
+/// Moves the fields that the thing has into it, and leaves the others. Throws a Fault.
+template <typename Thing>
+void takeFields(Thing& thing, Properties& fields, const FieldOrigin& origin);
+
+/// Those that name a game setting and suit it.
+Properties gameOverridesOf(Properties values);
+
+std::optional<TileKind> tileKindNamed(std::string_view name);
+
+} // namespace raywright

@@ -1,0 +1,70 @@
+#include "editor/formats/common/surface_text.h"
+
+#include "editor/images/texture_library.h"
+#include "editor/syntax/numbers.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace raywright {
+namespace {
+
+constexpr QLatin1StringView kBuiltinPrefix("builtin:");
+
+/// A `#` with no number ends a file's name that would otherwise be taken for a square.
+QRegularExpressionMatch squareSuffixOf(const QString& text)
+{
+    static const QRegularExpression suffix("#([0-9]{0,9})\\z");
+    return suffix.match(text);
+}
+
+} // namespace
+
+Result<Surface> parseSurface(const QString& text, const QString& folder)
+{
+    if (text.isEmpty())
+        return Surface{};
+    if (text.startsWith('#')) {
+        if (const auto colour = parseColour(text.toStdString()))
+            return Surface::ofColour(*colour);
+        return Error{.message = QObject::tr("a colour is # and six hexadecimal digits, such as #6090d0")};
+    }
+    const auto square = squareSuffixOf(text);
+    const QString path = text.chopped(square.capturedLength());
+    Surface surface = path.startsWith(kBuiltinPrefix)
+                          ? Surface::ofBuiltin(path.mid(kBuiltinPrefix.size()).toStdString())
+                          : Surface::ofImage(path.toStdString(), folder.toStdString());
+    if (square.capturedLength(1) > 0)
+        surface.square = square.captured(1).toInt();
+    return surface;
+}
+
+QString imagePathFrom(const Surface& image, const QString& folder)
+{
+    QString path = QString::fromStdString(image.path);
+    const QString home = QString::fromStdString(image.folder);
+    if (folder.isEmpty() || home == folder || QDir::isAbsolutePath(path) != home.isEmpty())
+        return path;
+    const QString file = fileOf(image);
+    return file.startsWith(':') || folder.startsWith(':') ? file : QDir(folder).relativeFilePath(file);
+}
+
+QString surfaceText(const Surface& surface, const QString& folder)
+{
+    if (!surface.isSet())
+        return {};
+    if (surface.kind == Surface::Kind::Colour)
+        return QString::fromStdString(colourText(surface.colour));
+
+    QString text = kBuiltinPrefix + QString::fromStdString(surface.path);
+    if (surface.kind == Surface::Kind::Image) {
+        text = imagePathFrom(surface, folder);
+        if (text.startsWith('#') || text.startsWith(kBuiltinPrefix))
+            text.prepend("./");
+    }
+    if (surface.square)
+        return text + '#' + QString::number(*surface.square);
+    return squareSuffixOf(text).hasMatch() ? text + '#' : text;
+}
+
+} // namespace raywright

@@ -1,0 +1,81 @@
+#include "editor/formats/common/text_grid.h"
+
+#include "editor/syntax/text.h"
+#include "engine/level/limits.h"
+
+#include <QObject>
+
+#include <unordered_map>
+
+namespace raywright {
+
+std::optional<Error> sizeError(std::int64_t width, std::int64_t height)
+{
+    if (isWithinLimits(width, height))
+        return std::nullopt;
+    return Error{.message = QObject::tr("the map is %1 × %2 cells, and the limits are %3 a side and %4 in all")
+                                .arg(width)
+                                .arg(height)
+                                .arg(kMaxSide)
+                                .arg(kMaxCells)};
+}
+
+Grid gridOfRows(std::span<const std::string_view> rows, Size size, const TileOfSymbol& tileOf)
+{
+    constexpr int kNotAsked = -1;
+    std::array<int, 256> tileOfByte{};
+    tileOfByte.fill(kNotAsked);
+    std::unordered_map<char32_t, TileIndex> known;
+
+    Grid grid(size);
+    std::vector<TileIndex> tiles(size.width);
+    for (int y = 0; y < std::ssize(rows); ++y) {
+        const char* at = rows[y].data();
+        const char* const end = at + rows[y].size();
+        int x = 0;
+        for (; at < end && x < size.width; ++x) {
+            if (const int tile = tileOfByte[uchar(*at)]; tile != kNotAsked) {
+                tiles[x] = TileIndex(tile);
+                ++at;
+                continue;
+            }
+            std::string_view rest(at, end);
+            const char32_t symbol = takeSymbol(rest);
+            at = rest.data();
+            const auto [entry, isNew] = known.try_emplace(symbol);
+            if (isNew)
+                entry->second = tileOf(symbol, {x, y});
+            if (symbol < 0x80)
+                tileOfByte[symbol] = entry->second;
+            tiles[x] = entry->second;
+        }
+        grid.writeRow({0, y}, std::span(tiles).first(x));
+    }
+    return grid;
+}
+
+std::vector<std::string> rowsOfGrid(const Grid& grid, std::u32string_view symbols)
+{
+    const bool isAscii = std::ranges::all_of(symbols, [](char32_t symbol) { return symbol < 0x80; });
+    std::vector<std::string> spellings;
+    for (const char32_t symbol : symbols)
+        spellings.push_back(utf8Of(symbol));
+
+    std::vector<std::string> rows(grid.height());
+    std::vector<TileIndex> tiles(grid.width());
+    for (int y = 0; y < grid.height(); ++y) {
+        grid.readRow({0, y}, tiles);
+        std::string& row = rows[y];
+        if (isAscii) {
+            row.resize(tiles.size());
+            std::ranges::transform(tiles, row.data(), [symbols](TileIndex tile) { return char(symbols[tile]); });
+        } else {
+            for (const TileIndex tile : tiles)
+                row += spellings[tile];
+        }
+        row.resize(row.find_last_not_of(' ') + 1);
+    }
+    return rows;
+}
+
+} // namespace raywright

@@ -1,0 +1,84 @@
+#include "editor/syntax/numbers.h"
+
+#include "editor/syntax/text.h"
+
+#include <array>
+#include <charconv>
+#include <cmath>
+
+namespace raywright {
+namespace {
+
+template <typename Number, typename... Base>
+std::optional<Number> parseWhole(std::string_view text, Base... base)
+{
+    Number number{};
+    const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number, base...);
+    return fault == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
+
+std::string_view withoutPlus(std::string_view text)
+{
+    return text.starts_with('+') && !text.starts_with("+-") ? text.substr(1) : text;
+}
+
+} // namespace
+
+std::string numberText(double number)
+{
+    const double size = std::abs(number);
+    if (size == 0)
+        return "0";
+    std::array<char, 48> digits{};
+    const auto style = size >= 1e-6 && size < 1e15 ? std::chars_format::fixed : std::chars_format::scientific;
+    return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number, style).ptr};
+}
+
+std::string floatText(double number)
+{
+    const std::string text = numberText(number);
+    return text.find_first_not_of("-0123456789") == std::string::npos ? text + ".0" : text;
+}
+
+std::string colourText(Colour colour)
+{
+    return '#' + QByteArray::number(colour & 0xffffff, 16).rightJustified(6, '0').toStdString();
+}
+
+std::string regionText(const ImageRegion& region)
+{
+    return QString("%1 %2 %3 %4").arg(region.x).arg(region.y).arg(region.width).arg(region.height).toStdString();
+}
+
+std::optional<ImageRegion> parseRegion(std::string_view text)
+{
+    ImageRegion region;
+    for (int* number : {&region.x, &region.y, &region.width, &region.height}) {
+        text = trimmed(text);
+        const std::string_view word = text.substr(0, text.find(' '));
+        *number = parseWhole<int>(word).value_or(-1);
+        if (*number < 0)
+            return std::nullopt;
+        text.remove_prefix(word.size());
+    }
+    return text.empty() ? std::optional(region) : std::nullopt;
+}
+
+std::optional<double> parseNumber(std::string_view text)
+{
+    const auto number = parseWhole<double>(withoutPlus(trimmed(text)));
+    return number && std::isfinite(*number) ? number : std::nullopt;
+}
+
+std::optional<std::int64_t> parseInteger(std::string_view text)
+{
+    return parseWhole<std::int64_t>(withoutPlus(trimmed(text)));
+}
+
+std::optional<Colour> parseColour(std::string_view text)
+{
+    text = trimmed(text);
+    return text.size() == 7 && text[0] == '#' ? parseWhole<Colour>(text.substr(1), 16) : std::nullopt;
+}
+
+} // namespace raywright

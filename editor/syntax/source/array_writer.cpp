@@ -1,0 +1,171 @@
+#include "editor/syntax/source/array_writer.h"
+
+#include "editor/syntax/text.h"
+
+namespace raywright::source {
+namespace {
+
+/// How wide the columns are where the numbers are padded to line up on the right; 0 where they are not.
+std::size_t columnWidthOf(std::string_view code, const MapArray& array)
+{
+    std::size_t pitch = 0;
+    std::size_t widest = 0;
+    for (std::size_t y = 0; y < std::min<std::size_t>(array.rows.size(), 64) && !array.isText(); ++y) {
+        const std::vector<Span> cells = cellsOf(code, array, array.rows[y]);
+        for (std::size_t x = 1; x < cells.size(); ++x) {
+            pitch = pitch == 0 ? cells[x].end - cells[x - 1].end : pitch;
+            widest = std::max(widest, cells[x].size());
+            if (cells[x].end - cells[x - 1].end != pitch)
+                return 0;
+        }
+    }
+    const std::size_t width = std::max(widest, pitch > 2 ? pitch - 2 : 0);
+    return width > 1 ? width : 0;
+}
+
+/// Which old row each new one takes the place of, so that comments stay with the rows that are kept.
+std::vector<std::optional<std::size_t>> oldRowsOf(const MapArray& array, const ValueRows& values)
+{
+    const std::size_t before = array.rows.size();
+    const std::size_t after = values.size();
+    std::size_t head = 0;
+    std::size_t tail = 0;
+    if (before == array.values.size()) {
+        while (head < std::min(before, after) && array.values[head] == values[head])
+            ++head;
+        while (head + tail < std::min(before, after) && array.values[before - 1 - tail] == values[after - 1 - tail])
+            ++tail;
+    }
+    std::vector<std::optional<std::size_t>> old(after);
+    for (std::size_t y = 0; y < after; ++y) {
+        if (y >= after - tail)
+            old[y] = y + before - after;
+        else if (y < before - tail)
+            old[y] = y;
+    }
+    return old;
+}
+
+class ArrayWriter {
+public:
+    ArrayWriter(const SourceText& source, const MapArray& array)
+        : m_source(source), m_array(array), m_columnWidth(columnWidthOf(source.code, array)),
+          m_spellings(array.spellings)
+    {
+        const Row& model =
+            *std::ranges::max_element(array.rows, {}, [](const Row& row) { return row.inner.size() > 2; });
+        const std::vector<Span> cells = fieldsOf(model);
+        if (!array.isText())
+            m_cellSeparator = separatorOf(source, model.inner, cells, Flow::AlongLine);
+        if (array.layout == Layout::Flat)
+            return;
+        m_opener =
+            withoutComments(source, {model.whole.begin, cells.empty() ? model.inner.begin : cells.front().begin});
+        m_closer = withoutComments(source, {cells.empty() ? model.inner.end : cells.back().end, model.whole.end});
+    }
+
+    std::string run(const ValueRows& values)
+    {
+        const auto old = oldRowsOf(m_array, values);
+        std::vector<ListEntry> entries;
+        entries.reserve(values.size());
+        for (std::size_t y = 0; y < values.size(); ++y)
+            entries.push_back({old[y], old[y] ? changedRow(*old[y], values[y]) : newRow(values[y])});
+        std::vector<Span> rows(m_array.rows.size());
+        std::ranges::transform(m_array.rows, rows.begin(), [&](const Row& row) { return paddedRow(row).whole; });
+        Separator separator = separatorOf(m_source, m_array.inner, rows, Flow::DownLines);
+        if (m_array.layout == Layout::Joined && rows.size() == 1)
+            separator.joint.clear();
+        return rewrittenList(m_source, m_array.inner, rows, entries, separator);
+    }
+
+private:
+    Span padded(Span cell, std::size_t from) const
+    {
+        while (cell.size() < m_columnWidth && cell.begin > from && m_source.text[cell.begin - 1] == ' ')
+            --cell.begin;
+        return cell;
+    }
+
+    /// A flat list's row has no bracket to hold the padding of its first cell.
+    Row paddedRow(Row row) const
+    {
+        if (m_array.layout == Layout::Flat) {
+            row.whole.begin = padded(Tokens(m_source.code, row.inner).next().span(), m_array.inner.begin).begin;
+            row.inner = row.whole;
+        }
+        return row;
+    }
+
+    std::vector<Span> fieldsOf(const Row& row) const
+    {
+        std::vector<Span> cells = cellsOf(m_source.code, m_array, row);
+        const std::size_t from = paddedRow(row).inner.begin;
+        for (Span& cell : cells)
+            cell = padded(cell, from);
+        return cells;
+    }
+
+    std::string spellingOf(int value)
+    {
+        auto known = m_spellings.find(value);
+        if (known == m_spellings.end())
+            known = m_spellings.emplace(value, newSpelling(value)).first;
+        return std::string(std::max(m_columnWidth, known->second.size()) - known->second.size(), ' ') + known->second;
+    }
+
+    std::string newSpelling(int value) const
+    {
+        const std::string& model = m_array.spellings.rbegin()->second;
+        if (m_array.alphabet == Alphabet::Numbers)
+            return numberLike(isDigit(model[0]) ? model : "0", value);
+        return m_array.isText() ? utf8Of(value) : model.back() + utf8Of(value) + model.back();
+    }
+
+    std::string newRow(const std::vector<int>& values)
+    {
+        std::string text = m_opener;
+        for (std::size_t x = 0; x < values.size(); ++x)
+            text += (x > 0 ? m_cellSeparator.joint + m_cellSeparator.lead : "") + spellingOf(values[x]);
+        return text + m_closer;
+    }
+
+    std::string changedRow(std::size_t y, const std::vector<int>& values)
+    {
+        const Row row = paddedRow(m_array.rows[y]);
+        const std::vector<int>& before = m_array.values[y];
+        const bool mayBeShort = m_array.layout == Layout::Flat && y + 1 == m_array.rows.size();
+        if (values == before && !mayBeShort)
+            return std::string(row.whole.of(m_source.text));
+        const std::vector<Span> cells = fieldsOf(m_array.rows[y]);
+        std::vector<ListEntry> entries(values.size());
+        for (std::size_t x = 0; x < values.size(); ++x) {
+            entries[x].item = x < cells.size() ? std::optional(x) : std::nullopt;
+            entries[x].text = x < cells.size() && values[x] == before[x] ? std::string(cells[x].of(m_source.text))
+                                                                         : spellingOf(values[x]);
+        }
+        std::string text(Span{row.whole.begin, row.inner.begin}.of(m_source.text));
+        if (m_array.isText())
+            std::ranges::for_each(entries, [&](const ListEntry& entry) { text += entry.text; });
+        else
+            text += rewrittenList(m_source, row.inner, cells, entries, m_cellSeparator);
+        return text.append(Span{row.inner.end, row.whole.end}.of(m_source.text));
+    }
+
+    const SourceText& m_source;
+    const MapArray& m_array;
+    std::size_t m_columnWidth;
+    std::map<int, std::string> m_spellings;
+    Separator m_cellSeparator;
+    std::string m_opener;
+    std::string m_closer;
+};
+
+} // namespace
+
+std::string rewrittenArray(const SourceText& source, const MapArray& array, const ValueRows& values)
+{
+    return values == array.values ? std::string(array.inner.of(source.text)) : ArrayWriter(source, array).run(values);
+}
+
+} // namespace raywright::source

@@ -1,0 +1,352 @@
+#include "editor/syntax/source/assignments.h"
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+namespace raywright::source {
+namespace {
+
+constexpr std::size_t kMaxAssignments = 100'000;
+/// Outside lists, which are passed over quickly. This is more code than any one file of a game has.
+constexpr std::size_t kMaxCodeTokens = 1'000'000;
+constexpr std::size_t kMaxStatementTokens = 64;
+constexpr std::size_t kMaxLookAhead = 32;
+
+using Statement = std::span<const Token>;
+
+/// Of `std::array<std::array<int, W>, H>`.
+std::vector<Span> templateDimensions(Statement type)
+{
+    std::vector<Span> dimensions;
+    const auto array = std::ranges::find(type, "array", &Token::text);
+    for (auto comma = array; comma != type.end(); ++comma) {
+        if (!comma->is(','))
+            continue;
+        const auto end =
+            std::find_if(comma, type.end(), [](const Token& token) { return token.text.starts_with('>'); });
+        if (end != type.end())
+            dimensions.insert(dimensions.begin(), {comma->end(), end->begin});
+    }
+    return dimensions;
+}
+
+/// Drops the `: type` of Python and TypeScript.
+Statement withoutAnnotation(Statement statement)
+{
+    const auto colon = std::ranges::find(statement, ":", &Token::text);
+    const bool isAnnotated = colon != statement.end() && colon - statement.begin() <= 4 && colon != statement.begin()
+                             && !isOneOf(statement[0].text, "if elif else for while try case default def");
+    return isAnnotated ? Statement(statement.begin(), colon) : statement;
+}
+
+/// The name that the tokens end by declaring or naming, with all that they say of it.
+std::optional<Assignment> targetOf(Statement tokens)
+{
+    // An attribute such as PROGMEM may follow the brackets.
+    if (tokens.size() > 2 && tokens.back().isName() && tokens[tokens.size() - 2].is(']'))
+        tokens = tokens.first(tokens.size() - 1);
+    Assignment assignment;
+    while (!tokens.empty() && tokens.back().is(']')) {
+        const auto open = std::ranges::find(tokens.rbegin(), tokens.rend(), "[", &Token::text);
+        if (open == tokens.rend())
+            return std::nullopt;
+        assignment.dimensions.insert(assignment.dimensions.begin(), {open->end(), tokens.back().begin});
+        tokens = tokens.first(tokens.rend() - open - 1);
+    }
+    if (tokens.empty() || !tokens.back().isName())
+        return std::nullopt;
+    assignment.name = tokens.back().text;
+    assignment.offset = tokens.back().begin;
+    tokens = tokens.first(tokens.size() - 1);
+    if (tokens.size() > 1 && isOneOf(tokens.back().text, ". ->") && tokens[tokens.size() - 2].isName()) {
+        assignment.owner = tokens[tokens.size() - 2].text;
+        return assignment;
+    }
+    for (const Token& token : tokens) {
+        if (token.isName() && assignment.type.size() < 80)
+            assignment.type.append(assignment.type.empty() ? "" : " ").append(token.text);
+    }
+    if (assignment.dimensions.empty() && !tokens.empty() && tokens.back().text.starts_with('>'))
+        assignment.dimensions = templateDimensions(tokens);
+    return assignment;
+}
+
+class AssignmentFinder {
+public:
+    AssignmentFinder(const MaskedText& text, Language language)
+        : m_code(text.code), m_defines(text.defines), m_language(language)
+    {
+    }
+
+    std::vector<Assignment> run() &&
+    {
+        std::size_t count = 0;
+        for (Token token = next(); token && m_found.size() < kMaxAssignments && ++count < kMaxCodeTokens;
+             token = next()) {
+            if (token.startsLine && m_language != Language::C)
+                m_statement.clear();
+            if (m_statement.size() >= kMaxStatementTokens)
+                m_statement.erase(m_statement.begin(), m_statement.begin() + kMaxStatementTokens / 2);
+            if (takeDefine(token) || takeSign(token))
+                continue;
+            m_statement.push_back(token);
+        }
+        return std::move(m_found);
+    }
+
+private:
+    Token next()
+    {
+        const Token token = Tokens(m_code, m_at).next();
+        m_at = token.end();
+        return token;
+    }
+
+    bool takeDefine(const Token& token)
+    {
+        while (!m_defines.empty() && m_defines.front().begin < token.begin)
+            m_defines = m_defines.subspan(1);
+        if (m_defines.empty() || m_defines.front().begin != token.begin)
+            return false;
+        const std::size_t end = m_defines.front().end;
+        bind({.name = std::string(token.text), .offset = token.begin}, m_code.substr(0, end), token.end());
+        m_at = end;
+        return true;
+    }
+
+    bool takeSign(const Token& token)
+    {
+        if (token.kind != Token::Kind::Sign)
+            return false;
+        if (token.is('=') || token.is(':'))
+            token.is('=') ? takeAssignment() : takeKey();
+        else if (token.is('(') && m_language == Language::C)
+            takeConstruction();
+        else if (token.is('{') && m_language == Language::C)
+            takeBraces(token);
+        if (token.is('}'))
+            m_owner.clear();
+        if (!token.is(';') && !token.is('{') && !token.is('}'))
+            return false;
+        m_statement.clear();
+        return true;
+    }
+
+    void takeAssignment()
+    {
+        if (m_language == Language::Python && takeTuple())
+            return;
+        if (auto target = targetOf(m_language == Language::C ? m_statement : withoutAnnotation(m_statement)))
+            bind(std::move(*target), m_code, m_at);
+    }
+
+    /// Python's `x, y = 1, 2`.
+    bool takeTuple()
+    {
+        const auto comma = std::ranges::find(m_statement, ",", &Token::text);
+        const auto isOutside = [](const Token& token) { return token.opens() || token.is('='); };
+        if (comma == m_statement.end() || std::ranges::any_of(m_statement, isOutside))
+            return false;
+        Span value{m_at, m_at};
+        for (auto first = m_statement.begin(); first < m_statement.end();) {
+            const auto last = std::ranges::find(first, m_statement.end(), ",", &Token::text);
+            value = expressionAt(m_code, value.end);
+            auto target = targetOf({first, last});
+            if (!target || value.size() == 0)
+                break;
+            target->value = value;
+            m_found.push_back(std::move(*target));
+            const Token after = Tokens(m_code, value.end).next();
+            if (!after.is(',') || last == m_statement.end())
+                break;
+            value.end = after.end();
+            first = last + 1;
+        }
+        return true;
+    }
+
+    /// `key: value` in an object or a dictionary.
+    void takeKey()
+    {
+        const std::size_t count = m_statement.size();
+        if (m_language == Language::C || count == 0 || (count > 1 && !m_statement[count - 2].is(',')))
+            return;
+        const Token& key = m_statement.back();
+        const std::string_view name = key.kind == Token::Kind::Quoted ? insideOfQuoted(key).of(m_code) : key.text;
+        const bool isKey = key.kind == Token::Kind::Quoted || (key.isName() && m_language == Language::JavaScript);
+        if (isKey && !name.empty() && name.size() < 64 && std::ranges::all_of(name, isNamePart))
+            bind({.name = std::string(name), .offset = key.begin}, m_code, m_at);
+    }
+
+    /// A constructor's `: w(16), cells({...})`.
+    void takeConstruction()
+    {
+        const std::size_t count = m_statement.size();
+        if (count < 2 || !m_statement.back().isName())
+            return;
+        Tokens ahead(m_code, m_at);
+        const Token first = ahead.next();
+        const bool isMember = isOneOf(m_statement[count - 2].text, ": ,") && isInitialiserList();
+        if (first.is('{') || (isMember && first.kind == Token::Kind::Number && ahead.next().is(')'))) {
+            Assignment assignment = *targetOf(m_statement);
+            assignment.owner = isMember ? "this" : assignment.owner;
+            bind(std::move(assignment), m_code, m_at);
+        }
+    }
+
+    bool isInitialiserList() const
+    {
+        const auto startsIt = [](const Token& a, const Token& b) { return a.is(')') && b.is(':'); };
+        return std::ranges::adjacent_find(m_statement, startsIt) != m_statement.end();
+    }
+
+    void takeBraces(const Token& brace)
+    {
+        if (std::ranges::find(m_statement, "enum", &Token::text) != m_statement.end() && !m_statement.back().is(')'))
+            return takeEnumerators(brace.begin);
+        auto target = targetOf(m_statement);
+        if (!target || isOneOf(target->name, "else do try const noexcept override"))
+            return;
+        auto [list, end] = readList(m_code, brace, m_language);
+        if (!list)
+            return;
+        const bool isOneValue = list->itemCount == 1 && list->listCount == 0;
+        target->kind = isOneValue ? Assignment::Kind::Expression : Assignment::Kind::Listing;
+        target->value = isOneValue ? list->inner : list->whole;
+        target->list = std::move(*list);
+        m_found.push_back(std::move(*target));
+        m_at = end;
+    }
+
+    void takeEnumerators(std::size_t enumeration)
+    {
+        Assignment enumerator{.kind = Assignment::Kind::Enumerator, .enumeration = enumeration};
+        for (Token name = next(); name.isName() && m_found.size() < kMaxAssignments; name = next()) {
+            Token after = next();
+            if (after.is('=')) {
+                enumerator.value = expressionAt(m_code, m_at);
+                enumerator.step = 0;
+                m_at = enumerator.value.end;
+                after = next();
+            }
+            enumerator.name = name.text;
+            enumerator.offset = name.begin;
+            m_found.push_back(enumerator);
+            ++enumerator.step;
+            if (!after.is(','))
+                break;
+        }
+    }
+
+    /// Empty where it is long, or more than an expression.
+    Span expressionAt(std::string_view code, std::size_t from) const
+    {
+        Tokens tokens(code, from);
+        Span value{tokens.peek().begin, tokens.peek().begin};
+        int brackets = 0;
+        for (std::size_t count = 0; count < kMaxLookAhead; ++count) {
+            const Token token = tokens.next();
+            const bool endsLine = token.startsLine && count > 0 && m_language != Language::C;
+            if (!token || (brackets == 0 && (token.is(',') || token.is(';') || token.closes() || endsLine)))
+                return value;
+            if (token.is('=') || token.is('{'))
+                break;
+            brackets += int(token.opens()) - int(token.closes());
+            value.end = token.end();
+        }
+        return {value.begin, value.begin};
+    }
+
+    /// Passes over what may stand before a list: `np.array(`, `new Uint8Array(`, `(int[])`, `std::vector<int>`.
+    Token openerAt(std::string_view code, std::size_t from) const
+    {
+        Tokens tokens(code, from);
+        Token before;
+        for (std::size_t count = 0; count < kMaxLookAhead; ++count) {
+            const Token token = tokens.next();
+            const bool isCall = token.is('(') && before.isName() && opensList(tokens.peek(), m_language);
+            const bool isSubscript = token.is('[') && before && !before.is('(');
+            if (opensList(token, m_language) && !isCall)
+                return isSubscript ? Token{} : token;
+            const bool isPrefix =
+                token.isName() || isOneOf(token.text, m_language == Language::C ? "( ) [ ] < > >> ::" : "( .");
+            if (!isPrefix || (count > 0 && token.startsLine && m_language != Language::C && !before.is('(')))
+                break;
+            before = token;
+        }
+        return {};
+    }
+
+    /// Empty where the value is not strings alone. Python's may stand in brackets.
+    Span stringsAt(std::string_view code, std::size_t from) const
+    {
+        Tokens tokens(code, from);
+        const bool isBracketed = tokens.peek().is('(');
+        if (isBracketed)
+            tokens.next();
+        Span strings{tokens.peek().begin, tokens.peek().begin};
+        bool isJoined = true;
+        for (Token token = tokens.next();; token = tokens.next()) {
+            const bool endsLine = token.startsLine && !isJoined && !isBracketed && m_language != Language::C;
+            isJoined = token.is('+');
+            if (token.kind == Token::Kind::Quoted && !endsLine) {
+                strings.end = token.end();
+            } else if (!isJoined) {
+                const bool isEnd = isBracketed ? token.is(')') : !token || endsLine || isOneOf(token.text, "; , ) }");
+                return isEnd ? strings : Span{};
+            }
+        }
+    }
+
+    void bind(Assignment assignment, std::string_view code, std::size_t from)
+    {
+        if (assignment.owner.empty())
+            assignment.owner = m_owner;
+        const bool isOpen = Tokens(code, from).next().is('{');
+        const Span strings = stringsAt(code, from);
+        if (strings.size() > 0 && (m_language != Language::C || code[strings.end - 1] != '\'')) {
+            assignment.kind = Assignment::Kind::Strings;
+            assignment.value = strings;
+        } else if (const Token opener = openerAt(code, from)) {
+            auto [list, end] = readList(code, opener, m_language);
+            assignment.kind = list ? Assignment::Kind::Listing : Assignment::Kind::Broken;
+            assignment.value = {opener.begin, end};
+            if (list && opener.is('(') && list->itemCount == 1 && list->listCount == 0) {
+                assignment.kind = Assignment::Kind::Expression;
+                assignment.value = expressionAt(code, from);
+            } else if (list) {
+                assignment.list = std::move(*list);
+            }
+        } else {
+            assignment.value = expressionAt(code, from);
+        }
+        const bool isData =
+            assignment.kind == Assignment::Kind::Strings || assignment.kind == Assignment::Kind::Listing;
+        if (isData)
+            m_at = assignment.value.end;
+        else if (isOpen)
+            m_owner = assignment.name;
+        if (assignment.value.size() > 0
+            && (assignment.kind != Assignment::Kind::Expression || assignment.dimensions.empty()))
+            m_found.push_back(std::move(assignment));
+    }
+
+    std::string_view m_code;
+    std::span<const Span> m_defines;
+    Language m_language;
+    std::size_t m_at = 0;
+    /// The latest tokens, back to the start of their statement.
+    std::vector<Token> m_statement;
+    std::string m_owner;
+    std::vector<Assignment> m_found;
+};
+
+} // namespace
+
+std::vector<Assignment> assignmentsOf(const MaskedText& text, Language language)
+{
+    return AssignmentFinder(text, language).run();
+}
+
+} // namespace raywright::source

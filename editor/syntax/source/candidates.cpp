@@ -1,0 +1,143 @@
+#include "editor/syntax/source/candidates.h"
+
+#include <QObject>
+
+namespace raywright::source {
+namespace {
+
+constexpr int kMaxPartDepth = 3;
+constexpr std::size_t kMaxParts = 1000;
+
+enum class Naming : std::uint8_t { Other, Neutral, Map };
+
+Naming namingOf(std::string_view name)
+{
+    const std::string key = keyOf(name);
+    if (containsOneOf(key, "bitmap keymap charmap mipmap remap mapping font glyph icon xpm kernel palette colo name"))
+        return Naming::Other;
+    if (containsOneOf(key, "tex sprite pixel image img") && !key.ends_with("map"))
+        return Naming::Other;
+    const bool isMap = containsOneOf(key, "map level world maze grid board room layout wall dungeon stage labyr");
+    return isMap ? Naming::Map : Naming::Neutral;
+}
+
+bool hasFloorInside(const MapArray& array)
+{
+    for (std::size_t y = 1; y + 1 < array.values.size(); ++y) {
+        const std::vector<int>& row = array.values[y];
+        if (row.size() > 2 && std::find(row.begin() + 1, row.end() - 1, array.floor) != row.end() - 1)
+            return true;
+    }
+    return false;
+}
+
+/// Few kinds of cell, in rows of about one length: what prose and tables of figures are not.
+bool isMapLike(const MapArray& array)
+{
+    std::size_t cells = 0;
+    for (const std::vector<int>& row : array.values)
+        cells += row.size();
+    const auto isLetter = [](const auto& entry) { return entry.first >= 'a' && entry.first <= 'z'; };
+    const bool isProse = array.isText()
+                         && (std::size_t(std::ranges::count_if(array.spellings, isLetter)) * 8 > cells
+                             || (std::ranges::count_if(array.spellings, isLetter) > 5 && cells < 400)
+                             || cells * 3 < std::size_t(array.size.width) * array.size.height * 2);
+    return !isProse && array.spellings.size() <= std::max<std::size_t>(4, cells * 2 / 3);
+}
+
+void judge(Candidate& candidate, Naming naming)
+{
+    if (!candidate.array) {
+        candidate.isLikely = candidate.array.error().code == "too-large" && naming != Naming::Other;
+        candidate.score = naming == Naming::Map ? 2 : 0;
+        return;
+    }
+    const MapArray& array = *candidate.array;
+    const bool isNamed = naming == Naming::Map;
+    if (array.layout == Layout::Packed) {
+        candidate.isLikely = isNamed;
+        candidate.score = isNamed ? 5 : 0;
+        return;
+    }
+    const int side = std::min(array.size.width, array.size.height);
+    const double closed = hasFloorInside(array) ? closedness(array.values, array.floor) : 0;
+    const bool isShaped = closed >= (isNamed ? 0.6 : 0.8) && (isNamed || side >= 4 || closed == 1);
+    const bool hasRows = array.layout != Layout::Flat || array.spellings.contains(array.floor);
+    candidate.isLikely = naming != Naming::Other && side >= 3 && isMapLike(array) && (isShaped || (isNamed && hasRows));
+    candidate.score = 2 * int(isNamed) + 2 * int(isShaped) + int(closed == 1) + int(side >= 3 && isMapLike(array))
+                      - 3 * int(naming == Naming::Other || containsOneOf(keyOf(array.name), "floor ceil roof"));
+}
+
+Candidate candidateOf(const MapArray& named, std::size_t offset, Result<MapArray> array)
+{
+    Candidate candidate{named.name, offset, std::move(array)};
+    judge(candidate, namingOf(named.name));
+    return candidate;
+}
+
+MapArray partOf(MapArray named, std::size_t index)
+{
+    named.name += '[' + std::to_string(index) + ']';
+    if (!named.dimensions.empty())
+        named.dimensions.erase(named.dimensions.begin());
+    return named;
+}
+
+/// A row of a larger table can look like a small flat map by chance, so one of those must be wholly closed.
+bool standsAlone(const Candidate& part)
+{
+    if (!part.isLikely || !part.array || part.array->layout != Layout::Flat)
+        return part.isLikely;
+    return part.array->size.width >= 5 && hasFloorInside(*part.array)
+           && closedness(part.array->values, part.array->floor) == 1;
+}
+
+void addListCandidates(std::vector<Candidate>& found, const Outline& outline, const MapArray& named, const List& outer,
+                       int depth)
+{
+    const List& list = unwrapped(outer);
+    const auto partAt = [&](const List& part) {
+        return candidateOf(named, 0, arrayOfList(outline, partOf(named, 0), unwrapped(part)));
+    };
+    // Rows of several lines each may be whole flat maps.
+    const bool holdsMaps = list.holdsOnlyLists() && !list.lists.empty() && list.lists[0].listCount == 0
+                           && list.lists[0].inner.of(outline.code()).find('\n') != std::string_view::npos
+                           && standsAlone(partAt(list.lists[0]));
+    if (!holdsMaps) {
+        // One row in braces of its own is a nested map all the same.
+        const bool isOneRow = outer.holdsOnlyLists() && list.listCount == 0 && named.dimensions.size() == 2;
+        Candidate whole = candidateOf(named, outer.whole.begin, arrayOfList(outline, named, isOneRow ? outer : list));
+        const bool isSettled = whole.array || whole.isLikely;
+        if (depth == 0 || standsAlone(whole))
+            found.push_back(std::move(whole));
+        if (isSettled)
+            return;
+    }
+    if (depth >= kMaxPartDepth || list.lists.size() > kMaxParts || namingOf(named.name) == Naming::Other)
+        return;
+    for (std::size_t i = 0; i < list.lists.size(); ++i)
+        addListCandidates(found, outline, partOf(named, i), list.lists[i], depth + 1);
+}
+
+} // namespace
+
+std::vector<Candidate> candidatesOf(const Outline& outline)
+{
+    std::vector<Candidate> found;
+    for (std::size_t i = 0; i < outline.assignments().size(); ++i) {
+        const Assignment& assignment = outline.assignments()[i];
+        const MapArray named{.name = assignment.name, .assignment = i, .dimensions = assignment.dimensions};
+        if (assignment.kind == Assignment::Kind::Listing)
+            addListCandidates(found, outline, named, assignment.list, 0);
+        if (assignment.kind == Assignment::Kind::Strings)
+            found.push_back(candidateOf(named, assignment.value.begin, arrayOfStrings(outline, named)));
+        if (assignment.kind == Assignment::Kind::Broken) {
+            const Error broken{.column = int(assignment.value.end),
+                               .message = QObject::tr("the list breaks off here; is a bracket missing?")};
+            found.push_back(candidateOf(named, assignment.value.begin, broken));
+        }
+    }
+    return found;
+}
+
+} // namespace raywright::source

@@ -1,0 +1,256 @@
+#include "editor/syntax/source/expression.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <numbers>
+
+namespace raywright::source {
+namespace {
+
+using Value = std::optional<double>;
+
+/// Also bounds how deep the evaluator recurses.
+constexpr std::size_t kMaxExpressionTokens = 48;
+
+bool isNumberType(std::string_view name)
+{
+    return isWholeNumberType(name) || isOneOf(name, "float double const GLfloat f32 f64");
+}
+
+bool isMemberSign(const Token& token)
+{
+    return token.is('.') || token.text == "::" || token.text == "->";
+}
+
+Value valueOfNumber(std::string_view text)
+{
+    std::string digits = keyOf(text);
+    std::erase(digits, '\'');
+    const bool isHex = digits.starts_with("0x");
+    digits.resize(digits.find_last_not_of(isHex ? "ul" : "ulfdn") + 1);
+    const char* end = digits.data() + digits.size();
+    const bool isOctal = digits.starts_with('0') && digits.find_first_not_of("01234567") == std::string::npos;
+    if (const int base = isHex ? 16 : digits.starts_with("0b") ? 2 : isOctal ? 8 : 10; base != 10) {
+        std::uint64_t whole = 0;
+        const auto parsed = std::from_chars(digits.data() + (isOctal ? 0 : 2), end, whole, base);
+        return parsed.ec == std::errc{} && parsed.ptr == end ? Value(double(whole)) : std::nullopt;
+    }
+    double number = 0;
+    const auto parsed = std::from_chars(digits.data(), end, number);
+    return parsed.ec == std::errc{} && parsed.ptr == end ? Value(number) : std::nullopt;
+}
+
+Value valueOfWord(std::string_view name)
+{
+    constexpr double pi = std::numbers::pi;
+    if (isOneOf(name, "true True"))
+        return 1;
+    if (isOneOf(name, "false False None null"))
+        return 0;
+    if (isOneOf(name, "M_PI PI pi"))
+        return pi;
+    return name == "M_PI_2" ? Value(pi / 2) : name == "M_PI_4" ? Value(pi / 4) : std::nullopt;
+}
+
+/// From 1, the loosest; 0 for what is no binary operator.
+int precedenceOf(const Token& token)
+{
+    constexpr std::array levels{"||", "&&", "|", "&", "== != < > <= >=", "<< >>", "+ -", "* / // %"};
+    const auto* found = std::ranges::find_if(levels, [&](const char* signs) { return isOneOf(token.text, signs); });
+    return token.kind != Token::Kind::Sign || found == levels.end() ? 0 : int(found - levels.begin()) + 1;
+}
+
+double appliedToBits(std::string_view sign, double a, double b)
+{
+    if (sign == "<<" || sign == ">>")
+        return std::floor(a * std::exp2(sign == "<<" ? b : -b));
+    const auto whole = [](double value) { return std::int64_t(std::clamp(value, -1e18, 1e18)); };
+    return double(sign == "|" ? whole(a) | whole(b) : whole(a) & whole(b));
+}
+
+double applied(std::string_view sign, double a, double b)
+{
+    if (isOneOf(sign, "<< >> | &"))
+        return appliedToBits(sign, a, b);
+    if (sign == "||" || sign == "&&")
+        return sign == "||" ? a != 0 || b != 0 : a != 0 && b != 0;
+    if (isOneOf(sign, "== != < > <= >="))
+        return isOneOf(sign, a < b ? "!= < <=" : a > b ? "!= > >=" : "== <= >=");
+    switch (sign[0]) {
+    case '+':
+        return a + b;
+    case '-':
+        return a - b;
+    case '*':
+        return a * b;
+    case '%':
+        return std::fmod(a, b);
+    default:
+        return sign == "/" ? a / b : std::floor(a / b);
+    }
+}
+
+/// How many tokens from `at` are a cast that stands before its operand: `(int)`, `int` of `int(`, `static_cast<int>`.
+std::size_t castLength(const std::vector<Token>& tokens, std::size_t at)
+{
+    const auto endOfNames = [&](std::size_t from) {
+        while (from < tokens.size() && (tokens[from].isName() || tokens[from].text == "::"))
+            ++from;
+        return from;
+    };
+    if (at + 2 >= tokens.size())
+        return 0;
+    if (isNumberType(tokens[at].text) && tokens[at + 1].is('('))
+        return 1;
+    const bool isNamedCast = tokens[at].text == "static_cast";
+    const std::size_t end = endOfNames(at + (isNamedCast ? 2 : 1));
+    if (end + 1 >= tokens.size())
+        return 0;
+    const bool isBracketed =
+        tokens[at].is('(') && end > at + 1 && tokens[end].is(')')
+        && (tokens[end + 1].kind != Token::Kind::Sign || tokens[end + 1].is('(') || isNumberType(tokens[end - 1].text));
+    return isBracketed || (isNamedCast && tokens[end].is('>')) ? end + 1 - at : 0;
+}
+
+class Evaluator {
+public:
+    Evaluator(std::string_view code, std::vector<Token> tokens, const NameLookup& lookup)
+        : m_code(code), m_tokens(std::move(tokens)), m_lookup(lookup)
+    {
+    }
+
+    Value whole()
+    {
+        const Value value = binary(1);
+        return m_at == m_tokens.size() ? value : std::nullopt;
+    }
+
+private:
+    Token peek() const { return m_at < m_tokens.size() ? m_tokens[m_at] : Token{}; }
+    Token take()
+    {
+        const Token token = peek();
+        ++m_at;
+        return token;
+    }
+
+    Value binary(int loosest)
+    {
+        Value left = operand();
+        while (left && precedenceOf(peek()) >= loosest) {
+            const Token sign = take();
+            const Value right = binary(precedenceOf(sign) + 1);
+            left = right ? Value(applied(sign.text, *left, *right)) : right;
+            left = left && std::isfinite(*left) ? left : std::nullopt;
+        }
+        return left;
+    }
+
+    Value operand()
+    {
+        while (const std::size_t length = castLength(m_tokens, m_at))
+            m_at += length;
+        Token token = take();
+        if (token.is('(')) {
+            const Value inner = binary(1);
+            return take().is(')') ? inner : std::nullopt;
+        }
+        if (token.is('-') || token.is('+') || token.is('!')) {
+            const Value inner = operand();
+            return !inner || token.is('+') ? inner : token.is('-') ? 0 - *inner : double(*inner == 0);
+        }
+        if (token.kind == Token::Kind::Number)
+            return valueOfNumber(token.text);
+        if (token.kind == Token::Kind::Quoted)
+            return soleCharacter(insideOfQuoted(token));
+        while (token.isName() && isMemberSign(peek())) {
+            take();
+            token = take();
+        }
+        if (!token.isName())
+            return std::nullopt;
+        const Value known = m_lookup(token);
+        return known ? known : valueOfWord(token.text);
+    }
+
+    Value soleCharacter(Span inside) const
+    {
+        if (inside.size() == 0)
+            return std::nullopt;
+        const Character character = firstCharacter(m_code, inside);
+        return character.span == inside ? Value(character.code) : std::nullopt;
+    }
+
+    std::string_view m_code;
+    std::vector<Token> m_tokens;
+    const NameLookup& m_lookup;
+    std::size_t m_at = 0;
+};
+
+bool isOneBracket(const std::vector<Token>& tokens, std::size_t first)
+{
+    int depth = 0;
+    for (std::size_t at = first; at < tokens.size(); ++at) {
+        depth += int(tokens[at].is('(')) - int(tokens[at].is(')'));
+        if (depth == 0)
+            return at > first + 1 && at + 1 == tokens.size();
+    }
+    return false;
+}
+
+} // namespace
+
+std::optional<double> evaluate(std::string_view code, Span expression, const NameLookup& lookup)
+{
+    std::vector<Token> tokens = tokensOf(code, expression, kMaxExpressionTokens + 1);
+    return tokens.size() > kMaxExpressionTokens ? std::nullopt : Evaluator(code, std::move(tokens), lookup).whole();
+}
+
+Span bareExpression(std::string_view code, Span expression)
+{
+    std::vector<Token> tokens = tokensOf(code, expression, kMaxExpressionTokens + 1);
+    if (tokens.empty() || tokens.size() > kMaxExpressionTokens)
+        return expression;
+    for (std::size_t first = 0;;) {
+        if (const std::size_t length = castLength(tokens, first)) {
+            first += length;
+        } else if (isOneBracket(tokens, first)) {
+            ++first;
+            tokens.pop_back();
+        } else {
+            return {tokens[first].begin, tokens.back().end()};
+        }
+    }
+}
+
+bool isLiteral(std::string_view code, Span expression)
+{
+    Tokens tokens(code, expression);
+    Token token = tokens.next();
+    if (token.is('-') || token.is('+'))
+        token = tokens.next();
+    return token.kind == Token::Kind::Number && !tokens.next();
+}
+
+std::optional<Token> soleName(std::string_view code, Span expression)
+{
+    Tokens tokens(code, expression);
+    for (Token name = tokens.next(); name.isName(); name = tokens.next()) {
+        const Token after = tokens.next();
+        if (!after)
+            return name;
+        if (!isMemberSign(after))
+            break;
+    }
+    return std::nullopt;
+}
+
+bool isWholeNumberType(std::string_view name)
+{
+    return isOneOf(name, "int long short char unsigned signed bool size_t byte u8 u16 u32 i8 i16 i32")
+           || ((name.starts_with("int") || name.starts_with("uint")) && name.ends_with("_t"));
+}
+
+} // namespace raywright::source

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "editor/syntax/source/tokens.h"
+
+#include <functional>
+
+namespace raywright::source {
+
+using NameLookup = std::function<std::optional<double>(const Token& name)>;
+
+/// The value of a short constant expression: literals, known names, casts, brackets and the common operators.
+std::optional<double> evaluate(std::string_view code, Span expression, const NameLookup& lookup);
+
+/// The expression without the casts and brackets round it.
+Span bareExpression(std::string_view code, Span expression);
+/// Whether it is one number, with or without a sign.
+bool isLiteral(std::string_view code, Span expression);
+/// The last part of `name`, `owner.name` or `Scope::name`, where the expression is no more than that.
+std::optional<Token> soleName(std::string_view code, Span expression);
+
+bool isWholeNumberType(std::string_view name);
+
+} // namespace raywright::source

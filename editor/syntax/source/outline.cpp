@@ -1,0 +1,100 @@
+#include "editor/syntax/source/outline.h"
+
+#include "editor/syntax/source/expression.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace raywright::source {
+
+constexpr int kMaxNameChain = 16;
+constexpr std::size_t kMaxSizeLike = 200;
+
+Outline::Outline(MaskedText text, Language language)
+    : m_text(std::move(text)), m_language(language), m_assignments(assignmentsOf(m_text, language)),
+      m_worked(m_assignments.size())
+{
+    for (std::size_t i = 0; i < m_assignments.size(); ++i)
+        m_byName[m_assignments[i].name].push_back(i);
+    for (std::size_t i = 0; i < m_assignments.size(); ++i) {
+        const Assignment& assignment = m_assignments[i];
+        const std::string key = keyOf(assignment.name);
+        const bool isSizeLike =
+            containsOneOf(key, "width height size col row") || key.find_last_of("whxy") + 1 == key.size();
+        if (isSizeLike && assignment.kind != Assignment::Kind::Listing && m_sizeLike.size() < kMaxSizeLike
+            && valueOf(assignment).value_or(0) >= 1)
+            m_sizeLike.push_back(i);
+    }
+}
+
+bool Outline::hasConditionalIn(Span span) const
+{
+    const auto first = std::ranges::lower_bound(m_text.conditionals, span.begin);
+    return first != m_text.conditionals.end() && *first < span.end;
+}
+
+const Assignment* Outline::find(const Token& name) const
+{
+    const auto named = m_byName.find(name.text);
+    if (named == m_byName.end())
+        return nullptr;
+    const std::vector<std::size_t>& all = named->second;
+    const auto after =
+        std::ranges::partition_point(all, [&](std::size_t i) { return m_assignments[i].value.end <= name.begin; });
+    return &m_assignments[after == all.begin() ? *after : after[-1]];
+}
+
+std::optional<double> Outline::valueOf(const Assignment& assignment) const
+{
+    Worked& worked = m_worked[&assignment - m_assignments.data()];
+    if (m_depth >= kMaxNameChain || std::exchange(worked.isStarted, true))
+        return worked.value;
+    ++m_depth;
+    if (assignment.kind == Assignment::Kind::Enumerator) {
+        const auto start = assignment.value.size() == 0 ? 0 : valueOf(assignment.value);
+        worked.value = start ? *start + assignment.step : start;
+    } else if (assignment.kind == Assignment::Kind::Expression || assignment.kind == Assignment::Kind::Strings) {
+        worked.value = valueOf(assignment.value);
+    }
+    --m_depth;
+    return worked.value;
+}
+
+std::optional<double> Outline::valueOf(Span expression) const
+{
+    return evaluate(code(), expression, [&](const Token& name) {
+        const Assignment* assignment = find(name);
+        return assignment ? valueOf(*assignment) : std::nullopt;
+    });
+}
+
+std::optional<Span> Outline::literalOf(Span expression) const
+{
+    for (int link = 0; link < kMaxNameChain; ++link) {
+        expression = bareExpression(code(), expression);
+        if (isLiteral(code(), expression))
+            return expression;
+        const auto name = soleName(code(), expression);
+        const Assignment* assignment = name ? find(*name) : nullptr;
+        if (!assignment || assignment->step != 0 || assignment->kind == Assignment::Kind::Listing)
+            break;
+        expression = assignment->value;
+    }
+    return std::nullopt;
+}
+
+bool Outline::isWholeNumber(const Assignment& assignment) const
+{
+    if (m_language != Language::C || containsOneOf(assignment.type, "float double"))
+        return false;
+    // The declaration may be elsewhere, and may name several: `int x, y;`.
+    return std::ranges::any_of(usesOf(code(), assignment.name), [&](std::size_t use) {
+        const std::size_t from = use - std::min<std::size_t>(use, 200);
+        const std::size_t start = from + code().substr(from, use - from).find_last_of(";{}()\n") + 1;
+        const std::vector<Token> before = tokensOf(code(), {start, use}, 64);
+        const auto isWhole = [](const Token& token) { return isWholeNumberType(token.text); };
+        return !before.empty() && (isWhole(before.back()) || (before.back().is(',') && isWhole(before.front())));
+    });
+}
+
+} // namespace raywright::source

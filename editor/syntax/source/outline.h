@@ -1,0 +1,47 @@
+#pragma once
+
+#include "editor/syntax/source/assignments.h"
+
+#include <map>
+
+namespace raywright::source {
+
+/// A source file's names and their values. For one thread, as it remembers what it has worked out.
+class Outline {
+public:
+    Outline(MaskedText text, Language language);
+
+    Language language() const { return m_language; }
+    std::string_view code() const { return m_text.code; }
+    const std::vector<Assignment>& assignments() const { return m_assignments; }
+    bool hasConditionalIn(Span span) const;
+    bool hasInactiveParts() const { return !m_text.inactive.empty(); }
+    /// Which assignments have a name that ends as a size's does, such as `mapWidth` or `rows`; at most a few hundred.
+    const std::vector<std::size_t>& sizeLike() const { return m_sizeLike; }
+
+    /// The one that holds where the name is used: the last before it, or else the first.
+    const Assignment* find(const Token& name) const;
+    std::optional<double> valueOf(const Assignment& assignment) const;
+    std::optional<double> valueOf(Span expression) const;
+
+    /// The plain number that an expression is or names, through any casts and other names.
+    std::optional<Span> literalOf(Span expression) const;
+    /// Whether it is declared with a type that holds no fraction.
+    bool isWholeNumber(const Assignment& assignment) const;
+
+private:
+    struct Worked {
+        bool isStarted = false;
+        std::optional<double> value;
+    };
+
+    MaskedText m_text;
+    Language m_language;
+    std::vector<Assignment> m_assignments;
+    std::map<std::string, std::vector<std::size_t>, std::less<>> m_byName;
+    std::vector<std::size_t> m_sizeLike;
+    mutable std::vector<Worked> m_worked;
+    mutable int m_depth = 0;
+};
+
+} // namespace raywright::source

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "editor/syntax/toml/toml_outline.h"
+
+#include <map>
+#include <optional>
+
+namespace raywright {
+
+/// Spells a TOML text again with pieces removed, replaced or added, and all else as it was.
+class TomlSplicer {
+public:
+    /// An entry, an element or a whole section.
+    struct Addition {
+        std::string text;
+        /// With the spaces before it.
+        std::string comment;
+    };
+
+    TomlSplicer(std::string_view toml, const std::vector<TomlPiece>& outline);
+
+    void remove(const TomlPiece& piece) { m_changes[&piece].isRemoved = true; }
+    void replaceValue(const TomlPiece& piece, std::string value) { m_changes[&piece].value = std::move(value); }
+    void renameKeyPart(TextSpan part, std::string spelling) { m_renamed[part.begin] = std::move(spelling); }
+    /// The piece may itself be removed.
+    void addAfter(const TomlPiece& piece, Addition addition) { m_changes[&piece].after.push_back(std::move(addition)); }
+    /// As a section's, array's or inline table's first child.
+    void addFirst(const TomlPiece& container, Addition addition);
+    /// Removes an element or a section, and gives it back with the changes made in it so far.
+    Addition cut(const TomlPiece& piece);
+
+    /// The first parts of a piece's key, as they are now spelled.
+    std::string keyOf(const TomlPiece& piece, std::size_t parts) const;
+    std::string_view newline() const { return m_newline; }
+    std::string result() const;
+
+private:
+    struct Change {
+        bool isRemoved = false;
+        std::optional<std::string> value;
+        std::vector<Addition> first;
+        std::vector<Addition> after;
+    };
+    struct Item;
+
+    const Change& changeOf(const TomlPiece& piece) const;
+    std::string spelled(const TomlPiece& piece) const;
+    static std::string joined(const std::vector<Item>& items, bool endsInComma);
+    std::string spelledContainer(const TomlPiece& container) const;
+    Item itemOf(const TomlPiece& child, std::size_t leadBegin, std::size_t limit) const;
+    /// Each appends the text from `from` to the end of the piece's last line, and gives that place.
+    std::size_t appendLine(std::string& out, const TomlPiece& piece, std::size_t from, bool isRemoved) const;
+    std::size_t appendSection(std::string& out, const TomlPiece& section, std::size_t from) const;
+    void appendLines(std::string& out, const std::vector<Addition>& lines, std::string_view lead) const;
+
+    std::string_view m_text;
+    const std::vector<TomlPiece>& m_outline;
+    std::string_view m_newline;
+    std::map<const TomlPiece*, Change> m_changes;
+    std::map<std::size_t, std::string> m_renamed;
+};
+
+} // namespace raywright
