@@ -13,7 +13,7 @@
 
 namespace raywright {
 
-int runEditor(const QStringList& files, const ReadOptions& options)
+int runEditor(const QStringList& files, const Binding& options)
 {
     applyTheme(QSettings().value("view/light-theme").toBool() ? Theme::Light : Theme::Dark);
     MainWindow window;

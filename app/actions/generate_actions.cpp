@@ -1,6 +1,7 @@
 #include "app/dialogs/generate_dialog.h"
 #include "app/shell.h"
-#include "editor/document/game_start.h"
+#include "editor/formats/format.h"
+#include "engine/games/game.h"
 
 namespace raywright {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/cli/console.h"
 #include "app/cli/map_input.h"
 #include "editor/images/texture_library.h"
-#include "editor/project/map_files.h"
+#include "editor/project/saving.h"
 
 #include <QFile>
 

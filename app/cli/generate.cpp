@@ -1,11 +1,12 @@
 #include "app/cli/console.h"
 #include "app/cli/map_input.h"
-#include "editor/document/game_start.h"
+#include "editor/formats/format.h"
 #include "editor/images/texture_library.h"
-#include "editor/project/map_files.h"
+#include "editor/project/saving.h"
 #include "editor/syntax/numbers.h"
 #include "editor/syntax/text.h"
 #include "engine/checks/check.h"
+#include "engine/games/game.h"
 #include "engine/generate/generator.h"
 
 #include <QFileInfo>

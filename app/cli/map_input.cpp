@@ -3,7 +3,7 @@
 #include "app/cli/console.h"
 #include "editor/formats/common/surface_text.h"
 #include "editor/images/texture_library.h"
-#include "editor/project/map_files.h"
+#include "editor/project/saving.h"
 #include "engine/games/game.h"
 #include "engine/level/palette.h"
 
@@ -25,7 +25,7 @@ Option outputOption(const QString& valueName, const QString& help)
     return {.name = "output", .valueName = valueName, .help = help, .need = Option::Need::Required, .letter = 'o'};
 }
 
-ReadOptions readOptionsOf(const Arguments& arguments)
+Binding readOptionsOf(const Arguments& arguments)
 {
     return {.game = arguments.value("game"), .map = arguments.value("map")};
 }

@@ -10,7 +10,7 @@ std::vector<Option> withMapOptions(std::vector<Option> options = {});
 /// -o, --output: required.
 Option outputOption(const QString& valueName, const QString& help);
 
-ReadOptions readOptionsOf(const Arguments& arguments);
+Binding readOptionsOf(const Arguments& arguments);
 
 /// Opens the command's file and reports what the reader says. Gives nothing where it cannot be read.
 std::optional<Level> openLevel(const Arguments& arguments);

@@ -6,8 +6,8 @@
 #include "app/widgets/icons.h"
 #include "app/widgets/theme.h"
 #include "app/widgets/waiting.h"
-#include "editor/document/game_start.h"
-#include "engine/checks/game_rules.h"
+#include "editor/formats/format.h"
+#include "engine/games/game.h"
 #include "engine/level/limits.h"
 
 #include <QComboBox>
@@ -183,7 +183,7 @@ void GenerateDialog::refresh()
     m_job.cancel();
     const auto [width, height] = wantedSize();
     const int mostSide =
-        fillsSelection() ? 0 : rulesOf({.game = m_game->currentData().toString().toStdString()}).mostSide;
+        fillsSelection() ? 0 : gameOf({.game = m_game->currentData().toString().toStdString()}).rules.mostSide;
     QString refusal;
     if (!isWithinLimits(width, height))
         refusal = tr("A level holds at most %L1 cells.").arg(kMaxCells);

@@ -1,6 +1,6 @@
 #include "app/files/examples.h"
 
-#include "editor/project/map_files.h"
+#include "editor/project/saving.h"
 
 #include <QDirIterator>
 #include <QStandardPaths>
@@ -29,7 +29,7 @@ QStringList exampleNames()
     return QDir(kExamplesInside).entryList(QDir::Files, QDir::Name);
 }
 
-Result<Loaded> loadExample(const QString& name)
+Result<Reading> loadExample(const QString& name)
 {
     const auto bytes = readFile(QDir(kExamplesInside).filePath(name));
     return bytes ? readMap({*bytes, unpackedExamples().filePath(name), {}}) : bytes.error();

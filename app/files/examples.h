@@ -6,6 +6,6 @@ namespace raywright {
 
 /// The file names of the maps that are built into the program.
 QStringList exampleNames();
-Result<Loaded> loadExample(const QString& name);
+Result<Reading> loadExample(const QString& name);
 
 } // namespace raywright

@@ -6,7 +6,8 @@
 #include "app/files/recent_files.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/message_bar.h"
-#include "editor/document/game_start.h"
+#include "editor/formats/format.h"
+#include "engine/games/game.h"
 
 #include <QDir>
 

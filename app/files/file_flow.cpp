@@ -9,7 +9,8 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/message_bar.h"
 #include "app/widgets/thumbnails.h"
-#include "editor/document/game_start.h"
+#include "editor/formats/format.h"
+#include "engine/games/game.h"
 
 #include <QAbstractSpinBox>
 #include <QApplication>
@@ -42,18 +43,18 @@ Document& FileFlow::create(const std::string& game)
                            {.format = format.name, .suggestedName = tr("untitled") + '.' + format.extensions.first()});
 }
 
-Document* FileFlow::open(const QString& path, const ReadOptions& options)
+Document* FileFlow::open(const QString& path, const Binding& options)
 {
     const QString absolute = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
     if (Document* open = m_workspace.findByPath(absolute)) {
         m_workspace.setCurrent(*open);
         return open;
     }
-    const ReadOptions remembered = withRememberedOptions(options, absolute);
+    const Binding remembered = withRememberedOptions(options, absolute);
     auto opened = openMapInWindow(m_window, absolute, remembered);
     if (!opened)
         return nullptr;
-    Result<Loaded>& loaded = *opened;
+    Result<Reading>& loaded = *opened;
     m_messages.dismiss("open " + absolute);
     if (!loaded) {
         m_messages.post({.key = "open " + absolute,
@@ -94,7 +95,7 @@ void FileFlow::askToOpen()
         open(path);
 }
 
-void FileFlow::postOpeningNotes(Document& document, const Loaded& loaded)
+void FileFlow::postOpeningNotes(Document& document, const Reading& loaded)
 {
     QStringList notes;
     for (const Diagnostic& note : loaded.notes) {
@@ -104,7 +105,7 @@ void FileFlow::postOpeningNotes(Document& document, const Loaded& loaded)
     if (loaded.maps.size() > 1) {
         const auto choose = [this, &document, maps = loaded.maps] {
             bool isChosen = false;
-            ReadOptions options = document.file().options;
+            Binding options = document.file().options;
             options.map =
                 QInputDialog::getItem(&m_window, tr("Choose a Map"), tr("Map or layer"), maps, 0, false, &isChosen);
             if (const QString path = document.file().path; isChosen && close(document))
@@ -169,7 +170,7 @@ void FileFlow::askAboutSymbols(Document& document)
     auto read = written ? readMapInWindow(m_window, {written->map.bytes, path, file.options}) : written.error();
     if (!read)
         return;
-    Result<Loaded>& loaded = *read;
+    Result<Reading>& loaded = *read;
     if (!loaded) {
         m_messages.post({.key = "symbols",
                          .document = &document,

@@ -16,7 +16,7 @@ public:
 
     Document& create(const std::string& game = "raywright");
     /// Null if the user cancelled, or it cannot be read; a message then says why.
-    Document* open(const QString& path, const ReadOptions& options = {});
+    Document* open(const QString& path, const Binding& options = {});
     /// A copy, which is saved wherever the user says.
     Document* openExample(const QString& name);
     void askToOpen();
@@ -34,7 +34,7 @@ Q_SIGNALS:
     void saved(raywright::Document& document);
 
 private:
-    void postOpeningNotes(Document& document, const Loaded& loaded);
+    void postOpeningNotes(Document& document, const Reading& loaded);
     void postSymbolNote(Document& document);
     bool mayOverwriteNewerFile(const Document& document);
     bool settle(Document& document);

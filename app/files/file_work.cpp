@@ -2,7 +2,7 @@
 
 #include "app/widgets/waiting.h"
 #include "editor/images/texture_library.h"
-#include "editor/project/map_files.h"
+#include "editor/project/saving.h"
 
 #include <QFileInfo>
 
@@ -16,12 +16,12 @@ QString readingOf(const QString& path)
 
 } // namespace
 
-std::optional<Result<Loaded>> openMapInWindow(QWidget& window, const QString& path, const ReadOptions& options)
+std::optional<Result<Reading>> openMapInWindow(QWidget& window, const QString& path, const Binding& options)
 {
     return resultUnlessCancelled(window, readingOf(path), [=] { return openMap(path, options); });
 }
 
-std::optional<Result<Loaded>> readMapInWindow(QWidget& window, const ReadRequest& request)
+std::optional<Result<Reading>> readMapInWindow(QWidget& window, const ReadRequest& request)
 {
     return resultUnlessCancelled(window, readingOf(request.path), [=] { return readMap(request); });
 }
@@ -42,7 +42,7 @@ std::optional<Result<Written>> planWriteInWindow(QWidget& window, const Level& l
 
 std::optional<Result<PlannedSave>> planSaveInWindow(QWidget& window, const Level& level, const Format& format,
                                                     const QString& path, const WriteOptions& options,
-                                                    const ReadOptions& reopening)
+                                                    const Binding& reopening)
 {
     const auto plan = [=]() -> Result<PlannedSave> {
         TextureLibrary textures;

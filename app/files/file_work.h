@@ -8,10 +8,10 @@ namespace raywright {
 
 // Reading and writing maps without freezing the window. Those that give nothing were cancelled by the user.
 
-std::optional<Result<Loaded>> openMapInWindow(QWidget& window, const QString& path, const ReadOptions& options = {});
+std::optional<Result<Reading>> openMapInWindow(QWidget& window, const QString& path, const Binding& options = {});
 std::optional<Result<Written>> planWriteInWindow(QWidget& window, const Level& level, const Format& format,
                                                  const QString& path, const WriteOptions& options = {});
-std::optional<Result<Loaded>> readMapInWindow(QWidget& window, const ReadRequest& request);
+std::optional<Result<Reading>> readMapInWindow(QWidget& window, const ReadRequest& request);
 std::optional<Result<const Format*>> formatForOutputInWindow(QWidget& window, const QString& path, const Level& level);
 
 struct PlannedSave {
@@ -22,7 +22,7 @@ struct PlannedSave {
 
 std::optional<Result<PlannedSave>> planSaveInWindow(QWidget& window, const Level& level, const Format& format,
                                                     const QString& path, const WriteOptions& options,
-                                                    const ReadOptions& reopening);
+                                                    const Binding& reopening);
 /// Cannot be cancelled.
 std::optional<Error> commitWriteInWindow(QWidget& window, const Written& written);
 

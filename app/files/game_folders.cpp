@@ -48,7 +48,7 @@ QString gameFolderOf(const Level& level, const QString& mapPath)
     return own;
 }
 
-ReadOptions withRememberedOptions(ReadOptions options, const QString& mapPath)
+Binding withRememberedOptions(Binding options, const QString& mapPath)
 {
     if (const QString game = QSettings().value(kNamesKey).toMap().value(mapPath).toString();
         options.game.isEmpty() && findGame(game.toStdString()))

@@ -11,7 +11,7 @@ namespace raywright {
 QString gameFolderOf(const Level& level, const QString& mapPath);
 
 /// The options, with the map's remembered game and the symbols of the nearest folder above it.
-ReadOptions withRememberedOptions(ReadOptions options, const QString& mapPath);
+Binding withRememberedOptions(Binding options, const QString& mapPath);
 void rememberSymbols(const Level& level, const QString& mapPath, const std::map<char32_t, SymbolDefinition>& symbols);
 
 Properties rememberedOverrides(const Level& level, const QString& mapPath);

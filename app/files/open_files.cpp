@@ -8,7 +8,7 @@
 
 namespace raywright {
 
-void openAtStart(Shell& shell, const QStringList& paths, const ReadOptions& options)
+void openAtStart(Shell& shell, const QStringList& paths, const Binding& options)
 {
     for (const QString& path : paths)
         shell.files.open(path, options);

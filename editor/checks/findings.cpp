@@ -3,7 +3,7 @@
 #include "editor/formats/common/notes.h"
 #include "editor/images/texture_library.h"
 #include "editor/project/file_problems.h"
-#include "editor/project/map_files.h"
+#include "editor/project/saving.h"
 #include "editor/syntax/text.h"
 #include "engine/checks/check.h"
 #include "engine/checks/mends.h"
@@ -148,7 +148,7 @@ Findings findingsOf(const Level& level, const Diagnostics& text, Findings textur
     return findings;
 }
 
-Result<CheckedFile> checkFile(const QString& path, const ReadOptions& options, TextureLibrary& textures)
+Result<CheckedFile> checkFile(const QString& path, const Binding& options, TextureLibrary& textures)
 {
     const auto bytes = readFile(path);
     if (!bytes)

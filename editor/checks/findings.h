@@ -38,6 +38,6 @@ struct CheckedFile {
 };
 
 /// A file that its game's rules can judge has findings even if it does not open. Any other is then an error.
-Result<CheckedFile> checkFile(const QString& path, const ReadOptions& options, TextureLibrary& textures);
+Result<CheckedFile> checkFile(const QString& path, const Binding& options, TextureLibrary& textures);
 
 } // namespace raywright

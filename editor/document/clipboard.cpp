@@ -1,7 +1,7 @@
 #include "editor/document/clipboard.h"
 
 #include "editor/images/texture_library.h"
-#include "editor/project/map_files.h"
+#include "editor/project/saving.h"
 #include "engine/level/limits.h"
 #include "engine/level/new_level.h"
 #include "engine/level/palette.h"

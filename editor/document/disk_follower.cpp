@@ -1,6 +1,6 @@
 #include "editor/document/disk_follower.h"
 
-#include "editor/project/map_files.h"
+#include "editor/project/saving.h"
 
 #include <QPointer>
 
@@ -82,7 +82,7 @@ void DiskFollower::follow(Document& document, Edits edits, Sighting sighting)
         return;
     }
 
-    Result<Loaded>& loaded = *sighting.loaded;
+    Result<Reading>& loaded = *sighting.loaded;
     if (!loaded) {
         Q_EMIT unreadable(document, loaded.error());
     } else if (document.isModified() && edits == Edits::Spare) {

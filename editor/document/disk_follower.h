@@ -36,7 +36,7 @@ private:
         FileLink known;
         Result<QByteArray> bytes;
         /// Only where something has changed.
-        std::optional<Result<Loaded>> loaded;
+        std::optional<Result<Reading>> loaded;
     };
 
     void watchOpenFiles();

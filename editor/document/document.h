@@ -18,7 +18,7 @@ struct FileLink {
     /// Absolute; empty for a level that has never been saved.
     QString path;
     QString format = "level";
-    ReadOptions options;
+    Binding options;
     /// The user's game settings that the file's format has no place for.
     Properties gameOverrides;
     /// What the file held when it was last read or written.

@@ -1,7 +1,7 @@
 #include "editor/document/stamp_library.h"
 
 #include "editor/images/texture_library.h"
-#include "editor/project/map_files.h"
+#include "editor/project/saving.h"
 
 #include <QDir>
 #include <QUrl>

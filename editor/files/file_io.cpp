@@ -102,7 +102,8 @@ std::optional<Error> writeFile(const QString& path, const QByteArray& bytes)
     return writeFiles({&file, 1});
 }
 
-std::optional<Error> writeFiles(std::span<const OutputFile> files)
+std::optional<Error> writeFiles(std::span<const OutputFile> files,
+                                const std::function<std::optional<Error>()>& lastCheck)
 {
     std::vector<std::unique_ptr<QSaveFile>> ready;
     for (const OutputFile& output : files) {
@@ -113,6 +114,8 @@ std::optional<Error> writeFiles(std::span<const OutputFile> files)
             return file.error();
         ready.push_back(std::move(*file));
     }
+    if (auto objection = lastCheck ? lastCheck() : std::nullopt)
+        return objection;
     for (const auto& file : ready) {
         if (!file->commit())
             return writeFailure(file->fileName(), file->errorString());

@@ -5,6 +5,7 @@
 
 #include <QByteArray>
 
+#include <functional>
 #include <optional>
 #include <span>
 
@@ -23,8 +24,10 @@ Result<QByteArray> readFile(const QString& path, std::int64_t maxBytes = kMaxFil
 /// Leaves the file wholly old or wholly new, whatever happens. Symbolic links and permissions survive, and a file that
 /// already holds these bytes is not touched.
 std::optional<Error> writeFile(const QString& path, const QByteArray& bytes);
-/// The same for several. None is replaced until all are on the disk, and then they are replaced in order.
-std::optional<Error> writeFiles(std::span<const OutputFile> files);
+/// The same for several. None is replaced until all are on the disk and `lastCheck` has found nothing wrong; then they
+/// are replaced in order.
+std::optional<Error> writeFiles(std::span<const OutputFile> files,
+                                const std::function<std::optional<Error>()>& lastCheck = {});
 
 /// The absolute folder that a file is or would be in, with links followed: where its relative paths start.
 QString folderOf(const QString& path);

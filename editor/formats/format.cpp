@@ -7,6 +7,7 @@
 #include "editor/formats/level/level_format.h"
 #include "editor/formats/source/source_formats.h"
 #include "editor/formats/tiled/tiled_format.h"
+#include "engine/games/game.h"
 
 #include <algorithm>
 
@@ -29,23 +30,32 @@ const Format* findFormat(const QString& name)
     return found == formats().end() ? nullptr : &*found;
 }
 
-ReadOptions readOptionsOf(const Level& level)
+const Format& ownFormat()
 {
-    ReadOptions options{.game = QString::fromStdString(level.game), .map = QString::fromStdString(level.origin->map)};
-    for (const Tile& tile : *level.tiles) {
-        if (tile.isGuessed || tile.kind == TileKind::Void)
-            continue;
-        if (tile.kind == TileKind::Floor)
-            options.symbols[tile.symbol] = {SymbolMeaning::Floor, tile.floor};
-        else
-            options.symbols[tile.symbol] = {tile.kind == TileKind::Door ? SymbolMeaning::Door : SymbolMeaning::Wall,
-                                            tile.texture};
-    }
-    for (const SpriteType& type : *level.spriteTypes) {
-        if (type.symbol != 0)
-            options.symbols[type.symbol] = {SymbolMeaning::Sprite, type.texture};
-    }
-    return options;
+    return formats().front();
+}
+
+const Format& usualExportFormat()
+{
+    return *findFormat(cHeaderFormat().name);
+}
+
+const Format& formatOfGame(const std::string& game)
+{
+    const auto found = std::ranges::find_if(
+        formats(), [&](const Format& format) { return format.games.contains(QString::fromStdString(game)); });
+    return found == formats().end() ? ownFormat() : *found;
+}
+
+std::string gameOfFormat(const Format& format)
+{
+    return format.games.isEmpty() ? games().front().name : format.games.first().toStdString();
+}
+
+GameRules rulesOf(const Level& level, const Format& format)
+{
+    const GameRules rules = gameOf(level).rules;
+    return format.adjustedRules ? format.adjustedRules(rules, level) : rules;
 }
 
 } // namespace raywright

@@ -1,61 +1,74 @@
 #pragma once
 
-#include "editor/files/diagnostic.h"
-#include "editor/files/file_io.h"
+#include "editor/files/file_set.h"
+#include "editor/formats/binding.h"
+#include "engine/games/game_rules.h"
 #include "engine/level/level.h"
 
-#include <QByteArray>
-#include <QStringList>
-
 #include <functional>
-#include <map>
 #include <optional>
 #include <span>
 
 namespace raywright {
 
 class TextureLibrary;
-
-/// What one of a bonus game's own symbols stands for.
-enum class SymbolMeaning : std::uint8_t { Wall, Door, Floor, Sprite };
-
-struct SymbolDefinition {
-    SymbolMeaning meaning = SymbolMeaning::Wall;
-    /// Where it is not set, the reader looks for one among the file's keys.
-    Surface texture;
-
-    bool operator==(const SymbolDefinition&) const = default;
-};
-
-/// What the user knows about a map and its file cannot say.
-struct ReadOptions {
-    /// Empty to go by the file.
-    QString game;
-    /// Which of several maps or layers; empty for the likeliest.
-    QString map;
-    std::map<char32_t, SymbolDefinition> symbols;
-
-    bool operator==(const ReadOptions&) const = default;
-};
-
-/// What would read a file of this level as the user has it: its game, its map, and the symbols that are not guesses.
-ReadOptions readOptionsOf(const Level& level);
+struct Format;
 
 struct ReadRequest {
     QByteArray bytes;
     /// Absolute.
     QString path;
-    ReadOptions options;
+    Binding known;
+    /// Every other file is read through this.
+    FileSet& files;
 };
 
-struct Loaded {
+/// A sprite or a zone as its file has it.
+struct Entry {
+    /// What the file knows it by, such as a Tiled object's id; empty where there is nothing.
+    std::string key;
+    /// With its comment and the fields that the reader does not know, for the writer to put back or copy.
+    std::string text;
+};
+
+struct Reading {
     Level level;
+    /// What was known, and all that the reader decided.
+    Binding binding;
     /// What the user should know about how the file was read.
     Diagnostics notes;
-    /// Every map or layer in the file, where it has several.
+    /// Every map or layer in the file that could be the walls, where there are several.
     QStringList maps;
-    /// Other files that hold part of the level, as they are now.
-    std::vector<OutputFile> neighbours;
+    /// By the level's sprites and zones; empty where the format has nothing to keep of them.
+    std::vector<Entry> spriteEntries;
+    std::vector<Entry> zoneEntries;
+    /// The file is more than an export's result. An export into it then leaves its player, sprites and properties
+    /// where the level has none to put in their place. Its layers and zones are left in any case.
+    bool isHandMade = false;
+    /// Set by readMap(), unless the reader finds the file to be in a sister format.
+    const Format* format = nullptr;
+};
+
+/// Where one of a level's sprites or zones stands in the file that is edited.
+struct Tie {
+    /// Which of the file's it is. No two share a place.
+    std::optional<int> place;
+    /// Where it has no place: the entry that it had before it left the file, or that of the thing it is a copy of.
+    std::string_view formerText;
+};
+
+/// The text that a writer edits: the target as it is now or, for a new copy, the level's own file.
+struct Basis {
+    /// Where its relative links start from, which for a copy is not the target.
+    QString path;
+    QByteArray bytes;
+    /// With its binding. Tiles, types, sprites and zones have the identities of those in the level that they match.
+    const Reading& reading;
+    /// By the sprites and zones of the level that is written.
+    std::vector<Tie> sprites;
+    std::vector<Tie> zones;
+    /// The level was read from it. Otherwise this is an export into another file.
+    bool isOwn = false;
 };
 
 enum class WritePurpose : std::uint8_t {
@@ -69,39 +82,55 @@ enum class WritePurpose : std::uint8_t {
 enum class ImageType : std::uint8_t { AsTheGameHas, Xpm, Png };
 
 struct WriteOptions {
-    /// Which of several maps in a source file that is written into.
+    /// Which of several maps in a file that is written into.
     QString map;
     bool replaceImages = false;
     WritePurpose purpose = WritePurpose::Save;
     ImageType imageType = ImageType::AsTheGameHas;
     /// For formats that can hold the textures' pixels.
     bool withTexels = false;
+    /// A target that exists is written anew, and not edited.
+    bool replacesFile = false;
 };
 
 struct WriteRequest {
     const Level& level;
     /// Absolute.
     QString path;
-    /// What the file holds now.
-    std::optional<QByteArray> existing;
+    /// Null for a new file.
+    const Basis* basis;
+    /// Every other file is read through this. The save is off if one of them changes before it is made.
+    FileSet& files;
     TextureLibrary& textures;
     WriteOptions options;
 };
 
-/// What a save or export would put on disk.
+enum class Part : std::uint8_t { Grid, Layers, Player, Sprites, Textures };
+
+/// A surface whose pixels are written into another file.
+struct CopiedPicture {
+    Surface source;
+    /// Absolute.
+    QString path;
+};
+
+/// What a writer would put on disk. It lists no losses: those are found by reading this back.
 struct Written {
     OutputFile map;
-    /// Images and the like that the map points at.
+    /// Images, and the other files that hold part of the level.
     std::vector<OutputFile> companions;
-    /// A Warning is something that the format cannot hold. An Error is a result that the game would refuse, or would
-    /// show with another layout.
+    /// A surface that reads back from one of these files counts as kept.
+    std::vector<CopiedPicture> pictures;
+    /// An Error is a result that the game would refuse. A Warning is a risk that reading back cannot show.
     Diagnostics notes;
+    /// Why a part could not be rewritten. It is added to the loss, if there turns out to be one.
+    std::map<Part, QString> reasons;
     /// The level's cell that is the file's first, where the format drops void edges.
     Cell firstCell;
-    /// Source code for the user to put in by hand, where it could not be rewritten safely; a Warning says why.
+    /// Source code for the user to put in by hand, where it could not be rewritten safely.
     QString toPaste;
-    /// As Loaded's, once this is written. Those that change are among the companions too.
-    std::vector<OutputFile> neighbours;
+    /// What a reader must be told to read the result as it is meant, beyond the basis's binding.
+    Binding binding;
 };
 
 /// From 1; 0 where there is none.
@@ -117,13 +146,10 @@ struct Format {
     QString title;
     /// In lower case, without the dot; the first is the one to suggest.
     QStringList extensions;
-    /// Whether a file's content looks like this format.
+    /// Whether a file's content looks like this format. Of sisters, only the first need say.
     bool (*recognises)(const QByteArray& bytes) = nullptr;
-    /// Optional, where recognising takes as long as reading: such a file with its extension is read straight away.
-    bool (*isWorthReading)(const QByteArray& bytes) = nullptr;
-    /// readMap() fills in the level's origin, apart from its `map`, and its `format` where that depends on the map.
-    Result<Loaded> (*read)(const ReadRequest& request) = nullptr;
-    /// Touches no file.
+    Result<Reading> (*read)(const ReadRequest& request) = nullptr;
+    /// Touches no file. Formats with the same `read` are sisters, and each edits the others' files.
     Result<Written> (*write)(const WriteRequest& request) = nullptr;
     /// A file with its extension is never read as a format that lacks that extension.
     bool trustsExtension = false;
@@ -131,9 +157,32 @@ struct Format {
     CellLocator (*locator)(const ReadRequest& request) = nullptr;
     /// Optional: what the game's own parser would hold against a file, even one that `read` refuses.
     Diagnostics (*check)(const ReadRequest& request) = nullptr;
+
+    /// The games that load it as it is. A game's own format is the first that names it.
+    QStringList games;
+    /// Optional: where a game's rules depend on the kind of file.
+    GameRules (*adjustedRules)(GameRules rules, const Level& level) = nullptr;
+    /// Its files hold a program's code too, so Save As edits one that exists and never replaces it.
+    bool holdsCode = false;
+    /// Which of WriteOptions it heeds.
+    bool choosesImageType = false;
+    bool holdsTexels = false;
+    /// The player and the sprites are symbols in its grid, and a game may have symbols of its own.
+    bool hasSymbols = false;
 };
 
 std::span<const Format> formats();
 const Format* findFormat(const QString& name);
+
+/// Raywright's own, which holds any level.
+const Format& ownFormat();
+/// What to suggest for a game that loads no format of its own.
+const Format& usualExportFormat();
+/// The format that a game reads its maps in.
+const Format& formatOfGame(const std::string& game);
+/// The game whose rules a new file of that format is judged by.
+std::string gameOfFormat(const Format& format);
+/// Those of the level's game, for a map in that format.
+GameRules rulesOf(const Level& level, const Format& format);
 
 } // namespace raywright

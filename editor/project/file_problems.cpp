@@ -1,7 +1,7 @@
 #include "editor/project/file_problems.h"
 
 #include "editor/images/texture_library.h"
-#include "editor/project/map_files.h"
+#include "editor/project/saving.h"
 #include "editor/syntax/text.h"
 
 namespace raywright {

@@ -22,12 +22,17 @@ Problems checkWallCount(const Inspection& inspection);
 
 Problems problemsOf(const Level& level, const std::stop_token& stop)
 {
+    return problemsOf(level, gameOf(level).rules, stop);
+}
+
+Problems problemsOf(const Level& level, const GameRules& rules, const std::stop_token& stop)
+{
     constexpr std::array<Check, 12> table{
         checkPlayer, checkLeaks,        checkSymbols, checkSize,      checkPackedColumns, checkSprites,
         checkRooms,  checkDiagonalGaps, checkDoors,   checkWallCount, checkPlayerRange,   checkSightRange,
     };
     const Game game = gameOf(level);
-    const Inspection inspection{level, game, rulesOf(level), Survey(level, game.movement, stop), stop};
+    const Inspection inspection{level, game, rules, Survey(level, game.movement, stop), stop};
     Problems problems;
     for (const Check check : table) {
         if (stop.stop_requested())

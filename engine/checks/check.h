@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/checks/game_rules.h"
 #include "engine/checks/problem.h"
 #include "engine/checks/survey.h"
+#include "engine/games/game.h"
 
 namespace raywright {
 
@@ -20,6 +20,8 @@ using Check = Problems (*)(const Inspection& inspection);
 /// Every problem of a level by its game's rules, errors first. Time and memory are linear in its cells. Once `stop` is
 /// requested it returns soon, and what it returns means nothing.
 Problems problemsOf(const Level& level, const std::stop_token& stop = {});
+/// The same by other rules, for a game that loads more from one kind of file than from another.
+Problems problemsOf(const Level& level, const GameRules& rules, const std::stop_token& stop = {});
 
 /// The first of the columns that a packed map leaves open: 1 where an export would drop a west column of wall, or 0.
 int firstOpenColumn(const Survey& survey);

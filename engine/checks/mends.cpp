@@ -1,7 +1,7 @@
 #include "engine/checks/mends.h"
 
-#include "engine/checks/game_rules.h"
 #include "engine/checks/survey.h"
+#include "engine/games/game.h"
 #include "engine/level/painting.h"
 #include "engine/level/palette.h"
 
@@ -75,7 +75,7 @@ std::optional<Cell> nearestFloor(const Level& level, Cell cell)
 
 Pose startAt(const Level& level, Cell cell)
 {
-    const int turn = rulesOf(level).breaksFacingEastOrWest ? 180 : 90;
+    const int turn = gameOf(level).rules.breaksFacingEastOrWest ? 180 : 90;
     Pose start{centreOf(cell)};
     int longest = 0;
     for (int angle = 90; angle <= 360; angle += turn) {
@@ -116,13 +116,6 @@ Level withPassageDug(Level level, std::span<const Cell> cells, TileIndex floor, 
         });
     }
     return level;
-}
-
-TileMask maskOfTiles(const Level& level, const std::function<bool(const Tile&)>& matches)
-{
-    TileMask mask;
-    std::ranges::transform(*level.tiles, std::back_inserter(mask), matches);
-    return mask;
 }
 
 Level withTilesReplaced(Level level, const TileMask& mask, TileIndex tile)

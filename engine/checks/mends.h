@@ -22,7 +22,6 @@ Mend mendByMaking(Phrase title, std::vector<Cell> cells, TileKind kind);
 /// The cells become floor, unless they are open already, and the void round them wall.
 Level withPassageDug(Level level, std::span<const Cell> cells, TileIndex floor, TileIndex wall);
 
-TileMask maskOfTiles(const Level& level, const std::function<bool(const Tile&)>& matches);
 /// Every cell whose tile is in the mask takes the other tile.
 Level withTilesReplaced(Level level, const TileMask& mask, TileIndex tile);
 

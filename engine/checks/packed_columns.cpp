@@ -53,7 +53,7 @@ Problems checkPackedColumns(const Inspection& inspection)
     }
     if (met.empty())
         return {};
-    const bool isPacked = isFromGameSource(inspection.level);
+    const bool isPacked = inspection.rules.isInSource;
     return {{.code = "impossible-wall",
              .weight = isPacked ? Problem::Weight::Error : Problem::Weight::Warning,
              .message = phrase("the game's packed map cannot hold walls in columns %1, %2, %3 and %4; move them, or "

@@ -52,7 +52,7 @@ Problems checkWallCount(const Inspection& inspection)
     if (rules.shippedTextures == 0 || !inspection.game.look.textured)
         return problems;
     // Where a game's own source names an image for the wall, it has more textures than it came with.
-    const bool trustsImages = isFromGameSource(inspection.level);
+    const bool trustsImages = inspection.rules.isInSource;
     report(Problem::Weight::Warning,
            phrase("this game comes with textures for walls 1 to %1 only; use one of those here, or add textures to it",
                   rules.shippedTextures),

@@ -28,7 +28,8 @@ Game boreskovGame()
                      .flatColours = FlatColours::Single,
                      .wallColour = 0x0000aa,
                      .shadedFaces = ShadedFaces::None,
-                     .drawsLevelFloors = false}};
+                     .drawsLevelFloors = false},
+            .starter = {.size = {52, 9}, .walls = 1, .sprites = 0, .hasDoor = false, .isBare = true}};
 }
 
 } // namespace raywright

@@ -13,7 +13,13 @@ Game cub3dGame()
         .floor = Surface::ofColour(0x707070),
         .ceiling = Surface::ofColour(0x383838),
         .lens = {.position = RayPosition::LeftEdge, .scale = WallScale::FrameHeight, .rounding = HeightRounding::Even},
-        .look = {.shadedFaces = ShadedFaces::None}};
+        .look = {.shadedFaces = ShadedFaces::None},
+        .rules = {.closesEveryRoom = true, .hasOneWall = true},
+        .starter = {.walls = 1, .sprites = 0, .hasFaces = true, .hasDoor = false, .isBare = true},
+        .startCommand = "./cub3D {map}",
+        .standardSymbols = U" 01NSEW",
+        .withOwnSymbols = "cub3d-bonus",
+        .namesFacesByView = true};
 }
 
 Game cub3d2020Game()
@@ -22,6 +28,8 @@ Game cub3d2020Game()
     game.name = "cub3d-2020";
     game.title = "cub3D (2020)";
     game.look.spriteClear = SpriteClear::Black;
+    game.starter.sprites = 1;
+    game.standardSymbols += U'2';
     return game;
 }
 
@@ -31,6 +39,9 @@ Game cub3dBonusGame()
     game.name = "cub3d-bonus";
     game.title = "cub3D (bonus)";
     game.look.drawsFog = true;
+    game.rules = {.closesEveryRoom = true, .hasOwnSymbols = true, .hasDoors = true};
+    game.starter.sprites = 4;
+    game.starter.hasDoor = true;
     return game;
 }
 

@@ -32,6 +32,14 @@ Game gameOf(const Level& level)
     return game;
 }
 
+Level newLevelFor(const std::string& game)
+{
+    const Starter starter = gameOf({.game = game}).starter;
+    Level level = newLevel(starter.size, starter);
+    level.game = game;
+    return level;
+}
+
 Size frameWithin(const Game& game, Size room)
 {
     const double scale = std::min(double(std::min(room.width, kMaxFrameSide)) / game.size.width,

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "engine/cast/caster_tuning.h"
+#include "engine/games/game_rules.h"
 #include "engine/games/traits.h"
 #include "engine/level/level.h"
+#include "engine/level/new_level.h"
 
 #include <span>
 #include <string>
@@ -33,7 +35,7 @@ struct Movement {
     bool operator==(const Movement&) const = default;
 };
 
-/// How one game draws a level and moves through it.
+/// All that is known about one game: how it draws a level, moves through it, and what it can load.
 struct Game {
     std::string name;
     std::string title;
@@ -49,6 +51,15 @@ struct Game {
     Lens lens;
     Look look;
     CasterTuning tuning;
+    GameRules rules;
+    Starter starter;
+    /// How it is usually started on a map, in the words of Run Game.
+    std::string startCommand;
+    /// The symbols that its maps are made of, where they are fixed, and the game that allows others.
+    std::u32string standardSymbols;
+    std::string withOwnSymbols;
+    /// Its maps name a wall's texture by the way that the player looks, not by the side that it is on.
+    bool namesFacesByView = false;
 
     bool operator==(const Game&) const = default;
 };
@@ -80,6 +91,9 @@ const GameSetting* findGameSetting(std::string_view key);
 
 /// The level's game with its overrides. Names and values that make no sense are passed over.
 Game gameOf(const Level& level);
+
+/// A new level that the game can load, and its own map can hold.
+Level newLevelFor(const std::string& game);
 
 /// The largest frame of the game's shape that fits. At any such size the picture is the game's, only finer.
 Size frameWithin(const Game& game, Size room);

@@ -19,7 +19,9 @@ Game lodevGame()
                  .shade = 0.5,
                  .floorBrightness = 0.5,
                  .transposesFloors = true,
-                 .spriteClear = SpriteClear::Black}};
+                 .spriteClear = SpriteClear::Black},
+        .rules = {.shippedTextures = 8},
+        .starter = {.size = {24, 24}, .walls = 4, .sprites = 3, .hasDoor = false, .isBare = true}};
 }
 
 } // namespace raywright

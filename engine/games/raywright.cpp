@@ -8,7 +8,8 @@ Game raywrightGame()
             .title = "Raywright",
             .floor = Surface::ofColour(0x707070),
             .ceiling = Surface::ofColour(0x383838),
-            .look = {.drawsFog = true, .spritesOverWalls = true}};
+            .look = {.drawsFog = true, .spritesOverWalls = true},
+            .rules = {.hasDoors = true}};
 }
 
 } // namespace raywright

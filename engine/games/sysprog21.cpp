@@ -23,7 +23,20 @@ Game sysprog21Game()
                  .shadedFaces = ShadedFaces::EastWest,
                  .shade = 0.5,
                  .drawsLevelFloors = false,
-                 .hazy = true}};
+                 .hazy = true},
+        .rules = {.hasOneWall = true,
+                  .leastSide = 5,
+                  .mostSide = 64,
+                  .packedSide = 32,
+                  .clampsPlayer = true,
+                  .breaksFacingEastOrWest = true},
+        .starter = {.walls = 1,
+                    .sprites = 0,
+                    .wall = "stone",
+                    .hasDoor = false,
+                    .isBare = true,
+                    .facing = 270,
+                    .farBorder = 2}};
 }
 
 } // namespace raywright

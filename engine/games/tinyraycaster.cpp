@@ -27,7 +27,9 @@ Game tinyraycasterGame()
             .look = {.direction = TextureDirection::FromNearestLine,
                      .shadedFaces = ShadedFaces::None,
                      .drawsLevelFloors = false,
-                     .spriteClear = SpriteClear::HalfAlpha}};
+                     .spriteClear = SpriteClear::HalfAlpha},
+            .rules = {.shippedTextures = 6, .highestWall = 10},
+            .starter = {.size = {16, 16}, .walls = 2, .sprites = 2, .hasDoor = false, .isBare = true}};
 }
 
 } // namespace raywright

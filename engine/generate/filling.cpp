@@ -1,6 +1,6 @@
-#include "engine/checks/game_rules.h"
 #include "engine/checks/mends.h"
 #include "engine/checks/survey.h"
+#include "engine/games/game.h"
 #include "engine/generate/generator.h"
 #include "engine/generate/passages.h"
 #include "engine/level/palette.h"
@@ -76,7 +76,7 @@ private:
         if (!pattern.inner().isEmpty())
             recipe.generator.draw(pattern, dice);
         std::optional<TileIndex> door;
-        if (!rulesOf(m_level).hasDoors)
+        if (!gameOf(m_level).rules.hasDoors)
             door = m_floor;
         forEachCell(m_cells, [&](Cell cell) {
             const TileKind kind = roleAt(cell) == Role::Seal ? TileKind::Wall : pattern.at(cell - area.corner());

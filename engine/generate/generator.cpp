@@ -1,6 +1,6 @@
 #include "engine/generate/generator.h"
 
-#include "engine/checks/game_rules.h"
+#include "engine/games/game.h"
 #include "engine/level/palette.h"
 
 namespace raywright {
@@ -33,7 +33,7 @@ Level generatedLevel(const Generator& generator, Size size, std::uint64_t seed, 
     // The generator's wall comes first in the palette, so that it is wall 1 in every game.
     std::vector<Tile>& tiles = level.tiles.edit();
     Tile& first = tiles[ensureTileOfKind(level, TileKind::Wall)];
-    if (!rulesOf(level).hasOneWall && first.surfaceOf(Face::North) == first.surfaceOf(Face::South)) {
+    if (!gameOf(level).rules.hasOneWall && first.surfaceOf(Face::North) == first.surfaceOf(Face::South)) {
         Tile own = builtinTile(generator.wall, TileKind::Wall);
         const auto listed = std::ranges::find(tiles, own.texture, &Tile::texture);
         Tile& other = listed == tiles.end() ? own : *listed;

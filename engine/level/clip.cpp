@@ -13,6 +13,8 @@
 #include <limits>
 #include <map>
 #include <numeric>
+#include <set>
+#include <utility>
 
 namespace raywright {
 namespace {
@@ -81,7 +83,50 @@ Grid gridOfCells(const Grid& grid, const CellSet& cells, Area bounds)
     return piece;
 }
 
+/// What is pasted keeps its identity only where it was cut, and is otherwise a copy.
+template <typename Thing>
+void markCopies(Shared<std::vector<Thing>>& pasted, const std::vector<Thing>& present)
+{
+    if (pasted->empty())
+        return;
+    std::set<Identity> taken;
+    for (const Thing& thing : present)
+        taken.insert(*thing.identity);
+    for (Thing& thing : pasted.edit()) {
+        if (taken.contains(*thing.identity))
+            thing.original = std::exchange(thing.identity, newIdentity());
+    }
+}
+
+/// The commonest index round the cells among those that may be left behind.
+std::optional<TileIndex> commonestAround(const Grid& grid, const CellSet& cells, const TileMask& mayBeLeft)
+{
+    std::vector<std::int64_t> votes(mayBeLeft.size());
+    const Area near = cells.bounds().grown(1);
+    const Area inside = near.intersected(grid.area());
+    const CellBits fringe = CellBits(cells, near).fringe();
+    std::vector<TileIndex> row(inside.width());
+    for (int y = inside.top; y < inside.bottom; ++y) {
+        grid.readRow({inside.left, y}, row);
+        fringe.forEachInRow(y, [&](int x) {
+            if (x >= inside.left && x < inside.right)
+                votes[row[x - inside.left]] += mayBeLeft[row[x - inside.left]];
+        });
+    }
+    const auto winner = std::ranges::max_element(votes);
+    return *winner > 0 ? std::optional(TileIndex(winner - votes.begin())) : std::nullopt;
+}
+
 } // namespace
+
+bool liesOn(const Zone& zone, const CellSet& cells)
+{
+    // A point on a grid line belongs to the cells on both sides.
+    constexpr double hair = 1e-6;
+    return std::ranges::all_of(zone.points, [&](Vec2 point) {
+        return !cells.clipped(Area::between(cellAt(point - Vec2{hair, hair}), cellAt(point))).isEmpty();
+    });
+}
 
 Area boundsOf(const Level& level, const CellSet& cells, std::span<const int> sprites)
 {
@@ -104,6 +149,16 @@ Clip clipOf(const Level& level, const CellSet& cells, std::span<const int> sprit
         Sprite sprite = (*level.sprites)[index];
         sprite.position = tidied(sprite.position - cornerOf(bounds.corner()));
         piece.sprites.edit().push_back(std::move(sprite));
+    }
+    for (Layer layer : level.layers) {
+        layer.cells = gridOfCells(layer.cells, cells, bounds);
+        piece.layers.push_back(std::move(layer));
+    }
+    for (Zone zone : *level.zones) {
+        if (!liesOn(zone, cells))
+            continue;
+        std::ranges::transform(zone.points, zone.points.begin(), Isometry{.shift = Cell{} - bounds.corner()});
+        piece.zones.edit().push_back(std::move(zone));
     }
     return {piece, cells.moved(Cell{} - bounds.corner())};
 }
@@ -137,14 +192,16 @@ Clip adoptPalette(Level& level, Clip clip)
             if (counts[tile] > 0)
                 adopted[tile] = adoptTile(level, clip.level.tile(TileIndex(tile)));
         }
-        std::vector<TileIndex> row(clip.level.grid.width());
-        for (int y = 0; y < clip.level.grid.height(); ++y) {
-            clip.level.grid.readRow({0, y}, row);
-            for (TileIndex& cell : row)
-                cell = adopted[cell];
-            clip.level.grid.writeRow({0, y}, row);
-        }
+        clip.level.grid = renumbered(clip.level.grid, adopted);
     }
+    std::erase_if(clip.level.layers, [&](const Layer& layer) { return !findLayer(level, layer.name); });
+    for (Layer& layer : clip.level.layers) {
+        Layer& own = *std::ranges::find(level.layers, layer.name, &Layer::name);
+        layer.cells = renumbered(layer.cells, adoptValues(own, layer));
+        layer.values = own.values;
+    }
+    markCopies(clip.level.sprites, *level.sprites);
+    markCopies(clip.level.zones, *level.zones);
 
     std::map<std::string, std::string> names;
     for (Sprite& sprite : clip.level.sprites.edit()) {
@@ -152,44 +209,54 @@ Clip adoptPalette(Level& level, Clip clip)
         if (const SpriteType* type = isNew ? findSpriteType(clip.level, sprite.type) : nullptr)
             name->second = adoptSpriteType(level, *type);
         sprite.type = name->second;
-        sprite.originIndex.reset();
     }
     clip.level.tiles = level.tiles;
     clip.level.spriteTypes = level.spriteTypes;
     return clip;
 }
 
-void stampCells(Grid& grid, const Clip& clip, Cell corner)
+void stampCells(Level& level, const Clip& clip, Cell corner)
 {
     std::vector<TileIndex> above(clip.level.grid.width());
     std::vector<TileIndex> below(above.size());
     for (int y = 0; y < clip.level.grid.height(); ++y) {
         clip.level.grid.readRow({0, y}, above);
-        grid.readRow(corner + Cell{0, y}, below);
+        level.grid.readRow(corner + Cell{0, y}, below);
         for (std::size_t x = 0; x < above.size(); ++x)
             below[x] = above[x] == kVoid ? below[x] : above[x];
-        grid.writeRow(corner + Cell{0, y}, below);
+        level.grid.writeRow(corner + Cell{0, y}, below);
+    }
+    for (const Layer& layer : clip.level.layers) {
+        Grid& cells = std::ranges::find(level.layers, layer.name, &Layer::name)->cells;
+        for (const CellSet::Run& run : clip.outline.runs()) {
+            const Cell start{run.left, run.y};
+            above.resize(run.right - run.left);
+            below.resize(above.size());
+            layer.cells.readRow(start, above);
+            cells.readRow(corner + start, below);
+            for (int x = 0; x < std::ssize(above); ++x) {
+                if (above[x] != kVoid || clip.level.grid.at(start + Cell{x, 0}) != kVoid)
+                    below[x] = above[x];
+            }
+            cells.writeRow(corner + start, below);
+        }
     }
 }
 
 TileIndex backgroundAround(Level& level, const CellSet& cells)
 {
-    std::vector<std::int64_t> votes(level.tiles->size());
-    const Area near = cells.bounds().grown(1);
-    const Area inside = near.intersected(level.grid.area());
-    const CellBits fringe = CellBits(cells, near).fringe();
-    std::vector<TileIndex> row(inside.width());
-    for (int y = inside.top; y < inside.bottom; ++y) {
-        level.grid.readRow({inside.left, y}, row);
-        fringe.forEachInRow(y, [&](int x) {
-            if (x >= inside.left && x < inside.right)
-                ++votes[row[x - inside.left]];
-        });
+    const auto commonest =
+        commonestAround(level.grid, cells, maskOfTiles(level, [](const Tile& tile) { return !tile.isWallOrDoor(); }));
+    return commonest ? *commonest : ensureTileOfKind(level, TileKind::Floor);
+}
+
+Level withLayersTakenAway(Level level, const CellSet& cells)
+{
+    for (Layer& layer : level.layers) {
+        const auto background = commonestAround(layer.cells, cells, TileMask(layer.values->size(), 1));
+        layer.cells = painted({.grid = layer.cells}, cells, background.value_or(kVoid)).grid;
     }
-    for (std::size_t tile = 0; tile < votes.size(); ++tile)
-        votes[tile] = level.tile(TileIndex(tile)).isWallOrDoor() ? 0 : votes[tile];
-    const auto winner = std::ranges::max_element(votes);
-    return *winner > 0 ? TileIndex(winner - votes.begin()) : ensureTileOfKind(level, TileKind::Floor);
+    return level;
 }
 
 } // namespace raywright

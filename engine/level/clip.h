@@ -16,9 +16,11 @@ struct Clip {
     CellSet outline;
 };
 
+/// Whether all its points do.
+bool liesOn(const Zone& zone, const CellSet& cells);
 /// The smallest area that holds the cells and the sprites.
 Area boundsOf(const Level& level, const CellSet& cells, std::span<const int> sprites);
-/// With the level's whole palette, and without its player.
+/// With the level's whole palette, its layers and the zones that lie on the cells, and without its player.
 Clip clipOf(const Level& level, const CellSet& cells, std::span<const int> sprites);
 /// All of a level that is not void.
 Clip clipOf(Level level);
@@ -27,12 +29,15 @@ Clip mirrored(const Clip& clip, Axis axis);
 Clip turned(const Clip& clip, Turn turn);
 
 /// Gives the level the tiles and sprite types that the clip uses and it lacks, and returns the clip in those terms.
+/// Layers that the level lacks are left out.
 Clip adoptPalette(Level& level, Clip clip);
 
 /// Writes the cells of a clip that shares the level's palette.
-void stampCells(Grid& grid, const Clip& clip, Cell corner);
+void stampCells(Level& level, const Clip& clip, Cell corner);
 
 /// What to leave where cells are taken away: the floor or void that surrounds them most.
 TileIndex backgroundAround(Level& level, const CellSet& cells);
+/// In each layer, the cells take what surrounds them most.
+Level withLayersTakenAway(Level level, const CellSet& cells);
 
 } // namespace raywright

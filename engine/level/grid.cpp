@@ -1,8 +1,11 @@
 #include "engine/level/grid.h"
 
+#include "engine/level/stopping.h"
+
 #include <hwy/cache_control.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace raywright {
 namespace {
@@ -11,6 +14,7 @@ namespace {
 template <typename Visit>
 void forEachRun(const Grid& grid, Cell start, std::size_t count, const Visit& visit)
 {
+    throwIfStopped();
     const Area row = Area::of(start, {int(count), 1}).intersected(grid.area());
     for (int x = row.left; x < row.right;) {
         const int end = std::min(row.right, (x | (Grid::kChunkSide - 1)) + 1);
@@ -61,6 +65,20 @@ void Grid::writeRow(Cell start, std::span<const TileIndex> tiles)
         if (!std::equal(run, run + count, &(*chunkAt(first))[indexInChunk(first)]))
             std::copy_n(run, count, &m_chunks.edit()[chunkIndex(first)].edit()[indexInChunk(first)]);
     });
+}
+
+Grid renumbered(Grid grid, std::span<const TileIndex> indexes)
+{
+    if (std::ranges::equal(indexes, std::views::iota(std::size_t{0}, indexes.size())))
+        return grid;
+    std::vector<TileIndex> row(grid.width());
+    for (int y = 0; y < grid.height(); ++y) {
+        grid.readRow({0, y}, row);
+        for (TileIndex& cell : row)
+            cell = indexes[cell];
+        grid.writeRow({0, y}, row);
+    }
+    return grid;
 }
 
 std::vector<Area> changedAreas(const Grid& before, const Grid& after)

@@ -71,6 +71,9 @@ private:
     Shared<std::vector<Shared<Chunk>>> m_chunks;
 };
 
+/// Each cell's index replaced by the one that the list has in that place.
+Grid renumbered(Grid grid, std::span<const TileIndex> indexes);
+
 /// The chunks that are not shared between two grids, or all of both where their sizes differ.
 std::vector<Area> changedAreas(const Grid& before, const Grid& after);
 

@@ -2,6 +2,9 @@
 
 #include "engine/level/geometry.h"
 #include "engine/level/grid.h"
+#include "engine/level/identity.h"
+#include "engine/level/isometry.h"
+#include "engine/level/layer.h"
 #include "engine/level/properties.h"
 #include "engine/level/shared.h"
 #include "engine/level/surface.h"
@@ -30,6 +33,7 @@ struct Tile {
     Properties properties;
     /// The grid uses the symbol, but nothing says what it is: the rest of this tile is a guess.
     bool isGuessed = false;
+    Incidental<Identity> identity = newIdentity();
 
     const Surface& surfaceOf(Face face) const { return faces[std::size_t(face)].orElse(texture); }
     bool isWalkable() const { return kind == TileKind::Floor || kind == TileKind::Door; }
@@ -49,6 +53,7 @@ struct SpriteType {
     /// Its number in games that number their sprites' textures.
     std::optional<int> id;
     Properties properties;
+    Incidental<Identity> identity = newIdentity();
 
     bool operator==(const SpriteType&) const = default;
 };
@@ -63,10 +68,31 @@ struct Sprite {
     std::optional<double> lift;
     std::optional<bool> solid;
     Properties properties;
-    /// Which of the origin's sprites this is, so that its comments and unknown keys follow it. A copy has none.
-    std::optional<int> originIndex;
+    /// What the game, or another thing, may know it by.
+    std::string name;
+    Incidental<Identity> identity = newIdentity();
+    /// The sprite that this one was copied from, whose unknown fields it starts with.
+    Incidental<Identity> original;
+    /// The angle that flips and turns alone have given it. A file without angles loses nothing of such a sprite.
+    Incidental<double> unaimedAngle;
 
     bool operator==(const Sprite&) const = default;
+};
+
+/// An outline that means something to the game, such as a trigger or a patrol. It moves with the cells under it.
+struct Zone {
+    enum class Kind : std::uint8_t { Box, Ellipse, Polygon, Line };
+
+    std::string name;
+    std::string type;
+    Kind kind = Kind::Box;
+    /// For a box or an ellipse, the four corners in order round it.
+    std::vector<Vec2> points;
+    Properties properties;
+    Incidental<Identity> identity = newIdentity();
+    Incidental<Identity> original;
+
+    bool operator==(const Zone&) const = default;
 };
 
 /// Things fade to the colour in proportion to depth, between `start` and `end`.
@@ -95,19 +121,7 @@ struct Bookmark {
     bool operator==(const Bookmark&) const = default;
 };
 
-/// The file that a level was read from. Saving starts from these bytes and changes only what the edits changed.
-struct Origin {
-    std::string format;
-    /// Absolute.
-    std::string path;
-    std::string bytes;
-    /// Which of the file's maps or layers it is, where there are several.
-    std::string map;
-
-    bool operator==(const Origin&) const = default;
-};
-
-/// A whole level, cheap to copy. Undo, the renderer, the checks and recovery all work on copies.
+/// A whole level, cheap to copy. It knows no file. Undo, the renderer, the checks and recovery all work on copies.
 struct Level {
     std::string name;
     std::string game = "raywright";
@@ -125,7 +139,10 @@ struct Level {
     Shared<std::vector<Sprite>> sprites;
     std::vector<Bookmark> bookmarks;
     Properties properties;
-    Shared<Origin> origin;
+    std::vector<Layer> layers;
+    Shared<std::vector<Zone>> zones;
+    /// All the flips, turns and shifts so far, by which two versions of a level are laid over each other.
+    Incidental<Isometry> frame;
 
     const Tile& tile(TileIndex index) const { return (*tiles)[index]; }
     const Tile& tileAt(Cell cell) const { return tile(grid.at(cell)); }

@@ -33,7 +33,8 @@ Level newLevel(Size size, const Starter& starter)
     Level level;
     const TileIndex floor = addTile(level, {.symbol = '.', .kind = TileKind::Floor, .name = "Floor"});
     for (const char* name : std::span(kStarterWalls).first(starter.walls))
-        addTile(level, builtinTile(starter.wall && name == kStarterWalls[0] ? starter.wall : name, TileKind::Wall));
+        addTile(level,
+                builtinTile(!starter.wall.empty() && name == kStarterWalls[0] ? starter.wall : name, TileKind::Wall));
     if (starter.hasFaces) {
         Tile& wall = level.tiles.edit().back();
         wall.name = "Wall";
@@ -42,7 +43,7 @@ Level newLevel(Size size, const Starter& starter)
     }
     if (starter.hasDoor)
         addTile(level, builtinTile("door", TileKind::Door));
-    if (starter.hasTexturedFloors) {
+    if (!starter.isBare) {
         level.floor = Surface::ofBuiltin("flagstone");
         level.ceiling = Surface::ofBuiltin("beams");
         for (const char* name : {"floorboards", "grass"})
@@ -50,7 +51,7 @@ Level newLevel(Size size, const Starter& starter)
     }
     for (const char* name : std::span(kStarterSprites).first(starter.sprites)) {
         SpriteType type = builtinSpriteType(name);
-        type.solid = type.solid && starter.hasSolidSprites;
+        type.solid = type.solid && !starter.isBare;
         addSpriteType(level, type);
     }
 

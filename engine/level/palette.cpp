@@ -62,6 +62,12 @@ const SpriteType* findSpriteType(const Level& level, std::string_view name)
     return found == level.spriteTypes->end() ? nullptr : &*found;
 }
 
+const Layer* findLayer(const Level& level, std::string_view name)
+{
+    const auto found = std::ranges::find(level.layers, name, &Layer::name);
+    return found == level.layers.end() ? nullptr : &*found;
+}
+
 int freeTileId(const Level& level, const Tile& tile)
 {
     std::set<int> taken;
@@ -84,6 +90,7 @@ bool isSymbolTaken(const Level& level, char32_t symbol)
 
 TileIndex addTile(Level& level, Tile tile)
 {
+    tile.identity = newIdentity();
     tile.symbol = freeSymbol(level, tile);
     tile.id = tile.isWallOrDoor() ? freeTileId(level, tile) : 0;
     level.tiles.edit().push_back(std::move(tile));
@@ -92,6 +99,7 @@ TileIndex addTile(Level& level, Tile tile)
 
 std::string addSpriteType(Level& level, SpriteType type)
 {
+    type.identity = newIdentity();
     const std::string stem = type.name;
     for (int number = 2; findSpriteType(level, type.name); ++number)
         type.name = stem + '-' + std::to_string(number);
@@ -111,15 +119,12 @@ TileIndex ensureTileOfKind(Level& level, TileKind kind)
 
 Level withoutTile(Level level, TileIndex tile, TileIndex replacement)
 {
-    std::vector<TileIndex> row(level.grid.width());
-    for (int y = 0; y < level.grid.height(); ++y) {
-        level.grid.readRow({0, y}, row);
-        for (TileIndex& cell : row) {
-            cell = cell == tile ? replacement : cell;
-            cell = cell > tile ? cell - 1 : cell;
-        }
-        level.grid.writeRow({0, y}, row);
+    std::vector<TileIndex> indexes;
+    for (std::size_t old = 0; old < level.tiles->size(); ++old) {
+        const std::size_t kept = old == tile ? replacement : old;
+        indexes.push_back(TileIndex(kept > tile ? kept - 1 : kept));
     }
+    level.grid = renumbered(level.grid, indexes);
     auto& tiles = level.tiles.edit();
     tiles.erase(tiles.begin() + tile);
     return level;

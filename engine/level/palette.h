@@ -11,6 +11,7 @@ namespace raywright {
 std::optional<TileIndex> findTile(const Level& level, char32_t symbol);
 std::optional<TileIndex> firstTileOfKind(const Level& level, TileKind kind);
 const SpriteType* findSpriteType(const Level& level, std::string_view name);
+const Layer* findLayer(const Level& level, std::string_view name);
 
 /// The tile's own number if that is free, or else its symbol's digit, or else the lowest that is.
 int freeTileId(const Level& level, const Tile& tile);

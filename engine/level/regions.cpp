@@ -21,20 +21,21 @@ TileMask maskOfTile(const Level& level, TileIndex tile)
     return mask;
 }
 
-TileMask maskOfKind(const Level& level, TileKind kind)
+TileMask maskOfTiles(const Level& level, const std::function<bool(const Tile&)>& matches)
 {
     TileMask mask;
-    for (const Tile& tile : *level.tiles)
-        mask.push_back(tile.kind == kind);
+    std::ranges::transform(*level.tiles, std::back_inserter(mask), matches);
     return mask;
+}
+
+TileMask maskOfKind(const Level& level, TileKind kind)
+{
+    return maskOfTiles(level, [kind](const Tile& tile) { return tile.kind == kind; });
 }
 
 TileMask maskOfWalkable(const Level& level)
 {
-    TileMask mask;
-    for (const Tile& tile : *level.tiles)
-        mask.push_back(tile.isWalkable());
-    return mask;
+    return maskOfTiles(level, &Tile::isWalkable);
 }
 
 CellSet cellsMatching(const Grid& grid, const TileMask& mask, Area area)

@@ -3,6 +3,7 @@
 #include "engine/level/cell_bits.h"
 #include "engine/level/level.h"
 
+#include <functional>
 #include <vector>
 
 namespace raywright {
@@ -10,6 +11,7 @@ namespace raywright {
 /// A flag for each TileIndex.
 using TileMask = std::vector<std::uint8_t>;
 
+TileMask maskOfTiles(const Level& level, const std::function<bool(const Tile&)>& matches);
 TileMask maskOfTile(const Level& level, TileIndex tile);
 TileMask maskOfKind(const Level& level, TileKind kind);
 TileMask maskOfWalkable(const Level& level);

@@ -9,18 +9,80 @@
 namespace raywright {
 namespace {
 
-template <typename Move>
-void moveEverything(Level& level, const Move& move)
+Grid reframedGrid(const Grid& grid, Area frame, TileIndex fill = kVoid)
 {
-    for (Sprite& sprite : level.sprites.edit()) {
-        const Pose pose = move(Pose{sprite.position, sprite.angle});
-        sprite.position = pose.position;
-        sprite.angle = pose.angle;
+    Grid result(frame.size(), fill);
+    const Area kept = frame.intersected(grid.area());
+    std::vector<TileIndex> row(kept.width());
+    for (int y = kept.top; y < kept.bottom; ++y) {
+        grid.readRow({kept.left, y}, row);
+        result.writeRow(Cell{kept.left, y} - frame.corner(), row);
     }
+    return result;
+}
+
+Grid mirroredGrid(const Grid& grid, Axis axis)
+{
+    Grid result = grid;
+    std::vector<TileIndex> row(grid.width());
+    for (int y = 0; y < grid.height(); ++y) {
+        grid.readRow({0, y}, row);
+        if (axis == Axis::X)
+            std::ranges::reverse(row);
+        result.writeRow({0, axis == Axis::Y ? grid.height() - 1 - y : y}, row);
+    }
+    return result;
+}
+
+Grid turnedGrid(const Grid& grid, bool clockwise)
+{
+    const Size size = grid.size();
+    Grid result({size.height, size.width});
+
+    // A square at a time, so that both the rows that are read and those that are written stay in the cache.
+    constexpr int side = Grid::kChunkSide;
+    std::array<std::array<TileIndex, side>, side> square{};
+    std::array<TileIndex, side> row{};
+    forEachCell(Area::of({}, result.chunkCount()), [&](Cell chunk) {
+        const Cell to{chunk.x * side, chunk.y * side};
+        const Cell from = clockwise ? Cell{to.y, size.height - side - to.x} : Cell{size.width - side - to.y, to.x};
+        for (int y = 0; y < side; ++y)
+            grid.readRow(from + Cell{0, y}, square[y]);
+        for (int y = 0; y < side; ++y) {
+            for (int x = 0; x < side; ++x)
+                row[x] = clockwise ? square[side - 1 - x][y] : square[x][side - 1 - y];
+            result.writeRow(to + Cell{0, y}, row);
+        }
+    });
+    return result;
+}
+
+/// All that is not a cell.
+void moveThings(Level& level, const Isometry& move)
+{
+    if (move == Isometry())
+        return;
+    for (Sprite& sprite : level.sprites.edit()) {
+        sprite.position = move(sprite.position);
+        sprite.angle = move.turned(sprite.angle);
+        sprite.unaimedAngle = {move.turned(*sprite.unaimedAngle)};
+    }
+    for (Zone& zone : level.zones.edit())
+        std::ranges::transform(zone.points, zone.points.begin(), move);
     if (level.player)
         level.player = move(*level.player);
     for (Bookmark& bookmark : level.bookmarks)
         bookmark.viewpoint.pose = move(bookmark.viewpoint.pose);
+    level.frame = {level.frame->then(move)};
+}
+
+Level reshaped(Level level, const Isometry& move, const auto& reshape)
+{
+    level.grid = reshape(level.grid);
+    for (Layer& layer : level.layers)
+        layer.cells = reshape(layer.cells);
+    moveThings(level, move);
+    return level;
 }
 
 } // namespace
@@ -29,15 +91,10 @@ Level reframed(const Level& level, Area frame, TileIndex fill)
 {
     if (frame == level.grid.area())
         return level;
-
     Level result = level;
-    result.grid = Grid(frame.size(), fill);
-    const Area kept = frame.intersected(level.grid.area());
-    std::vector<TileIndex> row(kept.width());
-    for (int y = kept.top; y < kept.bottom; ++y) {
-        level.grid.readRow({kept.left, y}, row);
-        result.grid.writeRow(Cell{kept.left, y} - frame.corner(), row);
-    }
+    result.grid = reframedGrid(level.grid, frame, fill);
+    for (Layer& layer : result.layers)
+        layer.cells = reframedGrid(layer.cells, frame);
 
     const auto fallsOut = [&](Vec2 position) {
         return level.grid.contains(cellAt(position)) && !frame.contains(cellAt(position));
@@ -45,59 +102,42 @@ Level reframed(const Level& level, Area frame, TileIndex fill)
     std::erase_if(result.sprites.edit(), [&](const Sprite& sprite) { return fallsOut(sprite.position); });
     if (result.player && fallsOut(result.player->position))
         result.player.reset();
-    if (frame.corner() != Cell{})
-        moveEverything(result, [&](Pose pose) {
-            return Pose{tidied(pose.position - cornerOf(frame.corner())), pose.angle};
-        });
+    moveThings(result, {.shift = Cell{} - frame.corner()});
     return result;
 }
 
 Level mirrored(const Level& level, Axis axis)
 {
-    Level result = level;
     const Size size = level.grid.size();
-    std::vector<TileIndex> row(size.width);
-    for (int y = 0; y < size.height; ++y) {
-        level.grid.readRow({0, y}, row);
-        if (axis == Axis::X)
-            std::ranges::reverse(row);
-        result.grid.writeRow({0, axis == Axis::Y ? size.height - 1 - y : y}, row);
-    }
-    moveEverything(result, [&](Pose pose) {
-        const auto [x, y] = pose.position;
-        return axis == Axis::X ? Pose{tidied({size.width - x, y}), tidied(normalisedAngle(180 - pose.angle))}
-                               : Pose{tidied({x, size.height - y}), tidied(normalisedAngle(-pose.angle))};
-    });
-    return result;
+    const Isometry move = axis == Axis::X ? Isometry{.east = {-1, 0}, .shift = {size.width, 0}}
+                                          : Isometry{.south = {0, -1}, .shift = {0, size.height}};
+    return reshaped(level, move, [&](const Grid& grid) { return mirroredGrid(grid, axis); });
 }
 
 Level turned(const Level& level, Turn turn)
 {
-    Level result = level;
     const Size size = level.grid.size();
     const bool clockwise = turn == Turn::Clockwise;
-    result.grid = Grid({size.height, size.width});
-    // A square at a time, so that both the rows that are read and those that are written stay in the cache.
-    constexpr int side = Grid::kChunkSide;
-    std::array<std::array<TileIndex, side>, side> square{};
-    std::array<TileIndex, side> row{};
-    forEachCell(Area::of({}, result.grid.chunkCount()), [&](Cell chunk) {
-        const Cell to{chunk.x * side, chunk.y * side};
-        const Cell from = clockwise ? Cell{to.y, size.height - side - to.x} : Cell{size.width - side - to.y, to.x};
-        for (int y = 0; y < side; ++y)
-            level.grid.readRow(from + Cell{0, y}, square[y]);
-        for (int y = 0; y < side; ++y) {
-            for (int x = 0; x < side; ++x)
-                row[x] = clockwise ? square[side - 1 - x][y] : square[x][side - 1 - y];
-            result.grid.writeRow(to + Cell{0, y}, row);
-        }
-    });
-    moveEverything(result, [&](Pose pose) {
-        const auto [x, y] = pose.position;
-        return Pose{tidied(clockwise ? Vec2{size.height - y, x} : Vec2{y, size.width - x}),
-                    tidied(normalisedAngle(pose.angle + (clockwise ? 90 : -90)))};
-    });
-    return result;
+    const Isometry move =
+        clockwise ? Isometry{{0, 1}, {-1, 0}, {size.height, 0}} : Isometry{{0, -1}, {1, 0}, {0, size.width}};
+    return reshaped(level, move, [&](const Grid& grid) { return turnedGrid(grid, clockwise); });
+}
+
+Area areaWithin(const Level& level, const Level& other)
+{
+    return level.frame->inverse().then(*other.frame)(level.grid.area());
+}
+
+Level laidOver(Level level, const Level& other, Area area)
+{
+    const auto remaining = [&] { return level.frame->inverse().then(*other.frame); };
+    if (remaining().east.x == 0)
+        level = turned(level, Turn::Clockwise);
+    if (remaining().east.x < 0)
+        level = mirrored(level, Axis::X);
+    if (remaining().south.y < 0)
+        level = mirrored(level, Axis::Y);
+    return reframed(level, remaining().inverse()(area));
 }
 
 Area contentArea(const Level& level)

@@ -4,7 +4,7 @@
 
 namespace raywright {
 
-// Edits to the level as a whole. Sprites, the player and bookmarks go with their cells.
+// Edits to the level as a whole. Its layers, sprites, zones, player and bookmarks go with their cells.
 
 enum class Axis : std::uint8_t { X, Y };
 enum class Turn : std::uint8_t { Clockwise, Anticlockwise };
@@ -16,6 +16,11 @@ Level reframed(const Level& level, Area frame, TileIndex fill = kVoid);
 /// Axis::X swaps east and west.
 Level mirrored(const Level& level, Axis axis);
 Level turned(const Level& level, Turn turn);
+
+/// Where the cells of one version of a level lie among those of another, by the frames of both.
+Area areaWithin(const Level& level, const Level& other);
+/// The level flipped, turned and shifted as the other has been, and seen through an area of the other's cells.
+Level laidOver(Level level, const Level& other, Area area);
 
 /// The smallest area that holds every cell that is not void, every sprite and the player.
 Area contentArea(const Level& level);

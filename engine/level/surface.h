@@ -21,6 +21,15 @@ struct ImageRegion {
     auto operator<=>(const ImageRegion&) const = default;
 };
 
+/// As Tiled has them: the diagonal one, which swaps x and y, is made first.
+struct Flips {
+    bool x = false;
+    bool y = false;
+    bool diagonal = false;
+
+    auto operator<=>(const Flips&) const = default;
+};
+
 /// What a wall, floor, ceiling or sprite looks like. Strings are UTF-8, here and in the whole engine.
 struct Surface {
     enum class Kind : std::uint8_t { None, Colour, Image, Builtin };
@@ -39,6 +48,7 @@ struct Surface {
     std::optional<Colour> seeThrough;
     /// Where `square` lies, in a sheet with margins, gaps or oblong cells.
     std::optional<ImageRegion> region;
+    Flips flips;
 
     static Surface ofColour(Colour colour) { return {.kind = Kind::Colour, .colour = colour}; }
     static Surface ofBuiltin(std::string name) { return {.kind = Kind::Builtin, .path = std::move(name)}; }

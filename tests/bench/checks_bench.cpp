@@ -1,6 +1,7 @@
 #include "editor/checks/findings.h"
-#include "editor/document/game_start.h"
 #include "editor/files/file_io.h"
+#include "editor/formats/format.h"
+#include "engine/games/game.h"
 #include "engine/generate/generator.h"
 
 #include <QProcess>

@@ -1,6 +1,6 @@
 #include "app/files/file_flow.h"
 #include "app/views/map_view.h"
-#include "editor/project/map_files.h"
+#include "editor/project/saving.h"
 #include "editor/syntax/text.h"
 #include "editor/tools/tool_driver.h"
 #include "engine/level/palette.h"

@@ -1,5 +1,5 @@
 #include "editor/images/texture_library.h"
-#include "editor/project/map_files.h"
+#include "editor/project/saving.h"
 #include "engine/level/palette.h"
 #include "tests/bench/bench_window.h"
 

@@ -6,8 +6,8 @@
 #include "editor/images/xpm.h"
 #include "editor/preview/image_renderer.h"
 #include "editor/project/file_problems.h"
-#include "editor/project/map_files.h"
 #include "editor/project/recovery_file.h"
+#include "editor/project/saving.h"
 #include "engine/level/palette.h"
 #include "engine/level/reshape.h"
 

@@ -36,10 +36,10 @@ std::optional<char> separatorOfFile(const QByteArray& bytes)
     }
 }
 
-Result<Loaded> readBareGridFile(const ReadRequest& request)
+Result<Reading> readBareGridFile(const ReadRequest& request)
 {
-    return withDecodedText<Loaded>(request.bytes,
-                                   [](const DecodedText& text) { return readBareGrid(viewOf(text.utf8)).loaded; });
+    return withDecodedText<Reading>(request.bytes,
+                                    [](const DecodedText& text) { return readBareGrid(viewOf(text.utf8)).loaded; });
 }
 
 } // namespace

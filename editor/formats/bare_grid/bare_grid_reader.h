@@ -7,7 +7,7 @@ namespace raywright {
 /// A grid of numbers or symbols with nothing else, and what is needed to spell it back.
 struct BareGrid {
     GridLayout layout;
-    Loaded loaded;
+    Reading loaded;
     /// Each code that the file uses.
     std::map<CellCode, TileIndex> tileOfCode;
     std::optional<CellCode> playerCode;

@@ -18,10 +18,10 @@ bool looksLikeCHeader(const QByteArray& bytes)
     return mark.match(headOf(bytes)).hasMatch();
 }
 
-Result<Loaded> readCHeaderFile(const ReadRequest& request)
+Result<Reading> readCHeaderFile(const ReadRequest& request)
 {
-    return withDecodedText<Loaded>(request.bytes, [&](const DecodedText& text) {
-        return Loaded{readCHeader(viewOf(text.utf8), folderOf(request.path)).level};
+    return withDecodedText<Reading>(request.bytes, [&](const DecodedText& text) {
+        return Reading{readCHeader(viewOf(text.utf8), folderOf(request.path)).level};
     });
 }
 

@@ -9,7 +9,15 @@
 
 namespace raywright {
 
-QString Companions::add(const QString& wishedPath, const QByteArray& bytes)
+QString Companions::add(const QString& wishedPath, const QByteArray& bytes, const std::vector<Surface>& sources)
+{
+    QString path = place(wishedPath, bytes);
+    for (const Surface& source : sources)
+        m_pictures.push_back({source, path});
+    return path;
+}
+
+QString Companions::place(const QString& wishedPath, const QByteArray& bytes)
 {
     const QFileInfo wished(wishedPath);
     for (int number = 1;; ++number) {
@@ -41,6 +49,7 @@ QString Companions::add(const QString& wishedPath, const QByteArray& bytes)
 void Companions::moveInto(Written& written)
 {
     std::ranges::move(std::exchange(m_files, {}), std::back_inserter(written.companions));
+    std::ranges::move(std::exchange(m_pictures, {}), std::back_inserter(written.pictures));
     std::ranges::move(std::exchange(m_notes, {}), std::back_inserter(written.notes));
 }
 

@@ -9,18 +9,21 @@ namespace raywright {
 /// Collects the images that go with a map, and names each so that no different file is replaced unasked.
 class Companions {
 public:
-    explicit Companions(const WriteOptions& options) : m_replaces(options.replaceImages) {}
+    explicit Companions(const WriteRequest& request) : m_replaces(request.options.replaceImages) {}
 
     /// Gives the absolute path that the bytes get: the one wished for, or that with -2, -3... before its extension.
-    /// A file that holds them already serves as it is.
-    QString add(const QString& wishedPath, const QByteArray& bytes);
+    /// A file that holds them already serves as it is. `sources` are the surfaces that the bytes show.
+    QString add(const QString& wishedPath, const QByteArray& bytes, const std::vector<Surface>& sources);
 
     /// Moves the files, and a note for each name that was taken, into the result.
     void moveInto(Written& written);
 
 private:
+    QString place(const QString& wishedPath, const QByteArray& bytes);
+
     bool m_replaces;
     std::vector<OutputFile> m_files;
+    std::vector<CopiedPicture> m_pictures;
     Diagnostics m_notes;
 };
 

@@ -18,7 +18,7 @@ class CubJudge {
     Q_DECLARE_TR_FUNCTIONS(CubJudge)
 
 public:
-    CubJudge(const CubDocument& document, const ReadOptions& options)
+    CubJudge(const CubDocument& document, const Binding& options)
         : m_document(document), m_options(options), m_isRay(document.family == CubFamily::Ray),
           m_game(!m_isRay && options.game.startsWith("cub3d") ? options.game.toStdString() : document.game()),
           m_isBonus(m_game == "cub3d-bonus"), m_is2020(m_game == "cub3d-2020")
@@ -225,7 +225,7 @@ private:
     }
 
     const CubDocument& m_document;
-    const ReadOptions& m_options;
+    const Binding& m_options;
     bool m_isRay;
     std::string m_game;
     bool m_isBonus;
@@ -236,7 +236,7 @@ private:
 
 } // namespace
 
-Diagnostics cubProblems(const CubDocument& document, const ReadOptions& options)
+Diagnostics cubProblems(const CubDocument& document, const Binding& options)
 {
     return CubJudge(document, options).problems();
 }

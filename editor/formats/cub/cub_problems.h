@@ -6,7 +6,7 @@ namespace raywright {
 
 /// What the game's parser would hold against the file, once for each cause. The rules are those of `options.game`
 /// where that is one of cub3D's, and otherwise the file's own.
-Diagnostics cubProblems(const CubDocument& document, const ReadOptions& options);
+Diagnostics cubProblems(const CubDocument& document, const Binding& options);
 
 /// Tabs and gaps in the grid, which we read as the author sees them and a strict parser does not.
 Diagnostics gridSpellingProblems(const CubDocument& document);

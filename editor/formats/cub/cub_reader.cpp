@@ -38,7 +38,7 @@ Surface standInFor(SymbolMeaning meaning, char32_t symbol)
 
 class CubLevelBuilder {
 public:
-    CubLevelBuilder(const CubDocument& document, const QString& path, const ReadOptions& options)
+    CubLevelBuilder(const CubDocument& document, const QString& path, const Binding& options)
         : m_document(document), m_options(options), m_finder(document, path), m_census(censusOf(document)),
           m_game(options.game.isEmpty() ? document.game() : options.game.toStdString())
     {
@@ -135,7 +135,7 @@ private:
     }
 
     const CubDocument& m_document;
-    const ReadOptions& m_options;
+    const Binding& m_options;
     ImageFinder m_finder;
     std::vector<SymbolUse> m_census;
     std::string m_game;
@@ -144,14 +144,14 @@ private:
 
 } // namespace
 
-Result<Loaded> levelOfCub(const CubDocument& document, const QString& path, const ReadOptions& options)
+Result<Reading> levelOfCub(const CubDocument& document, const QString& path, const Binding& options)
 {
     if (document.rowLines.empty())
         return noMapError(document);
     auto level = CubLevelBuilder(document, path, options).build();
     if (!level)
         return level.error();
-    Loaded loaded{std::move(*level), gridSpellingProblems(document)};
+    Reading loaded{std::move(*level), gridSpellingProblems(document)};
     for (Diagnostic& note : loaded.notes)
         note.severity = Severity::Note;
     return loaded;

@@ -5,7 +5,7 @@
 
 namespace raywright {
 
-Result<Loaded> levelOfCub(const CubDocument& document, const QString& path, const ReadOptions& options);
+Result<Reading> levelOfCub(const CubDocument& document, const QString& path, const Binding& options);
 
 /// What an F or C line shows: a colour, an image, or nothing where it is neither.
 Surface backgroundOf(const CubElement* element, const ImageFinder& finder);

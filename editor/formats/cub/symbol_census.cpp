@@ -41,7 +41,7 @@ std::vector<SymbolUse> censusOf(const CubDocument& document)
 }
 
 std::optional<std::size_t> playerSymbolOf(const CubDocument& document, const std::vector<SymbolUse>& census,
-                                          const ReadOptions& options)
+                                          const Binding& options)
 {
     const auto rank = [&](std::size_t i) {
         return std::pair(options.symbols.contains(document.symbols[i]), census[i].count);

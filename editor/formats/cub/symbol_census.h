@@ -17,7 +17,7 @@ std::vector<SymbolUse> censusOf(const CubDocument& document);
 
 /// Which of the document's symbols is the player. Of several, the rarest: the others may be a game's enemies.
 std::optional<std::size_t> playerSymbolOf(const CubDocument& document, const std::vector<SymbolUse>& census,
-                                          const ReadOptions& options);
+                                          const Binding& options);
 
 SymbolMeaning guessedMeaningOf(char32_t symbol, const SymbolUse& use, std::string_view game);
 

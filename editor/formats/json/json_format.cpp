@@ -216,9 +216,9 @@ bool looksLikeJsonLevel(const QByteArray& bytes)
     return mark.match(headOf(bytes)).hasMatch();
 }
 
-Result<Loaded> readJsonLevel(const ReadRequest& request)
+Result<Reading> readJsonLevel(const ReadRequest& request)
 {
-    return withDecodedText<Loaded>(request.bytes, [&](const DecodedText& text) {
+    return withDecodedText<Reading>(request.bytes, [&](const DecodedText& text) {
         return levelOfJson(parseJson(viewOf(text.utf8)), folderOf(request.path)).loaded;
     });
 }

@@ -10,7 +10,7 @@ namespace raywright {
 constexpr int kJsonFormatVersion = 1;
 
 struct JsonLevel {
-    Loaded loaded;
+    Reading loaded;
     /// The top-level members that have keys inside them which we do not know.
     std::set<std::string_view> membersWithUnknownKeys;
 };

@@ -14,7 +14,7 @@ bool looksLikeLevel(const QByteArray& bytes)
     return key.match(headOf(bytes)).hasMatch();
 }
 
-Result<Loaded> readLevel(const ReadRequest& request)
+Result<Reading> readLevel(const ReadRequest& request)
 {
     const auto text = decodeText(request.bytes);
     if (!text)

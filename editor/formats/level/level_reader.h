@@ -16,7 +16,7 @@ constexpr std::array<std::string_view, 4> kFaceKeys{"north", "south", "east", "w
 
 /// A .level file as it was read, with what the writer needs in order to edit it. Views point into the text.
 struct LevelDocument {
-    Loaded loaded;
+    Reading loaded;
     std::vector<TomlPiece> outline;
     /// The `size` key's.
     std::optional<Size> declaredSize;

@@ -37,12 +37,12 @@ std::optional<Dialect> dialectOfFile(const QByteArray& bytes)
     return lastAnswer;
 }
 
-Result<Loaded> readSource(const ReadRequest& request)
+Result<Reading> readSource(const ReadRequest& request)
 {
     const auto source = readGameSource(request.bytes, request.path, {request.options.map});
     if (!source)
         return source.error();
-    Loaded loaded = levelOfSource(*source);
+    Reading loaded = levelOfSource(*source);
     if (!loaded.maps.isEmpty() && request.options.map.isEmpty()) {
         loaded.notes.push_back({.severity = Severity::Note,
                                 .message = QObject::tr("this is the map %1; --map chooses among %2")

@@ -230,9 +230,9 @@ Level sceneOfSource(const GameSource& source)
     return level;
 }
 
-Loaded levelOfSource(const GameSource& source)
+Reading levelOfSource(const GameSource& source)
 {
-    Loaded loaded{sceneOfSource(source)};
+    Reading loaded{sceneOfSource(source)};
     loaded.level.grid = gridOf(source, *loaded.level.tiles);
     if (source.file.names.size() > 1)
         loaded.maps = source.file.names;

@@ -5,7 +5,7 @@
 
 namespace raywright::source {
 
-Loaded levelOfSource(const GameSource& source);
+Reading levelOfSource(const GameSource& source);
 /// The level without its grid, which is most of the work.
 Level sceneOfSource(const GameSource& source);
 

@@ -21,9 +21,9 @@ bool looksLikeTmj(const QByteArray& bytes)
     return mark.match(headOf(bytes)).hasMatch();
 }
 
-Result<Loaded> readTiled(const ReadRequest& request)
+Result<Reading> readTiled(const ReadRequest& request)
 {
-    return withDecodedText<Loaded>(request.bytes, [&](const DecodedText& text) {
+    return withDecodedText<Reading>(request.bytes, [&](const DecodedText& text) {
         return readTiledMap(viewOf(text.utf8), folderOf(request.path), request.options.map).loaded;
     });
 }

@@ -61,7 +61,7 @@ struct TiledMap {
     /// Those that the reader has not yet taken.
     Properties properties;
 
-    Loaded loaded;
+    Reading loaded;
     /// By the level's tiles; none for those that were added to have something to paint with.
     std::vector<std::optional<Gid>> gidOfTile;
     /// By the level's sprite types and sprites.

@@ -2,7 +2,7 @@
 #include "app/files/open_files.h"
 #include "editor/document/game_edits.h"
 #include "editor/document/recovery_keeper.h"
-#include "editor/project/map_files.h"
+#include "editor/project/saving.h"
 #include "engine/level/palette.h"
 #include "tests/app/editing/studio.h"
 #include "tests/support/test_registry.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/selection_edits.h"
-#include "editor/project/map_files.h"
+#include "editor/project/saving.h"
 #include "editor/tools/tool_driver.h"
 #include "engine/level/palette.h"
 #include "tests/support/pictures.h"

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editor/formats/format.h"
+
+namespace raywright {
+
+/// What a map's files held when they were last read or written. A document has one, outside its history: nothing else
+/// knows what is on disk.
+struct Snapshot : Reading {
+    /// Absolute; empty for a level that came from no file.
+    QString path;
+    FileSet files;
+    /// The entries of sprites and zones that have left the files, in case an undo or a paste brings one back.
+    Shared<std::map<Identity, std::string>> formerEntries;
+
+    QByteArray bytes() const { return files.bytesOf(path); }
+};
+
+/// Reads a map in any format, recognised by content and extension.
+Result<Snapshot> openMap(const QString& path, const Binding& known = {}, FileSet files = {});
+/// The same, as if the file held these bytes.
+Result<Snapshot> readMap(const QByteArray& bytes, const QString& path, const Binding& known = {});
+/// The same, in one format or its sisters.
+Result<Snapshot> openMapAs(const Format& format, const QString& path, const Binding& known, FileSet files = {});
+
+/// Makes a new reading carry on from an older one. Things take the identities that they have in `likeness`.
+Snapshot succeeding(const Snapshot& older, Snapshot newer, const Level& likeness);
+
+/// The format in which openMap() would take a file; null where there is none.
+const Format* formatForInput(const QString& path, const QByteArray& bytes);
+/// The format in which to write a path: by the content of a file that is there, by its extension where that settles
+/// it, and otherwise by the level's own format or game.
+Result<const Format*> formatForOutput(const QString& path, const Level& level, const Format* own = nullptr);
+
+} // namespace raywright

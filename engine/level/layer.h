@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/level/grid.h"
+#include "engine/level/properties.h"
+
+#include <optional>
+
+namespace raywright {
+
+struct LayerValue {
+    PropertyValue value = NullValue();
+    /// What stands for it in a grid of text; 0 where it has none.
+    char32_t symbol = 0;
+
+    bool operator==(const LayerValue&) const = default;
+};
+
+/// Another grid over the same cells as the walls, such as a game's floors or triggers. It moves with them.
+struct Layer {
+    /// No two layers of a level share one.
+    std::string name;
+    std::string role = "data";
+    /// As large as the level. Each cell holds an index into `values`.
+    Grid cells;
+    /// The first is the empty cell, which is 0 in a grid of numbers.
+    Shared<std::vector<LayerValue>> values = std::vector<LayerValue>(1);
+    Properties properties;
+
+    const PropertyValue& valueAt(Cell cell) const { return (*values)[cells.at(cell)].value; }
+
+    bool operator==(const Layer&) const = default;
+};
+
+/// The value's index, after adding it if the layer lacks it. Nothing where the layer is full.
+std::optional<TileIndex> ensureValue(Layer& layer, const LayerValue& value);
+/// For each of the other layer's values, its index in this one, which gains those that it lacks.
+std::vector<TileIndex> adoptValues(Layer& layer, const Layer& other);
+
+} // namespace raywright

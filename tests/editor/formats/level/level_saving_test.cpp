@@ -1,0 +1,354 @@
+#include "editor/images/texture_library.h"
+#include "engine/level/palette.h"
+#include "tests/editor/support/scratch_folder.h"
+#include "tests/support/pictures.h"
+#include "tests/support/test_registry.h"
+
+#include <QTest>
+
+#include <rapidcheck.h>
+
+namespace raywright {
+namespace {
+
+constexpr const char* kInlineLevel = "# A cellar\n"
+                                     "format = 1\n"
+                                     "author = 'me'   # unknown\n"
+                                     "player = {x=1.50, y=1.5, angle=0, hp=3}  # start\n"
+                                     "grid = '''\n1111  \n1..2\n1111\n'''\n"
+                                     "sprites = [ # things\n"
+                                     "    # the pair\n"
+                                     "    { type = 'pot', x = 1, y = 1, tag = 'a' }, # first\n"
+                                     "    { type = 'pot', x = 2, y = 1, tag = 'b' } # second\n"
+                                     "]\n"
+                                     "[tiles]\n"
+                                     "'.' = { kind = 'floor' }\n"
+                                     "1 = { kind = 'wall', texture = 'a.png' } # outer\n"
+                                     "2 = { kind = 'wall', hard = true } # inner\n"
+                                     "[sprite-types]\n"
+                                     "pot = { texture = 'builtin:barrel' }";
+
+constexpr const char* kHeaderLevel =
+    "format = 1\n"
+    "grid = \"\"\"\n1111\n1..#\n1111\"\"\"\n"
+    "\n[player] # start\nx = 1.5\ny = 1.5\n"
+    "\n[[sprites]] # first\ntype = 'pot'\nx = 1\ny = 1\n[sprites.properties]\nloot = 3\n"
+    "\n[[sprites]]\ntype = 'pot'\nx = 2 # second\ny = 1\n"
+    "\n[tiles.'.']\nkind = 'floor'\n"
+    "\n[tiles.1]\n  kind = 'wall'\n  texture.image = 'a.png'\n"
+    "\n[tiles.\"\\u0023\"]\nkind = 'wall'\n"
+    "\n[[bookmarks]]\nx = 1\ny = 2\n"
+    "\n[properties.deep.er]\nwhen = 2001-02-03\n"
+    "\n[mine]\nkey = 1\n# the end\n";
+
+constexpr const char* kDottedLevel =
+    "format = 1\r\nplayer.x = 1.5\r\ngrid = ['1111', '1..a', '1111']\r\nplayer . y = 1.5\r\n"
+    "tiles.1.kind = 'wall'\r\ntiles.'.'.kind = 'floor'\r\nfog = {}\r\n"
+    "sprites = [{type='pot',x=1,y=1},{type='pot',x=2,y=1}]\r\nbookmarks = []\r\n"
+    "game-settings = { other = 1 }\r\nsprite-types = {pot={}}";
+
+constexpr const char* kBareLevel = "format = 1\ngrid = '''\n\n##2#\n#..#\n####\n\n'''\n";
+
+/// The lines that only the first text has, marked -, and those that only the second has, marked +.
+QString changedLines(const QByteArray& before, const QByteArray& after)
+{
+    QByteArrayList added = after.split('\n');
+    QByteArrayList changes;
+    for (const QByteArray& line : before.split('\n')) {
+        if (!added.removeOne(line) && !line.trimmed().isEmpty())
+            changes.append('-' + line.trimmed());
+    }
+    for (const QByteArray& line : added) {
+        if (!line.trimmed().isEmpty())
+            changes.append('+' + line.trimmed());
+    }
+    return changes.join('|');
+}
+
+/// What a file must give back: not where the level came from, nor the palette's order or its unused stand-ins.
+Level essenceOf(Level level, const std::vector<Tile>& implied)
+{
+    level.origin = {};
+    for (Sprite& sprite : level.sprites.edit())
+        sprite.originIndex.reset();
+    std::ranges::sort(level.spriteTypes.edit(), {}, &SpriteType::name);
+    const auto counts = tileCounts(level);
+    Level sorted = level;
+    auto& tiles = sorted.tiles.edit();
+    std::erase_if(tiles, [&](const Tile& tile) {
+        return counts[*findTile(level, tile.symbol)] == 0
+               && std::ranges::find(implied, tile.symbol, &Tile::symbol) != implied.end();
+    });
+    std::ranges::sort(tiles.begin() + 1, tiles.end(), {}, &Tile::symbol);
+    forEachCell(level.grid.area(), [&](Cell cell) { paint(sorted, cell, level.tileAt(cell).symbol); });
+    return sorted;
+}
+
+int below(std::size_t count)
+{
+    return *rc::gen::resize(100, rc::gen::inRange(0, int(count)));
+}
+
+std::string anyWords()
+{
+    return *rc::gen::element<std::string>("pot", "a b", "é\"\\", "line\nbreak\x01", "'''", "x", "a.b", "#3");
+}
+
+Surface anySurface(const std::string& folder)
+{
+    Surface image =
+        Surface::ofImage(*rc::gen::element<std::string>("a.png", "b c/é.xpm", "odd#3", "./#a", "/b.png"), folder);
+    image.square = below(2) ? std::optional(below(9)) : std::nullopt;
+    image.seeThrough = below(3) ? std::nullopt : std::optional(0x0000ffU);
+    image.squareSide = below(3) ? std::nullopt : std::optional(16);
+    return *rc::gen::element(Surface{}, Surface::ofColour(below(0xffffff)), Surface::ofBuiltin("brick"), image);
+}
+
+void editProperties(Properties& properties)
+{
+    const PropertyValue value = *rc::gen::element<PropertyValue>(true, std::int64_t{-7}, 2.0, 1e300, anyWords(),
+                                                                 CompoundValue{"[1, { ab = 2.5 }]"});
+    if (below(3) == 0 && !properties.empty())
+        properties.erase(properties.begin());
+    else
+        properties[below(2) ? "deep" : anyWords()] = value;
+}
+
+void editSprites(Level& level)
+{
+    auto& sprites = level.sprites.edit();
+    const auto at = [&] { return sprites.begin() + below(sprites.size()); };
+    switch (sprites.empty() ? 0 : below(6)) {
+    case 0:
+        sprites.insert(sprites.begin() + below(sprites.size() + 1), Sprite{.type = anyWords(), .position = {0.1, 3}});
+        break;
+    case 1:
+        sprites.erase(at());
+        break;
+    case 2:
+        std::iter_swap(at(), at());
+        break;
+    case 3:
+        at()->position.x = below(50) / 7.0;
+        break;
+    case 4:
+        at()->solid = *rc::gen::element<std::optional<bool>>(true, false, std::nullopt);
+        break;
+    default:
+        editProperties(at()->properties);
+    }
+}
+
+void editTiles(Level& level, const std::string& folder)
+{
+    const char32_t symbol = *rc::gen::elementOf(std::u32string(U"'\"\\\n\r\t#é𝄞3x\x7f"));
+    const auto index = TileIndex(1 + below(level.tiles->size() - 1));
+    Tile& tile = level.tiles.edit()[index];
+    switch (below(6)) {
+    case 0:
+        level.grid.fill(Area::of({below(2), below(3)}, {3, 1}),
+                        addTile(level, {.symbol = symbol, .kind = TileKind(below(4))}));
+        break;
+    case 1:
+        level = level.tiles->size() > 3 ? withoutTile(level, index, kVoid) : level;
+        break;
+    case 2:
+        tile.symbol = findTile(level, symbol) ? tile.symbol : symbol;
+        break;
+    case 3:
+        tile.texture = anySurface(folder);
+        break;
+    case 4:
+        tile.faces[below(4)] = anySurface(folder);
+        break;
+    default:
+        editProperties(tile.properties);
+    }
+}
+
+void editAtRandom(Level& level, const std::string& folder)
+{
+    const Grid before = level.grid;
+    switch (below(14)) {
+    case 0:
+        level.name = below(2) ? anyWords() : "";
+        break;
+    case 1:
+        level.floor = anySurface(folder);
+        break;
+    case 2:
+        level.player = below(3) ? std::optional(Pose{{below(9) / 3.0, 1}, 45.0 * below(3)}) : std::nullopt;
+        break;
+    case 3:
+        level.fog = below(2) ? std::optional(Fog{0x101018, 2, 14}) : std::nullopt;
+        break;
+    case 4:
+        editProperties(level.properties);
+        break;
+    case 5:
+        level.gameOverrides = below(2) ? Properties{{"fov", 60.0}, {"width", std::int64_t{320}}} : Properties{};
+        break;
+    case 6:
+        level.bookmarks.resize(below(3), {anyWords(), {.pitch = 5}});
+        break;
+    case 7:
+        level.grid.fill(Area::of({below(4), below(3)}, {below(5), 1}), below(level.tiles->size()));
+        break;
+    case 8:
+        level.grid = Grid({1 + below(6), 1 + below(6)});
+        forEachCell(before.area(), [&, shift = Cell{below(2), below(2)}](Cell cell) {
+            level.grid.set(cell + shift, before.at(cell));
+        });
+        break;
+    case 9:
+        if (below(2) || level.spriteTypes->empty())
+            addSpriteType(level,
+                          {.name = anyWords(), .texture = anySurface(folder), .lift = below(2) * 0.5, .symbol = U'é'});
+        else
+            level = withoutSpriteType(level, level.spriteTypes->front().name, std::nullopt);
+        break;
+    case 10:
+    case 11:
+        editSprites(level);
+        break;
+    default:
+        editTiles(level, folder);
+    }
+}
+
+} // namespace
+
+class LevelSavingTest : public QObject {
+    Q_OBJECT
+
+    ScratchFolder m_folder;
+
+    template <typename Edit>
+    QString changesOf(const QByteArray& text, const Edit& edit)
+    {
+        Level level = m_folder.open("a.level", text);
+        edit(level);
+        return changedLines(text, m_folder.plan(level, "a.level").map.bytes);
+    }
+
+private Q_SLOTS:
+    void paintingChangesOneRow()
+    {
+        const auto paintOne = [](Level& level) { paint(level, {3, 1}, '.'); };
+        QCOMPARE(changesOf(kInlineLevel, paintOne), "-1..2|+1...");
+        QCOMPARE(changesOf(kHeaderLevel, paintOne), "-1..#|+1...");
+        QCOMPARE(changesOf(kDottedLevel, paintOne),
+                 "-grid = ['1111', '1..a', '1111']|+grid = ['1111', \"1...\", '1111']");
+        QCOMPARE(changesOf(kBareLevel, [](Level& level) { paint(level, {2, 0}, '#'); }), "-##2#|+####");
+    }
+
+    void aValueChangesInPlace()
+    {
+        const auto turn = [](Level& level) { level.player->angle = 0.1; };
+        QCOMPARE(
+            changesOf(kInlineLevel, turn),
+            "-player = {x=1.50, y=1.5, angle=0, hp=3}  # start|+player = {x=1.50, y=1.5, angle=0.1, hp=3}  # start");
+        QCOMPARE(changesOf(kHeaderLevel, turn), "+angle = 0.1");
+        QCOMPARE(changesOf(kDottedLevel, turn), "+player.angle = 0.1");
+    }
+
+    void commentsAndUnknownKeysFollowTheirSprite()
+    {
+        const auto removeFirst = [](Level& level) { level.sprites.edit().erase(level.sprites.edit().begin()); };
+        QCOMPARE(changesOf(kInlineLevel, removeFirst), "-{ type = 'pot', x = 1, y = 1, tag = 'a' }, # first");
+        QCOMPARE(changesOf(kHeaderLevel, removeFirst),
+                 "-[[sprites]] # first|-[sprites.properties]|-loot = 3|-type = 'pot'|-y = 1|-x = 1");
+        const auto swap = [](Level& level) { std::ranges::reverse(level.sprites.edit()); };
+        QCOMPARE(changesOf(kHeaderLevel, swap), "");
+        QCOMPARE(
+            changesOf(kInlineLevel, swap),
+            "-{ type = 'pot', x = 1, y = 1, tag = 'a' }, # first|-{ type = 'pot', x = 2, y = 1, tag = 'b' } # second|"
+            "+{ type = 'pot', x = 2, y = 1, tag = 'b' }, # second|+{ type = 'pot', x = 1, y = 1, tag = 'a' } # first");
+    }
+
+    void whatIsNewFollowsTheFilesStyle()
+    {
+        const auto addDoor = [](Level& level) { addTile(level, {.symbol = '9', .kind = TileKind::Door}); };
+        QCOMPARE(changesOf(kInlineLevel, addDoor), "+\"9\" = { kind = \"door\" }");
+        QCOMPARE(changesOf(kHeaderLevel, addDoor), "+[tiles.\"9\"]|+kind = \"door\"");
+        QCOMPARE(changesOf(kDottedLevel, addDoor), "+tiles.\"9\" = { kind = \"door\" }");
+    }
+
+    void aTileKeepsItsNumberAndItsCommentUnderANewSymbol()
+    {
+        QCOMPARE(changesOf(kInlineLevel, [](Level& level) { level.tiles.edit()[3].symbol = '7'; }),
+                 "-1..2|-2 = { kind = 'wall', hard = true } # inner|+1..7|+\"7\" = { kind = 'wall', id = 2, hard = "
+                 "true } # inner");
+    }
+
+    void aNewFileIsLaidOutPlainly()
+    {
+        Level level = levelOf({"", "#@*#"});
+        level.name = "Hall";
+        level.tiles.edit()[2].texture = Surface::ofImage(m_folder.path("art/a.png").toStdString());
+        QCOMPARE(
+            m_folder.plan(level, "a.level").map.bytes,
+            "format = 1\nname = \"Hall\"\nplayer = { x = 1.5, y = 1.5, angle = 0 }\nsize = { width = 4, height = 2 "
+            "}\n\n"
+            "grid = '''\n\n#..#\n'''\n\nsprites = [\n  { type = \"orb\", x = 2.5, y = 1.5 },\n]\n\n"
+            "[tiles]\n\".\" = { kind = \"floor\" }\n\"#\" = { kind = \"wall\", id = 1, texture = \"art/a.png\" }\n\n"
+            "[sprite-types]\norb = { texture = \"#ffcc00\" }\n");
+    }
+
+    void imagesResolveAfterSaveAs()
+    {
+        const QString image = m_folder.putImage("a.png", 0x123456);
+        m_folder.save(m_folder.open("a.level", kInlineLevel), "far/away/b.level");
+        QCOMPARE(fileOf(m_folder.open("far/away/b.level").tileAt({0, 0}).texture), image);
+    }
+
+    void aLevelThatWouldNotOpenAgainIsRefused()
+    {
+        Level level = m_folder.open("a.level", kInlineLevel);
+        level.player->angle = qQNaN();
+        TextureLibrary textures;
+        QVERIFY(!planWrite(level, *findFormat("level"), m_folder.path("a.level"), textures));
+    }
+
+    void anyEditsComeBack_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QByteArray>("survivor");
+        QTest::newRow("inline") << QByteArray(kInlineLevel) << QByteArray("# the pair");
+        QTest::newRow("headers") << QByteArray(kHeaderLevel) << QByteArray("[mine]\nkey = 1\n");
+        QTest::newRow("dotted") << QByteArray(kDottedLevel) << QByteArray("other = 1");
+        QTest::newRow("sized") << QByteArray("format = 1\nsize.width = 5\nsize.height = 2\ngrid = '''\n\n#.#\n##'''")
+                               << QByteArray("size");
+        QTest::newRow("bare") << QByteArray(kBareLevel) << QByteArray("format = 1");
+    }
+
+    void anyEditsComeBack()
+    {
+        QFETCH(QByteArray, text);
+        QFETCH(QByteArray, survivor);
+        const Level opened = m_folder.open("a.level", text);
+        QCOMPARE(m_folder.plan(opened, "a.level").map.bytes, text);
+        std::vector<Tile> implied(opened.tiles->begin() + 1, opened.tiles->end());
+        std::erase_if(implied, [&](const Tile& tile) { return text.contains("tiles") && !tile.isGuessed; });
+        if (!text.contains("tiles"))
+            implied.push_back({.symbol = '1'});
+        QVERIFY(rc::check([&] {
+            Level level = opened;
+            for (int edits = 1 + below(12); edits > 0; --edits)
+                editAtRandom(level, m_folder.path("").toStdString());
+            const Written written = m_folder.plan(level, "a.level");
+            RC_LOG() << written.map.bytes.toStdString();
+            RC_ASSERT(written.notes.empty() && written.map.bytes.contains(survivor));
+            RC_ASSERT(essenceOf(m_folder.open("a.level", written.map.bytes), implied) == essenceOf(level, implied));
+            level.origin = {};
+            RC_ASSERT(essenceOf(m_folder.open("a.level", m_folder.plan(level, "a.level").map.bytes), {})
+                      == essenceOf(level, {}));
+        }));
+    }
+};
+
+RAYWRIGHT_TEST(LevelSavingTest)
+
+} // namespace raywright
+
+#include "level_saving_test.moc"

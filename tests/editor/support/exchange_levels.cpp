@@ -1,0 +1,135 @@
+#include "tests/editor/support/exchange_levels.h"
+
+#include "editor/images/texture_library.h"
+#include "engine/level/palette.h"
+#include "tests/support/pictures.h"
+
+#include <QProcess>
+#include <QRandomGenerator>
+
+namespace raywright {
+namespace {
+
+void addRandomDetails(Level& level, QRandomGenerator& random)
+{
+    level.name = "Level " + std::to_string(random.bounded(100));
+    level.fog = Fog{Colour(random.bounded(0x1000000)), 0.1, 1 + random.bounded(20.0)};
+    level.properties = {{"depth", std::int64_t{random.bounded(-5, 5)}}, {"gain", 2.0}, {"dark", true}, {"music", "7"}};
+    level.tiles.edit().back().properties = {{"health", 0.1}};
+    level.spriteTypes.edit()[0].solid = true;
+    level.spriteTypes.edit()[0].height = 0.5;
+    for (Sprite& sprite : level.sprites.edit()) {
+        sprite.position = sprite.position + Vec2{random.bounded(-4, 4) / 10.0, random.bounded(-4, 4) / 10.0};
+        sprite.angle = 15 * random.bounded(24);
+        sprite.width = random.bounded(2) == 0 ? std::optional(0.75) : std::nullopt;
+        sprite.properties = {{"loot", std::int64_t{random.bounded(9)}}};
+    }
+    level.player = Pose{{1 + random.bounded(1, 10) / 10.0, 1.25}, double(random.bounded(360))};
+}
+
+} // namespace
+
+Level randomLevel(unsigned seed)
+{
+    QRandomGenerator random(seed);
+    const bool isPlain = seed % 2 == 0;
+    const int width = isPlain ? random.bounded(6, 9) : random.bounded(5, 40);
+    const int height = random.bounded(6, 20);
+    const QString inside = isPlain ? "......12" : "..........,,*D1239ABCFGH";
+    QStringList rows(height, QString(width, '1'));
+    forEachCell(Area::of({1, 1}, {width - 2, height - 2}),
+                [&](Cell cell) { rows[cell.y][cell.x] = inside[random.bounded(inside.size())]; });
+    rows[1][1] = '@';
+    if (!isPlain) {
+        rows[height - 2][width - 2] = '1';
+        rows[height - 1][width - 1] = ' ';
+    }
+    Level level = levelOf(rows);
+    level.floor = Surface::ofColour(0x303030);
+    level.ceiling = Surface::ofColour(0x8090a0);
+    if (const auto grass = findTile(level, ','))
+        level.tiles.edit()[*grass] = {.symbol = ',', .kind = TileKind::Floor, .floor = Surface::ofBuiltin("grass")};
+    if (!isPlain)
+        addRandomDetails(level, random);
+    return level;
+}
+
+Level hostileLevel(const ScratchFolder& folder)
+{
+    const std::string text = "a\"b'c */ /* <x> ]]> &amp; \\ ?\?/ %1 %s\n#error é🙂\r\t\\";
+    const QString image = "ar\"t */<é>\n&.png";
+    folder.putImage(image, 0x204060);
+    const Surface surface = Surface::ofImage(image.toStdString(), folder.path("").toStdString());
+    Level level = levelOf({"111111", "1@..*1", "1.2..1", "1....1", "111111"});
+    level.name = text;
+    level.floor = level.ceiling = Surface::ofColour(0x303030);
+    level.properties = {{text, text}};
+    for (Tile& tile : level.tiles.edit()) {
+        if (tile.kind == TileKind::Wall) {
+            tile.name = text;
+            tile.texture = surface;
+            tile.properties = level.properties;
+        }
+    }
+    level.spriteTypes = std::vector<SpriteType>{{.name = text, .texture = surface, .properties = level.properties}};
+    level.sprites.edit()[0].type = text;
+    level.sprites.edit()[0].properties = level.properties;
+    return level;
+}
+
+QString contentOf(const Level& level)
+{
+    // Formats may list the palette in another order.
+    Level bare = level;
+    bare.origin = {};
+    std::vector<Tile>& tiles = bare.tiles.edit();
+    std::ranges::sort(tiles.begin() + 1, tiles.end(), {}, &Tile::symbol);
+    forEachCell(level.grid.area(), [&](Cell cell) { bare.grid.set(cell, *findTile(bare, level.tileAt(cell).symbol)); });
+    for (Sprite& sprite : bare.sprites.edit())
+        sprite.originIndex.reset();
+    TextureLibrary textures;
+    return findFormat("level")->write({.level = bare, .path = "/content.level", .textures = textures})->map.bytes;
+}
+
+QString kindsOf(const Level& level)
+{
+    QStringList rows(level.grid.height());
+    forEachCell(level.grid.area(),
+                [&](Cell cell) { rows[cell.y] += QLatin1Char(" .#D"[int(level.tileAt(cell).kind)]); });
+    return picture(rows);
+}
+
+Written exportInto(const ScratchFolder& folder, const Level& level, const QString& format, const QString& name,
+                   WriteOptions options)
+{
+    TextureLibrary textures;
+    options.purpose = WritePurpose::Export;
+    const auto written = planWrite(level, *findFormat(format), folder.path(name), textures, options);
+    if (!written)
+        return {.notes = {written.error()}};
+    if (const auto failure = hasAny(written->notes, Severity::Error) ? std::nullopt : commitWrite(*written))
+        qFatal("%s", qPrintable(describe(*failure, name)));
+    return *written;
+}
+
+QByteArray sampleFile(const QString& name)
+{
+    return *readFile(RAYWRIGHT_SOURCE_DIR "/tests/fuzz/samples/" + name);
+}
+
+QString refusalOf(const QString& name, const QByteArray& bytes)
+{
+    const auto loaded = readMap({bytes, ScratchFolder().path(name)});
+    return loaded ? QString() : QString::number(loaded.error().line) + ": " + loaded.error().message;
+}
+
+ToolRun runTool(const QString& program, const QStringList& arguments)
+{
+    QProcess process;
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.start(program, arguments);
+    const bool hasFinished = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+    return {hasFinished && process.exitCode() == 0, process.readAll()};
+}
+
+} // namespace raywright
