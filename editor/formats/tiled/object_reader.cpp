@@ -121,10 +121,7 @@ private:
     void readSprite(const TiledObject& object, ObjectFacts facts, const SpriteType& type)
     {
         requireRoomForSprite(m_level, object.node->whole);
-        Sprite sprite{.type = type.name,
-                      .position = poseOf(object).position,
-                      .angle = object.rotation,
-                      .originIndex = int(m_map.sprites.size())};
+        Sprite sprite{.type = type.name, .position = poseOf(object).position, .angle = object.rotation};
         // Tiled saves six digits.
         const auto unless = [](double usual, double value) {
             return std::abs(value - usual) < 1e-5 ? std::nullopt : std::optional(value);

@@ -66,7 +66,7 @@ public:
         writePlayer();
         std::vector<bool> isKept(m_map.sprites.size());
         for (const Sprite& sprite : *m_level.sprites) {
-            const auto place = std::size_t(sprite.originIndex.value_or(-1));
+            const auto place = std::size_t(&sprite - m_level.sprites->data());
             if (place < isKept.size() && !isKept[place] && (*m_before.sprites)[place].type == sprite.type) {
                 isKept[place] = true;
                 changeSprite(m_map.sprites[place], (*m_before.sprites)[place], sprite);

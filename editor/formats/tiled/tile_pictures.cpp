@@ -8,8 +8,7 @@
 namespace raywright {
 
 TilePictures::TilePictures(const WriteRequest& request, Size tileSize)
-    : m_request(request), m_size(QSize(tileSize.width, tileSize.height).boundedTo({1024, 1024})),
-      m_companions(request.options)
+    : m_request(request), m_size(QSize(tileSize.width, tileSize.height).boundedTo({1024, 1024})), m_companions(request)
 {
 }
 
@@ -31,8 +30,8 @@ Surface TilePictures::fileFor(const Surface& surface)
     const QDir folder(folderOf(m_request.path));
     const QString name = QFileInfo(m_request.path).completeBaseName() + "-tiles/"
                          + (surface.isSet() ? fileStemFor(surface) : "clear") + ".png";
-    const QString file =
-        m_companions.add(folder.filePath(name), encodePng(image.scaled(m_size, Qt::IgnoreAspectRatio, scaling)));
+    const QString file = m_companions.add(folder.filePath(name),
+                                          encodePng(image.scaled(m_size, Qt::IgnoreAspectRatio, scaling)), {surface});
     return m_made[surface] = Surface::ofImage(folder.relativeFilePath(file).toStdString(), folder.path().toStdString());
 }
 

@@ -24,7 +24,7 @@ bool looksLikeTmj(const QByteArray& bytes)
 Result<Reading> readTiled(const ReadRequest& request)
 {
     return withDecodedText<Reading>(request.bytes, [&](const DecodedText& text) {
-        return readTiledMap(viewOf(text.utf8), folderOf(request.path), request.options.map).loaded;
+        return readTiledMap(viewOf(text.utf8), folderOf(request.path), request.known.map).loaded;
     });
 }
 

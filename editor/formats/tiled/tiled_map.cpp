@@ -87,7 +87,7 @@ void chooseLayer(TiledMap& map, const QString& wanted)
     map.origin =
         layer.offset
         + Vec2{double(map.cells.area.left) * map.tileSize.width, double(map.cells.area.top) * map.tileSize.height};
-    map.loaded.level.origin.edit().map = layer.name.toStdString();
+    map.loaded.binding.map = layer.name;
     if (names.size() > 1)
         map.loaded.maps = names;
     if (names.size() > 1 && wanted.isEmpty()) {

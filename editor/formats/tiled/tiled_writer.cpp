@@ -89,11 +89,11 @@ Diagnostics resizeMap(MarkupEditor& editor, const TiledMap& map, Size size)
     return {loss("other-layers", QObject::tr("the map's other layers and shapes keep their size and place"))};
 }
 
-Written editedTiledMap(const WriteRequest& request, const DecodedText& text, const Origin& origin)
+Written editedTiledMap(const WriteRequest& request, const DecodedText& text, const QString& path, const QString& layer)
 {
     const Level& level = request.level;
     const QString folder = folderOf(request.path);
-    const TiledMap map = readTiledMap(viewOf(text.utf8), folderOf(stringOf(origin.path)), stringOf(origin.map));
+    const TiledMap map = readTiledMap(viewOf(text.utf8), folderOf(path), layer);
     MarkupEditor editor(viewOf(text.utf8), map.root.isXml() ? Syntax::Xml : Syntax::Json);
     TilePictures pictures(request, map.tileSize);
     Written written{.notes = resizeMap(editor, map, level.grid.size())};
@@ -113,17 +113,12 @@ Written editedTiledMap(const WriteRequest& request, const DecodedText& text, con
 
 Result<Written> writeTiled(const WriteRequest& request, Syntax syntax)
 {
-    const Origin& own = *request.level.origin;
-    const bool isXml = syntax == Syntax::Xml;
-    const Origin blank{.path = request.path.toStdString(), .bytes = isXml ? kBlankXml : kBlankJson};
-    const Origin& origin = own.format == (isXml ? "tmx" : "tmj") ? own : blank;
-    auto written = withDecodedText<Written>(
-        borrowedBytes(origin.bytes), [&](const DecodedText& text) { return editedTiledMap(request, text, origin); });
-    if (written && own.format == (isXml ? "tmj" : "tmx")) {
-        written->notes.push_back(
-            loss("other-layers", QObject::tr("only the level is converted, without the map's other layers and "
-                                             "its own tilesets; Tiled can convert the whole map")));
-    }
+    const Basis* basis = request.basis;
+    const QByteArray bytes = basis ? basis->bytes : QByteArray(syntax == Syntax::Xml ? kBlankXml : kBlankJson);
+    auto written = withDecodedText<Written>(bytes, [&](const DecodedText& text) {
+        return editedTiledMap(request, text, basis ? basis->path : request.path,
+                              basis ? basis->reading.binding.map : QString());
+    });
     return written;
 }
 
