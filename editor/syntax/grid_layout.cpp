@@ -1,6 +1,7 @@
 #include "editor/syntax/grid_layout.h"
 
 #include "editor/syntax/tree/node.h"
+#include "engine/level/limits.h"
 
 #include <QObject>
 

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "editor/formats/format.h"
+#include <QChar>
 
+#include <optional>
 #include <string_view>
+#include <vector>
 
 namespace raywright {
 

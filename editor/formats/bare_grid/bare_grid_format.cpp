@@ -55,7 +55,7 @@ Format csvFormat()
                     return separator != kPacked && separator != ' ';
                 },
             .read = readBareGridFile,
-            .write = [](const WriteRequest& request) { return writeBareGrid(request, "csv", ','); },
+            .write = [](const WriteRequest& request) { return writeBareGrid(request, ','); },
             .trustsExtension = true};
 }
 
@@ -66,7 +66,7 @@ Format textFormat()
             .extensions = {"txt", "map"},
             .recognises = [](const QByteArray& bytes) { return separatorOfFile(bytes).has_value(); },
             .read = readBareGridFile,
-            .write = [](const WriteRequest& request) { return writeBareGrid(request, "text", kPacked); }};
+            .write = [](const WriteRequest& request) { return writeBareGrid(request, kPacked); }};
 }
 
 } // namespace raywright

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/formats/format.h"
 #include "editor/syntax/grid_layout.h"
 
 namespace raywright {

@@ -220,24 +220,6 @@ std::string textAboveGrid(std::string_view text, const BareGrid& original, Size 
                              + std::to_string(size.height));
 }
 
-Diagnostics bareGridLosses(const WriteRequest& request, Capacity capacity,
-                           const std::function<bool(const Tile&)>& staysDoor)
-{
-    capacity.hasDoors = capacity.hasWallTypes = true;
-    Diagnostics notes = lossesOf(request.level, capacity, request.options.purpose);
-    auto doors =
-        cellsWhere(request.level, [&](const Tile& tile) { return tile.kind == TileKind::Door && !staysDoor(tile); });
-    if (!doors.empty())
-        notes.push_back(loss("lost-doors", QObject::tr("doors keep their numbers, but nothing tells them from walls"),
-                             std::move(doors)));
-    return notes;
-}
-
-bool isNeverDoor(const Tile& /*tile*/)
-{
-    return false;
-}
-
 std::optional<BareGrid> gridIfReadable(std::string_view text)
 {
     try {
@@ -260,14 +242,7 @@ Written respelledGrid(const WriteRequest& request, const DecodedText& decoded)
     const std::string edited = isUnchanged ? std::string(text) : above + respeller.rows(lineEndingOf(text)) + below;
     if (const auto result = edited == text ? original : gridIfReadable(edited);
         result && (edited == text || respeller.isReadBackBy(*result))) {
-        const Capacity capacity{.player = respeller.keepsPlayer() ? Capacity::Placing::Cell : Capacity::Placing::None,
-                                .hasVoid = original.hasVoid};
-        const auto staysDoor = [&](const Tile& tile) {
-            const auto read = findTile(result->loaded.level, tile.symbol);
-            return read && result->loaded.level.tile(*read).kind == TileKind::Door;
-        };
-        return {.map = {.bytes = encodeText(edited, decoded.marked)},
-                .notes = bareGridLosses(request, capacity, staysDoor)};
+        return {.map = {.bytes = encodeText(edited, decoded.marked)}};
     }
     const std::string rows =
         plainRows(level, plainNumbersOf(level, original.hasVoid), original.layout.separator, lineEndingOf(text));
@@ -275,8 +250,7 @@ Written respelledGrid(const WriteRequest& request, const DecodedText& decoded)
     const auto result = gridIfReadable(titled);
     const bool keepsTitle = result && result->loaded.level.grid.size() == level.grid.size();
     Written written{
-        .map = {.bytes = encodeText(keepsTitle ? titled : rows + std::string(lineEndingOf(text)), decoded.marked)},
-        .notes = bareGridLosses(request, {.hasVoid = original.hasVoid}, isNeverDoor)};
+        .map = {.bytes = encodeText(keepsTitle ? titled : rows + std::string(lineEndingOf(text)), decoded.marked)}};
     written.notes.push_back(
         loss("respelled", QObject::tr("the file's own spelling cannot say this grid, so it becomes plain numbers")));
     if (!keepsTitle)
@@ -292,16 +266,16 @@ bool isTabSeparatedFile(const QString& path)
 
 } // namespace
 
-Result<Written> writeBareGrid(const WriteRequest& request, std::string_view format, char separator)
+Result<Written> writeBareGrid(const WriteRequest& request, char separator)
 {
     const Level& level = request.level;
     const bool wantsTabs = isTabSeparatedFile(request.path);
-    if (level.origin->format == format && wantsTabs == isTabSeparatedFile(stringOf(level.origin->path))) {
-        return withDecodedText<Written>(borrowedBytes(level.origin->bytes),
+    if (request.basis) {
+        return withDecodedText<Written>(request.basis->bytes,
                                         [&](const DecodedText& text) { return respelledGrid(request, text); });
     }
     const std::string rows = plainRows(level, plainNumbersOf(level, false), wantsTabs ? '\t' : separator, "\n");
-    return Written{.map = {.bytes = encodeText(rows + '\n')}, .notes = bareGridLosses(request, {}, isNeverDoor)};
+    return Written{.map = {.bytes = encodeText(rows + '\n')}};
 }
 
 } // namespace raywright

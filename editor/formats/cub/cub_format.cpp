@@ -26,7 +26,7 @@ Format formatOfFamily(const QString& name, const QString& title)
         .read =
             [](const ReadRequest& request) {
                 const auto document = readCubDocument(request.bytes, family);
-                return document ? levelOfCub(*document, request.path, request.options) : document.error();
+                return document ? levelOfCub(*document, request.path, request.known) : document.error();
             },
         .write = [](const WriteRequest& request) { return writeCub(request, family); },
         .trustsExtension = true,
@@ -39,8 +39,17 @@ Format formatOfFamily(const QString& name, const QString& title)
         .check =
             [](const ReadRequest& request) {
                 const auto document = readCubDocument(request.bytes, family);
-                return document ? cubProblems(*document, request.options) : Diagnostics{document.error()};
+                return document ? cubProblems(*document, request.known) : Diagnostics{document.error()};
             },
+        .games =
+            family == CubFamily::Ray ? QStringList{"sysprog21"} : QStringList{"cub3d", "cub3d-2020", "cub3d-bonus"},
+        .adjustedRules =
+            [](GameRules rules, const Level&) {
+                rules.packedSide = 0;
+                return rules;
+            },
+        .choosesImageType = family == CubFamily::Cub,
+        .hasSymbols = true,
     };
 }
 

@@ -31,8 +31,7 @@ public:
     CubHeaderWriter(const WriteRequest& request, const CubDocument& original, CubDialect dialect, Written& written)
         : m_request(request), m_level(request.level), m_original(original), m_dialect(dialect), m_written(written),
           m_isNew(original.lines.empty()), m_there(original, request.path),
-          m_before(m_isNew ? m_there : ImageFinder(original, stringOf(m_level.origin->path))),
-          m_companions(request.options)
+          m_before(m_isNew ? m_there : ImageFinder(original, request.basis->path)), m_companions(request)
     {
     }
 
@@ -125,13 +124,14 @@ private:
         if (surface.kind == Surface::Kind::Colour)
             image = image.scaled(kColourSide, kColourSide);
         return fromGameFolder(m_companions.add(game.images + '/' + fileStemFor(surface) + '.' + game.imageExtension,
-                                               game.imageExtension == "png" ? encodePng(image) : encodeXpm(image)));
+                                               game.imageExtension == "png" ? encodePng(image) : encodeXpm(image),
+                                               {surface}));
     }
 
     /// Animation frames and a game's own keys too.
     void keepOtherImages()
     {
-        const bool isMoving = folderOf(m_request.path) != folderOf(stringOf(m_level.origin->path));
+        const bool isMoving = !m_isNew && folderOf(m_request.path) != folderOf(m_request.basis->path);
         if (m_dialect == CubDialect::Ray || (!isMoving && m_request.options.imageType == ImageType::AsTheGameHas))
             return;
         for (const CubElement& element : m_original.elements) {

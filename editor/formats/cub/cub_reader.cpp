@@ -151,7 +151,7 @@ Result<Reading> levelOfCub(const CubDocument& document, const QString& path, con
     auto level = CubLevelBuilder(document, path, options).build();
     if (!level)
         return level.error();
-    Reading loaded{std::move(*level), gridSpellingProblems(document)};
+    Reading loaded{std::move(*level), options, gridSpellingProblems(document)};
     for (Diagnostic& note : loaded.notes)
         note.severity = Severity::Note;
     return loaded;

@@ -21,7 +21,7 @@ public:
     {
     }
 
-    CubGrid spell(const std::vector<std::string_view>& keptSettings)
+    CubGrid spell()
     {
         chooseWall();
         for (std::size_t i = 0; i < m_counts.size(); ++i) {
@@ -34,13 +34,6 @@ public:
                                   || std::ranges::any_of(*m_level.spriteTypes, [&](const SpriteType& type) {
                                          return m_kept.contains(type.symbol);
                                      });
-        m_result.notes = lossesOf(m_level,
-                                  {.player = Capacity::Placing::Cell,
-                                   .sprites = holdsSprites ? Capacity::Placing::Cell : Capacity::Placing::None,
-                                   .hasVoid = m_dialect != CubDialect::Ray,
-                                   .keepsTile = [this](const Tile& tile) { return keeps(tile); },
-                                   .keptSettings = keptSettings},
-                                  m_purpose, m_counts);
         placePlayer();
         if (holdsSprites)
             placeSprites();
@@ -197,10 +190,9 @@ private:
 
 } // namespace
 
-CubGrid cubGridOf(const WriteRequest& request, CubDialect dialect, std::u32string_view kept,
-                  const std::vector<std::string_view>& keptSettings)
+CubGrid cubGridOf(const WriteRequest& request, CubDialect dialect, std::u32string_view kept)
 {
-    return CubSpeller(request, dialect, kept).spell(keptSettings);
+    return CubSpeller(request, dialect, kept).spell();
 }
 
 } // namespace raywright

@@ -19,7 +19,6 @@ struct CubGrid {
 };
 
 /// `kept` are the symbols that the file already has, and so can hold whatever its dialect.
-CubGrid cubGridOf(const WriteRequest& request, CubDialect dialect, std::u32string_view kept,
-                  const std::vector<std::string_view>& keptSettings);
+CubGrid cubGridOf(const WriteRequest& request, CubDialect dialect, std::u32string_view kept);
 
 } // namespace raywright

@@ -111,7 +111,7 @@ std::string cubText(const CubDocument& original, const CubHeaderEdits& header, s
 /// What the game would refuse, at the level's cells.
 Diagnostics refusalsOf(const CubDocument& result, const Level& level, Cell firstCell)
 {
-    Diagnostics refusals = cubProblems(result, readOptionsOf(level));
+    Diagnostics refusals = cubProblems(result, {.game = stringOf(level.game)});
     std::erase_if(refusals, [](const Diagnostic& problem) { return problem.severity != Severity::Error; });
     for (Diagnostic& refusal : refusals) {
         for (Cell& cell : refusal.cells)
@@ -125,8 +125,8 @@ Diagnostics refusalsOf(const CubDocument& result, const Level& level, Cell first
 Result<Written> writeCub(const WriteRequest& request, CubFamily family)
 {
     const Level& level = request.level;
-    const bool isOwn = level.origin->format == (family == CubFamily::Ray ? "ray" : "cub");
-    const auto original = readCubDocument(isOwn ? borrowedBytes(level.origin->bytes) : QByteArray(), family);
+    const bool isOwn = request.basis != nullptr;
+    const auto original = readCubDocument(isOwn ? request.basis->bytes : QByteArray(), family);
     if (!original)
         return original.error();
     if (isOwn && original->rowLines.empty())
@@ -134,15 +134,12 @@ Result<Written> writeCub(const WriteRequest& request, CubFamily family)
 
     const CubDialect dialect = dialectFor(level, *original);
     std::u32string kept = original->symbols;
-    std::vector<std::string_view> keptSettings;
     if (leaves2020(request, *original, dialect))
         std::erase(kept, U'2');
-    else if (dialect == CubDialect::Of2020 || original->find("R"))
-        keptSettings = {"width", "height"};
     if (isOwn && dialect == CubDialect::Of2020 && original->find("S"))
         kept += '2';
 
-    CubGrid grid = cubGridOf(request, dialect, kept, keptSettings);
+    CubGrid grid = cubGridOf(request, dialect, kept);
     Written written{.notes = std::move(grid.notes)};
     const CubHeaderEdits header = cubHeaderEdits(request, *original, dialect, grid, written);
     written.firstCell.y = int(std::ranges::find_if_not(grid.rows, &std::string::empty) - grid.rows.begin());
