@@ -2,10 +2,10 @@
 
 // Nearly all of a large map's file is small numbers between commas, so these set the pace of opening and saving.
 
-#include "engine/level/grid.h"
-
 #include <charconv>
+#include <cstdint>
 #include <limits>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -86,8 +86,5 @@ std::string commaSeparated(std::span<const Number> numbers, std::size_t width = 
     text.resize(out - text.data() - int(!numbers.empty()));
     return text;
 }
-
-/// Each row of the grid, with every cell as its tile's spelling. The spellings end in any separator.
-std::vector<std::string> spelledRows(const Grid& grid, const std::vector<std::string>& spellings);
 
 } // namespace raywright

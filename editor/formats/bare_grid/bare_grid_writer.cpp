@@ -3,6 +3,7 @@
 #include "editor/formats/bare_grid/bare_grid_reader.h"
 #include "editor/formats/common/notes.h"
 #include "editor/formats/common/numbered_tiles.h"
+#include "editor/formats/common/spelled_rows.h"
 #include "engine/level/palette.h"
 
 #include <QFileInfo>

@@ -179,7 +179,7 @@ Diagnostics textureLossesOf(const WriteRequest& request, Dialect dialect)
             std::ranges::any_of(*level.tiles, hasOwnFaces) ? cellsWhere(level, hasOwnFaces) : std::vector<Cell>();
         !cells.empty())
         notes.push_back(loss("lost-faces", QObject::tr("a wall has one texture on all four sides"), cells));
-    if (level.origin->format == nameOf(dialect))
+    if (request.basis && request.basis->isOwn)
         return notes;
     for (const Surface& surface : surfacesOf(level)) {
         if (const QString why = request.textures.whyMissing(surface); !why.isEmpty())

@@ -36,7 +36,7 @@ QStringList neighbourNamesOf(const GameSource& source)
     return {};
 }
 
-void findPlayer(GameSource& source)
+void findPlayer(GameSource& source, FileSet& files)
 {
     const auto playerIn = [&](const Document& document) {
         return findPlayerStart(document.outline, source.dialect(), source.order, source.size());
@@ -46,7 +46,7 @@ void findPlayer(GameSource& source)
         if (source.player)
             return;
         const QString path = folderOf(source.path) + '/' + name;
-        const auto bytes = readFile(path, kMaxNeighbourBytes);
+        const auto bytes = files.read(path, kMaxNeighbourBytes);
         auto document = bytes ? readDocument(*bytes, Language::C) : bytes.error();
         source.player = document ? playerIn(*document) : std::nullopt;
         if (source.player)
@@ -83,14 +83,14 @@ Size GameSource::size() const
     return file.map.layout == Layout::Packed ? Size{kPackedSide, kPackedSide} : file.map.size;
 }
 
-Result<GameSource> readGameSource(const QByteArray& bytes, const QString& path, const MapChoice& choice)
+Result<GameSource> readGameSource(const QByteArray& bytes, const QString& path, const MapChoice& choice, FileSet& files)
 {
     auto file = readSourceFile(bytes, languageOfPath(path), choice);
     if (!file)
         return file.error();
     GameSource source{.path = path, .file = std::move(*file)};
     source.order = axisOrderOf(source.file);
-    findPlayer(source);
+    findPlayer(source, files);
     if (!hasSprites(source.dialect()))
         return source;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/files/file_set.h"
 #include "editor/formats/source/image_names.h"
 #include "editor/formats/source/player_start.h"
 #include "editor/formats/source/sprite_table.h"
@@ -32,6 +33,7 @@ struct GameSource {
 };
 
 /// Reads the bytes as if they were at the path, and looks beside it for what they lack.
-Result<GameSource> readGameSource(const QByteArray& bytes, const QString& path, const MapChoice& choice);
+Result<GameSource> readGameSource(const QByteArray& bytes, const QString& path, const MapChoice& choice,
+                                  FileSet& files);
 
 } // namespace raywright::source

@@ -13,10 +13,6 @@ Result<Written> newSource(const WriteRequest& request, Dialect dialect);
 std::string playerCode(const Pose& player, Dialect dialect, Language language);
 std::string spriteCode(const std::vector<NumberedSprite>& sprites, Dialect dialect, Language language);
 
-/// What the games have no place for, whatever the file. The player, the sprites and the walls' numbers are not judged.
-Diagnostics commonLossesOf(const WriteRequest& request, Dialect dialect, bool keepsVoid,
-                           const Properties& keptSettings);
-
 /// For a level whose cell `firstCell` is the file's first.
 Pose movedPose(Pose pose, Cell firstCell);
 

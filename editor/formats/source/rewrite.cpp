@@ -146,9 +146,8 @@ Written rewrittenSource(const WriteRequest& request, const GameSource& source, b
         return document.bytesOf(edited(document.text, edits));
     };
     if (source.neighbour) {
-        rewrite.written.neighbours = {{source.neighbour->path, bytesOf(source.scene(), rewrite.sceneEdits)}};
         if (!rewrite.sceneEdits.empty())
-            rewrite.written.companions.push_back(rewrite.written.neighbours[0]);
+            rewrite.written.companions.push_back({source.neighbour->path, bytesOf(source.scene(), rewrite.sceneEdits)});
     } else {
         std::ranges::move(rewrite.sceneEdits, std::back_inserter(rewrite.mapEdits));
     }

@@ -47,8 +47,7 @@ class ImageWriter {
 public:
     explicit ImageWriter(Rewrite& rewrite)
         : m_rewrite(rewrite), m_source(rewrite.source), m_level(rewrite.request.level),
-          m_textures(rewrite.request.textures), m_folder(folderOf(rewrite.source.path)),
-          m_files(rewrite.request.options)
+          m_textures(rewrite.request.textures), m_folder(folderOf(rewrite.source.path)), m_files(rewrite.request)
     {
     }
 
@@ -187,7 +186,7 @@ private:
         const bool isWithin = isWithinGame(name.file);
         const OutputFile wished =
             imageFile(isWithin ? name.file : m_folder.filePath(QFileInfo(name.file).fileName()), image);
-        const QString file = m_files.add(wished.path, wished.bytes);
+        const QString file = m_files.add(wished.path, wished.bytes, {});
         if (file == name.file)
             return true;
         const QString folder = isWithin ? name.spelling.left(name.spelling.lastIndexOf('/') + 1) : QString();

@@ -133,9 +133,7 @@ ValueRows rewriteMap(Rewrite& rewrite)
     CellValues values = cellValuesOf(rewrite.request.level, target, rewrite.request.options.purpose);
     rewrite.written.firstCell = values.firstCell;
     std::ranges::move(values.notes, std::back_inserter(notes));
-    std::ranges::move(
-        commonLossesOf(rewrite.request, rewrite.source.dialect(), values.keepsVoid, rewrite.before.gameOverrides),
-        std::back_inserter(notes));
+    std::ranges::move(textureLossesOf(rewrite.request, rewrite.source.dialect()), std::back_inserter(notes));
 
     const bool isPacked = array.layout == Layout::Packed;
     const ValueRows bytes = isPacked ? ValueRows{packedMap(values.rows, array.values[0])} : ValueRows();

@@ -20,30 +20,27 @@ bool mayBeSource(const QByteArray& bytes)
     return (holds('=') || holds('{')) && !other.match(headOf(bytes)).hasMatch();
 }
 
-std::optional<Dialect> dialectOfFile(const QByteArray& bytes)
+bool holdsAMap(const QByteArray& bytes)
 {
     if (!mayBeSource(bytes))
-        return std::nullopt;
-    // Each of the four formats asks in turn about the same bytes.
-    thread_local std::optional<std::pair<qsizetype, std::size_t>> lastAsked;
-    thread_local std::optional<Dialect> lastAnswer;
-    if (const std::pair asked(bytes.size(), qHash(bytes)); std::exchange(lastAsked, asked) == asked)
-        return lastAnswer;
-    lastAnswer.reset();
-    if (const auto file = readSourceFile(bytes, std::nullopt, {}))
-        lastAnswer = dialectOf(file->map.layout);
-    else if (file.error().code != "no-map")
-        lastAnswer = Dialect::Lodev; // Any of the four would say what is wrong.
-    return lastAnswer;
+        return false;
+    const auto file = readSourceFile(bytes, std::nullopt, {});
+    return file || file.error().code != "no-map";
 }
 
 Result<Reading> readSource(const ReadRequest& request)
 {
-    const auto source = readGameSource(request.bytes, request.path, {request.options.map});
+    if (!mayBeSource(request.bytes))
+        return Error{.message = QObject::tr("no map was found in this file"), .code = "no-map"};
+    const auto source = readGameSource(request.bytes, request.path, {request.known.map}, request.files);
     if (!source)
         return source.error();
     Reading loaded = levelOfSource(*source);
-    if (!loaded.maps.isEmpty() && request.options.map.isEmpty()) {
+    loaded.binding = request.known;
+    loaded.binding.map = stringOf(source->file.map.name);
+    loaded.format = findFormat(nameOf(source->dialect()));
+    loaded.isHandMade = !saysThatWeGeneratedIt(request.bytes);
+    if (!loaded.maps.isEmpty() && request.known.map.isEmpty()) {
         loaded.notes.push_back({.severity = Severity::Note,
                                 .message = QObject::tr("this is the map %1; --map chooses among %2")
                                                .arg(stringOf(source->file.map.name), loaded.maps.mid(0, 20).join(", ")),
@@ -52,21 +49,35 @@ Result<Reading> readSource(const ReadRequest& request)
     return loaded;
 }
 
+GameRules rulesInSource(GameRules rules, const Level& /*level*/)
+{
+    if (rules.packedSide > 0) {
+        rules.leastSide = 0;
+        rules.mostSide = rules.packedSide;
+    }
+    rules.mayLackPlayer = true;
+    rules.isInSource = true;
+    return rules;
+}
+
 template <Dialect dialect>
 Format formatOf(const QString& title, const QStringList& extensions)
 {
     return {.name = nameOf(dialect),
             .title = title,
             .extensions = extensions,
-            .recognises = [](const QByteArray& bytes) { return dialectOfFile(bytes) == dialect; },
-            .isWorthReading = mayBeSource,
+            .recognises = dialect == Dialect::Lodev ? holdsAMap : nullptr,
             .read = readSource,
             .write = [](const WriteRequest& request) { return writeSource(request, dialect); },
             .locator =
                 [](const ReadRequest& request) {
-                    auto file = readSourceFile(request.bytes, languageOfPath(request.path), {request.options.map});
+                    auto file = readSourceFile(request.bytes, languageOfPath(request.path), {request.known.map});
                     return file ? locatorOfSource(std::move(*file)) : CellLocator();
-                }};
+                },
+            .games = {nameOf(dialect)},
+            .adjustedRules = rulesInSource,
+            .holdsCode = true,
+            .choosesImageType = dialect == Dialect::Tinyraycaster};
 }
 
 } // namespace

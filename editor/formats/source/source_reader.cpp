@@ -218,7 +218,6 @@ std::map<int, int> wallIdsOf(const MapArray& array)
 Level sceneOfSource(const GameSource& source)
 {
     Level level{.game = nameOf(source.dialect()), .tiles = tilesOf(source)};
-    level.origin = Origin{.format = level.game, .map = source.file.map.name};
     if (source.player)
         level.player = source.player->pose();
     if (source.sprites)
@@ -236,8 +235,6 @@ Reading levelOfSource(const GameSource& source)
     loaded.level.grid = gridOf(source, *loaded.level.tiles);
     if (source.file.names.size() > 1)
         loaded.maps = source.file.names;
-    if (source.neighbour)
-        loaded.neighbours = {{source.neighbour->path, source.scene().bytesOf(source.scene().text)}};
     return loaded;
 }
 

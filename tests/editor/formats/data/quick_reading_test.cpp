@@ -1,3 +1,4 @@
+#include "editor/formats/common/spelled_rows.h"
 #include "editor/syntax/grid_layout.h"
 #include "editor/syntax/tree/node.h"
 #include "tests/editor/support/scratch_folder.h"

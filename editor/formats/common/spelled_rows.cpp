@@ -1,6 +1,7 @@
-#include "editor/syntax/number_rows.h"
+#include "editor/formats/common/spelled_rows.h"
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 
 namespace raywright {
