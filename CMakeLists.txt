@@ -20,6 +20,7 @@ find_package(tomlplusplus REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(zstd REQUIRED)
+find_path(STB_INCLUDE_DIR stb/stb_image.h REQUIRED)
 
 add_subdirectory(engine)
 add_subdirectory(editor)

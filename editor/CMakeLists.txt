@@ -7,3 +7,4 @@ target_link_libraries(raywright_editor
     PUBLIC raywright_engine Qt6::Gui
     INTERFACE $<TARGET_OBJECTS:raywright_resources>
     PRIVATE raywright_resources tomlplusplus::tomlplusplus ZLIB::ZLIB zstd::libzstd_shared)
+target_include_directories(raywright_editor SYSTEM PRIVATE ${STB_INCLUDE_DIR})

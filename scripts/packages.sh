@@ -3,8 +3,8 @@
 
 build_packages=(
     g++ cmake ninja-build
-    qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev fonts-dejavu-core
-    libhwy-dev libtomlplusplus-dev libcli11-dev zlib1g-dev libzstd-dev
+    qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-image-formats-plugins libgl-dev fonts-dejavu-core
+    libhwy-dev libtomlplusplus-dev libcli11-dev zlib1g-dev libzstd-dev libstb-dev
 )
 test_packages=(librapidcheck-dev libbenchmark-dev)
 ci_packages=(clang-format clang-tidy-22 python3 mypy shellcheck tiled locales-all)

@@ -6,6 +6,7 @@
 #include "engine/level/palette.h"
 
 #include <QDir>
+#include <QTransform>
 
 #include <array>
 #include <deque>
@@ -43,9 +44,16 @@ QImage withClearColour(QImage image, Colour colour)
     return image;
 }
 
+QImage flippedImage(const QImage& image, Flips flips)
+{
+    return (flips.diagonal ? image.transformed(QTransform(0, 1, 1, 0, 0, 0)) : image).mirrored(flips.x, flips.y);
+}
+
 Result<QImage> pictureOf(const Result<QImage>& file, const Surface& surface)
 {
     auto picture = file && surface.square ? squareOf(*file, surface) : file;
+    if (picture && surface.flips != Flips{})
+        picture = flippedImage(*picture, surface.flips);
     return picture && surface.seeThrough ? withClearColour(*picture, *surface.seeThrough) : picture;
 }
 
@@ -69,13 +77,26 @@ QStringList builtinTextures(BuiltinGroup group)
     return names.replaceInStrings(".png", "");
 }
 
-QStringList imageExtensions()
+bool isEmbedded(const Surface& surface)
 {
-    return {"png", "xpm", "xpm42", "bmp", "jpg", "jpeg", "tga"};
+    return surface.kind == Surface::Kind::Image && surface.path.starts_with("data:")
+           && std::string_view(surface.path).substr(0, 64).find(";base64,") != std::string_view::npos;
+}
+
+QByteArray embeddedBytesOf(const Surface& surface)
+{
+    return QByteArray::fromBase64(QByteArray::fromStdString(surface.path.substr(surface.path.find(',') + 1)));
+}
+
+QString shownPathOf(const Surface& surface)
+{
+    return isEmbedded(surface) ? QObject::tr("embedded image") : QString::fromStdString(surface.path);
 }
 
 QString fileOf(const Surface& surface)
 {
+    if (isEmbedded(surface))
+        return {};
     const QString path = QString::fromStdString(surface.path);
     if (surface.kind == Surface::Kind::Image)
         return QDir::cleanPath(QDir(QString::fromStdString(surface.folder)).absoluteFilePath(path));
@@ -107,6 +128,9 @@ public:
         if (const auto found = m_textures.find(surface); found != m_textures.end())
             return found->second;
         const QString file = fileOf(surface);
+        if (isEmbedded(surface))
+            return m_textures.emplace(surface, Texture{file, pictureOf(decodeImage(embeddedBytesOf(surface)), surface)})
+                .first->second;
         if (file.isEmpty()) {
             const Error unknown{.message = TextureLibrary::tr("there is no built-in texture of this name")};
             return m_textures.emplace(surface, Texture{file, unknown}).first->second;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/images/image_reader.h"
 #include "engine/level/level.h"
 #include "engine/render/image.h"
 
@@ -14,8 +15,11 @@ namespace raywright {
 enum class BuiltinGroup : std::uint8_t { Walls, Floors, Doors, Sprites };
 
 QStringList builtinTextures(BuiltinGroup group);
-/// In lower case, without the dot.
-QStringList imageExtensions();
+/// Whether the path is the image itself: `data:image/png;base64,...`. Such a surface has no file and no folder.
+bool isEmbedded(const Surface& surface);
+QByteArray embeddedBytesOf(const Surface& surface);
+/// The path for a message, which an embedded image's is too long for.
+QString shownPathOf(const Surface& surface);
 /// The absolute path of an image surface's file, or a built-in one's resource; empty where it has neither.
 QString fileOf(const Surface& surface);
 

@@ -1,10 +1,10 @@
 #include "editor/images/xpm.h"
 
 #include "editor/images/image_reader.h"
+#include "engine/level/stopping.h"
 
 #include <QBuffer>
 #include <QColor>
-#include <QHash>
 
 #include <functional>
 #include <span>
@@ -67,78 +67,13 @@ QRgb x11Colour(const QByteArray& name)
     return probe.isNull() ? kXpmBlack : probe.pixel(0, 0) | kXpmBlack;
 }
 
-/// Knows each name once: a real file has a few, and asking Qt is slow.
-class X11Colours {
-public:
-    QRgb operator()(const QByteArray& name)
-    {
-        constexpr qsizetype kMoreThanX11Has = 1000;
-        if (!name.isEmpty() && m_known.size() < kMoreThanX11Has && !m_known.contains(name))
-            m_known.insert(name, x11Colour(name));
-        return m_known.value(name, kXpmBlack);
-    }
-
-private:
-    QHash<QByteArray, QRgb> m_known;
-};
-
-QRgb xpmColour(const QByteArrayList& words, X11Colours& named)
+/// As MLX42 reads it: two digits a channel, and each channel's share of the grey rounded down.
+QRgb xpm42Colour(const QByteArray& text, char mode)
 {
-    static const QByteArrayList keys{"c", "g", "g4", "m", "s"};
-    QByteArray name;
-    for (qsizetype key = 0; key < keys.size() - 1 && name.isEmpty(); ++key) {
-        for (qsizetype i = words.indexOf(keys[key]) + 1; i > 0 && i < words.size() && !keys.contains(words[i]); ++i)
-            name += words[i].toLower();
-    }
-    if (name == "none")
-        return 0;
-    if (!name.startsWith('#'))
-        return named(name);
-    const QColor colour = QColor::fromString(QLatin1StringView(name));
-    return colour.isValid() ? colour.rgb() : name.mid(1).toUInt(nullptr, 16) | kXpmBlack;
-}
-
-QRgb xpm42Colour(const QByteArrayList& words)
-{
-    const uint rgba = words[0].mid(1).toUInt(nullptr, 16);
-    return rgba >> 8 | rgba << 24;
-}
-
-Result<QImage> decodeXpmLines(const XpmLines& next, const std::function<QRgb(const QByteArrayList&)>& colourOf)
-{
-    const QByteArrayList header = wordsOf(next().value_or(""));
-    const int colourCount = header.value(2).toInt();
-    const std::size_t keySize = header.value(3).toUShort();
-    if (colourCount < 1 || keySize < 1)
-        return damagedImage();
-    if (const auto fault = imageSizeFault(header[0].toLongLong(), header[1].toLongLong()))
-        return *fault;
-
-    std::unordered_map<std::string_view, QRgb> colours;
-    for (int i = 0; i < colourCount; ++i) {
-        const auto line = next();
-        if (!line || line->size() <= keySize)
-            return damagedImage();
-        colours[line->substr(0, keySize)] = colourOf(wordsOf(line->substr(keySize)));
-    }
-    // The rows come before the image, so that a file cannot take memory by its header alone.
-    std::vector<std::string_view> rows(header[1].toInt());
-    for (std::string_view& row : rows) {
-        const auto line = next();
-        if (!line)
-            return damagedImage();
-        row = *line;
-    }
-    auto image = blankImage(header[0].toInt(), std::ssize(rows));
-    for (int y = 0; image && y < image->height(); ++y) {
-        auto* pixels = reinterpret_cast<QRgb*>(image->scanLine(y));
-        // As in MiniLibX, a key that is undefined or missing is black.
-        for (int x = 0; x < image->width(); ++x) {
-            const auto found = colours.find(rows[y].substr(std::min(x * keySize, rows[y].size()), keySize));
-            pixels[x] = found == colours.end() ? kXpmBlack : found->second;
-        }
-    }
-    return image;
+    const auto channel = [&](int index) { return int(text.mid(1 + 2 * index, 2).toUInt(nullptr, 16)); };
+    const auto share = [&](int index, float weight) { return int(weight * float(channel(index))); };
+    const int grey = share(0, 0.299F) + share(1, 0.587F) + share(2, 0.114F);
+    return mode == 'm' ? qRgba(grey, grey, grey, channel(3)) : qRgba(channel(0), channel(1), channel(2), channel(3));
 }
 
 /// Merges near colours, ever more coarsely, until few enough are left. Each group takes its mean.
@@ -152,6 +87,7 @@ QImage withFewColours(QImage image)
         pixel = qAlpha(pixel) < 128 ? 0 : pixel | kXpmBlack;
     for (const QRgb mask : {0xffffffffU, 0xfffefefeU, 0xfffcfcfcU, 0xfff8fcf8U, 0xfff8f8f8U, 0xfff8f8f0U, 0xfff0f8f0U,
                             0xfff0f0f0U, 0xfff0f0e0U}) {
+        throwIfStopped();
         std::unordered_map<QRgb, Sum> groups;
         for (std::size_t i = 0; i < pixels.size() && groups.size() <= kMaxXpmColours; ++i) {
             Sum& sum = groups[pixels[i] & mask];
@@ -172,18 +108,96 @@ QImage withFewColours(QImage image)
 
 } // namespace
 
-Result<QImage> decodeXpm(const QByteArray& bytes)
+QByteArrayList XpmText::wordsAfterKey(std::string_view colourLine) const
 {
-    X11Colours named;
-    return decodeXpmLines(quotedStringsOf({bytes.data(), std::size_t(bytes.size())}),
-                          [&](const QByteArrayList& words) { return xpmColour(words, named); });
+    return wordsOf(colourLine.substr(keySize));
 }
 
-Result<QImage> decodeXpm42(const QByteArray& bytes)
+QRgb XpmColours::named(const QByteArray& name)
 {
-    const XpmLines next = plainLinesOf({bytes.data(), std::size_t(bytes.size())});
-    next();
-    return decodeXpmLines(next, xpm42Colour);
+    constexpr qsizetype kMoreThanX11Has = 1000;
+    if (!name.isEmpty() && m_known.size() < kMoreThanX11Has && !m_known.contains(name))
+        m_known.insert(name, x11Colour(name));
+    return m_known.value(name, kXpmBlack);
+}
+
+QRgb XpmColours::of(const QByteArrayList& words)
+{
+    static const QByteArrayList keys{"c", "g", "g4", "m", "s"};
+    QByteArray name;
+    for (qsizetype key = 0; key < keys.size() - 1 && name.isEmpty(); ++key) {
+        for (qsizetype i = words.indexOf(keys[key]) + 1; i > 0 && i < words.size() && !keys.contains(words[i]); ++i)
+            name += words[i].toLower();
+    }
+    if (!name.startsWith('#'))
+        return named(name);
+    const QColor colour = QColor::fromString(QLatin1StringView(name));
+    return colour.isValid() ? colour.rgb() : name.mid(1).toUInt(nullptr, 16) | kXpmBlack;
+}
+
+bool looksLikeXpm(const QByteArray& bytes)
+{
+    const QByteArrayList header = wordsOf(quotedStringsOf({bytes.data(), std::size_t(bytes.size())})().value_or(""));
+    return header.value(2).toInt() > 0 && header.value(3).toInt() > 0;
+}
+
+bool looksLikeXpm42(const QByteArray& bytes)
+{
+    return bytes.startsWith("!XPM42");
+}
+
+Result<XpmText> parseXpm(const QByteArray& bytes)
+{
+    const std::string_view text(bytes.data(), bytes.size());
+    const XpmLines next = looksLikeXpm42(bytes) ? plainLinesOf(text) : quotedStringsOf(text);
+    if (looksLikeXpm42(bytes))
+        next();
+    const QByteArrayList header = wordsOf(next().value_or(""));
+    const int colourCount = header.value(2).toInt();
+    XpmText xpm{
+        .width = header[0].toInt(), .keySize = header.value(3).toUShort(), .mode = *header.value(4).constData()};
+    if (colourCount < 1 || xpm.keySize < 1)
+        return damagedImage();
+    if (const auto fault = imageSizeFault(header[0].toLongLong(), header[1].toLongLong()))
+        return *fault;
+    for (int i = 0; i < colourCount; ++i) {
+        if (xpm.colourLines.emplace_back(next().value_or("")).size() <= xpm.keySize)
+            return damagedImage();
+    }
+    for (int y = header[1].toInt(); y > 0; --y) {
+        const auto row = next();
+        if (!row)
+            return damagedImage();
+        xpm.rows.push_back(*row);
+    }
+    return xpm;
+}
+
+Result<QImage> decodeXpm(const QByteArray& bytes)
+{
+    const auto xpm = parseXpm(bytes);
+    if (!xpm)
+        return xpm.error();
+    XpmColours reader;
+    std::unordered_map<std::string_view, QRgb> colours;
+    for (const std::string_view line : xpm->colourLines) {
+        const QByteArrayList words = xpm->wordsAfterKey(line);
+        colours[xpm->keyOf(line)] = looksLikeXpm42(bytes) ? xpm42Colour(words[0], xpm->mode) : reader.of(words);
+    }
+    QImage image(xpm->width, int(xpm->rows.size()), QImage::Format_ARGB32);
+    if (image.isNull())
+        return noMemoryForImage();
+    for (int y = 0; y < image.height(); ++y) {
+        throwIfStopped();
+        const std::string_view row = xpm->rows[y];
+        auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(y));
+        // A key that is undefined or missing is black.
+        for (int x = 0; x < xpm->width; ++x) {
+            const auto found = colours.find(row.substr(std::min(x * xpm->keySize, row.size()), xpm->keySize));
+            pixels[x] = found == colours.end() ? kXpmBlack : found->second;
+        }
+    }
+    return image;
 }
 
 QByteArray encodeXpm(const QImage& image)

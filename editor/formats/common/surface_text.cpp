@@ -34,6 +34,8 @@ Result<Surface> parseSurface(const QString& text, const QString& folder)
     Surface surface = path.startsWith(kBuiltinPrefix)
                           ? Surface::ofBuiltin(path.mid(kBuiltinPrefix.size()).toStdString())
                           : Surface::ofImage(path.toStdString(), folder.toStdString());
+    if (isEmbedded(surface))
+        surface.folder.clear();
     if (square.capturedLength(1) > 0)
         surface.square = square.captured(1).toInt();
     return surface;
@@ -43,7 +45,7 @@ QString imagePathFrom(const Surface& image, const QString& folder)
 {
     QString path = QString::fromStdString(image.path);
     const QString home = QString::fromStdString(image.folder);
-    if (folder.isEmpty() || home == folder || QDir::isAbsolutePath(path) != home.isEmpty())
+    if (isEmbedded(image) || folder.isEmpty() || home == folder || QDir::isAbsolutePath(path) != home.isEmpty())
         return path;
     const QString file = fileOf(image);
     return file.startsWith(':') || folder.startsWith(':') ? file : QDir(folder).relativeFilePath(file);
