@@ -1,131 +1,74 @@
 #include "editor/formats/common/level_fields.h"
 
 #include "editor/formats/common/surface_text.h"
-#include "editor/formats/level/level_reader.h"
 #include "editor/syntax/fault.h"
 #include "editor/syntax/numbers.h"
 #include "engine/games/game.h"
+#include "engine/level/fields.h"
 
 #include <QObject>
 
 namespace raywright {
 namespace {
 
-/// Tells a colour from the number that it is.
-struct ColourField {
-    Colour& colour;
-};
-
-void describeFields(auto& field, Tile& tile)
+template <typename Thing>
+void forEachFlatField(auto& visit, Thing& thing)
 {
-    field("id", tile.id);
-    field("kind", tile.kind);
-    field("symbol", tile.symbol);
-    field("name", tile.name);
-    field("texture", tile.texture);
-    for (std::size_t face = 0; face < kFaceKeys.size(); ++face)
-        field(std::string(kFaceKeys[face]), tile.faces[face]);
-    field("floor", tile.floor);
-    field("ceiling", tile.ceiling);
-    std::optional<bool> isGuessed = tile.isGuessed ? std::optional(true) : std::nullopt;
-    field("guessed", isGuessed);
-    tile.isGuessed = isGuessed.value_or(false);
-}
-
-void describeBodyFields(auto& field, auto& body)
-{
-    field("width", body.width);
-    field("height", body.height);
-    field("lift", body.lift);
-    field("solid", body.solid);
-    field.require(body.width >= 0 || body.width == decltype(body.width){}, "width");
-    field.require(body.height >= 0 || body.height == decltype(body.height){}, "height");
-}
-
-void describeFields(auto& field, SpriteType& type)
-{
-    field("name", type.name);
-    field("texture", type.texture);
-    describeBodyFields(field, type);
-    field("symbol", type.symbol);
-    field("id", type.id);
-}
-
-void describeFields(auto& field, Sprite& sprite)
-{
-    describeBodyFields(field, sprite);
-}
-
-void describeFields(auto& field, Pose& pose)
-{
-    field("x", pose.position.x);
-    field("y", pose.position.y);
-    field("angle", pose.angle);
-}
-
-void describeFields(auto& field, Fog& fog)
-{
-    field("colour", ColourField{fog.colour});
-    field("start", fog.start);
-    field("end", fog.end);
-}
-
-void describeFields(auto& field, Bookmark& bookmark)
-{
-    field("name", bookmark.name);
-    describeFields(field, bookmark.viewpoint.pose);
-    field("pitch", bookmark.viewpoint.pitch);
-    field("eye", bookmark.viewpoint.eye);
-}
-
-void describeFields(auto& field, Level& level)
-{
-    field("name", level.name);
-    field("game", level.game);
-    field("floor", level.floor);
-    field("ceiling", level.ceiling);
+    if constexpr (std::is_same_v<Thing, Sprite>)
+        forEachBodyField(visit, thing);
+    else
+        forEachField(visit, thing);
 }
 
 struct FieldWriter {
     const QString& folder;
     Fields fields;
 
-    static void require(bool /*isNotNegative*/, const char* /*key*/) {}
-
     template <typename T>
-    void operator()(const std::string& key, const T& value)
+    void operator()(std::string_view key, const T& value)
     {
         fields.emplace_back(key, value);
     }
 
     template <typename T>
-    void operator()(const std::string& key, const std::optional<T>& value)
+    void operator()(std::string_view key, const std::optional<T>& value)
     {
         if (value)
             (*this)(key, *value);
     }
 
-    void operator()(const std::string& key, const std::string& text)
+    void operator()(std::string_view key, const std::string& text)
     {
         if (!text.empty())
             fields.emplace_back(key, text);
     }
 
-    void operator()(const std::string& key, char32_t symbol) { (*this)(key, symbol != 0 ? utf8Of(symbol) : ""); }
-    void operator()(const std::string& key, TileKind kind)
+    void operator()(std::string_view key, bool flag)
     {
-        (*this)(key, std::string(kTileKindNames[std::size_t(kind)]));
+        if (flag || key != "guessed")
+            fields.emplace_back(key, flag);
     }
-    void operator()(const std::string& key, ColourField field) { (*this)(key, colourText(field.colour)); }
 
-    void operator()(const std::string& key, const Surface& surface)
+    void operator()(std::string_view key, char32_t symbol) { (*this)(key, symbol != 0 ? utf8Of(symbol) : ""); }
+    void operator()(std::string_view key, TileKind kind) { (*this)(key, std::string(kTileKindNames[int(kind)])); }
+    void operator()(std::string_view key, Colour colour) { (*this)(key, colourText(colour)); }
+
+    void operator()(std::string_view /*key*/, Vec2 position)
+    {
+        (*this)("x", position.x);
+        (*this)("y", position.y);
+    }
+
+    void operator()(std::string_view name, const Surface& surface)
     {
         if (!surface.isSet())
             return;
+        const std::string key(name);
         (*this)(key, surfaceText(surface, folder).toStdString());
         (*this)(key + "_square_size", surface.squareSide);
-        (*this)(key + "_see_through", surface.seeThrough ? colourText(*surface.seeThrough) : "");
+        (*this)(key + "_see_through", surface.seeThrough);
         (*this)(key + "_region", surface.region ? regionText(*surface.region) : "");
+        (*this)(key + "_flip", flipsText(surface.flips));
     }
 };
 
@@ -133,30 +76,26 @@ class FieldReader {
 public:
     FieldReader(Properties& fields, const FieldOrigin& origin) : m_fields(fields), m_origin(origin) {}
 
-    void require(bool isNotNegative, const char* key) const
-    {
-        if (!isNotNegative)
-            throw wrong(key, QObject::tr("0 or more"));
-    }
-
     template <typename T>
-    void operator()(const std::string& key, std::optional<T>& value)
+    void operator()(std::string_view key, std::optional<T>& value)
     {
         if (m_fields.contains(key))
             (*this)(key, value.emplace());
     }
 
-    void operator()(const std::string& key, std::string& text)
+    void operator()(std::string_view key, std::string& text)
     {
         read(key, text, "text", [](const std::string& found) { return std::optional(found); });
     }
 
-    void operator()(const std::string& key, double& number)
+    void operator()(std::string_view key, double& number)
     {
         read(key, number, QT_TR_NOOP("a finite number"), parseNumber);
+        if (number < 0 && isExtent(key))
+            throw wrong(key, QObject::tr("0 or more"));
     }
 
-    void operator()(const std::string& key, int& number)
+    void operator()(std::string_view key, int& number)
     {
         read(key, number, QT_TR_NOOP("a whole number, 0 or more"), [](const std::string& text) {
             const std::int64_t found = parseInteger(text).value_or(-1);
@@ -164,29 +103,39 @@ public:
         });
     }
 
-    void operator()(const std::string& key, bool& flag)
+    void operator()(std::string_view key, bool& flag)
     {
         read(key, flag, QT_TR_NOOP("true or false"), [](const std::string& text) {
             return text == "true" || text == "false" ? std::optional(text == "true") : std::nullopt;
         });
     }
 
-    void operator()(const std::string& key, char32_t& symbol)
+    void operator()(std::string_view key, char32_t& symbol)
     {
         read(key, symbol, QT_TR_NOOP("one character"), [](std::string_view text) {
             return symbolCount(text) == 1 ? std::optional(takeSymbol(text)) : std::nullopt;
         });
     }
 
-    void operator()(const std::string& key, TileKind& kind)
+    void operator()(std::string_view key, TileKind& kind)
     {
         read(key, kind, QT_TR_NOOP("floor, wall, door or void"), tileKindNamed);
     }
 
-    void operator()(const std::string& key, ColourField field) { readColour(key, field.colour); }
-
-    void operator()(const std::string& key, Surface& surface)
+    void operator()(std::string_view key, Colour& colour)
     {
+        read(key, colour, QT_TR_NOOP("a colour such as #6090d0"), parseColour);
+    }
+
+    void operator()(std::string_view /*key*/, Vec2& position)
+    {
+        (*this)("x", position.x);
+        (*this)("y", position.y);
+    }
+
+    void operator()(std::string_view name, Surface& surface)
+    {
+        const std::string key(name);
         read(key, surface, QT_TR_NOOP("a colour such as #6090d0, an image's path or builtin:NAME"),
              [&](const std::string& text) {
                  const auto found = parseSurface(QString::fromStdString(text), m_origin.folder);
@@ -197,31 +146,27 @@ public:
         (*this)(key + "_square_size", surface.squareSide);
         if (surface.squareSide == 0)
             surface.squareSide.reset();
-        readColour(key + "_see_through", surface.seeThrough);
+        (*this)(key + "_see_through", surface.seeThrough);
         read(key + "_region", surface.region, QT_TR_NOOP("four numbers: x y width height"), parseRegion);
+        read(key + "_flip", surface.flips, QT_TR_NOOP("any of the letters x, y and d"), parseFlips);
     }
 
 private:
-    Fault wrong(const std::string& key, const QString& expected) const
+    Fault wrong(std::string_view key, const QString& expected) const
     {
         return {m_origin.place, QObject::tr("\"%1\" must be %2").arg(stringOf(key), expected)};
     }
 
-    void read(const std::string& key, auto& value, const char* expected, const auto& parse)
+    void read(std::string_view key, auto& value, const char* expected, const auto& parse)
     {
-        const auto field = m_fields.extract(key);
-        if (!field)
+        const auto field = m_fields.find(key);
+        if (field == m_fields.end())
             return;
-        const auto parsed = parse(plainText(field.mapped()));
+        const auto parsed = parse(plainText(m_fields.extract(field).mapped()));
         if (!parsed)
             throw wrong(key, QObject::tr(expected));
         const auto& found = *parsed;
         value = found;
-    }
-
-    void readColour(const std::string& key, auto& colour)
-    {
-        read(key, colour, QT_TR_NOOP("a colour such as #6090d0"), parseColour);
     }
 
     Properties& m_fields;
@@ -234,7 +179,7 @@ template <typename Thing>
 Fields fieldsOf(Thing thing, const QString& folder)
 {
     FieldWriter writer{folder};
-    describeFields(writer, thing);
+    forEachFlatField(writer, thing);
     return std::move(writer.fields);
 }
 
@@ -243,7 +188,7 @@ void takeFields(Thing& thing, Properties& fields, const FieldOrigin& origin)
 {
     FieldReader reader(fields, origin);
     if (!fields.empty())
-        describeFields(reader, thing);
+        forEachFlatField(reader, thing);
 }
 
 template Fields fieldsOf(Tile, const QString&);

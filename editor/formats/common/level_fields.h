@@ -25,6 +25,12 @@ struct FieldOrigin {
 template <typename Thing>
 void takeFields(Thing& thing, Properties& fields, const FieldOrigin& origin);
 
+/// Whether a field cannot be below 0.
+constexpr bool isExtent(std::string_view key)
+{
+    return key == "width" || key == "height";
+}
+
 /// Those that name a game setting and suit it.
 Properties gameOverridesOf(Properties values);
 

@@ -2,7 +2,7 @@
 
 #include "editor/formats/common/default_tiles.h"
 #include "editor/formats/common/spelled_rows.h"
-#include "editor/formats/common/text_grid.h"
+#include "editor/syntax/map_size.h"
 #include "engine/level/limits.h"
 #include "engine/level/palette.h"
 

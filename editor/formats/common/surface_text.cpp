@@ -69,4 +69,28 @@ QString surfaceText(const Surface& surface, const QString& folder)
     return squareSuffixOf(text).hasMatch() ? text + '#' : text;
 }
 
+std::string flipsText(Flips flips)
+{
+    return std::string(flips.x ? "x" : "").append(flips.y ? "y" : "").append(flips.diagonal ? "d" : "");
+}
+
+std::optional<Flips> parseFlips(std::string_view text)
+{
+    const auto has = [&](char letter) { return text.find(letter) != std::string_view::npos; };
+    if (text.find_first_not_of("xyd") != std::string_view::npos)
+        return std::nullopt;
+    return Flips{has('x'), has('y'), has('d')};
+}
+
+PropertyValue withLinksFrom(const QString& folder, PropertyValue value)
+{
+    if (auto* file = std::get_if<FileValue>(&value); file && !file->path.empty() && !file->folder.empty()) {
+        *file = {imagePathFrom(Surface::ofImage(file->path, file->folder), folder).toStdString(), folder.toStdString()};
+    } else if (auto* compound = std::get_if<CompoundValue>(&value)) {
+        for (Member& member : compound->members)
+            member.value = withLinksFrom(folder, std::move(member.value));
+    }
+    return value;
+}
+
 } // namespace raywright

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/files/diagnostic.h"
+#include "engine/level/properties.h"
 #include "engine/level/surface.h"
 
 namespace raywright {
@@ -11,5 +12,12 @@ Result<Surface> parseSurface(const QString& text, const QString& folder);
 QString surfaceText(const Surface& surface, const QString& folder);
 /// An image's path from `folder`. One that a map spelled as absolute stays so; one with no folder of its own does not.
 QString imagePathFrom(const Surface& image, const QString& folder);
+
+/// Any of x, y and d, for the diagonal.
+std::string flipsText(Flips flips);
+std::optional<Flips> parseFlips(std::string_view text);
+
+/// With the path of each link to a file as a map in `folder` would write it.
+PropertyValue withLinksFrom(const QString& folder, PropertyValue value);
 
 } // namespace raywright

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/files/diagnostic.h"
+#include "editor/syntax/map_size.h"
 #include "engine/level/level.h"
 
 #include <functional>
@@ -10,9 +10,6 @@
 namespace raywright {
 
 // For formats in which one character is one cell. Rows are UTF-8.
-
-/// The refusal for a grid past the limits.
-std::optional<Error> sizeError(std::int64_t width, std::int64_t height);
 
 /// Asked once for each symbol, with the first cell that holds it.
 using TileOfSymbol = std::function<TileIndex(char32_t symbol, Cell first)>;

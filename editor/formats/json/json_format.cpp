@@ -138,12 +138,12 @@ const Node* memberOfJson(const Node& root, std::string_view key)
 /// Rewrites the values that differ from what the file gave.
 Written patchedJson(const WriteRequest& request, const DecodedText& text, const Node& root, const JsonMembers& members)
 {
-    const QString home = folderOf(stringOf(request.level.origin->path));
+    const QString home = folderOf(request.basis->path);
     const JsonLevel original = levelOfJson(root, home);
     const JsonMembers before = jsonMembersOf(original.loaded.level, home);
     const bool hasPlaces = valueIn(members, "cell_tiles") != nullptr;
     std::vector<std::optional<int>> spritePlaces;
-    std::ranges::transform(*request.level.sprites, std::back_inserter(spritePlaces), &Sprite::originIndex);
+    std::ranges::transform(request.basis->sprites, std::back_inserter(spritePlaces), &Tie::place);
     Written written;
     TreeEditor editor(viewOf(text.utf8));
     for (const auto& [key, value] : members) {
@@ -190,7 +190,7 @@ Result<Written> jsonOver(const WriteRequest& request, const DecodedText& text)
         members.emplace_back("textures", texturesList(request, folder));
 
     Written written;
-    const Level bare{.game = level.game, .grid = level.grid, .tiles = level.tiles, .origin = level.origin};
+    const Level bare{.game = level.game, .grid = level.grid, .tiles = level.tiles};
     if (root.kind == Node::Kind::Object) {
         written = patchedJson(request, text, root, members);
     } else if (root.kind == Node::Kind::Array && !withTexels && level == bare && hasOnlyImpliedTiles(level)) {
@@ -225,8 +225,7 @@ Result<Reading> readJsonLevel(const ReadRequest& request)
 
 Result<Written> writeJsonLevel(const WriteRequest& request)
 {
-    const Origin& origin = *request.level.origin;
-    return withDecodedText<Written>(origin.format == "json" ? borrowedBytes(origin.bytes) : QByteArray(),
+    return withDecodedText<Written>(request.basis ? request.basis->bytes : QByteArray(),
                                     [&](const DecodedText& text) { return jsonOver(request, text); });
 }
 

@@ -3,35 +3,12 @@
 #include "editor/formats/common/level_fields.h"
 #include "editor/formats/common/numbered_tiles.h"
 #include "editor/syntax/numbers.h"
-#include "editor/syntax/toml/toml_value.h"
+#include "editor/syntax/tree/bracket_nodes.h"
 
 #include <QObject>
 
 namespace raywright {
 namespace {
-
-TomlValue tomlOfJson(const Node& node)
-{
-    if (node.kind == Node::Kind::String)
-        return TomlValue::spelled(tomlString(node.text()));
-    if (node.kind == Node::Kind::Word) {
-        const PropertyValue value = valueOfJson(node);
-        const auto* real = std::get_if<double>(&value);
-        return TomlValue::spelled(real ? floatText(*real) : jsonValue(value));
-    }
-    TomlValue value = node.kind == Node::Kind::Array ? TomlValue::array() : TomlValue::table();
-    std::set<std::string> keys;
-    for (const Node& child : node.children) {
-        if (node.kind == Node::Kind::Array || keys.insert(child.key()).second)
-            value.add(child.key(), tomlOfJson(child));
-    }
-    std::string_view numbers = node.kind == Node::Kind::Array && node.children.empty() ? node.inside() : "";
-    for (std::size_t count = 0; const auto number = takeWholeNumber(numbers); ++count) {
-        requireShortList(count, number.spelling);
-        value.add({}, TomlValue::spelled(std::to_string(number.value)));
-    }
-    return value;
-}
 
 Properties membersOf(const Node* object)
 {
@@ -142,8 +119,7 @@ private:
             Sprite sprite{.type = object.textOf("type"),
                           .position = {object.at("x").number(), object.at("y").number()},
                           .angle = object.numberOf("angle"),
-                          .properties = membersOf(object.find("properties")),
-                          .originIndex = int(level().sprites->size())};
+                          .properties = membersOf(object.find("properties"))};
             take("sprites", object, {"type", "x", "y", "angle", "properties"}, sprite);
             level().sprites.edit().push_back(std::move(sprite));
         }
@@ -167,19 +143,6 @@ const Node& gridOfJson(const Node& root)
         return root;
     const Node* map = root.find("map");
     return map && !root.find("grid") ? *map : root.at("grid");
-}
-
-PropertyValue valueOfJson(const Node& node)
-{
-    if (node.kind == Node::Kind::String || node.value == "null")
-        return node.text();
-    if (node.kind != Node::Kind::Word)
-        return CompoundValue{inlineToml(tomlOfJson(node))};
-    if (node.value == "true" || node.value == "false")
-        return node.flag();
-    if (const auto whole = parseInteger(node.value))
-        return *whole;
-    return node.number();
 }
 
 } // namespace raywright

@@ -21,7 +21,4 @@ JsonLevel levelOfJson(const Node& root, const QString& folder);
 /// The rows: the whole file, or its "grid", or in other people's files their "map".
 const Node& gridOfJson(const Node& root);
 
-/// A list or an object becomes a compound value.
-PropertyValue valueOfJson(const Node& node);
-
 } // namespace raywright

@@ -81,7 +81,7 @@ SpriteType readSpriteType(const TomlFields& fields, const std::string& name)
             .properties = fields.properties()};
 }
 
-Sprite readSprite(const TomlFields& fields, int index)
+Sprite readSprite(const TomlFields& fields)
 {
     fields.require({"type"});
     const Pose pose = readPose(fields);
@@ -92,8 +92,7 @@ Sprite readSprite(const TomlFields& fields, int index)
             .height = readExtent(fields, "height"),
             .lift = fields.number("lift"),
             .solid = fields.flag("solid"),
-            .properties = fields.properties(),
-            .originIndex = index};
+            .properties = fields.properties()};
 }
 
 Properties readGameSettings(const TomlFields& fields)
@@ -142,7 +141,7 @@ Level readLevelFields(const TomlFields& root)
         }
     }
     for (const TomlFields& fields : root.tables("sprites"))
-        level.sprites.edit().push_back(readSprite(fields, int(level.sprites->size())));
+        level.sprites.edit().push_back(readSprite(fields));
     if (level.sprites->size() > kMaxSprites)
         root.fail("sprites", QObject::tr("there are more than %1 sprites").arg(kMaxSprites));
     for (const TomlFields& fields : root.tables("bookmarks")) {

@@ -3,6 +3,7 @@
 #include "editor/formats/format.h"
 #include "editor/syntax/text.h"
 #include "editor/syntax/toml/toml_outline.h"
+#include "engine/level/fields.h"
 
 #include <array>
 #include <set>
@@ -10,9 +11,6 @@
 namespace raywright {
 
 constexpr int kLevelFormatVersion = 1;
-/// By TileKind and by Face.
-constexpr std::array<std::string_view, 4> kTileKindNames{"void", "floor", "wall", "door"};
-constexpr std::array<std::string_view, 4> kFaceKeys{"north", "south", "east", "west"};
 
 /// A .level file as it was read, with what the writer needs in order to edit it. Views point into the text.
 struct LevelDocument {

@@ -66,7 +66,7 @@ public:
         else if (const auto* words = std::get_if<std::string>(&value))
             text(key, *words, std::nullopt);
         else
-            spelled(key, std::get<CompoundValue>(value).toml);
+            spelled(key, inlineToml(tomlOf(value)));
     }
 
     void properties(const Properties& values)
@@ -141,7 +141,7 @@ TomlValue spritesTree(const Level& level)
         fields.number("lift", sprite.lift);
         fields.flag("solid", sprite.solid);
         fields.properties(sprite.properties);
-        fields.table.origin = sprite.originIndex;
+        fields.table.origin = int(sprites.children.size());
         sprites.children.push_back(std::move(fields.table));
     }
     return sprites;

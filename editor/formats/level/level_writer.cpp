@@ -171,8 +171,8 @@ Result<Written> writeLevel(const WriteRequest& request)
     if (const auto refusal = sizeError(level.grid.width(), level.grid.height()))
         return unsavable(*refusal);
     Written written;
-    if (level.origin->format == "level") {
-        const auto original = decodeText(borrowedBytes(level.origin->bytes));
+    if (request.basis) {
+        const auto original = decodeText(request.basis->bytes);
         const auto text = original ? editedLevelText(viewOf(original->utf8), level, folder) : original.error();
         if (text) {
             written.map.bytes = encodeText(*text, original->marked);

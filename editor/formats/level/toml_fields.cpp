@@ -3,7 +3,7 @@
 #include "editor/formats/common/surface_text.h"
 #include "editor/syntax/numbers.h"
 #include "editor/syntax/text.h"
-#include "editor/syntax/toml/toml_value.h"
+#include "editor/syntax/toml/toml_nodes.h"
 
 #include <QCoreApplication>
 
@@ -15,27 +15,6 @@ namespace {
 Diagnostic diagnosticAt(const toml::node& node, Severity severity, const QString& message)
 {
     return {severity, int(node.source().begin.line), int(node.source().begin.column), message};
-}
-
-TomlValue valueOfNode(const toml::node& node)
-{
-    TomlValue value = node.is_table() ? TomlValue::table() : TomlValue::array();
-    if (const auto* table = node.as_table()) {
-        for (const auto& [key, member] : *table)
-            value.add(std::string(key.str()), valueOfNode(member));
-    } else if (const auto* array = node.as_array()) {
-        for (const toml::node& element : *array)
-            value.children.push_back(valueOfNode(element));
-    } else if (const auto* text = node.as_string()) {
-        value = TomlValue::spelled(tomlString(text->get()));
-    } else if (const auto* number = node.as_floating_point()) {
-        value = TomlValue::spelled(floatText(number->get()));
-    } else {
-        std::ostringstream spelling;
-        spelling << toml::toml_formatter(node);
-        value = TomlValue::spelled(spelling.str());
-    }
-    return value;
 }
 
 } // namespace
@@ -187,7 +166,7 @@ PropertyValue TomlFields::property(std::string_view key) const
         return number(key).value_or(0);
     if (value.is_string())
         return value.as_string()->get();
-    return CompoundValue{inlineToml(valueOfNode(value))};
+    return propertyOf(value);
 }
 
 Properties TomlFields::properties() const

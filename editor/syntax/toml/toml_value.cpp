@@ -1,5 +1,9 @@
 #include "editor/syntax/toml/toml_value.h"
 
+#include "editor/syntax/numbers.h"
+#include "editor/syntax/toml/toml_nodes.h"
+#include "editor/syntax/toml/toml_outline.h"
+
 #include <algorithm>
 
 namespace raywright {
@@ -16,6 +20,41 @@ bool TomlValue::hasValueOf(const TomlValue& other) const
            && std::ranges::equal(children, other.children, [](const TomlValue& ours, const TomlValue& theirs) {
                   return ours.key == theirs.key && ours.hasValueOf(theirs);
               });
+}
+
+TomlValue tomlOf(const PropertyValue& value)
+{
+    if (const auto* compound = std::get_if<CompoundValue>(&value)) {
+        TomlValue tree = compound->kind == CompoundValue::Kind::Table ? TomlValue::table() : TomlValue::array();
+        for (const Member& member : compound->members)
+            tree.add(member.key, tomlOf(member.value));
+        return tree;
+    }
+    if (const auto* flag = std::get_if<bool>(&value))
+        return TomlValue::spelled(*flag ? "true" : "false");
+    if (const auto* whole = std::get_if<std::int64_t>(&value))
+        return TomlValue::spelled(std::to_string(*whole));
+    if (const auto* number = std::get_if<double>(&value))
+        return TomlValue::spelled(floatText(*number));
+    if (const auto* date = std::get_if<DateValue>(&value))
+        return TomlValue::spelled(date->text);
+    if (const auto* file = std::get_if<FileValue>(&value))
+        return TomlValue::spelled(tomlString(file->path));
+    const auto* text = std::get_if<std::string>(&value);
+    return TomlValue::spelled(tomlString(text ? *text : "null"));
+}
+
+std::optional<PropertyValue> parseTomlValue(std::string_view text)
+{
+    const std::string line = "value = " + std::string(text);
+    if (!outlineOf(line))
+        return std::nullopt;
+    try {
+        const toml::table table = toml::parse(line);
+        return table.size() == 1 ? std::optional(propertyOf(*table.get("value"))) : std::nullopt;
+    } catch (const toml::parse_error&) {
+        return std::nullopt;
+    }
 }
 
 std::string tomlString(std::string_view text)

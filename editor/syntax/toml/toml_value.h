@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/level/properties.h"
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -32,6 +34,11 @@ struct TomlValue {
     /// Keys count, apart from this value's own; origins do not.
     bool hasValueOf(const TomlValue& other) const;
 };
+
+/// TOML has no null, so that becomes the text "null". A link to a file is its path as it stands.
+TomlValue tomlOf(const PropertyValue& value);
+/// The inverse of inlineToml(); nothing where the text is not one value.
+std::optional<PropertyValue> parseTomlValue(std::string_view text);
 
 std::string tomlString(std::string_view text);
 std::string tomlKey(std::string_view name);

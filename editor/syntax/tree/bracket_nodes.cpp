@@ -1,5 +1,7 @@
 #include "editor/syntax/tree/bracket_nodes.h"
 
+#include "editor/syntax/numbers.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QObject>
@@ -161,6 +163,30 @@ Node outlineJson(std::string_view text)
 Node parseInitialiser(std::string_view text)
 {
     return SpanFinder(text, SpanFinder::Dialect::C).value();
+}
+
+PropertyValue valueOfJson(const Node& node)
+{
+    if (node.kind == Node::Kind::String)
+        return node.text();
+    if (node.kind == Node::Kind::Word) {
+        if (node.value == "null")
+            return NullValue();
+        if (node.value == "true" || node.value == "false")
+            return node.flag();
+        const auto whole = parseInteger(node.value);
+        return whole ? PropertyValue(*whole) : node.number();
+    }
+    const bool isList = node.kind == Node::Kind::Array;
+    CompoundValue compound{isList ? CompoundValue::Kind::List : CompoundValue::Kind::Table};
+    for (const Node& child : node.children)
+        compound.members.push_back({child.key(), valueOfJson(child)});
+    std::string_view numbers = isList && node.children.empty() ? node.inside() : "";
+    while (const auto number = takeWholeNumber(numbers)) {
+        requireShortList(compound.members.size(), number.spelling);
+        compound.members.push_back({{}, number.value});
+    }
+    return compound;
 }
 
 std::string unescapedJson(std::string_view spelling)

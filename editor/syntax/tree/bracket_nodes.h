@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/syntax/tree/node.h"
+#include "engine/level/properties.h"
 
 namespace raywright {
 
@@ -10,6 +11,9 @@ Node parseJson(std::string_view text);
 Node outlineJson(std::string_view text);
 /// The C initialiser that the text begins with: braces make an Array. Throws a Fault.
 Node parseInitialiser(std::string_view text);
+
+/// Throws a Fault.
+PropertyValue valueOfJson(const Node& node);
 
 /// What stands between a JSON string's quotes, as UTF-8.
 std::string unescapedJson(std::string_view spelling);

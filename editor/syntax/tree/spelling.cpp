@@ -5,35 +5,10 @@
 #include "editor/syntax/toml/toml_value.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace raywright {
 namespace {
-
-/// `toml` is as inlineToml() spells it, so its strings are JSON's already. Bare keys and dates need quotes.
-std::string jsonOfToml(std::string_view toml)
-{
-    std::string json;
-    while (!toml.empty()) {
-        std::size_t length = 1;
-        if (toml[0] == '"') {
-            while (length < toml.size() && toml[length] != '"')
-                length += toml[length] == '\\' ? 2 : 1;
-            json += toml.substr(0, ++length);
-        } else if (toml.starts_with(" =")) {
-            json += ':';
-            length = 2;
-        } else if (const std::string_view word = toml.substr(0, toml.find_first_of(" ,[]{}")); !word.empty()) {
-            length = word.size();
-            const bool isValue =
-                !toml.substr(length).starts_with(" =") && (word == "true" || word == "false" || parseNumber(word));
-            json += isValue ? std::string(word) : jsonString(word);
-        } else {
-            json += toml[0];
-        }
-        toml.remove_prefix(std::min(length, toml.size()));
-    }
-    return json;
-}
 
 bool isXmlCharacter(char32_t symbol)
 {
@@ -67,11 +42,25 @@ std::string jsonString(std::string_view text)
 
 std::string jsonValue(const PropertyValue& value)
 {
-    if (const auto* text = std::get_if<std::string>(&value))
-        return jsonString(*text);
-    if (const auto* compound = std::get_if<CompoundValue>(&value))
-        return jsonOfToml(compound->toml);
-    return plainText(value);
+    const auto* number = std::get_if<double>(&value);
+    return number && std::isfinite(*number) ? numberText(*number) : exactJson(value);
+}
+
+std::string exactJson(const PropertyValue& value)
+{
+    if (const auto* compound = std::get_if<CompoundValue>(&value)) {
+        const bool isTable = compound->kind == CompoundValue::Kind::Table;
+        std::string inside;
+        for (const Member& member : compound->members) {
+            const std::string text = exactJson(member.value);
+            inside.append(inside.empty() ? "" : ", ").append(isTable ? jsonMember(member.key, text) : text);
+        }
+        return isTable ? '{' + inside + '}' : '[' + inside + ']';
+    }
+    const auto* number = std::get_if<double>(&value);
+    if (std::holds_alternative<DateValue>(value) || (number && !std::isfinite(*number)))
+        return jsonString(plainText(value));
+    return std::holds_alternative<NullValue>(value) ? "null" : tomlOf(value).spelling;
 }
 
 std::string jsonMember(std::string_view key, std::string_view spelledValue)
@@ -134,14 +123,13 @@ std::string xmlElement(std::string_view tag, const Fields& attributes, const Pie
 
 std::string plainText(const PropertyValue& value)
 {
-    if (const auto* truth = std::get_if<bool>(&value))
-        return *truth ? "true" : "false";
-    if (const auto* whole = std::get_if<std::int64_t>(&value))
-        return std::to_string(*whole);
-    if (const auto* real = std::get_if<double>(&value))
-        return numberText(*real);
-    const auto* compound = std::get_if<CompoundValue>(&value);
-    return compound ? compound->toml : std::get<std::string>(value);
+    if (const auto* text = std::get_if<std::string>(&value))
+        return *text;
+    if (const auto* number = std::get_if<double>(&value))
+        return numberText(*number);
+    if (const auto* file = std::get_if<FileValue>(&value))
+        return file->path;
+    return std::holds_alternative<NullValue>(value) ? "null" : inlineToml(tomlOf(value));
 }
 
 std::string withLineStarts(std::string_view text, std::string_view lineStart)

@@ -13,8 +13,10 @@ using Fields = std::vector<std::pair<std::string, PropertyValue>>;
 using Pieces = std::vector<std::string>;
 
 std::string jsonString(std::string_view text);
-/// A list or table becomes JSON's own.
+/// A list or table becomes JSON's own. A date, a file's path and an infinite number become text.
 std::string jsonValue(const PropertyValue& value);
+/// The same, but a number such as 2.0 keeps its point, so that it reads back as what it was.
+std::string exactJson(const PropertyValue& value);
 std::string jsonMember(std::string_view key, std::string_view spelledValue);
 /// The fields share the first line, and each further member has one of its own.
 std::string jsonObject(const Fields& fields, const Pieces& members = {});
@@ -26,7 +28,7 @@ bool fitsXml(std::string_view text);
 std::string xmlValue(const PropertyValue& value);
 std::string xmlElement(std::string_view tag, const Fields& attributes, const Pieces& children = {});
 
-/// Without quotes or escapes.
+/// Without quotes or escapes. A list or table is inline TOML.
 std::string plainText(const PropertyValue& value);
 /// Each LF becomes `lineStart`.
 std::string withLineStarts(std::string_view text, std::string_view lineStart);
