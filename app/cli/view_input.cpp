@@ -151,6 +151,8 @@ void loadImages(Shot& shot, const Arguments& arguments)
     TextureLibrary textures;
     shot.images = textures.imagesOf(shot.level);
     reportMissingTextures(shot.level, textures, arguments.file());
+    if (const QString reason = textures.whyReduced(shot.level); !reason.isEmpty())
+        report({.severity = Severity::Note, .message = reason}, arguments.file());
 }
 
 std::optional<std::vector<Viewpoint>> viewpointsOf(const Arguments& arguments, const Shot& shot)

@@ -43,22 +43,38 @@ QImage liftedFromBlack(QImage image)
     return image;
 }
 
+/// From the level's images, which stay in memory: the full ones may have to be decoded again at each zoom. It refers
+/// to their pixels.
+QImage drawnPicture(TextureLibrary& textures, const Shared<ImageSet>& images, const Surface& surface)
+{
+    const auto found = images->find(surface);
+    if (found == images->end() || found->second->pixels.empty())
+        return textures.image(surface.orElse(Surface::ofColour(0x808080)));
+    const Image& image = *found->second;
+    return {reinterpret_cast<const uchar*>(image.pixels.data()), image.width, image.height, QImage::Format_ARGB32};
+}
+
+QImage drawnThumbnail(TextureLibrary& textures, const Level& level, const Surface& surface, int side)
+{
+    return rescaled(drawnPicture(textures, textures.imagesOf(level), surface), {side, side});
+}
+
 QImage floorThumbnail(TextureLibrary& textures, const Level& level, const Tile& tile, int side)
 {
-    return surfaceThumbnail(textures, tile.floor.orElse(level.floor).orElse(gameOf(level).floor), side);
+    return drawnThumbnail(textures, level, tile.floor.orElse(level.floor).orElse(gameOf(level).floor), side);
 }
 
 /// Each face that differs fills the quarter of the square on its side.
-QImage wallThumbnail(TextureLibrary& textures, const Tile& tile, int side)
+QImage wallThumbnail(TextureLibrary& textures, const Level& level, const Tile& tile, int side)
 {
-    QImage image = surfaceThumbnail(textures, tile.surfaceOf(Face::South), side);
+    QImage image = drawnThumbnail(textures, level, tile.surfaceOf(Face::South), side);
     QPainter painter(&image);
     painter.setPen(Qt::NoPen);
     const QRectF box = image.rect();
     const auto drawFace = [&](Face face, QPointF from, QPointF to) {
         if (tile.surfaceOf(face) == tile.surfaceOf(Face::South))
             return;
-        painter.setBrush(surfaceThumbnail(textures, tile.surfaceOf(face), side));
+        painter.setBrush(drawnThumbnail(textures, level, tile.surfaceOf(face), side));
         painter.drawPolygon(QPolygonF({from, to, box.center()}));
     };
     drawFace(Face::North, box.topLeft(), box.topRight());
@@ -83,7 +99,7 @@ QImage tileThumbnail(TextureLibrary& textures, const Level& level, TileIndex til
         return clear;
     }
     return shown.kind == TileKind::Floor ? floorThumbnail(textures, level, shown, side)
-                                         : wallThumbnail(textures, shown, side);
+                                         : wallThumbnail(textures, level, shown, side);
 }
 
 QImage planThumbnail(TextureLibrary& textures, const Level& level, TileIndex tile, int side, Face face)
@@ -92,7 +108,7 @@ QImage planThumbnail(TextureLibrary& textures, const Level& level, TileIndex til
     if (shown.kind == TileKind::Void)
         return tileThumbnail(textures, level, tile, side);
     if (shown.kind == TileKind::Wall)
-        return liftedFromBlack(surfaceThumbnail(textures, shown.surfaceOf(face), side));
+        return liftedFromBlack(drawnThumbnail(textures, level, shown.surfaceOf(face), side));
 
     QImage image = floorThumbnail(textures, level, shown, side);
     const int brightness = QColor(averageColourOf(image)).value();
@@ -104,7 +120,7 @@ QImage planThumbnail(TextureLibrary& textures, const Level& level, TileIndex til
         const int inset = side * 3 / 10;
         const QRect bar = face == Face::South || face == Face::North ? image.rect().adjusted(0, inset, 0, -inset)
                                                                      : image.rect().adjusted(inset, 0, -inset, 0);
-        painter.drawImage(bar, surfaceThumbnail(textures, shown.surfaceOf(face), side), bar);
+        painter.drawImage(bar, drawnThumbnail(textures, level, shown.surfaceOf(face), side), bar);
         painter.setPen(QColor(0xf5, 0xdc, 0xa8, 220));
         painter.drawRect(bar.adjusted(0, 0, -1, -1));
     }
@@ -114,8 +130,9 @@ QImage planThumbnail(TextureLibrary& textures, const Level& level, TileIndex til
 QImage spriteThumbnail(TextureLibrary& textures, const Level& level, const std::string& type, int side)
 {
     const SpriteType* known = findSpriteType(level, type);
-    const QImage image =
-        withoutClearMargins(textures.image(known && known->texture.isSet() ? known->texture : Surface::ofBuiltin("?")));
+    const Shared<ImageSet> images = textures.imagesOf(level);
+    const QImage image = withoutClearMargins(
+        drawnPicture(textures, images, known && known->texture.isSet() ? known->texture : Surface::ofBuiltin("?")));
     return rescaled(image, image.size().scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1}));
 }
 

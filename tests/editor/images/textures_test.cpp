@@ -1,12 +1,17 @@
 #include "editor/formats/common/companions.h"
+#include "editor/formats/common/surface_text.h"
+#include "editor/images/image_cache.h"
 #include "editor/images/image_reader.h"
 #include "editor/images/texture_library.h"
 #include "editor/images/xpm.h"
+#include "tests/editor/images/image_bytes.h"
 #include "tests/editor/support/scratch_folder.h"
 #include "tests/support/pictures.h"
 #include "tests/support/test_registry.h"
 
 #include <QDir>
+#include <QImageWriter>
+#include <QRegularExpression>
 #include <QTest>
 
 #include <sys/stat.h>
@@ -35,6 +40,21 @@ private Q_SLOTS:
         add("XPM with long keys", "\"2 1 2 3\" \"a/* c dark red\" \"c c c #111122223333\" \"c ca/*\"",
             {0xff112233, 0xff8b0000});
         add("XPM42", "!XPM42\n2 1 2 2 c\n.. #11223380\n.X #00FF00FF\n.X..\n", {0xff00ff00, 0x80112233});
+        add("XPM42 in grey", "!XPM42\n1 1 1 1 m\na #00FF0080\na\n", {0x80959595});
+        add("PNG of 16 bits with a clear colour",
+            pngOfRow(16, "010102020303 0101020203ff 404050506060",
+                     pngChunk("tRNS", QByteArray::fromHex("010102020303"))),
+            {0x00010203, 0xff010203, 0xff405060});
+        add("PNG with a damaged profile", pngOfRow(8, "102030", pngChunk("iCCP", QByteArray("odd\0\0data", 9))),
+            {0xff102030});
+        const QByteArray bmp =
+            QByteArray::fromHex("424d 3e000000 00000000 36000000 28000000 02000000 ffffffff 0100 2000")
+            + QByteArray(24, 0);
+        add("BMP with alpha", bmp + QByteArray::fromHex("03020100 060504ff"), {0x00010203, 0xff040506});
+        add("BMP with a spare byte", bmp + QByteArray::fromHex("03020100 06050400"), {0xff010203, 0xff040506});
+        add("PPM", "P3\n# \"a comment\"\n1 1\n255\n1 2 3\n", {0xff010203});
+        add("TGA from the right", QByteArray::fromHex("000003 0000000000 00000000 0200 0100 08 30 01 02"),
+            {0xff020202, 0xff010101});
         add("TGA from the bottom", QByteArray::fromHex("000002 0000000000 00000000 0100 0200 18 00 030201 060504"),
             {0xff040506, 0xff010203});
         add("TGA in runs", QByteArray::fromHex("00000a 0000000000 00000000 0300 0100 20 28 81 03020180 00 060504ff"),
@@ -46,6 +66,7 @@ private Q_SLOTS:
     void decodes()
     {
         QFETCH(QByteArray, bytes);
+        QTest::failOnWarning(QRegularExpression("."));
         const auto image = decodeImage(bytes);
         QVERIFY(image);
         const auto* pixels = reinterpret_cast<const QRgb*>(image->constBits());
@@ -57,7 +78,9 @@ private Q_SLOTS:
     {
         QImage grey(8, 8, QImage::Format_RGB32);
         grey.fill(0xff808080);
-        for (const char* format : {"png", "bmp", "jpeg", "xpm"}) {
+        for (const char* format : {"png", "bmp", "jpeg", "xpm", "ppm", "tiff", "webp", "ico"}) {
+            if (!QImageWriter::supportedImageFormats().contains(format))
+                continue;
             QVERIFY(grey.save(m_folder.path("misnamed.tga"), format));
             QCOMPARE(TextureLibrary().image(imageNamed("misnamed.tga")).pixel(3, 3), 0xff808080);
         }
@@ -71,17 +94,23 @@ private Q_SLOTS:
         m_folder.put("cut.png", readFile(m_folder.putImage("whole.png", 0))->left(50));
         m_folder.put("huge.xpm", "\"9000000000 8 1 1\"");
         m_folder.put("wide.png", encodePng(QImage(kMaxImageSide + 1, 1, QImage::Format_Mono)));
+        m_folder.put("drawing.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4"/>)");
+        m_folder.put("huge.ppm", "P6\n9000 9000\n255\n");
+        m_folder.put("huge.tga", QByteArray::fromHex("000002 0000000000 00000000 ffff ffff 18 00"));
+        m_folder.put("cut.tga", QByteArray::fromHex("00000a 0000000000 00000000 0300 0100 18 00 81 030201"));
         Surface pastTheEnd = imageNamed("whole.png");
         pastTheEnd.square = 1;
         TextureLibrary textures;
         for (const Surface& surface :
              {imageNamed("pipe.png"), imageNamed("folder.png"), imageNamed("empty.png"), imageNamed("cut.png"),
               imageNamed("huge.xpm"), imageNamed("wide.png"), imageNamed("gone.png"), imageNamed("/dev/null"),
+              imageNamed("drawing.svg"), imageNamed("cut.tga"), Surface::ofImage("data:image/png;base64,AAAA"),
               Surface::ofBuiltin("nothing"), pastTheEnd}) {
             QVERIFY2(!textures.whyMissing(surface).isEmpty(), surface.path.c_str());
             QCOMPARE(textures.image(surface).pixel(0, 0), placeholderImage().pixels[0]);
         }
-        QVERIFY(textures.whyMissing(imageNamed("huge.xpm")).contains("8192"));
+        for (const char* name : {"huge.xpm", "huge.ppm", "huge.tga"})
+            QVERIFY2(textures.whyMissing(imageNamed(name)).contains("8192"), name);
     }
 
     void cutsSquaresAndClearsAColour()
@@ -98,6 +127,71 @@ private Q_SLOTS:
         QCOMPARE(square.size(), QSize(2, 2));
         QCOMPARE(square.pixel(1, 0), 0U);
         QCOMPARE(square.pixel(0, 0), 0xff0000ff);
+    }
+
+    void flipsAsTiledDoes()
+    {
+        QImage image(3, 2, QImage::Format_RGB32);
+        forEachCell({0, 0, 3, 2}, [&](Cell at) { image.setPixel(at.x, at.y, qRgb(0, 0, '1' + at.y * 3 + at.x)); });
+        image.save(m_folder.path("digits.png"));
+        const auto shown = [&](Flips flips) {
+            Surface surface = imageNamed("digits.png");
+            surface.flips = flips;
+            const QImage picture = TextureLibrary().image(surface);
+            QByteArray rows;
+            forEachCell({0, 0, picture.width(), picture.height()}, [&](Cell at) {
+                rows.append(at.x == 0 && at.y > 0 ? " " : "").append(char(qBlue(picture.pixel(at.x, at.y))));
+            });
+            return rows;
+        };
+        QCOMPARE(shown({.x = true}), "321 654");
+        QCOMPARE(shown({.y = true}), "456 123");
+        QCOMPARE(shown({.diagonal = true}), "14 25 36");
+        QCOMPARE(shown({.x = true, .diagonal = true}), "41 52 63");
+    }
+
+    void anEmbeddedImageHasNoFile()
+    {
+        const QString uri = "data:image/png;base64," + pngOfRow(8, "102030").toBase64();
+        const Surface surface = *parseSurface(uri, "/here");
+        QCOMPARE(TextureLibrary().image(surface).pixel(0, 0), 0xff102030);
+        QCOMPARE(fileOf(surface), "");
+        QCOMPARE(surfaceText(surface, "/there"), uri);
+        QCOMPARE(shownPathOf(surface), "embedded image");
+    }
+
+    void checkingKeepsNoPixelsAndLibrariesShareThem()
+    {
+        const ImageKey key = imageKeyOf(*readFile(m_folder.putImage("shared.png", 0x123456)));
+        const Surface surface = imageNamed("shared.png");
+        QCOMPARE(TextureLibrary().whyMissing(surface), "");
+        QVERIFY(!cachedImage(key));
+        QCOMPARE(TextureLibrary().image(surface).cacheKey(), TextureLibrary().image(surface).cacheKey());
+    }
+
+    void largeTexturesStayWithinTheBudgets()
+    {
+        Level level = levelOf({"#."});
+        QImage image(4096, 4096, QImage::Format_Mono);
+        image.fill(0);
+        for (int i = 0; i < 7; ++i) {
+            image.setColorTable({qRgb(i, 0, 0), qRgb(0, 0, 0)});
+            const QByteArray name = "large" + QByteArray::number(i) + ".png";
+            image.save(m_folder.path(name));
+            level.spriteTypes.edit().push_back({.name = name.data(), .texture = imageNamed(name)});
+        }
+        TextureLibrary textures;
+        const Surface last = level.spriteTypes->back().texture;
+        const auto images = textures.imagesOf(level);
+        QCOMPARE(images->at(last)->width, 2048);
+        QCOMPARE(images->at(last)->pixels.back(), qRgb(6, 0, 0));
+        QVERIFY(textures.whyReduced(level).contains("2048"));
+        QCOMPARE(textures.image(last).width(), 4096);
+        QVERIFY(!cachedImage(imageKeyOf(m_folder.get("large0.png"))));
+
+        level.spriteTypes = std::vector{level.spriteTypes->back()};
+        QCOMPARE(textures.imagesOf(level)->at(last)->width, 4096);
+        QCOMPARE(textures.whyReduced(level), "");
     }
 
     void aLevelsImagesAreSharedUntilASurfaceChanges()
