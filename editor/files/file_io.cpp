@@ -12,6 +12,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 #endif
+#ifdef Q_OS_LINUX
+#include <linux/limits.h>
+#include <sys/xattr.h>
+#endif
 
 namespace raywright {
 namespace {
@@ -53,6 +57,41 @@ void copyOwnership(const QString& path, int handle)
 }
 #endif
 
+#ifdef Q_OS_LINUX
+/// False, with errno set, if the ACL could not be kept: without it the group would gain what it gave to others.
+bool copyExtendedAttributes(const QString& path, int handle)
+{
+    constexpr const char* kAcl = "system.posix_acl_access";
+    const QByteArray old = QFile::encodeName(path);
+    // The new file may have inherited one from its folder.
+    ::fremovexattr(handle, kAcl);
+    QByteArray names(XATTR_LIST_MAX, Qt::Uninitialized);
+    names.truncate(::listxattr(old.constData(), names.data(), names.size()));
+    QByteArray value(XATTR_SIZE_MAX, Qt::Uninitialized);
+    for (const QByteArray& name : names.split('\0')) {
+        // The others of this kind vouch for the old content.
+        if (name.isEmpty() || (name.startsWith("security.") && name != "security.selinux"))
+            continue;
+        const auto size = ::getxattr(old.constData(), name.constData(), value.data(), value.size());
+        if (size >= 0 && ::fsetxattr(handle, name.constData(), value.data(), size, 0) != 0 && name == kAcl)
+            return false;
+    }
+    return true;
+}
+#endif
+
+/// Qt keeps the system's reason only from an unbuffered write that wrote nothing, so a short one is followed up.
+bool writeAll(QSaveFile& file, QByteArrayView bytes)
+{
+    while (!bytes.empty()) {
+        const qint64 count = file.write(bytes.data(), bytes.size());
+        if (count <= 0)
+            return false;
+        bytes = bytes.sliced(count);
+    }
+    return true;
+}
+
 /// Puts the bytes on the disk beside the target. QSaveFile::commit() alone reports success on a full disk.
 Result<std::unique_ptr<QSaveFile>> staged(const OutputFile& output)
 {
@@ -60,8 +99,12 @@ Result<std::unique_ptr<QSaveFile>> staged(const OutputFile& output)
     if (const QString reason = whyUnwritable(target); !reason.isEmpty())
         return writeFailure(output.path, reason);
     auto file = std::make_unique<QSaveFile>(output.path);
-    if (!file->open(QIODevice::WriteOnly) || file->write(output.bytes) != output.bytes.size() || !file->flush())
+    if (!file->open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !writeAll(*file, output.bytes))
         return writeFailure(output.path, file->errorString());
+#ifdef Q_OS_LINUX
+    if (target.exists() && !copyExtendedAttributes(output.path, file->handle()))
+        return writeFailure(output.path, qt_error_string(errno));
+#endif
 #ifdef Q_OS_UNIX
     // Later versions of Qt set the permissions again as they commit.
     if (target.exists())

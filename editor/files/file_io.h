@@ -21,8 +21,8 @@ struct OutputFile {
 /// A whole ordinary file. A device, a pipe, a folder or a larger file is refused without being opened.
 Result<QByteArray> readFile(const QString& path, std::int64_t maxBytes = kMaxFileBytes);
 
-/// Leaves the file wholly old or wholly new, whatever happens. Symbolic links and permissions survive, and a file that
-/// already holds these bytes is not touched.
+/// Leaves the file wholly old or wholly new, whatever happens. Symbolic links, permissions, ACLs and other extended
+/// attributes survive, and a file that already holds these bytes is not touched.
 std::optional<Error> writeFile(const QString& path, const QByteArray& bytes);
 /// The same for several. None is replaced until all are on the disk and `lastCheck` has found nothing wrong; then they
 /// are replaced in order.
