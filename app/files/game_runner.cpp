@@ -1,12 +1,11 @@
 #include "app/files/game_runner.h"
 
+#include "app/files/ending_signals.h"
+
 #include <QDir>
 
-#ifdef Q_OS_UNIX
-#include <unistd.h>
-
 #include <csignal>
-#endif
+#include <utility>
 
 namespace raywright {
 namespace {
@@ -27,31 +26,19 @@ QString crashText([[maybe_unused]] int code)
 GameRunner::GameRunner(QObject* parent) : QObject(parent)
 {
     constexpr int kPatienceMilliseconds = 1500;
-    m_patience.setSingleShot(true);
+    constexpr int kPollMilliseconds = 100;
     m_patience.setInterval(kPatienceMilliseconds);
-    m_process.setProcessChannelMode(QProcess::MergedChannels);
-    m_process.setStandardInputFile(QProcess::nullDevice());
-#ifdef Q_OS_UNIX
-    // In a group of its own, so that Stop reaches the game under `make run` or a script too.
-    m_process.setChildProcessModifier([] { setsid(); });
-#endif
-    connect(&m_patience, &QTimer::timeout, this, [this] { endProcesses(Ending::Force); });
-    connect(&m_process, &QProcess::readyRead, this, [this] { Q_EMIT printed(m_decoder(m_process.readAll())); });
-    connect(&m_process, &QProcess::finished, this, &GameRunner::endStep);
-    connect(&m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
-        if (error == QProcess::FailedToStart)
-            endRun(Outcome::Failed,
-                   tr("%1 could not be started: %2").arg(m_program, m_process.errorString().section(": ", -1)));
+    m_poll.setInterval(kPollMilliseconds);
+    const auto kill = [this] { m_processes.end(ProcessFamily::Ending::Force); };
+    beforeEndingBySignal(*this, kill);
+    connect(&m_patience, &QTimer::timeout, this, kill);
+    connect(&m_poll, &QTimer::timeout, this, &GameRunner::endRunIfAllEnded);
+    connect(&m_processes, &ProcessFamily::printed, this,
+            [this](const QByteArray& bytes) { Q_EMIT printed(m_decoder(bytes)); });
+    connect(&m_processes, &ProcessFamily::finished, this, &GameRunner::endStep);
+    connect(&m_processes, &ProcessFamily::failedToStart, this, [this](const QString& reason) {
+        endRun(Outcome::Failed, tr("%1 could not be started: %2").arg(m_program, reason));
     });
-}
-
-GameRunner::~GameRunner()
-{
-    m_process.disconnect();
-    if (m_isRunning) {
-        endProcesses(Ending::Force);
-        m_process.waitForFinished();
-    }
 }
 
 void GameRunner::run(const QString& folder, const QList<QStringList>& steps)
@@ -67,7 +54,7 @@ void GameRunner::stop()
     m_waiting.reset();
     if (!m_isRunning || std::exchange(m_isStopping, true))
         return;
-    endProcesses(Ending::Ask);
+    m_processes.end(ProcessFamily::Ending::Ask);
     m_patience.start();
 }
 
@@ -93,43 +80,41 @@ void GameRunner::beginStep()
     m_program = step.first();
     Q_EMIT stepBegan(step);
     m_decoder.resetState();
-    m_process.setWorkingDirectory(m_run.folder);
     const bool isPath = QDir::fromNativeSeparators(m_program).contains('/');
-    m_process.start(isPath ? QDir(m_run.folder).absoluteFilePath(m_program) : m_program, step.mid(1));
-    m_group = m_process.processId();
+    m_processes.start(m_run.folder, isPath ? QDir(m_run.folder).absoluteFilePath(m_program) : m_program, step.mid(1));
 }
 
 void GameRunner::endStep(int code, QProcess::ExitStatus status)
 {
-    if (m_isStopping) {
-        endProcesses(Ending::Force);
+    if (status == QProcess::CrashExit)
+        m_run.failure = m_program + ' ' + crashText(code);
+    else if (code != 0)
+        m_run.failure = tr("%1 failed with exit code %2").arg(m_program, QString::number(code));
+    else if (!m_isStopping && !m_run.steps.isEmpty())
+        return beginStep();
+    m_poll.start();
+    endRunIfAllEnded();
+}
+
+void GameRunner::endRunIfAllEnded()
+{
+    if (m_processes.isAlive())
+        return;
+    if (m_isStopping)
         endRun(Outcome::Stopped, tr("Stopped"));
-    } else if (status == QProcess::CrashExit) {
-        endRun(Outcome::Failed, m_program + ' ' + crashText(code));
-    } else if (code != 0) {
-        endRun(Outcome::Failed, tr("%1 failed with exit code %2").arg(m_program, QString::number(code)));
-    } else {
-        beginStep();
-    }
+    else if (m_run.failure.isEmpty())
+        endRun(Outcome::Done, tr("Finished"));
+    else
+        endRun(Outcome::Failed, m_run.failure);
 }
 
 void GameRunner::endRun(Outcome outcome, const QString& summary)
 {
     m_patience.stop();
+    m_poll.stop();
     m_isRunning = m_isStopping = false;
-    m_group = 0;
     Q_EMIT ended(outcome, summary);
     beginWaitingRun();
-}
-
-void GameRunner::endProcesses(Ending ending)
-{
-#ifdef Q_OS_UNIX
-    // Just after it starts, the process may not yet lead its group.
-    if (m_group > 0 && ::kill(-pid_t(m_group), ending == Ending::Ask ? SIGTERM : SIGKILL) == 0)
-        return;
-#endif
-    ending == Ending::Ask ? m_process.terminate() : m_process.kill();
 }
 
 } // namespace raywright

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QProcess>
+#include "app/files/process_family.h"
+
 #include <QStringDecoder>
 #include <QTimer>
 
@@ -8,7 +9,8 @@
 
 namespace raywright {
 
-/// Runs programs one after another, with no shell, until one fails.
+/// Runs programs one after another, with no shell, until one fails. The run lasts as long as anything that the
+/// last one started.
 class GameRunner : public QObject {
     Q_OBJECT
 
@@ -16,7 +18,6 @@ public:
     enum class Outcome : std::uint8_t { Done, Failed, Stopped };
 
     explicit GameRunner(QObject* parent);
-    ~GameRunner() override;
 
     /// Each step is a program and its arguments. A run in progress is stopped first.
     void run(const QString& folder, const QList<QStringList>& steps);
@@ -32,26 +33,27 @@ Q_SIGNALS:
     void ended(raywright::GameRunner::Outcome outcome, const QString& summary);
 
 private:
-    enum class Ending : std::uint8_t { Ask, Force };
-
     struct Run {
         QString folder;
         QList<QStringList> steps;
+        /// Why the last step failed; empty if it did not.
+        QString failure;
     };
 
     void beginWaitingRun();
     void beginStep();
     void endStep(int code, QProcess::ExitStatus status);
+    void endRunIfAllEnded();
     void endRun(Outcome outcome, const QString& summary);
-    void endProcesses(Ending ending);
 
-    QProcess m_process;
+    ProcessFamily m_processes;
     QStringDecoder m_decoder{QStringDecoder::System};
     QTimer m_patience;
+    /// Nothing tells us when a program that is not our own child ends.
+    QTimer m_poll;
     Run m_run;
     std::optional<Run> m_waiting;
     QString m_program;
-    qint64 m_group = 0;
     bool m_isRunning = false;
     bool m_isStopping = false;
 };

@@ -1,3 +1,4 @@
+#include "app/files/ending_signals.h"
 #include "app/files/file_flow.h"
 #include "app/shell.h"
 #include "app/views/status_bar.h"
@@ -47,6 +48,7 @@ void offerRecovery(Shell& shell, RecoveryKeeper& keeper, const RecoveryKeeper::O
 void addRecovery(Shell& shell)
 {
     auto* keeper = new RecoveryKeeper(shell.workspace, defaultRecoveryFolder(), &shell.window);
+    beforeEndingBySignal(*keeper, [keeper] { keeper->flush(); });
     QObject::connect(keeper, &RecoveryKeeper::failed, &shell.messages, [&](const Error& error) {
         shell.messages.post({.key = "recovery",
                              .severity = Severity::Warning,

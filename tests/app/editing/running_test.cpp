@@ -1,9 +1,15 @@
 #include "app/files/game_commands.h"
+#include "editor/document/recovery_keeper.h"
+#include "editor/files/file_io.h"
 #include "tests/app/editing/studio.h"
 #include "tests/support/test_registry.h"
 
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include <csignal>
 
 namespace raywright {
 
@@ -20,6 +26,17 @@ class RunningTest : public QObject {
     {
         storeGameCommands(studio.shell.document().file().path, {studio.folder.path(), build, start});
         studio.shell.actions["run-game"]->trigger();
+    }
+
+    /// A game that shows that it lives by making a file grow. It gives up after a minute.
+    static constexpr const char* kBeats = "for i in $(seq 3000); do echo >>beats; echo beat; sleep 0.02; done";
+
+    static bool isStill(const QString& beats)
+    {
+        QTest::qWait(100);
+        const qint64 size = QFileInfo(beats).size();
+        QTest::qWait(200);
+        return size > 0 && QFileInfo(beats).size() == size;
     }
 
 private Q_SLOTS:
@@ -87,6 +104,82 @@ private Q_SLOTS:
         const QByteArray beats = studio.read("beats");
         QTest::qWait(150);
         QCOMPARE(studio.read("beats"), beats);
+    }
+
+    void aLaunchersGameIsHeardAndEnded_data()
+    {
+        QTest::addColumn<QByteArray>("launcher");
+        QTest::addColumn<bool>("isClosed");
+        QTest::newRow("returns") << QByteArray("sh game &") << false;
+        QTest::newRow("returns, and the editor is closed") << QByteArray("sh game &") << true;
+        QTest::newRow("fails") << QByteArray("sh game & exit 1") << false;
+        QTest::newRow("waits") << QByteArray("sh game & wait") << false;
+        QTest::newRow("makes a process group") << QByteArray("timeout 60 sh game &") << false;
+    }
+
+    void aLaunchersGameIsHeardAndEnded()
+    {
+        QFETCH(QByteArray, launcher);
+        QFETCH(bool, isClosed);
+        const QTemporaryDir game;
+        QVERIFY(!writeFile(game.filePath("game"), kBeats) && !writeFile(game.filePath("launcher"), launcher));
+        auto studio = std::make_unique<Studio>();
+        studio->open("hall.cub", kHallCub);
+        run(*studio, "", "sh -c \"cd " + game.path() + "; exec sh launcher\"");
+        QTRY_VERIFY(output(*studio).count("beat") > 5);
+        if (isClosed) {
+            studio.reset();
+        } else {
+            QVERIFY(Studio::push(studio->window, "Stop"));
+            QTRY_VERIFY(output(*studio).endsWith("Stopped\n"));
+        }
+        QVERIFY(isStill(game.filePath("beats")));
+    }
+
+    void aRunEndsWithItsLastProgram()
+    {
+        Studio studio;
+        studio.open("hall.cub", kHallCub);
+        run(studio, "", "sh -c \"(sleep 0.2; echo late) &\"");
+        QTRY_VERIFY(output(studio).endsWith("\nlate\nFinished\n"));
+    }
+
+    void aSignalEndsTheGameAndKeepsUnsavedWork_data()
+    {
+        QTest::addColumn<int>("number");
+        QTest::newRow("TERM") << SIGTERM;
+        QTest::newRow("HUP") << SIGHUP;
+        QTest::newRow("INT") << SIGINT;
+    }
+
+    /// The test starts itself again, to be the editor that is ended.
+    void aSignalEndsTheGameAndKeepsUnsavedWork()
+    {
+        QFETCH(int, number);
+        if (const QString folder = qEnvironmentVariable("RAYWRIGHT_ENDED_IN"); !folder.isEmpty()) {
+            Studio studio;
+            studio.open("hall.cub", kHallCub);
+            run(studio, "", "sh -c \"cd " + folder + "; sh game &\"");
+            QTRY_VERIFY(output(studio).contains("beat"));
+            studio.click({3, 2});
+            std::ignore = writeFile(folder + "/copies", defaultRecoveryFolder().toUtf8());
+            std::raise(number);
+            QTest::qWait(20'000);
+            return;
+        }
+        const QTemporaryDir folder;
+        QVERIFY(!writeFile(folder.filePath("game"), kBeats));
+        QProcess editor;
+        editor.setEnvironment(QProcess::systemEnvironment()
+                              << "RAYWRIGHT_ENDED_IN=" + folder.path() << "TMPDIR=" + folder.path());
+        editor.setChildProcessModifier([number] { std::signal(number, SIG_DFL); });
+        editor.start(QCoreApplication::applicationFilePath(),
+                     {"running_test", QTest::currentTestFunction() + QString(":") + QTest::currentDataTag()});
+        QVERIFY(editor.waitForFinished(60'000));
+        QCOMPARE(editor.exitStatus(), QProcess::CrashExit);
+        QCOMPARE(editor.exitCode(), number);
+        QVERIFY(isStill(folder.filePath("beats")));
+        QCOMPARE(QDir(*readFile(folder.filePath("copies"))).entryList({"*.recovery"}).size(), 1);
     }
 
     void aFloodOfOutputKeepsItsEnd()
