@@ -1,6 +1,9 @@
 #include "app/widgets/waiting.h"
 
+#include "engine/level/stopping.h"
+
 #include <QLabel>
+#include <QMessageBox>
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QTimer>
@@ -47,7 +50,7 @@ bool showWait(QWidget& parent, const QString& doing, const QString& cancel, cons
     return dialog.exec() == QDialog::Accepted;
 }
 
-/// The main window holds it, so that the program does not end under it.
+/// Until it next asks whether to stop. The main window holds it, so that the program does not end under it.
 void abandon(QWidget& parent, const RunningWork& work)
 {
     QWidget* root = &parent;
@@ -65,12 +68,23 @@ void abandon(QWidget& parent, const RunningWork& work)
 
 bool runUnlessCancelled(QWidget& parent, const QString& doing, std::function<void()> work)
 {
-    const RunningWork running = std::async(std::launch::async, std::move(work));
+    std::stop_source stop;
+    const RunningWork running = std::async(std::launch::async, [token = stop.get_token(), work = std::move(work)] {
+        const StopScope scope(token);
+        work();
+    });
     if (!hasEnded(running, kUnannouncedWait) && !showWait(parent, doing, QObject::tr("Cancel"), running)) {
-        abandon(parent, running);
+        stop.request_stop();
+        abandon(parent, running); // With the Stopped that it throws.
         return false;
     }
-    running.get();
+    try {
+        running.get();
+    } catch (const std::bad_alloc&) {
+        QMessageBox::warning(&parent, "Raywright",
+                             QObject::tr("There is not enough memory for this. Nothing was changed."));
+        return false;
+    }
     return true;
 }
 

@@ -13,7 +13,8 @@ namespace raywright {
 // These run work on another thread. Quick work is simply waited for; over longer work the window goes on painting,
 // under a dialog that says what it is `doing`.
 
-/// False if the user cancelled. The work then runs on unheeded, so it must own all that it uses, and write nothing.
+/// False if the user cancelled, or was told that memory ran out. Cancelled work runs on until its next
+/// throwIfStopped(), so it must own all that it uses, and write nothing.
 bool runUnlessCancelled(QWidget& parent, const QString& doing, std::function<void()> work);
 /// With no Cancel.
 void runToEnd(QWidget& parent, const QString& doing, std::function<void()> work);

@@ -1,4 +1,5 @@
 #include "engine/generate/generator.h"
+#include "engine/level/stopping.h"
 
 namespace raywright {
 
@@ -18,6 +19,7 @@ void drawCave(Pattern& pattern, Dice& dice)
             return int(before.isWall({x, y}) && (pass > 0 || inner.contains({x, y})));
         };
         for (int y = inner.top; y < inner.bottom; ++y) {
+            throwIfStopped();
             const auto rockInColumn = [&](int x) { return isRock(x, y - 1) + isRock(x, y) + isRock(x, y + 1); };
             std::array columns{0, rockInColumn(0), rockInColumn(1)};
             for (int x = inner.left; x < inner.right; ++x) {

@@ -4,6 +4,7 @@
 #include "engine/generate/generator.h"
 #include "engine/generate/passages.h"
 #include "engine/level/palette.h"
+#include "engine/level/stopping.h"
 
 namespace raywright {
 namespace {
@@ -23,9 +24,11 @@ public:
     {
         assignRoles();
         paint(recipe);
+        throwIfStopped();
         joinInside();
         placePlayer();
         joinToPlayer();
+        throwIfStopped();
         forEachCell(m_cells, [this](Cell cell) { dropDoorIfLoose(cell); });
         return withStrandedMoved(std::move(m_level), [this](Cell cell) { return m_cells.contains(cell); });
     }

@@ -1,4 +1,5 @@
 #include "engine/generate/generator.h"
+#include "engine/level/stopping.h"
 
 namespace raywright {
 
@@ -17,6 +18,7 @@ void drawMaze(Pattern& pattern, Dice& dice)
                 choices[count++] = here + step;
         }
         if (count == 0) {
+            throwIfStopped();
             trail.pop_back();
             continue;
         }

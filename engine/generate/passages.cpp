@@ -1,6 +1,10 @@
 #include "engine/generate/passages.h"
 
 #include "engine/checks/field.h"
+#include "engine/level/stopping.h"
+
+#include <algorithm>
+#include <utility>
 
 namespace raywright {
 namespace {
@@ -16,6 +20,7 @@ public:
 
     std::vector<Cell> dig()
     {
+        throwIfStopped();
         if (isAllJoined())
             return {};
         m_regions.assign(m_field.count(), kUnclaimed);
@@ -56,6 +61,7 @@ private:
 
     void claimRegion(int first)
     {
+        throwIfStopped();
         const int region = m_regions[first] = int(m_leaders.size());
         m_leaders.push_back(region);
         spread({first}, m_field.sides(), [&](int index, int /*way*/) {
@@ -91,6 +97,7 @@ private:
 
     void digHome(int index)
     {
+        throwIfStopped();
         for (; m_ground[index] == Ground::Diggable; index -= m_field.sides()[m_ways[index]]) {
             m_ground[index] = Ground::Open;
             m_dug.push_back(m_field.cellOf(index));

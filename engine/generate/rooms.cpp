@@ -1,4 +1,5 @@
 #include "engine/generate/generator.h"
+#include "engine/level/stopping.h"
 
 namespace raywright {
 namespace {
@@ -24,6 +25,7 @@ private:
 
     void divide(Area plot)
     {
+        throwIfStopped();
         const bool cutsWidth = plot.width() > plot.height();
         const int side = std::max(plot.width(), plot.height());
         if (side <= kMostPlot)

@@ -1,9 +1,14 @@
 #include "app/widgets/waiting.h"
 #include "editor/document/disk_follower.h"
+#include "engine/generate/generator.h"
+#include "engine/level/stopping.h"
 #include "tests/app/editing/studio.h"
 #include "tests/support/test_registry.h"
 
+#include <QMessageBox>
+#include <QProgressDialog>
 #include <QThread>
+#include <QTimer>
 
 #include <future>
 
@@ -52,6 +57,47 @@ private Q_SLOTS:
             QVERIFY(!wasWaitedFor);
         }
         QVERIFY(hasEnded);
+    }
+
+    void cancellingStopsTheWork()
+    {
+        std::atomic<bool> wasStopped = false;
+        Studio studio;
+        QTimer::singleShot(0, this, [] { Studio::push(*QApplication::activeModalWidget(), "Cancel"); });
+        QVERIFY(!runUnlessCancelled(studio.window, {}, [&wasStopped] {
+            const auto atTheEnd = qScopeGuard([&] { wasStopped = std::uncaught_exceptions() > 0; });
+            for (const QDeadlineTimer limit(20'000); !limit.hasExpired(); QThread::msleep(1))
+                throwIfStopped();
+        }));
+        QTRY_VERIFY(wasStopped);
+    }
+
+    void everyGeneratorCanBeStopped()
+    {
+        const std::stop_source stop;
+        std::stop_source(stop).request_stop();
+        const StopScope scope(stop.get_token());
+        for (const Generator& generator : generators()) {
+            Pattern pattern({33, 33});
+            Dice dice(1);
+            QVERIFY_THROWS_EXCEPTION(Stopped, generator.draw(pattern, dice));
+        }
+    }
+
+    void runningOutOfMemoryIsAMessage()
+    {
+        Studio studio;
+        QString shown;
+        QTimer reader;
+        connect(&reader, &QTimer::timeout, this, [&] {
+            if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+                shown = box->text();
+                box->accept();
+            }
+        });
+        reader.start(1);
+        QVERIFY(!runUnlessCancelled(studio.window, {}, [] { throw std::bad_alloc(); }));
+        QVERIFY(shown.contains("not enough memory"));
     }
 
     void aWriteCannotBeLeftHalfDone()
