@@ -2,8 +2,6 @@
 
 #include "engine/level/stopping.h"
 
-#include <hwy/cache_control.h>
-
 #include <algorithm>
 #include <ranges>
 
@@ -18,10 +16,6 @@ void forEachRun(const Grid& grid, Cell start, std::size_t count, const Visit& vi
     const Area row = Area::of(start, {int(count), 1}).intersected(grid.area());
     for (int x = row.left; x < row.right;) {
         const int end = std::min(row.right, (x | (Grid::kChunkSide - 1)) + 1);
-        // Callers go on to the rows below, which the processor cannot foresee among so many chunks.
-        const TileIndex* below = &(*grid.chunkAt({x, row.top}))[Grid::indexInChunk({0, row.top + 2})];
-        hwy::Prefetch(below);
-        hwy::Prefetch(below + Grid::kChunkSide / 2);
         visit(Cell{x, row.top}, std::size_t(end - x));
         x = end;
     }

@@ -12,10 +12,6 @@
 #include <clocale>
 #include <csignal>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 namespace raywright {
 namespace {
 
@@ -109,13 +105,6 @@ Exit run(const Command& command, const Arguments& arguments, char** argv)
     // A limit on file size is then a failed write, which is reported, and not the end of the program.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
-#ifdef __GLIBC__
-    // A command that soon ends can keep what it frees. Fresh pages take a sixth of the time over a large map.
-    if (command.needs != Command::Needs::Display) {
-        mallopt(M_MMAP_THRESHOLD, 32 << 20);
-        mallopt(M_TRIM_THRESHOLD, 1 << 30);
-    }
-#endif
     const Exit exit = command.run(arguments);
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
         return failUsage(QObject::tr("the results could not be written to standard output"));
@@ -157,7 +146,14 @@ int runCommandLine(int argc, char** argv)
     } catch (const CLI::ParseError& fault) {
         return int(failUsage(QObject::tr("%1; see %2 --help").arg(fault.what(), invocation)));
     }
-    return int(run(command, arguments, argv));
+    // Not caught for the editor: closing its window in order would remove the copies of unsaved work.
+    if (isEditor)
+        return int(run(command, arguments, argv));
+    try {
+        return int(run(command, arguments, argv));
+    } catch (const std::bad_alloc&) {
+        return int(failUsage(QObject::tr("there is not enough memory")));
+    }
 }
 
 } // namespace raywright
