@@ -44,7 +44,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_NAME raywright)
 set(CPACK_DEBIAN_PROGRAM_DESCRIPTION "Opens a game's own map, previews it as the game will draw it, and saves it in place.")
 # Qt loads these while running, so the linker does not know of them.
-set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core")
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-image-formats-plugins, fonts-dejavu-core")
 set(CPACK_DEBIAN_ENGINE_PACKAGE_NAME raywright-dev)
 set(CPACK_DEBIAN_ENGINE_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_ENGINE_DESCRIPTION "The engine as a static library with its headers and CMake package, for games.")
