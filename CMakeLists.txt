@@ -5,6 +5,8 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# So that moc can run for clangd with nothing compiled.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)
 option(RAYWRIGHT_WERROR "Treat the compiler's warnings as errors" OFF)
@@ -34,4 +36,7 @@ if(RAYWRIGHT_TESTS)
 endif()
 if(RAYWRIGHT_SANITIZERS MATCHES "fuzzer")
     add_subdirectory(tests/fuzz)
+elseif(NOT CMAKE_UNITY_BUILD AND RAYWRIGHT_TESTS)
+    # Only for its entries in compile_commands.json.
+    add_subdirectory(tests/fuzz EXCLUDE_FROM_ALL)
 endif()
