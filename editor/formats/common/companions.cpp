@@ -1,5 +1,6 @@
 #include "editor/formats/common/companions.h"
 
+#include "editor/images/texture_library.h"
 #include "editor/syntax/numbers.h"
 #include "editor/syntax/text.h"
 
@@ -30,7 +31,7 @@ QString Companions::place(const QString& wishedPath, const QByteArray& bytes)
             continue;
         }
         const QFileInfo present(path);
-        const auto content = readFile(path, bytes.size());
+        const auto content = m_disk.read(path);
         const bool isSame = content && *content == bytes;
         if ((present.exists() || present.isSymLink()) && !isSame && !(m_replaces && present.isFile()))
             continue;
@@ -58,7 +59,9 @@ QString fileStemFor(const Surface& surface)
     static const QRegularExpression unsafe("[^A-Za-z0-9_]+");
     if (surface.kind == Surface::Kind::Colour)
         return "colour-" + stringOf(colourText(surface.colour)).mid(1);
-    const QString name = QFileInfo(stringOf(surface.path)).completeBaseName().normalized(QString::NormalizationForm_D);
+    const QString name = QFileInfo(isEmbedded(surface) ? QString() : stringOf(surface.path))
+                             .completeBaseName()
+                             .normalized(QString::NormalizationForm_D);
     QStringList words = name.left(48).split(unsafe, Qt::SkipEmptyParts);
     if (words.isEmpty())
         words.append("texture");

@@ -9,7 +9,9 @@ namespace raywright {
 /// Collects the images that go with a map, and names each so that no different file is replaced unasked.
 class Companions {
 public:
-    explicit Companions(const WriteRequest& request) : m_replaces(request.options.replaceImages) {}
+    explicit Companions(const WriteRequest& request) : m_disk(request.files), m_replaces(request.options.replaceImages)
+    {
+    }
 
     /// Gives the absolute path that the bytes get: the one wished for, or that with -2, -3... before its extension.
     /// A file that holds them already serves as it is. `sources` are the surfaces that the bytes show.
@@ -21,6 +23,7 @@ public:
 private:
     QString place(const QString& wishedPath, const QByteArray& bytes);
 
+    FileSet& m_disk;
     bool m_replaces;
     std::vector<OutputFile> m_files;
     std::vector<CopiedPicture> m_pictures;

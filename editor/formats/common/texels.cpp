@@ -1,7 +1,6 @@
 #include "editor/formats/common/texels.h"
 
 #include "editor/formats/common/notes.h"
-#include "editor/formats/common/surface_text.h"
 #include "editor/images/texture_library.h"
 #include "engine/level/palette.h"
 
@@ -26,9 +25,8 @@ Pieces texelRows(const QImage& image, int base)
 void noteIfMissing(Diagnostics& notes, const Surface& surface, TextureLibrary& textures)
 {
     if (const QString why = textures.whyMissing(surface); !why.isEmpty())
-        notes.push_back(
-            loss("missing-texture",
-                 QObject::tr("texture %1 is written as a placeholder: %2").arg(surfaceText(surface, {}), why)));
+        notes.push_back(loss("missing-texture",
+                             QObject::tr("texture %1 is written as a placeholder: %2").arg(shownPathOf(surface), why)));
 }
 
 Diagnostics missingTexelNotes(const WriteRequest& request)

@@ -1,7 +1,9 @@
 #include "editor/formats/cub/cub_document.h"
 
 #include "editor/formats/common/text_grid.h"
+#include "editor/formats/cub/cub_keys.h"
 #include "editor/syntax/numbers.h"
+#include "engine/level/stopping.h"
 
 #include <QObject>
 
@@ -65,7 +67,8 @@ LineKind kindOfLine(std::string_view line, LineKind previous, CubFamily family)
     const auto faceKeys = faceKeysOf(family);
     const bool hasValue = !element.value.empty();
     const bool isNamed = std::ranges::all_of(element.key, isLetter);
-    if (std::ranges::find(faceKeys, element.key) != faceKeys.end() || (hasValue && looksLikePath(element.value)))
+    if (std::ranges::find(faceKeys, element.key) != faceKeys.end() || looksLikePath(element.value)
+        || looksLikePath(firstPathOf(element)))
         return LineKind::Element;
     if (hasValue && isNamed) {
         const bool goesOnLikeRow = element.value.find_first_of(",3456789") == std::string_view::npos
@@ -81,8 +84,10 @@ std::vector<LineKind> kindsOfLines(const CubDocument& document)
 {
     std::vector<LineKind> kinds;
     kinds.reserve(document.lines.size());
-    for (const TextLine& line : document.lines)
+    for (const TextLine& line : document.lines) {
+        throwIfStopped();
         kinds.push_back(kindOfLine(line.text, kinds.empty() ? LineKind::Blank : kinds.back(), document.family));
+    }
     // A run of rows without one wall or floor is stray text.
     for (std::size_t begin = 0, end = 0; begin < kinds.size(); begin = end + 1) {
         bool isGrid = false;
@@ -101,6 +106,8 @@ void sortLines(CubDocument& document)
     for (int line = 0; line < std::ssize(kinds); ++line) {
         if (kinds[line] == LineKind::Element) {
             document.elements.push_back(elementOf(document.lines[line].text, line));
+            if (const auto declaration = declarationIn(document.elements.back()))
+                document.declared.emplace(declaration->symbol, document.elements.size() - 1);
         } else if (kinds[line] == LineKind::Row) {
             document.rowLines.insert(document.rowLines.end(), blanks.begin(), blanks.end());
             document.rowLines.push_back(line);
@@ -174,9 +181,17 @@ TextPlace CubDocument::placeOf(Cell cell) const
                                : TextPlace{};
 }
 
+TextPlace CubDocument::placeOf(const CubElement& element, std::string_view part) const
+{
+    const std::string_view line = lines[element.line].text;
+    return {element.line + 1, int(symbolCount(line.substr(0, part.data() - line.data()))) + 1};
+}
+
 std::string CubDocument::game() const
 {
-    return family == CubFamily::Ray ? "sysprog21" : find("R") && find("S") ? "cub3d-2020" : "cub3d";
+    if (family == CubFamily::Ray)
+        return "sysprog21";
+    return !declared.empty() ? "cub3d-bonus" : find("R") && find("S") ? "cub3d-2020" : "cub3d";
 }
 
 Result<CubDocument> readCubDocument(const QByteArray& bytes, CubFamily family)
@@ -184,7 +199,9 @@ Result<CubDocument> readCubDocument(const QByteArray& bytes, CubFamily family)
     auto text = decodeText(bytes);
     if (!text)
         return text.error();
-    CubDocument document{.family = family, .text = std::move(*text)};
+    CubDocument document;
+    document.family = family;
+    document.text = std::move(*text);
     for (std::string_view rest = viewOf(document.text.utf8); !rest.empty();) {
         if (document.lines.size() == kMaxCubLines)
             return Error{.line = kMaxCubLines,

@@ -25,8 +25,16 @@ struct CubElement {
     std::string_view value;
 };
 
+struct SymbolGrid {
+    /// Each cell is an index into `symbols`, whose first is the space.
+    Grid grid;
+    std::u32string symbols = U" ";
+
+    bool holds(char32_t symbol) const { return symbols.find(symbol) != std::u32string::npos; }
+};
+
 /// A file's lines, sorted into elements and rows. Any text has such a reading. Views point into `text`.
-struct CubDocument {
+struct CubDocument : SymbolGrid {
     CubFamily family = CubFamily::Cub;
     DecodedText text;
     std::vector<TextLine> lines;
@@ -34,15 +42,14 @@ struct CubDocument {
     /// The line of each row of the grid.
     std::vector<int> rowLines;
     RowSpacing spacing;
-    /// Each cell is an index into `symbols`, whose first is the space.
-    Grid grid;
-    std::u32string symbols = U" ";
+    /// The elements that say what a symbol is.
+    std::map<char32_t, std::size_t> declared;
 
     /// The first with that key.
     const CubElement* find(std::string_view key) const;
-    bool holds(char32_t symbol) const { return symbols.find(symbol) != std::u32string::npos; }
     std::string_view row(int y) const { return lines[rowLines[y]].text; }
     TextPlace placeOf(Cell cell) const;
+    TextPlace placeOf(const CubElement& element, std::string_view part) const;
     /// The game that the file itself names.
     std::string game() const;
 };

@@ -6,6 +6,8 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace raywright {
 namespace {
 
@@ -26,7 +28,7 @@ Format formatOfFamily(const QString& name, const QString& title)
         .read =
             [](const ReadRequest& request) {
                 const auto document = readCubDocument(request.bytes, family);
-                return document ? levelOfCub(*document, request.path, request.known) : document.error();
+                return document ? levelOfCub(*document, request) : document.error();
             },
         .write = [](const WriteRequest& request) { return writeCub(request, family); },
         .trustsExtension = true,
@@ -39,7 +41,12 @@ Format formatOfFamily(const QString& name, const QString& title)
         .check =
             [](const ReadRequest& request) {
                 const auto document = readCubDocument(request.bytes, family);
-                return document ? cubProblems(*document, request.known) : Diagnostics{document.error()};
+                if (!document)
+                    return Diagnostics{document.error()};
+                Diagnostics problems = cubProblems(*document, request.known);
+                if (family == CubFamily::Cub)
+                    std::ranges::move(cubImageProblems(*document, request), std::back_inserter(problems));
+                return problems;
             },
         .games =
             family == CubFamily::Ray ? QStringList{"sysprog21"} : QStringList{"cub3d", "cub3d-2020", "cub3d-bonus"},

@@ -1,15 +1,15 @@
 #include "editor/formats/cub/cub_header.h"
 
-#include "editor/formats/common/companions.h"
-#include "editor/formats/common/notes.h"
-#include "editor/formats/common/surface_text.h"
+#include "editor/formats/cub/cub_images.h"
+#include "editor/formats/cub/cub_keys.h"
 #include "editor/formats/cub/cub_reader.h"
+#include "editor/formats/cub/symbol_census.h"
 #include "editor/images/texture_library.h"
-#include "editor/images/xpm.h"
 #include "engine/games/game.h"
 
 #include <QCoreApplication>
-#include <QDir>
+
+#include <ranges>
 
 namespace raywright {
 namespace {
@@ -19,29 +19,22 @@ std::string cubColourText(Colour colour)
     return std::to_string(qRed(colour)) + ',' + std::to_string(qGreen(colour)) + ',' + std::to_string(qBlue(colour));
 }
 
-bool isWholeFile(const Surface& surface)
-{
-    return surface.kind == Surface::Kind::Image && !surface.square && !surface.seeThrough;
-}
-
 class CubHeaderWriter {
     Q_DECLARE_TR_FUNCTIONS(CubHeaderWriter)
 
 public:
-    CubHeaderWriter(const WriteRequest& request, const CubDocument& original, CubDialect dialect, Written& written)
-        : m_request(request), m_level(request.level), m_original(original), m_dialect(dialect), m_written(written),
-          m_isNew(original.lines.empty()), m_there(original, request.path),
-          m_before(m_isNew ? m_there : ImageFinder(original, request.basis->path)), m_companions(request)
+    CubHeaderWriter(const WriteRequest& request, const CubTarget& target, const CubGrid& grid, Written& written)
+        : m_request(request), m_level(request.level), m_target(target), m_original(target.document), m_grid(grid),
+          m_written(written), m_images(request, m_original, written)
     {
     }
 
-    CubHeaderEdits edits(const CubGrid& grid)
+    CubHeaderEdits edits()
     {
-        const bool enters2020 =
-            m_dialect == CubDialect::Of2020 && m_original.game() != "cub3d-2020"
-            && (m_isNew || m_request.options.purpose == WritePurpose::Export
-                || (grid.ownSymbols.contains('2') && !m_level.sprites->empty() && !m_original.holds('2')));
-        if (leaves2020(m_request, m_original, m_dialect)) {
+        const bool enters2020 = m_target.dialect == CubDialect::Of2020 && m_original.game() != "cub3d-2020"
+                                && (!m_target.isOwn || m_request.options.purpose == WritePurpose::Export
+                                    || (m_grid.holds('2') && !m_original.holds('2')));
+        if (m_target.leaves2020) {
             for (const CubElement& element : m_original.elements) {
                 if (element.key == "R" || element.key == "S")
                     m_edits.changed[element.line] = std::nullopt;
@@ -50,178 +43,179 @@ public:
             writeResolution();
         }
         for (const Face face : {Face::South, Face::North, Face::East, Face::West})
-            writeWall(faceKeysOf(m_original.family)[std::size_t(face)],
-                      grid.wall ? grid.wall->surfaceOf(face) : Surface{});
+            writeWall(face);
         if (enters2020 && !m_original.find("S")) {
-            const auto sprite = grid.ownSymbols.find('2');
-            const Surface texture = sprite == grid.ownSymbols.end() ? Surface{} : sprite->second;
-            set("S", pathOf(texture.orElse(Surface::ofBuiltin("barrel"))));
+            const auto sprite = m_grid.ownSymbols.find('2');
+            const Surface texture = sprite == m_grid.ownSymbols.end() ? Surface{} : sprite->second.texture;
+            set("S", m_images.pathOf(texture.orElse(standInFor(SymbolMeaning::Sprite, '2'))));
         }
-        writeOwnSymbols(grid, enters2020);
-        if (m_isNew)
+        writeOwnSymbols();
+        if (!m_request.basis)
             m_edits.added.emplace_back();
-        writeBackground("F", m_level.floor, &Game::floor);
-        writeBackground("C", m_level.ceiling, &Game::ceiling);
+        writeBackground("F", &Level::floor, &Game::floor);
+        writeBackground("C", &Level::ceiling, &Game::ceiling);
         keepOtherImages();
-        m_companions.moveInto(m_written);
+        m_images.finish();
+        for (const auto& [start, patch] : std::views::reverse(m_patches)) {
+            const std::string_view line = m_original.lines[patch.line].text;
+            if (auto& text = m_edits.changed.try_emplace(patch.line, line).first->second)
+                text->replace(start - line.data(), patch.size, patch.text);
+        }
         return std::move(m_edits);
     }
 
 private:
-    void note(Diagnostic diagnostic)
+    struct Patch {
+        int line = 0;
+        std::size_t size = 0;
+        std::string text;
+    };
+
+    void replace(const CubElement& element, std::string_view part, const std::string& text)
     {
-        if (std::ranges::find(m_written.notes, diagnostic.message, &Diagnostic::message) == m_written.notes.end())
-            m_written.notes.push_back(std::move(diagnostic));
+        if (!part.empty()) {
+            m_patches.try_emplace(part.data(), element.line, part.size(), text);
+        } else {
+            const std::string_view line = trimmedRight(m_original.lines[element.line].text);
+            m_patches.try_emplace(line.data() + line.size(), element.line, 0, ' ' + text);
+        }
     }
 
     void set(std::string_view key, const std::string& value)
     {
-        const CubElement* element = m_original.find(key);
-        if (element)
-            set(*element, value);
+        if (const CubElement* element = m_original.find(key))
+            replace(*element, element->value, value);
         else
             m_edits.added.push_back(std::string(key) + ' ' + value);
     }
 
-    void set(const CubElement& element, const std::string& value)
+    /// Any further paths of the line stay.
+    void writeImage(const CubElement& element, const Surface& surface)
     {
-        const std::string_view line = m_original.lines[element.line].text;
-        m_edits.changed[element.line] = std::string(line).replace(
-            element.value.data() - line.data(), element.value.size(), element.value.empty() ? ' ' + value : value);
-    }
-
-    const GameFolder& gameFolder()
-    {
-        if (!m_gameFolder)
-            m_gameFolder = gameFolderFor(m_request, m_original);
-        return *m_gameFolder;
-    }
-
-    std::string fromGameFolder(const QString& file)
-    {
-        const QString path = QDir(gameFolder().root).relativeFilePath(file);
-        return (path.startsWith("../") ? path : "./" + path).toStdString();
-    }
-
-    /// A path that the game can load: that of the image itself, or of a copy made for it.
-    std::string pathOf(const Surface& surface)
-    {
+        const std::string_view path = firstPathOf(element);
+        const Surface before = m_images.imageAt(path);
         const QString file = fileOf(surface);
-        if (const QString reason = m_request.textures.whyMissing(surface); !reason.isEmpty()) {
-            note(loss("missing-texture",
-                      tr("texture %1 is written as it is named: %2").arg(surfaceText(surface, {}), reason)));
-            return stringOf(surface.path).simplified().toStdString();
-        }
-        const GameFolder& game = gameFolder();
-        const bool isLoadable = isWholeFile(surface) && file.endsWith('.' + game.imageExtension);
-        // Most parsers end a path at its first space.
-        if (isLoadable && isInside(file, game.root)
-            && fromGameFolder(file).find_first_of(" \t\r\n") == std::string::npos)
-            return fromGameFolder(file);
-
-        constexpr int kColourSide = 64;
-        QImage image = m_request.textures.image(surface);
-        if (surface.kind == Surface::Kind::Colour)
-            image = image.scaled(kColourSide, kColourSide);
-        return fromGameFolder(m_companions.add(game.images + '/' + fileStemFor(surface) + '.' + game.imageExtension,
-                                               game.imageExtension == "png" ? encodePng(image) : encodeXpm(image),
-                                               {surface}));
+        // The folder of a missing image is only a guess, which a new file nearby may have changed.
+        if (!isWholeFile(surface)
+            || (file != fileOf(before) && (surface.path != before.path || m_request.files.hasFile(file))))
+            replace(element, path, m_images.pathOf(surface.orElse(Surface::ofBuiltin("brick")), path));
     }
 
-    /// Animation frames and a game's own keys too.
     void keepOtherImages()
     {
-        const bool isMoving = !m_isNew && folderOf(m_request.path) != folderOf(m_request.basis->path);
-        if (m_dialect == CubDialect::Ray || (!isMoving && m_request.options.imageType == ImageType::AsTheGameHas))
-            return;
         for (const CubElement& element : m_original.elements) {
-            if (!m_edits.changed.contains(element.line) && looksLikePath(element.value))
-                keepImage(element, m_before.imageAt(element.value));
+            for (const std::string_view path : pathsOf(element)) {
+                if (m_target.dialect != CubDialect::Ray && looksLikePath(path)
+                    && !m_edits.changed.contains(element.line) && !isPatched(path))
+                    replace(element, path, m_images.keptPath(path));
+            }
         }
     }
 
-    /// The line stays, unless the map is moving to where its image would not be found, or images are to be converted.
-    void keepImage(const CubElement& element, const Surface& image)
+    bool isPatched(std::string_view part) const
     {
-        const QString file = fileOf(image);
-        if (!QFileInfo(file).isFile())
-            return;
-        const ImageType type = m_request.options.imageType;
-        const QString there = fileOf(m_there.imageAt(element.value));
-        if (type != ImageType::AsTheGameHas && imageExtensions().contains(QFileInfo(file).suffix().toLower())) {
-            set(element, pathOf(image));
-        } else if (there != file && m_request.options.purpose == WritePurpose::Save) {
-            set(element, fromGameFolder(file));
-        } else if (!QFileInfo(there).isFile()) {
-            note({.severity = Severity::Note,
-                  .message =
-                      tr("the texture paths are kept, and work where the game runs in %1").arg(stringOf(image.folder)),
-                  .code = "kept-paths"});
-        }
+        const auto next = m_patches.upper_bound(part.data());
+        return next != m_patches.begin() && std::prev(next)->first + std::prev(next)->second.size > part.data();
     }
 
-    void writeImage(std::string_view key, const Surface& surface)
+    void writeWall(Face face)
     {
+        const std::string_view key = faceKeysOf(m_original.family)[std::size_t(face)];
         const CubElement* element = m_original.find(key);
-        const Surface before = element ? m_before.imageAt(element->value) : Surface{};
-        // The folder is not compared where it is only a guess, which a new file nearby may have changed.
-        const bool isSame = surface == before
-                            || (isWholeFile(surface) && surface.path == before.path && !QFile::exists(fileOf(surface)));
-        if (m_isNew || !isSame)
-            set(key, pathOf(surface.orElse(Surface::ofBuiltin("brick"))));
-    }
-
-    void writeWall(std::string_view key, const Surface& surface)
-    {
-        if (m_dialect != CubDialect::Ray)
-            return writeImage(key, surface);
-        if (m_isNew)
-            set(key, "unused.png");
-        if (surface.isSet() && surface != Surface::ofBuiltin(kRayWallTexture))
-            note(loss("lost-textures", tr("wall textures are dropped, as this game draws its own")));
-    }
-
-    void writeOwnSymbols(const CubGrid& grid, bool hasNewSpriteLine)
-    {
-        const bool explainsSprite = hasNewSpriteLine || m_dialect == CubDialect::Of2020;
-        QStringList unexplained;
-        for (const auto& [symbol, texture] : grid.ownSymbols) {
-            const CubElement* line = imageLineOf(m_original, symbol);
-            if (line && (texture.kind == Surface::Kind::Image || (line->key == "S" && !line->value.empty())))
-                writeImage(line->key, texture);
-            else if (!line && !m_original.holds(symbol) && (symbol != '2' || !explainsSprite))
-                unexplained.append(symbolInWords(symbol));
-        }
-        if (!unexplained.isEmpty()) {
-            note(loss(
-                "bare-symbols",
-                tr("the file cannot say what %1 is or looks like; the game has to know").arg(unexplained.join(", "))));
+        const Surface surface = m_grid.wall ? m_grid.wall->surfaceOf(face) : Surface{};
+        if (m_target.dialect == CubDialect::Ray) {
+            m_written.reasons[Part::Textures] = tr("this game draws its own walls");
+            if (!element && !m_target.isOwn)
+                set(key, "unused.png");
+        } else if (element && !element->value.empty()) {
+            if (m_grid.wall)
+                writeImage(*element, surface);
+        } else if (surface.isSet() || !m_target.isOwn) {
+            set(key, m_images.pathOf(surface.orElse(Surface::ofBuiltin("brick"))));
         }
     }
 
-    void writeBackground(std::string_view key, const Surface& surface, Surface Game::*gamesOwn)
+    void writeOwnSymbols()
     {
-        const CubElement* element = m_original.find(key);
-        const Surface before = backgroundOf(element, m_before);
+        const std::vector<SymbolUse> census =
+            m_grid.ownSymbols.empty() ? std::vector<SymbolUse>() : censusOf(m_grid, m_original.family);
+        for (const auto& [symbol, definition] : m_grid.ownSymbols) {
+            const auto before = m_target.symbols.find(symbol);
+            const bool isKnown = before != m_target.symbols.end() && before->second.meaning == definition.meaning;
+            if (isKnown && before->second == definition)
+                continue;
+            const bool isBonus = m_target.dialect == CubDialect::Bonus;
+            if (!isKnown && isBonus)
+                m_written.binding.symbols[symbol] = {definition.meaning};
+            const std::size_t index = m_grid.symbols.find(symbol);
+            const bool isUsed = index != std::u32string::npos;
+            const auto isGuessedRight = [&](const SymbolUse& use) {
+                return guessedMeaningOf(symbol, use, m_level.game) == definition.meaning;
+            };
+            // A wall that is known only by where it stands would turn to floor once it stood elsewhere.
+            const bool isUnderstood = isKnown || !isUsed || (isGuessedRight({}) && isGuessedRight(census[index]));
+            writeSymbol(symbol, definition, isUnderstood, isBonus && isUsed);
+        }
+    }
+
+    void writeSymbol(char32_t symbol, const SymbolDefinition& definition, bool isUnderstood, bool mayDeclare)
+    {
+        const auto& [meaning, texture] = definition;
+        const SymbolDefinition* told = toldAbout(symbol);
+        isUnderstood = told ? told->meaning == meaning : isUnderstood;
+        const Surface usual = (told ? told->texture : Surface{}).orElse(standInFor(meaning, symbol));
+        const CubElement* line = lineOfSymbol(m_original, symbol);
+        if (const auto declaration = line ? declarationIn(*line) : std::nullopt) {
+            replace(*line, line->key, std::string(kMeaningKeys[std::size_t(meaning)]));
+            if (texture.kind == Surface::Kind::Colour)
+                replace(*line, declaration->look, cubColourText(texture.colour));
+            else
+                writeImage(*line, texture.orElse(usual));
+        } else if (line && (isUnderstood || !mayDeclare)) {
+            // A door that is new to the map gets the map's picture, unless it comes with one.
+            if (texture.isSet() && (texture != usual || !m_target.isOwn || m_target.symbols.contains(symbol)))
+                writeImage(*line, texture);
+        } else if (mayDeclare && (!isUnderstood || texture.orElse(usual) != usual)) {
+            declare(symbol, meaning, texture.orElse(standInFor(meaning, symbol)));
+        }
+    }
+
+    const SymbolDefinition* toldAbout(char32_t symbol) const
+    {
+        const SymbolDefinitions* told = m_request.basis ? &m_request.basis->reading.binding.symbols : nullptr;
+        return told && told->contains(symbol) ? &told->at(symbol) : nullptr;
+    }
+
+    void declare(char32_t symbol, SymbolMeaning meaning, const Surface& texture)
+    {
+        const std::string start = std::string(kMeaningKeys[std::size_t(meaning)]) + ' ' + utf8Of(symbol) + ' ';
+        m_edits.added.push_back(
+            start + (texture.kind == Surface::Kind::Colour ? cubColourText(texture.colour) : m_images.pathOf(texture)));
+        m_written.notes.push_back({.severity = Severity::Note,
+                                   .message = tr("the line \"%1\" says what %2 is; your game must read it or skip it")
+                                                  .arg(stringOf(m_edits.added.back()), symbolInWords(symbol)),
+                                   .code = "added-key"});
+    }
+
+    void writeBackground(std::string_view key, Surface Level::*part, Surface Game::*gamesOwn)
+    {
+        const Surface& surface = m_level.*part;
+        const Surface before = m_request.basis ? m_request.basis->reading.level.*part : Surface{};
         if (before.kind == Surface::Kind::Image && surface.isSet() && surface.kind != Surface::Kind::Colour)
-            return writeImage(key, surface);
-        if (!m_isNew && surface == before)
+            return writeImage(*m_original.find(key), surface);
+        if (surface == before && (before.isSet() || m_target.isOwn))
             return;
         const Surface shown = surface.orElse(gameOf(m_level).*gamesOwn);
-        if (shown.kind == Surface::Kind::Colour)
-            return set(key, cubColourText(shown.colour));
-        set(key, cubColourText(averageColourOf(m_request.textures.image(shown))));
-        if (surface.isSet()) {
-            note(loss("flat-background", key == "F" ? tr("the floor's texture becomes one colour")
-                                                    : tr("the ceiling's texture becomes one colour")));
-        }
+        const bool isColour = shown.kind == Surface::Kind::Colour;
+        set(key, cubColourText(isColour ? shown.colour : averageColourOf(m_request.textures.image(shown))));
     }
 
     void writeResolution()
     {
         Properties wanted = m_level.gameOverrides;
         std::erase_if(wanted, [](const auto& entry) { return entry.first != "width" && entry.first != "height"; });
-        if (m_original.find("R") && wanted == resolutionOverridesOf(m_original))
+        if (m_original.find("R")
+            && (wanted == resolutionOverridesOf(m_original) || (wanted.empty() && !m_target.isOwn)))
             return;
         const Size size = gameOf(m_level).size;
         set("R", std::to_string(size.width) + ' ' + std::to_string(size.height));
@@ -229,30 +223,22 @@ private:
 
     const WriteRequest& m_request;
     const Level& m_level;
+    const CubTarget& m_target;
     const CubDocument& m_original;
-    CubDialect m_dialect;
+    const CubGrid& m_grid;
     Written& m_written;
-    bool m_isNew;
-    /// For the original's paths, from where the map is going and from where it was.
-    ImageFinder m_there;
-    ImageFinder m_before;
-    std::optional<GameFolder> m_gameFolder;
-    Companions m_companions;
+    CubImages m_images;
+    /// By where each starts in the original.
+    std::map<const char*, Patch> m_patches;
     CubHeaderEdits m_edits;
 };
 
 } // namespace
 
-CubHeaderEdits cubHeaderEdits(const WriteRequest& request, const CubDocument& original, CubDialect dialect,
-                              const CubGrid& grid, Written& written)
+CubHeaderEdits cubHeaderEdits(const WriteRequest& request, const CubTarget& target, const CubGrid& grid,
+                              Written& written)
 {
-    return CubHeaderWriter(request, original, dialect, written).edits(grid);
-}
-
-bool leaves2020(const WriteRequest& request, const CubDocument& original, CubDialect dialect)
-{
-    return request.options.purpose == WritePurpose::Export && dialect == CubDialect::Mandatory
-           && original.game() == "cub3d-2020";
+    return CubHeaderWriter(request, target, grid, written).edits();
 }
 
 } // namespace raywright

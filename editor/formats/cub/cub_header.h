@@ -11,11 +11,8 @@ struct CubHeaderEdits {
     std::vector<std::string> added;
 };
 
-/// Adds the images that the lines need, and what is lost, to `written`. For a new file, `original` has no lines.
-CubHeaderEdits cubHeaderEdits(const WriteRequest& request, const CubDocument& original, CubDialect dialect,
-                              const CubGrid& grid, Written& written);
-
-/// Whether the file is a 2020 one that is to lose its R and S lines and its sprites.
-bool leaves2020(const WriteRequest& request, const CubDocument& original, CubDialect dialect);
+/// Adds the images that the lines need, and what a reader must be told, to `written`.
+CubHeaderEdits cubHeaderEdits(const WriteRequest& request, const CubTarget& target, const CubGrid& grid,
+                              Written& written);
 
 } // namespace raywright

@@ -1,10 +1,14 @@
 #include "editor/formats/cub/cub_problems.h"
 
 #include "editor/formats/common/notes.h"
+#include "editor/formats/cub/cub_images.h"
+#include "editor/formats/cub/cub_keys.h"
 #include "editor/formats/cub/cub_reader.h"
 #include "editor/formats/cub/symbol_census.h"
+#include "editor/images/texture_library.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 
 #include <set>
 
@@ -59,12 +63,6 @@ private:
         m_found.back().cells = std::move(cells);
     }
 
-    TextPlace placeOf(const CubElement& element, std::string_view part) const
-    {
-        const std::string_view line = m_document.lines[element.line].text;
-        return {element.line + 1, int(symbolCount(line.substr(0, part.data() - line.data()))) + 1};
-    }
-
     QString bonusHint() const
     {
         return m_isRay ? QString() : tr("; if it is your game's own, choose the game cub3d-bonus");
@@ -93,15 +91,17 @@ private:
     void checkValue(const CubElement& element)
     {
         const QString key = stringOf(element.key);
-        const TextPlace place = placeOf(element, element.value);
+        const TextPlace place = m_document.placeOf(element, element.value);
         if (element.key == "F" || element.key == "C") {
-            if (!parseCubColour(element.value) && !(m_isBonus && looksLikePath(element.value)))
+            if (!parseCubColour(element.value) && !(m_isBonus && looksLikePath(firstPathOf(element))))
                 add("bad-colour", place, tr("%1 needs three numbers from 0 to 255, as in %1 120,100,80").arg(key));
         } else if (element.key == "R") {
             if (!parseCubResolution(element.value))
                 add("bad-resolution", place, tr("R needs a width and a height above 0, as in R 1024 768"));
         } else if (element.value.empty()) {
             add("missing-element", place, tr("%1 needs the path of an image after it").arg(key));
+        } else if (!m_isBonus && firstPathOf(element) != element.value) {
+            add("bad-path", place, tr("%1 takes one path, with nothing else on its line").arg(key) + bonusHint());
         }
         const char gap = *(element.key.data() + element.key.size() - element.value.empty());
         if (!element.value.empty() && gap != ' ') {
@@ -110,16 +110,29 @@ private:
         }
     }
 
+    void checkPaths(const CubElement& element)
+    {
+        for (const std::string_view path : pathsOf(element)) {
+            if (looksLikePath(path) && hasSpace(stringOf(path)) && m_found.size() < kMaxCauses) {
+                add("bad-path", m_document.placeOf(element, path),
+                    tr("the path \"%1\" has a space, where most parsers end it; rename the file or its folder")
+                        .arg(stringOf(path).left(200)));
+            }
+        }
+    }
+
     void checkElements()
     {
         std::map<std::string_view, int> seen;
         for (const CubElement& element : m_document.elements) {
             const bool isKnown = std::ranges::find(m_keys, element.key) != m_keys.end();
+            if (!m_isRay && (isKnown || declarationIn(element)))
+                checkPaths(element);
             if (!isKnown && (m_isBonus || seen.size() > kMaxCauses))
                 continue;
             const int count = ++seen[element.key];
             const QString key = stringOf(element.key.substr(0, 40));
-            const TextPlace place = placeOf(element, element.key);
+            const TextPlace place = m_document.placeOf(element, element.key);
             if (count == 1 && isKnown) {
                 checkValue(element);
             } else if (count == 1) {
@@ -145,7 +158,7 @@ private:
         const auto late = std::ranges::find_if(
             m_document.elements, [&](const CubElement& element) { return element.line > m_document.rowLines[0]; });
         if (late != m_document.elements.end()) {
-            add("map-not-last", placeOf(*late, late->key),
+            add("map-not-last", m_document.placeOf(*late, late->key),
                 tr("the map must come last; move this line above it, to before line %1")
                     .arg(m_document.rowLines[0] + 1));
         }
@@ -165,14 +178,13 @@ private:
             return symbol == '0';
         if (!m_isBonus)
             return angleOfCompassLetter(symbol) || (m_is2020 && symbol == '2');
-        const auto told = m_options.symbols.find(symbol);
-        return (told == m_options.symbols.end() ? guessedMeaningOf(symbol, use, m_game) : told->second.meaning)
+        return knownMeaningOf(symbol, m_document, m_options).value_or(guessedMeaningOf(symbol, use, m_game))
                != SymbolMeaning::Wall;
     }
 
     void checkSymbols()
     {
-        const std::vector<SymbolUse> census = censusOf(m_document);
+        const std::vector<SymbolUse> census = censusOf(m_document, m_document.family);
         const auto player = playerSymbolOf(m_document, census, m_options);
         std::vector<Cell> players;
         std::vector<Cell> open;
@@ -181,7 +193,7 @@ private:
             const SymbolUse& use = census[i];
             const bool isPlain = symbol == ' ' || symbol == '0' || symbol == '1' || (m_is2020 && symbol == '2');
             if (angleOfCompassLetter(symbol)) {
-                const bool isGamesOwn = m_isBonus && m_options.symbols.contains(symbol);
+                const bool isGamesOwn = m_isBonus && knownMeaningOf(symbol, m_document, m_options);
                 players.insert(players.end(), use.cells.begin(),
                                !isGamesOwn ? use.cells.end() : use.cells.begin() + (i == player));
             } else if (!isPlain && !m_isBonus && i < kMaxCauses) {
@@ -219,7 +231,7 @@ private:
             add("bad-size", {1, 1}, tr("the file is over this game's limit of 64 KiB"));
         for (const std::string_view key : faceKeysOf(CubFamily::Ray)) {
             if (const CubElement* line = m_document.find(key); line && line->value.size() > kMostPathBytes)
-                add("long-path", placeOf(*line, line->value),
+                add("long-path", m_document.placeOf(*line, line->value),
                     tr("this game takes paths of up to %1 bytes").arg(kMostPathBytes));
         }
     }
@@ -239,6 +251,29 @@ private:
 Diagnostics cubProblems(const CubDocument& document, const Binding& options)
 {
     return CubJudge(document, options).problems();
+}
+
+Diagnostics cubImageProblems(const CubDocument& document, const ReadRequest& request)
+{
+    const ImageFinder finder(document, request.path, request.files);
+    Diagnostics problems;
+    std::set<std::string_view> seen;
+    for (const CubElement& element : document.elements) {
+        for (const std::string_view path : pathsOf(element)) {
+            if (!imageExtensions().contains(QFileInfo(stringOf(path)).suffix().toLower()) || seen.size() > kMaxCauses
+                || !seen.insert(path).second)
+                continue;
+            if (const QString why = whyGameMisreadsFile(fileOf(finder.imageAt(path))); !why.isEmpty()) {
+                const TextPlace place = document.placeOf(element, path);
+                problems.push_back(
+                    {Severity::Warning, place.line, place.column,
+                     QObject::tr("the game will not show %1 as you see it here: %2; exporting converts it")
+                         .arg(stringOf(path), why),
+                     "bad-image"});
+            }
+        }
+    }
+    return problems;
 }
 
 Diagnostics gridSpellingProblems(const CubDocument& document)

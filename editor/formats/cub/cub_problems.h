@@ -8,6 +8,9 @@ namespace raywright {
 /// where that is one of cub3D's, and otherwise the file's own.
 Diagnostics cubProblems(const CubDocument& document, const Binding& options);
 
+/// The images that MiniLibX or MLX42 would refuse, or show otherwise than we do.
+Diagnostics cubImageProblems(const CubDocument& document, const ReadRequest& request);
+
 /// Tabs and gaps in the grid, which we read as the author sees them and a strict parser does not.
 Diagnostics gridSpellingProblems(const CubDocument& document);
 

@@ -2,7 +2,9 @@
 
 #include "editor/formats/common/default_tiles.h"
 #include "editor/formats/common/notes.h"
+#include "editor/formats/cub/cub_keys.h"
 #include "editor/formats/cub/cub_problems.h"
+#include "editor/formats/cub/game_folder.h"
 #include "editor/formats/cub/symbol_census.h"
 #include "engine/games/game.h"
 
@@ -21,37 +23,23 @@ struct Placement {
     std::optional<std::string> spriteType;
 };
 
-/// A mark that tells an unknown floor from the plain one.
-Surface markFor(char32_t symbol)
-{
-    return Surface::ofColour(QColor::fromHsv(int(symbol * 67 % 360), 150, 200).rgb() & RGB_MASK);
-}
-
-Surface standInFor(SymbolMeaning meaning, char32_t symbol)
-{
-    if (meaning == SymbolMeaning::Floor)
-        return markFor(symbol);
-    if (meaning == SymbolMeaning::Wall)
-        return defaultTile(symbol).value_or(Tile{}).texture.orElse(Surface::ofBuiltin("metal"));
-    return Surface::ofBuiltin(meaning == SymbolMeaning::Door ? "door" : "barrel");
-}
-
 class CubLevelBuilder {
 public:
-    CubLevelBuilder(const CubDocument& document, const QString& path, const Binding& options)
-        : m_document(document), m_options(options), m_finder(document, path), m_census(censusOf(document)),
-          m_game(options.game.isEmpty() ? document.game() : options.game.toStdString())
+    CubLevelBuilder(const CubDocument& document, const ReadRequest& request, Binding& binding)
+        : m_document(document), m_binding(binding), m_finder(document, request.path, request.files),
+          m_census(censusOf(document, document.family)),
+          m_game(binding.game.isEmpty() ? document.game() : binding.game.toStdString())
     {
     }
 
     Result<Level> build()
     {
         m_level.game = m_game;
-        m_level.floor = backgroundOf(m_document.find("F"), m_finder);
-        m_level.ceiling = backgroundOf(m_document.find("C"), m_finder);
+        m_level.floor = lookOf(m_document.find("F"));
+        m_level.ceiling = lookOf(m_document.find("C"));
         m_level.gameOverrides = resolutionOverridesOf(m_document);
         m_level.tiles = std::vector<Tile>{{}, {.symbol = '0', .kind = TileKind::Floor, .name = "Floor"}, plainWall()};
-        const auto player = playerSymbolOf(m_document, m_census, m_options);
+        const auto player = playerSymbolOf(m_document, m_census, m_binding);
         if (player)
             m_level.player = {centreOf(m_census[*player].cells[0]), *angleOfCompassLetter(m_document.symbols[*player])};
 
@@ -66,14 +54,42 @@ public:
             return Error{.line = m_document.rowLines[0] + 1,
                          .message = QObject::tr("there are more than %1 sprites").arg(kMaxSprites)};
         }
-        if (m_game == "cub3d-2020" && !m_document.holds('2'))
+        if (m_game == "cub3d-2020" && !m_document.holds('2') && !m_document.declared.contains('2'))
             placementOf('2', {});
+        for (const auto& entry : m_document.declared) {
+            if (!m_document.holds(entry.first) && m_level.tiles->size() < kMaxTiles)
+                placementOf(entry.first, {});
+        }
         numberTiles(m_level.tiles.edit());
         fillGrid(placements);
         return std::move(m_level);
     }
 
 private:
+    /// A colour, an image, or nothing where the line has neither.
+    Surface lookOf(const CubElement* line) const
+    {
+        const std::string_view text = line ? firstPathOf(*line) : "";
+        if (const auto colour = parseCubColour(text))
+            return Surface::ofColour(*colour);
+        return looksLikePath(text) || (line && line->key == "S") ? m_finder.imageAt(text) : Surface{};
+    }
+
+    SymbolMeaning settledGuess(char32_t symbol, const SymbolUse& use)
+    {
+        const QStringList words{"wall", "door", "floor", "sprite"};
+        const SymbolMeaning guess = guessedMeaningOf(symbol, use, m_game);
+        const bool isUsual = guess == SymbolMeaning::Door || guess == SymbolMeaning::Sprite || !use.exposed.empty()
+                             || angleOfCompassLetter(symbol);
+        const QString& word = words[int(guess)];
+        const QString settled = m_binding.settle(
+            "symbol " + stringOf(utf8Of(symbol)),
+            {word,
+             QObject::tr("%1 is taken for a %2; the map does not say what it is").arg(symbolInWords(symbol), word),
+             isUsual ? Fact::Standing::Found : Fact::Standing::Unsure});
+        return words.contains(settled) ? SymbolMeaning(words.indexOf(settled)) : guess;
+    }
+
     Tile plainWall() const
     {
         Tile wall{.symbol = '1', .kind = TileKind::Wall, .name = "Wall"};
@@ -82,7 +98,7 @@ private:
             wall.texture = Surface::ofBuiltin(kRayWallTexture);
         for (std::size_t face = 0; face < wall.faces.size() && m_document.family == CubFamily::Cub; ++face) {
             if (const CubElement* line = m_document.find(faceKeysOf(CubFamily::Cub)[face]))
-                wall.faces[face] = m_finder.imageAt(line->value);
+                wall.faces[face] = m_finder.imageAt(firstPathOf(*line));
         }
         return wall;
     }
@@ -93,11 +109,12 @@ private:
             return {symbol == '0'                                          ? kCubFloor
                     : symbol == '1' || m_document.family == CubFamily::Ray ? kCubWall
                                                                            : kVoid};
-        const auto told = m_options.symbols.find(symbol);
-        const bool isGuessed = told == m_options.symbols.end();
-        auto [meaning, texture] = isGuessed ? SymbolDefinition{guessedMeaningOf(symbol, use, m_game)} : told->second;
-        if (const CubElement* line = imageLineOf(m_document, symbol); line && !texture.isSet())
-            texture = m_finder.imageAt(line->value);
+        const auto known = knownMeaningOf(symbol, m_document, m_binding);
+        const bool isGuessed = !known;
+        const SymbolMeaning meaning = known ? *known : settledGuess(symbol, use);
+        Surface texture = lookOf(lineOfSymbol(m_document, symbol));
+        if (const auto told = m_binding.symbols.find(symbol); told != m_binding.symbols.end())
+            texture = texture.orElse(told->second.texture);
         texture = texture.orElse(standInFor(meaning, symbol));
 
         if (meaning == SymbolMeaning::Sprite) {
@@ -135,7 +152,7 @@ private:
     }
 
     const CubDocument& m_document;
-    const Binding& m_options;
+    Binding& m_binding;
     ImageFinder m_finder;
     std::vector<SymbolUse> m_census;
     std::string m_game;
@@ -144,40 +161,28 @@ private:
 
 } // namespace
 
-Result<Reading> levelOfCub(const CubDocument& document, const QString& path, const Binding& options)
+Result<Reading> levelOfCub(const CubDocument& document, const ReadRequest& request)
 {
     if (document.rowLines.empty())
         return noMapError(document);
-    auto level = CubLevelBuilder(document, path, options).build();
+    Binding binding = request.known;
+    auto level = CubLevelBuilder(document, request, binding).build();
     if (!level)
         return level.error();
-    Reading loaded{std::move(*level), options, gridSpellingProblems(document)};
+    Reading loaded{std::move(*level), std::move(binding), gridSpellingProblems(document)};
     for (Diagnostic& note : loaded.notes)
         note.severity = Severity::Note;
     return loaded;
 }
 
-Surface backgroundOf(const CubElement* element, const ImageFinder& finder)
+Surface standInFor(SymbolMeaning meaning, char32_t symbol)
 {
-    if (const auto colour = element ? parseCubColour(element->value) : std::nullopt)
-        return Surface::ofColour(*colour);
-    return element && looksLikePath(element->value) ? finder.imageAt(element->value) : Surface{};
-}
-
-const CubElement* imageLineOf(const CubDocument& document, char32_t symbol)
-{
-    std::vector<std::string> keys;
-    if (symbol != 'F' && symbol != 'C' && !angleOfCompassLetter(symbol))
-        keys.push_back(utf8Of(symbol));
-    if (symbol == 'D' || symbol == 'd')
-        keys.insert(keys.end(), {"DO", "DR", "DOOR", "D"});
-    if (symbol == '2')
-        keys.insert(keys.end(), {"S", "SP", "SPRITE"});
-    for (const std::string& key : keys) {
-        if (const CubElement* element = document.find(key); element && (key == "S" || looksLikePath(element->value)))
-            return element;
-    }
-    return nullptr;
+    // A mark that tells it from the plain floor.
+    if (meaning == SymbolMeaning::Floor)
+        return Surface::ofColour(QColor::fromHsv(int(symbol * 67 % 360), 150, 200).rgb() & RGB_MASK);
+    if (meaning == SymbolMeaning::Wall)
+        return defaultTile(symbol).value_or(Tile{}).texture.orElse(Surface::ofBuiltin("metal"));
+    return Surface::ofBuiltin(meaning == SymbolMeaning::Door ? "door" : "barrel");
 }
 
 Properties resolutionOverridesOf(const CubDocument& document)

@@ -1,198 +1,247 @@
 #include "editor/formats/cub/cub_symbols.h"
 
 #include "editor/formats/common/notes.h"
-#include "editor/formats/common/text_grid.h"
 #include "engine/level/palette.h"
 
-#include <QCoreApplication>
-
-#include <set>
+#include <algorithm>
 
 namespace raywright {
 namespace {
 
-class CubSpeller {
-    Q_DECLARE_TR_FUNCTIONS(CubSpeller)
+SymbolDefinition definitionOf(const Tile& tile)
+{
+    if (tile.kind == TileKind::Floor)
+        return {SymbolMeaning::Floor, tile.floor};
+    return {tile.kind == TileKind::Door ? SymbolMeaning::Door : SymbolMeaning::Wall, tile.texture};
+}
 
+bool isPlainSymbol(char32_t symbol)
+{
+    return symbol == 0 || symbol == ' ' || symbol == '0' || symbol == '1';
+}
+
+/// Whether a bonus game could have it as a symbol of its own.
+bool isSpareSymbol(char32_t symbol)
+{
+    return symbol > '1' && symbol < 0x80 && QChar::isLetterOrNumber(symbol) && !angleOfCompassLetter(symbol);
+}
+
+class CubSpeller {
 public:
-    CubSpeller(const WriteRequest& request, CubDialect dialect, std::u32string_view kept)
-        : m_level(request.level), m_purpose(request.options.purpose), m_dialect(dialect),
-          m_kept(kept.begin(), kept.end()), m_counts(tileCounts(m_level)), m_grid(m_level.grid)
+    CubSpeller(const WriteRequest& request, const CubTarget& target)
+        : m_level(request.level), m_basis(request.basis), m_target(target),
+          m_isBonus(target.dialect == CubDialect::Bonus), m_counts(tileCounts(m_level)), m_ofTile(m_counts.size())
     {
     }
 
     CubGrid spell()
     {
         chooseWall();
-        for (std::size_t i = 0; i < m_counts.size(); ++i) {
-            const Tile& tile = m_level.tile(i);
-            m_symbols += keeps(tile) ? tile.symbol : plainSymbolOf(tile.kind);
-            if (keeps(tile) && m_counts[i] > 0)
-                m_result.ownSymbols[tile.symbol] = tile.kind == TileKind::Floor ? tile.floor : tile.texture;
+        listSpriteTypes();
+        // What has a symbol that the file can hold keeps it, before anything is given one.
+        for (const auto choose : {&CubSpeller::keptSymbol, &CubSpeller::givenSymbol}) {
+            for (std::size_t i = 0; i < m_counts.size(); ++i) {
+                const Tile& tile = m_level.tile(i);
+                if (m_ofTile[i] == 0 && m_counts[i] > 0 && tile.kind != TileKind::Void && &tile != m_result.wall)
+                    m_ofTile[i] = claim(choose, thingOf(tile));
+            }
+            for (const SpriteType& type : m_types) {
+                if (char32_t& symbol = m_ofType[type.name]; symbol == 0)
+                    symbol = claim(choose, {type.symbol, *type.identity, {SymbolMeaning::Sprite, type.texture}});
+            }
         }
-        const bool holdsSprites = m_dialect == CubDialect::Of2020 || m_dialect == CubDialect::Bonus
-                                  || std::ranges::any_of(*m_level.spriteTypes, [&](const SpriteType& type) {
-                                         return m_kept.contains(type.symbol);
-                                     });
-        placePlayer();
-        if (holdsSprites)
-            placeSprites();
-        m_result.rows = rowsOfGrid(m_grid, m_symbols);
+        fillGrid();
         return std::move(m_result);
     }
 
 private:
-    /// Whether a bonus game could have it as a symbol of its own.
-    static bool isSpare(char32_t symbol)
-    {
-        return symbol > '1' && symbol < 0x80 && QChar::isLetterOrNumber(symbol) && !angleOfCompassLetter(symbol);
-    }
+    /// A tile or a sprite type.
+    struct Thing {
+        char32_t symbol = 0;
+        Identity identity = 0;
+        SymbolDefinition definition;
+    };
 
-    bool keeps(const Tile& tile) const
-    {
-        if (tile.kind == TileKind::Void || tile.symbol == '0' || tile.symbol == '1' || &tile == m_result.wall)
-            return false;
-        return m_kept.contains(tile.symbol) || (m_dialect == CubDialect::Bonus && isSpare(tile.symbol));
-    }
+    static Thing thingOf(const Tile& tile) { return {tile.symbol, *tile.identity, definitionOf(tile)}; }
 
-    char32_t plainSymbolOf(TileKind kind) const
-    {
-        if (kind == TileKind::Void)
-            return m_dialect == CubDialect::Ray ? '1' : ' ';
-        return kind == TileKind::Wall ? '1' : '0';
-    }
-
-    /// In a file that has its own `1`, or among walls that keep their symbols, that one. Otherwise the commonest.
+    /// In the level's own file, or among walls that keep their symbols, the one that is `1`. Otherwise the commonest.
     void chooseWall()
     {
-        const bool trustsSymbol = m_kept.contains('1') || m_dialect == CubDialect::Bonus;
-        std::int64_t best = -1;
+        const auto rankOf = [&](std::size_t i) {
+            const bool isOne = m_level.tile(i).symbol == '1';
+            return std::tuple(isOne && (m_target.isOwn || m_isBonus) && m_counts[i] > 0, m_counts[i], isOne);
+        };
+        std::optional<std::size_t> best;
         for (std::size_t i = 0; i < m_counts.size(); ++i) {
             const Tile& tile = m_level.tile(i);
-            if (tile.kind != TileKind::Wall || (tile.symbol != '1' && m_kept.contains(tile.symbol)))
-                continue;
-            const std::int64_t rank = m_counts[i] * 2
-                                      + (tile.symbol != '1'                ? 0
-                                         : trustsSymbol && m_counts[i] > 0 ? 4 * kMaxCells
-                                                                           : 1);
-            if (std::exchange(best, std::max(best, rank)) < rank)
-                m_result.wall = &tile;
+            if (tile.kind == TileKind::Wall && !isInFile(thingOf(tile)) && (!best || rankOf(*best) < rankOf(i)))
+                best = i;
         }
+        m_result.wall = best ? &m_level.tile(*best) : nullptr;
     }
 
-    /// Marks are added to the level's tiles, as far as there is room.
-    void put(Cell cell, char32_t symbol)
+    /// Those in use or in the file, the commonest first: where types share a symbol, it shows the first.
+    void listSpriteTypes()
     {
-        const auto [entry, isNew] = m_marks.try_emplace(symbol, m_symbols.size());
-        if (isNew)
-            m_symbols += symbol;
-        if (entry->second <= kMaxTiles)
-            m_grid.set(cell, TileIndex(entry->second));
+        std::map<std::string, int> uses;
+        for (const Sprite& sprite : *m_level.sprites)
+            ++uses[sprite.type];
+        std::map<std::string, int> undefined = uses;
+        for (const SpriteType& type : *m_level.spriteTypes) {
+            if (undefined.erase(type.name) > 0 || (m_target.isOwn && m_target.symbols.contains(type.symbol)))
+                m_types.push_back(type);
+        }
+        for (const auto& entry : undefined)
+            m_types.push_back({.name = entry.first});
+        std::ranges::stable_sort(m_types, std::greater(), [&](const SpriteType& type) { return uses[type.name]; });
     }
 
-    bool isPlainFloor(Cell cell) const { return m_grid.contains(cell) && m_symbols[m_grid.at(cell)] == '0'; }
-
-    void placePlayer()
+    char32_t claim(char32_t (CubSpeller::*choose)(const Thing&) const, const Thing& thing)
     {
-        if (!m_level.player)
-            return;
-        const Cell cell = cellAt(m_level.player->position);
-        if (!m_grid.contains(cell)) {
-            m_result.notes.push_back(loss("lost-player", tr("the player is outside the map, and is dropped")));
-            return;
-        }
-        if (!isPlainFloor(cell)) {
-            m_result.notes.push_back(loss("cell-under-player", tr("the player's cell becomes plain floor"), {cell}));
-            // A wall that opens changes where one can walk.
-            if (m_purpose == WritePurpose::Export && !m_level.tileAt(cell).isWalkable())
-                m_result.notes.back().severity = Severity::Error;
-        }
-        put(cell, compassLetterOf(m_level.player->angle));
+        const char32_t symbol = (this->*choose)(thing);
+        if (symbol != 0)
+            m_result.ownSymbols.emplace(symbol, thing.definition);
+        return symbol;
     }
 
-    /// 0 where the file has none for it.
-    char32_t symbolOfType(const SpriteType& type) const
+    bool isInFile(const Thing& thing) const
     {
-        const auto isFree = [&](char32_t symbol) {
-            return m_symbols.find(symbol) == std::u32string::npos && !m_result.ownSymbols.contains(symbol);
+        const auto found = m_target.symbols.find(thing.symbol);
+        return found != m_target.symbols.end()
+               && (found->second.meaning == thing.definition.meaning
+                   || (m_target.isOwn && formerSymbolOf(thing.identity) == thing.symbol));
+    }
+
+    /// Neither the level, the file nor the game has another use for it.
+    bool isFree(char32_t symbol, SymbolMeaning meaning) const
+    {
+        const auto means = [&](const SymbolDefinitions& symbols) {
+            return !symbols.contains(symbol) || symbols.at(symbol).meaning == meaning;
         };
-        if (type.symbol > '1' || type.symbol < '0') {
-            if (m_kept.contains(type.symbol)
-                || (m_dialect == CubDialect::Bonus && isSpare(type.symbol) && isFree(type.symbol)))
-                return type.symbol;
+        return isSpareSymbol(symbol) && !m_result.ownSymbols.contains(symbol) && means(m_target.symbols)
+               && (!m_basis || means(m_basis->reading.binding.symbols));
+    }
+
+    /// The one that an earlier save gave it.
+    char32_t formerSymbolOf(Identity identity) const
+    {
+        const auto symbolIn = [&](const auto& things) {
+            const auto found = std::ranges::find(things, identity, [](const auto& thing) { return *thing.identity; });
+            return found == things.end() ? char32_t() : found->symbol;
+        };
+        const Level& before = m_basis->reading.level;
+        return std::max(symbolIn(*before.tiles), symbolIn(*before.spriteTypes));
+    }
+
+    char32_t keptSymbol(const Thing& thing) const
+    {
+        const SymbolMeaning meaning = thing.definition.meaning;
+        if ((isInFile(thing) && !m_result.ownSymbols.contains(thing.symbol))
+            || (m_isBonus && isFree(thing.symbol, meaning)))
+            return thing.symbol;
+        const char32_t former = m_isBonus && m_target.isOwn ? formerSymbolOf(thing.identity) : 0;
+        return isFree(former, meaning) ? former : 0;
+    }
+
+    char32_t givenSymbol(const Thing& thing) const
+    {
+        const auto& [meaning, texture] = thing.definition;
+        const bool isPlainFloor = !m_isBonus || !texture.isSet() || thing.symbol == '.' || thing.symbol == '0';
+        if (meaning == SymbolMeaning::Wall || (meaning == SymbolMeaning::Floor && isPlainFloor))
+            return 0;
+        if (!m_isBonus) {
+            const auto alike = std::ranges::find(m_target.symbols, meaning, [](auto& e) { return e.second.meaning; });
+            return alike == m_target.symbols.end() ? 0 : alike->first;
         }
-        if (m_dialect != CubDialect::Bonus)
-            return m_dialect == CubDialect::Of2020 ? '2' : 0;
-        for (const char32_t symbol : std::u32string_view(U"23456789ABGHIJKLMOPQTUVXYZabcefghijklmnopqrstuvwxyz")) {
-            const auto& types = *m_level.spriteTypes;
-            if (isFree(symbol) && !m_kept.contains(symbol)
-                && std::ranges::find(types, symbol, &SpriteType::symbol) == types.end())
+        std::u32string liked = meaning == SymbolMeaning::Door     ? U"Dd"
+                               : meaning == SymbolMeaning::Sprite ? U"23456789"
+                                                                  : U"";
+        for (const char32_t symbol : liked + U"ABGHIJKLMOPQTUVXYZabcefghijklmnopqrstuvwxyz") {
+            if (isFree(symbol, meaning) && !isSymbolTaken(m_level, symbol))
                 return symbol;
         }
         return 0;
     }
 
-    /// Where types must share a symbol, it shows the file's own type, or else the commonest.
-    std::map<std::string_view, char32_t> chooseSpriteSymbols()
+    TileIndex indexOf(char32_t symbol)
     {
-        std::map<std::string_view, int> uses;
-        for (const Sprite& sprite : *m_level.sprites)
-            ++uses[sprite.type];
-        std::vector<const SpriteType*> types;
-        for (const SpriteType& type : *m_level.spriteTypes) {
-            if (uses.contains(type.name) || m_kept.contains(type.symbol))
-                types.push_back(&type);
-        }
-        std::ranges::stable_sort(types, std::greater(), [&](const SpriteType* type) {
-            return std::pair(m_kept.contains(type->symbol), uses[type->name]);
-        });
-        std::map<std::string_view, char32_t> symbols;
-        int merged = 0;
-        for (const SpriteType* type : types) {
-            if (const char32_t symbol = symbols[type->name] = symbolOfType(*type))
-                merged += !m_result.ownSymbols.emplace(symbol, type->texture).second;
-        }
-        if (merged > 0)
-            m_result.notes.push_back(loss("merged-sprites", tr("%1 sprite types become 1").arg(merged + 1)));
-        return symbols;
+        const auto [entry, isNew] = m_indexes.try_emplace(symbol, m_result.symbols.size());
+        if (isNew)
+            m_result.symbols += symbol;
+        return entry->second;
     }
 
-    void placeSprites()
+    void fillGrid()
     {
-        auto symbols = chooseSpriteSymbols();
-        std::vector<Cell> dropped;
+        std::vector<TileIndex> indexes;
+        for (std::size_t i = 0; i < m_ofTile.size(); ++i) {
+            const TileKind kind = m_level.tile(i).kind;
+            const char32_t plain = kind == TileKind::Void && m_target.dialect != CubDialect::Ray ? ' '
+                                   : m_level.tile(i).isWalkable()                                ? '0'
+                                                                                                 : '1';
+            indexes.push_back(indexOf(m_ofTile[i] != 0 ? m_ofTile[i] : plain));
+        }
+        Grid& grid = m_result.grid = renumbered(m_level.grid, indexes);
+        if (m_level.player)
+            grid.set(cellAt(m_level.player->position), indexOf(compassLetterOf(m_level.player->angle)));
         for (const Sprite& sprite : *m_level.sprites) {
             const Cell cell = cellAt(sprite.position);
-            if (const char32_t symbol = symbols[sprite.type]; symbol != 0 && isPlainFloor(cell))
-                put(cell, symbol);
-            else
-                dropped.push_back(cell);
-        }
-        if (!dropped.empty()) {
-            m_result.notes.push_back(loss("lost-sprites",
-                                          tr("%1 dropped: each needs a symbol, and a plain floor cell to itself")
-                                              .arg(counted(std::ssize(dropped), tr("sprite"), tr("sprites"))),
-                                          dropped));
+            const TileIndex tile = m_level.grid.at(cell);
+            const char32_t under = m_result.symbols[grid.at(cell)];
+            // A floor that the level gave no symbol is not worth a sprite.
+            const bool isBare = under == '0'
+                                || (m_level.tile(tile).kind == TileKind::Floor && under == m_ofTile[tile]
+                                    && under != m_level.tile(tile).symbol);
+            if (const char32_t symbol = m_ofType[sprite.type]; symbol != 0 && isBare)
+                grid.set(cell, indexOf(symbol));
         }
     }
 
     const Level& m_level;
-    WritePurpose m_purpose;
-    CubDialect m_dialect;
-    std::set<char32_t> m_kept;
+    const Basis* m_basis;
+    const CubTarget& m_target;
+    bool m_isBonus;
     std::vector<std::int64_t> m_counts;
-    /// Indexes `m_symbols`: the level's tiles, and then the marks of the player and the sprites.
-    Grid m_grid;
-    std::u32string m_symbols;
-    std::map<char32_t, std::size_t> m_marks;
+    std::vector<SpriteType> m_types;
+    /// 0 for what has no symbol of its own.
+    std::vector<char32_t> m_ofTile;
+    std::map<std::string, char32_t> m_ofType;
+    std::map<char32_t, TileIndex> m_indexes{{' ', kVoid}};
     CubGrid m_result;
 };
 
 } // namespace
 
-CubGrid cubGridOf(const WriteRequest& request, CubDialect dialect, std::u32string_view kept)
+CubTarget cubTargetOf(const WriteRequest& request, CubDocument document)
 {
-    return CubSpeller(request, dialect, kept).spell();
+    CubTarget target{.document = std::move(document), .isOwn = request.basis && request.basis->isOwn};
+    const std::string filesGame = request.basis ? request.basis->reading.level.game : "cub3d";
+    // Another file's own dialect yields only to one that the level asks for.
+    const std::string& asked = request.level.game;
+    const std::string& game = asked.starts_with(target.isOwn ? "cub3d" : "cub3d-") ? asked : filesGame;
+    target.dialect = target.document.family == CubFamily::Ray ? CubDialect::Ray
+                     : game == "cub3d-bonus"                  ? CubDialect::Bonus
+                     : game == "cub3d-2020"                   ? CubDialect::Of2020
+                                                              : CubDialect::Mandatory;
+    if (request.basis) {
+        for (const Tile& tile : *request.basis->reading.level.tiles)
+            target.symbols.emplace(tile.symbol, definitionOf(tile));
+        for (const SpriteType& type : *request.basis->reading.level.spriteTypes)
+            target.symbols[type.symbol] = {SymbolMeaning::Sprite, type.texture};
+        std::erase_if(target.symbols, [](const auto& entry) { return isPlainSymbol(entry.first); });
+    }
+    target.leaves2020 = request.options.purpose == WritePurpose::Export && target.isOwn
+                        && target.dialect == CubDialect::Mandatory && target.document.game() == "cub3d-2020";
+    if (target.leaves2020)
+        target.symbols.erase('2');
+    if (target.dialect == CubDialect::Of2020)
+        target.symbols.try_emplace('2', SymbolMeaning::Sprite);
+    return target;
+}
+
+CubGrid cubGridOf(const WriteRequest& request, const CubTarget& target)
+{
+    return CubSpeller(request, target).spell();
 }
 
 } // namespace raywright

@@ -6,19 +6,30 @@ namespace raywright {
 
 enum class CubDialect : std::uint8_t { Mandatory, Of2020, Bonus, Ray };
 
-/// A level's cells, player and sprites as a file's symbols.
-struct CubGrid {
-    /// One character a cell, without spaces at the end.
-    std::vector<std::string> rows;
-    /// The tile that `1` stands for; null in a level without walls.
-    const Tile* wall = nullptr;
-    /// The textures of the symbols other than 0 and 1 that are in use.
-    std::map<char32_t, Surface> ownSymbols;
-    /// All that the file cannot hold, apart from images.
-    Diagnostics notes;
+using SymbolDefinitions = std::map<char32_t, SymbolDefinition>;
+
+/// The file that a level is written into. A new one has no lines.
+struct CubTarget {
+    CubDocument document;
+    CubDialect dialect = CubDialect::Mandatory;
+    /// The symbols other than 0 and 1 that it has, and so can hold whatever its dialect.
+    SymbolDefinitions symbols;
+    /// The level was read from it.
+    bool isOwn = false;
+    /// It is a 2020 one that is to lose its R and S lines and its sprites.
+    bool leaves2020 = false;
 };
 
-/// `kept` are the symbols that the file already has, and so can hold whatever its dialect.
-CubGrid cubGridOf(const WriteRequest& request, CubDialect dialect, std::u32string_view kept);
+CubTarget cubTargetOf(const WriteRequest& request, CubDocument document);
+
+/// A level's cells, player and sprites as a file's symbols.
+struct CubGrid : SymbolGrid {
+    /// The tile that `1` stands for; null in a level without walls.
+    const Tile* wall = nullptr;
+    /// The symbols other than 0 and 1 that are in use.
+    SymbolDefinitions ownSymbols;
+};
+
+CubGrid cubGridOf(const WriteRequest& request, const CubTarget& target);
 
 } // namespace raywright

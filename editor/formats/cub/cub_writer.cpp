@@ -1,21 +1,19 @@
 #include "editor/formats/cub/cub_writer.h"
 
+#include "editor/formats/common/text_grid.h"
 #include "editor/formats/cub/cub_header.h"
 #include "editor/formats/cub/cub_problems.h"
 
 #include <QObject>
 
+#include <algorithm>
+
 namespace raywright {
 namespace {
 
-CubDialect dialectFor(const Level& level, const CubDocument& original)
+QString gameOfDialect(CubDialect dialect)
 {
-    if (original.family == CubFamily::Ray)
-        return CubDialect::Ray;
-    const std::string game = level.game.starts_with("cub3d") ? level.game : original.game();
-    return game == "cub3d-bonus"  ? CubDialect::Bonus
-           : game == "cub3d-2020" ? CubDialect::Of2020
-                                  : CubDialect::Mandatory;
+    return std::array{"cub3d", "cub3d-2020", "cub3d-bonus", "sysprog21"}[std::size_t(dialect)];
 }
 
 /// Joins lines in the way of the original, which may lack the last line's ending.
@@ -109,13 +107,31 @@ std::string cubText(const CubDocument& original, const CubHeaderEdits& header, s
 }
 
 /// What the game would refuse, at the level's cells.
-Diagnostics refusalsOf(const CubDocument& result, const Level& level, Cell firstCell)
+Diagnostics refusalsOf(const WriteRequest& request, const CubTarget& target, const CubDocument& result,
+                       const Written& written)
 {
-    Diagnostics refusals = cubProblems(result, {.game = stringOf(level.game)});
+    Binding binding{.game = gameOfDialect(target.dialect), .symbols = written.binding.symbols};
+    if (request.basis)
+        binding.symbols.insert(request.basis->reading.binding.symbols.begin(),
+                               request.basis->reading.binding.symbols.end());
+    Diagnostics refusals = cubProblems(result, binding);
     std::erase_if(refusals, [](const Diagnostic& problem) { return problem.severity != Severity::Error; });
+    // The game that another file was written for evidently takes that file's keys and symbols.
+    const Diagnostics former = request.basis && !target.isOwn ? cubProblems(target.document, binding) : Diagnostics();
     for (Diagnostic& refusal : refusals) {
+        if ((refusal.cells.empty() || refusal.code == "bad-glyph") && refusal.code != "no-player"
+            && refusal.code != "bad-size" && std::ranges::count(former, refusal.message, &Diagnostic::message) > 0)
+            refusal.severity = Severity::Warning;
         for (Cell& cell : refusal.cells)
-            cell = cell + firstCell;
+            cell = cell + written.firstCell;
+    }
+    const Level& level = request.level;
+    if (const Cell cell = level.player ? cellAt(level.player->position) : Cell{-1, -1};
+        level.grid.contains(cell) && !level.tileAt(cell).isWalkable()) {
+        refusals.push_back(
+            {.message = QObject::tr("the player stands in a wall, which would become floor; move the player"),
+             .code = "cell-under-player",
+             .cells = {cell}});
     }
     return refusals;
 }
@@ -124,46 +140,38 @@ Diagnostics refusalsOf(const CubDocument& result, const Level& level, Cell first
 
 Result<Written> writeCub(const WriteRequest& request, CubFamily family)
 {
-    const Level& level = request.level;
-    const bool isOwn = request.basis != nullptr;
-    const auto original = readCubDocument(isOwn ? request.basis->bytes : QByteArray(), family);
+    auto original = readCubDocument(request.basis ? request.basis->bytes : QByteArray(), family);
     if (!original)
         return original.error();
-    if (isOwn && original->rowLines.empty())
-        return Error{.message = QObject::tr("the file that the level was read from holds no map")};
+    const CubTarget target = cubTargetOf(request, std::move(*original));
+    const CubGrid grid = cubGridOf(request, target);
+    Written written;
+    if (const QString game = gameOfDialect(target.dialect);
+        game == stringOf(request.level.game)
+        && (!request.basis || request.basis->reading.level.game != request.level.game))
+        written.binding.game = game;
+    if (target.dialect != CubDialect::Mandatory && target.dialect != CubDialect::Ray)
+        written.reasons[Part::Sprites] = QObject::tr("each needs a symbol, and a plain floor cell to itself");
+    const CubHeaderEdits header = cubHeaderEdits(request, target, grid, written);
 
-    const CubDialect dialect = dialectFor(level, *original);
-    std::u32string kept = original->symbols;
-    if (leaves2020(request, *original, dialect))
-        std::erase(kept, U'2');
-    if (isOwn && dialect == CubDialect::Of2020 && original->find("S"))
-        kept += '2';
-
-    CubGrid grid = cubGridOf(request, dialect, kept);
-    Written written{.notes = std::move(grid.notes)};
-    const CubHeaderEdits header = cubHeaderEdits(request, *original, dialect, grid, written);
-    written.firstCell.y = int(std::ranges::find_if_not(grid.rows, &std::string::empty) - grid.rows.begin());
-    if (std::ranges::none_of(grid.rows,
-                             [](const std::string& row) { return row.find_first_of("01") != std::string::npos; }))
-        return Error{.message = QObject::tr("the map has no plain wall or floor, so the file would not open again")};
-    const bool hasPlainRow = std::ranges::any_of(grid.rows, [](const std::string& row) {
+    std::vector<std::string> rows = rowsOfGrid(grid.grid, grid.symbols);
+    written.firstCell.y = int(std::ranges::find_if_not(rows, &std::string::empty) - rows.begin());
+    const bool hasPlainRow = std::ranges::any_of(rows, [](const std::string& row) {
         return row.find('1') != std::string::npos && row.find_first_not_of("01 ") == std::string::npos;
     });
-    written.map.bytes =
-        encodeText(cubText(*original, header, std::move(grid.rows), level.grid.size()), original->text.marked);
+    written.map.bytes = encodeText(cubText(target.document, header, std::move(rows), request.level.grid.size()),
+                                   target.document.text.marked);
 
-    const bool isJudged = !isOwn || request.options.purpose == WritePurpose::Export;
+    const bool isJudged = !target.isOwn || request.options.purpose == WritePurpose::Export;
     if (!isJudged && hasPlainRow)
         return written;
     const auto result = readCubDocument(written.map.bytes, family);
     if (!result)
         return result.error();
     if (result->rowLines.empty())
-        return Error{
-            .message = QObject::tr(
-                "no row would be read as part of a map, so the file would not open again; add a row of plain wall")};
+        return Error{.message = QObject::tr("the file would not open again as a map; add a row of plain wall")};
     if (isJudged)
-        std::ranges::move(refusalsOf(*result, level, written.firstCell), std::back_inserter(written.notes));
+        std::ranges::move(refusalsOf(request, target, *result, written), std::back_inserter(written.notes));
     return written;
 }
 

@@ -4,7 +4,7 @@
 
 namespace raywright {
 
-/// Edits the text that the level was read from, or lays out a new one for a level from elsewhere.
+/// Edits the basis, or lays out a new file.
 Result<Written> writeCub(const WriteRequest& request, CubFamily family);
 
 } // namespace raywright

@@ -8,7 +8,7 @@ namespace raywright {
 /// above it.
 class ImageFinder {
 public:
-    ImageFinder(const CubDocument& document, const QString& mapPath);
+    ImageFinder(const CubDocument& document, const QString& mapPath, const FileSet& files);
 
     /// One that is not found starts from runFolder().
     Surface imageAt(std::string_view path) const;
@@ -20,6 +20,7 @@ public:
 private:
     QString folderHolding(const QString& path) const;
 
+    const FileSet& m_files;
     QString m_mapFolder;
     QString m_runFolder;
     QString m_firstImage;
@@ -38,5 +39,7 @@ GameFolder gameFolderFor(const WriteRequest& request, const CubDocument& origina
 
 /// Whether a path is the folder or lies below it.
 bool isInside(const QString& path, const QString& folder);
+/// Most parsers end a path at its first space.
+bool hasSpace(const QString& path);
 
 } // namespace raywright

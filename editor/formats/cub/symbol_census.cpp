@@ -1,18 +1,19 @@
 #include "editor/formats/cub/symbol_census.h"
 
 #include "editor/formats/common/notes.h"
+#include "editor/formats/cub/cub_keys.h"
 
 namespace raywright {
 
-std::vector<SymbolUse> censusOf(const CubDocument& document)
+std::vector<SymbolUse> censusOf(const SymbolGrid& cells, CubFamily family)
 {
-    std::vector<SymbolUse> census(document.symbols.size());
+    std::vector<SymbolUse> census(cells.symbols.size());
     enum Interest : std::uint8_t { kNever, kWhereExposed, kAlways };
     std::vector<Interest> interest;
-    for (const char32_t symbol : document.symbols)
+    for (const char32_t symbol : cells.symbols)
         interest.push_back(symbol == ' ' || symbol == '1' ? kNever : symbol == '0' ? kWhereExposed : kAlways);
-    const bool isRay = document.family == CubFamily::Ray;
-    const Grid& grid = document.grid;
+    const bool isRay = family == CubFamily::Ray;
+    const Grid& grid = cells.grid;
     const Area inside = grid.area().grown(-1);
     // A cell wider at each end, so that every cell has neighbours.
     std::vector<TileIndex> above(grid.width() + 2);
@@ -27,7 +28,6 @@ std::vector<SymbolUse> censusOf(const CubDocument& document)
             const bool isExposed =
                 isRay ? !inside.contains({x, y})
                       : std::min(std::min(row[x], row[x + 2]), std::min(above[x + 1], below[x + 1])) == kVoid;
-            // Nearly every cell ends here, on a branch that is easy to predict.
             if (interest[row[x + 1]] + isExposed < kAlways)
                 continue;
             SymbolUse& use = census[row[x + 1]];
@@ -44,7 +44,7 @@ std::optional<std::size_t> playerSymbolOf(const CubDocument& document, const std
                                           const Binding& options)
 {
     const auto rank = [&](std::size_t i) {
-        return std::pair(options.symbols.contains(document.symbols[i]), census[i].count);
+        return std::pair(knownMeaningOf(document.symbols[i], document, options).has_value(), census[i].count);
     };
     std::optional<std::size_t> best;
     for (std::size_t i = 0; i < census.size(); ++i) {
@@ -64,6 +64,14 @@ SymbolMeaning guessedMeaningOf(char32_t symbol, const SymbolUse& use, std::strin
         return SymbolMeaning::Floor;
     // What helps to close the map is a wall.
     return !use.exposed.empty() || (symbol >= '2' && symbol <= '9') ? SymbolMeaning::Wall : SymbolMeaning::Floor;
+}
+
+std::optional<SymbolMeaning> knownMeaningOf(char32_t symbol, const CubDocument& document, const Binding& binding)
+{
+    if (document.declared.contains(symbol))
+        return declarationIn(*lineOfSymbol(document, symbol)).value_or(CubDeclaration{}).meaning;
+    const auto told = binding.symbols.find(symbol);
+    return told == binding.symbols.end() ? std::nullopt : std::optional(told->second.meaning);
 }
 
 } // namespace raywright

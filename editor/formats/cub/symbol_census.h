@@ -12,13 +12,15 @@ struct SymbolUse {
     std::vector<Cell> exposed;
 };
 
-/// One for each of the document's symbols. Spaces and plain walls are not counted, and plain floor only where exposed.
-std::vector<SymbolUse> censusOf(const CubDocument& document);
+/// One for each of the grid's symbols. Spaces and plain walls are not counted, and plain floor only where exposed.
+std::vector<SymbolUse> censusOf(const SymbolGrid& cells, CubFamily family);
 
 /// Which of the document's symbols is the player. Of several, the rarest: the others may be a game's enemies.
 std::optional<std::size_t> playerSymbolOf(const CubDocument& document, const std::vector<SymbolUse>& census,
                                           const Binding& options);
 
 SymbolMeaning guessedMeaningOf(char32_t symbol, const SymbolUse& use, std::string_view game);
+/// By the file's own line, or else by what the reader is told. None where it would be a guess.
+std::optional<SymbolMeaning> knownMeaningOf(char32_t symbol, const CubDocument& document, const Binding& binding);
 
 } // namespace raywright

@@ -41,7 +41,7 @@ private Q_SLOTS:
                               << "lost-doors merged-walls";
         QTest::newRow("bonus") << "cub3d-bonus"
                                << " 11111 |1@0*D01|100B001|1000001|1111111"
-                               << "bare-symbols";
+                               << "";
     }
 
     void eachDialect()
@@ -55,7 +55,7 @@ private Q_SLOTS:
 
         const Level back = folder.open("levels/a.cub", Binding{.game = game});
         QTEST(pictureOf(back), "picture");
-        QVERIFY(fileProblems(back).empty());
+        QVERIFY(fileProblems(back, folder.snapshotOf(back)).empty());
         TextureLibrary textures;
         QCOMPARE(textures.image(back.tileAt({1, 0}).surfaceOf(Face::South)),
                  textures.image(Surface::ofBuiltin("stone")));
@@ -107,6 +107,62 @@ private Q_SLOTS:
         QCOMPARE(leaky.notes.back().cells, (std::vector<Cell>{{2, 2}}));
         QCOMPARE(codesOf(folder.plan(levelOf({"###", "#.#", "###"}), "a.ray").notes, Severity::Error),
                  "bad-size no-player");
+    }
+
+    void anImageThatTheGameMisreadsIsConverted_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        const ScratchFolder folder;
+        folder.putImage("a.png", 0xff0000);
+        QTest::newRow("another type") << folder.get("a.png");
+        QTest::newRow("short colour") << QByteArray(
+            "/* XPM */\nstatic char *a[] = {\n\"1 1 1 1\",\n\"r c #f00\",\n\"r\"};\n");
+    }
+
+    void anImageThatTheGameMisreadsIsConverted()
+    {
+        QFETCH(QByteArray, bytes);
+        const ScratchFolder folder;
+        folder.put("wall.xpm", bytes);
+        const QByteArray text = "NO wall.xpm\nSO wall.xpm\nWE wall.xpm\nEA wall.xpm\nF 1,2,3\nC 4,5,6\n111\n1N1\n111";
+        const Level level = folder.open("a.cub", text);
+        QCOMPARE(codesOf(fileProblems(text, folder.path("a.cub"), {}), Severity::Warning), "bad-image");
+        QCOMPARE(folder.plan(level, "a.cub").map.bytes, text);
+        folder.save(level, "a.level");
+        for (const Level& source : {level, folder.open("a.level")}) {
+            const Written written = folder.save(source, "b.cub", {.purpose = kExport, .replacesFile = true});
+            QCOMPARE(codesOf(written.notes, Severity::Warning), "");
+            QVERIFY(written.map.bytes.startsWith("NO ./wall-2.xpm\n"));
+            QVERIFY(fileProblems(written.map.bytes, folder.path("b.cub"), {}).empty());
+        }
+    }
+
+    void noPathHasASpace()
+    {
+        const ScratchFolder folder;
+        const QString old = folder.putImage("my art/old wall.xpm", 0);
+        folder.put("maps/theirs.cub", "NO ./my art/old wall.xpm\n111");
+        Level level = hall("cub3d");
+        auto& faces = level.tiles.edit()[*findTile(level, '#')].faces;
+        faces[std::size_t(Face::East)] = Surface::ofImage(old.toStdString());
+        faces[std::size_t(Face::West)] = Surface::ofImage("no such.xpm", folder.path("").toStdString());
+        QVERIFY(folder.plan(level, "maps/a.cub")
+                    .map.bytes.startsWith("NO ./textures/stone.xpm\nSO ./textures/brick.xpm\nWE "
+                                          "./textures/old-wall.xpm\nEA ./textures/no-such.xpm\n"));
+    }
+
+    void anExportEditsTheFileThatIsThere()
+    {
+        const ScratchFolder folder;
+        const QByteArray keys = "C  4, 5, 6\r\nMUSIC a.ogg\r\nR 9 9\r\nS s.xpm\r\n\r\nEA textures/brick.xpm\r\n"
+                                "WE textures/brick.xpm\r\nSO textures/brick.xpm\r\nNO\ttextures/stone.xpm\r\n";
+        folder.save(hall("cub3d"), "other.cub");
+        folder.put("a.cub", keys + "F 9,9,9\r\n111\r\n1N1\r\n111");
+        Level level = hall("cub3d");
+        level.sprites = {};
+        const Written written = folder.plan(level, "a.cub", {.purpose = kExport});
+        QCOMPARE(written.map.bytes, keys + "F 1,2,3\r\n 11111\r\n1E00001\r\n1001001\r\n1000001\r\n1111111");
+        QCOMPARE(codesOf(written.notes, Severity::Error), "");
     }
 
     void rayBothWays()

@@ -57,6 +57,8 @@ private Q_SLOTS:
         add("own keys", "My level\n2 ./skull.xpm\nFOV 60\n" + cubKeys() + cubRoom(), room,
             "unknown-element unknown-element unknown-element");
         add("frames", cubKeys() + "NO ./t/n2.xpm\nNO ./t/n3.xpm\n" + cubRoom(), room, "duplicate-element");
+        add("space", cubKeys().replace("t/n.", "my t/n.") + cubRoom(), room, "bad-path");
+        add("two paths", cubKeys().replace("n.xpm", "n.xpm m.xpm") + cubRoom(), room, "bad-path");
         add("missing key", cubKeys().mid(13) + cubRoom(), room, "missing-element");
         add("colours", cubKeys().replace("1,2,3", "1,256,3").replace("4,5,6", "sky.xpm") + cubRoom(), room,
             "bad-colour bad-colour");
@@ -72,7 +74,7 @@ private Q_SLOTS:
         QFETCH(QByteArray, text);
         const Level level = m_folder.open("a.cub", text);
         QTEST(pictureOf(level), "picture");
-        const Diagnostics problems = fileProblems(ReadRequest{text, "/a.cub", {}});
+        const Diagnostics problems = fileProblems(text, "/a.cub", {});
         QTEST(codesOf(problems, Severity::Error), "errors");
         QTEST(codesOf(problems, Severity::Warning), "warnings");
         QCOMPARE(m_folder.plan(level, "a.cub").map.bytes, text);
@@ -121,7 +123,7 @@ private Q_SLOTS:
             {.game = "cub3d-bonus", .symbols = {{'A', {SymbolMeaning::Sprite}}, {'2', {SymbolMeaning::Wall}}}});
         QCOMPARE(pictureOf(told), picture({"11X111", "1@D*21", "111111"}));
         QVERIFY(!told.tileAt({4, 1}).isGuessed);
-        QVERIFY(fileProblems(told).empty());
+        QVERIFY(fileProblems(told, m_folder.snapshotOf(told)).empty());
         const Written written = m_folder.plan(told, "a.cub");
         QCOMPARE(written.map.bytes, text);
         QVERIFY(written.notes.empty());
@@ -158,15 +160,15 @@ private Q_SLOTS:
 
     void problemsHaveTheirPlaces()
     {
-        const auto noMap = fileProblems(ReadRequest{cubKeys(), "/a.cub", {}});
+        const auto noMap = fileProblems(cubKeys(), "/a.cub", {});
         QCOMPARE(codesOf(noMap, Severity::Error), "no-map");
-        QCOMPARE(readMap({cubKeys(), "/a.cub", {}}).error().line, 6);
+        QCOMPARE(readMap(cubKeys(), "/a.cub").error().line, 6);
 
         Level level = m_folder.open("a.cub", cubKeys() + "\n\t1\n\t1111\n\t1N01\n\t1111");
-        QCOMPARE(locatorOf(level)({6, 2}).column, 4);
+        QCOMPARE(locatorOf(m_folder.snapshotOf(level))({6, 2}).column, 4);
         paint(level, {4, 0}, ' ');
         paint(level, {7, 2}, '0');
-        const Diagnostic leak = fileProblems(level).back();
+        const Diagnostic leak = fileProblems(level, m_folder.snapshotOf(level)).back();
         QCOMPARE(describe(leak, "a").left(14), "a:10:5: error:");
         QCOMPARE(leak.cells, (std::vector<Cell>{{7, 2}}));
     }
@@ -189,16 +191,16 @@ private Q_SLOTS:
         for (const QByteArray& grid :
              {QByteArray(kMaxSide + 1, '1'), QByteArray("1\n").repeated(kMaxSide + 1), QByteArray(5000, '\t') + "11",
               QByteArray(16'000, '1') + QByteArray("\n1").repeated(2000)}) {
-            const auto loaded = readMap({cubKeys() + grid, "/a.cub", {}});
+            const auto loaded = readMap(cubKeys() + grid, "/a.cub");
             QVERIFY(!loaded && loaded.error().message.contains("limits"));
         }
     }
 
     void whateverOpensSavesUnchanged()
     {
-        const auto piece =
-            rc::gen::element<std::string>("1", "1", "0", "11", " ", "\t", "\n", "\n", "\r\n", "N", "S", "2", "D", "é",
-                                          "NO ", "F ", "R 9 9\n", "S ", "a.xpm", "1,2,3", "T_N ");
+        const auto piece = rc::gen::element<std::string>("1", "1", "0", "11", " ", "\t", "\n", "\n", "\r\n", "N", "S",
+                                                         "2", "D", "é", "NO ", "F ", "R 9 9\n", "S ", "a.xpm",
+                                                         "SPRITE 2 ", "DOOR D ", "1,2,3", "T_N ");
         QVERIFY(rc::check([&] {
             QByteArray text;
             for (const std::string& part : *rc::gen::container<std::vector<std::string>>(piece))

@@ -1,0 +1,114 @@
+#include "editor/formats/cub/cub_images.h"
+
+#include "editor/formats/common/notes.h"
+#include "editor/images/game_loaders.h"
+#include "editor/images/texture_library.h"
+#include "editor/images/xpm.h"
+
+#include <QCache>
+#include <QDir>
+#include <QMutex>
+
+#include <algorithm>
+
+namespace raywright {
+
+CubImages::CubImages(const WriteRequest& request, const CubDocument& original, Written& written)
+    : m_request(request), m_original(original), m_written(written), m_there(original, request.path, request.files),
+      m_before(original, request.basis ? request.basis->path : request.path, request.files), m_companions(request)
+{
+}
+
+std::string CubImages::pathOf(const Surface& surface, std::string_view former)
+{
+    const GameFolder& game = gameFolder();
+    const QString copy = game.images + '/' + fileStemFor(surface) + '.' + game.imageExtension;
+    if (const QString reason = m_request.textures.whyMissing(surface); !reason.isEmpty()) {
+        const bool keepsName = !isEmbedded(surface) && !hasSpace(stringOf(surface.path));
+        const QString path = keepsName ? stringOf(surface.path) : fromGameFolder(copy);
+        note(loss("missing-texture",
+                  QObject::tr("texture %1 is written as %2, but %3").arg(shownPathOf(surface), path, reason)));
+        m_written.pictures.push_back({surface, fileOf(m_there.imageAt(path.toStdString()))});
+        return path.toStdString();
+    }
+    QString file = fileOf(surface);
+    if (!isWholeFile(surface) || !file.endsWith('.' + game.imageExtension) || !isInside(file, game.root)
+        || hasSpace(fromGameFolder(file)) || !whyGameMisreadsFile(file).isEmpty()) {
+        constexpr int kColourSide = 64;
+        QImage image = m_request.textures.image(surface);
+        if (surface.kind == Surface::Kind::Colour)
+            image = image.scaled(kColourSide, kColourSide);
+        file = m_companions.add(copy, game.imageExtension == "png" ? encodePng(image) : encodeXpm(image), {surface});
+    }
+    const bool staysRight = !hasSpace(stringOf(former)) && fileOf(m_there.imageAt(former)) == file;
+    return staysRight ? std::string(former) : fromGameFolder(file).toStdString();
+}
+
+std::string CubImages::keptPath(std::string_view path)
+{
+    const Surface image = imageAt(path);
+    const QString file = fileOf(image);
+    const QString there = fileOf(m_there.imageAt(path));
+    const bool isExport = m_request.options.purpose == WritePurpose::Export;
+    const bool isImage =
+        m_request.files.hasFile(file) && imageExtensions().contains(QFileInfo(file).suffix().toLower());
+    const bool needsCopy =
+        m_request.options.imageType != ImageType::AsTheGameHas
+        || (isExport ? there == file && (hasSpace(stringOf(path)) || !whyGameMisreadsFile(file).isEmpty())
+                     : there != file && hasSpace(fromGameFolder(file)));
+    if (isImage && needsCopy && m_request.textures.whyMissing(image).isEmpty())
+        return pathOf(image, path);
+    if (there != file && m_request.files.hasFile(file) && !isExport && !hasSpace(fromGameFolder(file)))
+        return fromGameFolder(file).toStdString();
+    if (there != file && !m_request.files.hasFile(there)) {
+        m_written.pictures.push_back({image, there});
+        if (isImage) {
+            note({.severity = Severity::Note,
+                  .message = QObject::tr("the texture paths are kept, and work where the game runs in %1")
+                                 .arg(stringOf(image.folder)),
+                  .code = "kept-paths"});
+        }
+    }
+    return std::string(path);
+}
+
+const GameFolder& CubImages::gameFolder()
+{
+    if (!m_gameFolder)
+        m_gameFolder = gameFolderFor(m_request, m_original);
+    return *m_gameFolder;
+}
+
+QString CubImages::fromGameFolder(const QString& file)
+{
+    const QString path = QDir(gameFolder().root).relativeFilePath(file);
+    return path.startsWith("../") ? path : "./" + path;
+}
+
+void CubImages::note(Diagnostic diagnostic)
+{
+    if (std::ranges::find(m_written.notes, diagnostic.message, &Diagnostic::message) == m_written.notes.end())
+        m_written.notes.push_back(std::move(diagnostic));
+}
+
+bool isWholeFile(const Surface& surface)
+{
+    return surface == Surface::ofImage(surface.path, surface.folder) && !isEmbedded(surface);
+}
+
+QString whyGameMisreadsFile(const QString& path)
+{
+    // The checks ask again after every edit, and the answer takes a look at each pixel.
+    static QMutex mutex;
+    static QCache<std::size_t, QString> answers;
+    const auto bytes = readFile(path);
+    if (!bytes)
+        return {};
+    const std::size_t key = qHashMulti(0, path, *bytes);
+    const QMutexLocker lock(&mutex);
+    if (!answers.contains(key))
+        answers.insert(key, new QString(whyGameMisreads(*bytes, path)));
+    return *answers[key];
+}
+
+} // namespace raywright

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/formats/common/companions.h"
+#include "editor/formats/cub/game_folder.h"
+
+namespace raywright {
+
+/// Gives the paths to write into a map, and copies or converts the images that its game could not load as they are.
+class CubImages {
+public:
+    CubImages(const WriteRequest& request, const CubDocument& original, Written& written);
+
+    /// What one of the original's paths showed.
+    Surface imageAt(std::string_view path) const { return m_before.imageAt(path); }
+    /// `former` is the path that it replaces, which stays if it leads to the right file.
+    std::string pathOf(const Surface& surface, std::string_view former = {});
+    /// For a path whose image is unchanged. It stays, unless the map is moving to where the image would not be found,
+    /// or the image is to be converted.
+    std::string keptPath(std::string_view path);
+    void finish() { m_companions.moveInto(m_written); }
+
+private:
+    const GameFolder& gameFolder();
+    QString fromGameFolder(const QString& file);
+    void note(Diagnostic diagnostic);
+
+    const WriteRequest& m_request;
+    const CubDocument& m_original;
+    Written& m_written;
+    /// For the original's paths, from where the map is going and from where it was.
+    ImageFinder m_there;
+    ImageFinder m_before;
+    std::optional<GameFolder> m_gameFolder;
+    Companions m_companions;
+};
+
+bool isWholeFile(const Surface& surface);
+/// Why MiniLibX or MLX42 would not show an image file as we do. Empty where they would, or there is no such file.
+QString whyGameMisreadsFile(const QString& path);
+
+} // namespace raywright

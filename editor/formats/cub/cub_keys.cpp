@@ -1,0 +1,85 @@
+#include "editor/formats/cub/cub_keys.h"
+
+#include "editor/formats/common/notes.h"
+
+#include <algorithm>
+
+namespace raywright {
+namespace {
+
+constexpr std::string_view kPathGaps = " \t,;|";
+
+bool endsAsImage(std::string_view word)
+{
+    static const QStringList extensions{"xpm", "xpm42", "png", "bmp", "jpg", "jpeg", "gif", "tga"};
+    const std::size_t dot = word.rfind('.');
+    return dot != std::string_view::npos && extensions.contains(stringOf(word.substr(dot + 1)), Qt::CaseInsensitive);
+}
+
+} // namespace
+
+std::vector<std::string_view> pathsOf(const CubElement& element)
+{
+    std::string_view rest = element.value;
+    if (const auto declaration = declarationIn(element))
+        rest = declaration->look;
+    else if (const std::size_t number = rest.find_first_not_of("0123456789");
+             number != std::string_view::npos && trimmed(rest.substr(number)).starts_with("./") && rest[number] != '.')
+        rest = trimmed(rest.substr(number)); // As in "SP 0 ./red.xpm".
+
+    std::vector<std::string_view> paths;
+    for (std::size_t first = 0, word = 0; word < rest.size();) {
+        const std::size_t end = std::min(rest.find_first_of(kPathGaps, word), rest.size());
+        const bool endsPath = endsAsImage(rest.substr(word, end - word));
+        if (endsPath)
+            paths.push_back(rest.substr(first, end - first));
+        word = rest.find_first_not_of(kPathGaps, end);
+        first = endsPath ? word : first;
+    }
+    if (paths.empty() && !rest.empty())
+        paths.push_back(rest);
+    return paths;
+}
+
+std::string_view firstPathOf(const CubElement& element)
+{
+    const std::vector<std::string_view> paths = pathsOf(element);
+    return paths.empty() ? element.value.substr(element.value.size()) : paths[0];
+}
+
+std::optional<CubDeclaration> declarationIn(const CubElement& element)
+{
+    const auto* key = std::ranges::find(kMeaningKeys, element.key);
+    if (key == kMeaningKeys.end() || element.value.empty())
+        return std::nullopt;
+    std::string_view rest = element.value;
+    const char32_t symbol = takeSymbol(rest);
+    if (symbol == '0' || symbol == '1' || (!rest.empty() && rest[0] != ' ' && rest[0] != '\t'))
+        return std::nullopt;
+    rest = rest.substr(std::min(rest.find_first_not_of(" \t"), rest.size()));
+    // "FLOOR 5 5 5" and "DOOR 3" are a game's own settings.
+    if (rest.empty() ? symbol <= '9' && symbol >= '0' : !looksLikePath(rest) && !parseCubColour(rest))
+        return std::nullopt;
+    return CubDeclaration{symbol, SymbolMeaning(key - kMeaningKeys.begin()), rest};
+}
+
+const CubElement* lineOfSymbol(const CubDocument& document, char32_t symbol)
+{
+    if (const auto declared = document.declared.find(symbol); declared != document.declared.end())
+        return &document.elements[declared->second];
+    std::vector<std::string> keys;
+    if (symbol != 'F' && symbol != 'C' && !angleOfCompassLetter(symbol))
+        keys.push_back(utf8Of(symbol));
+    if (symbol == 'D' || symbol == 'd')
+        keys.insert(keys.end(), {"DO", "DR", "DOOR", "D"});
+    if (symbol == '2')
+        keys.insert(keys.end(), {"S", "SP", "SPRITE"});
+    for (const std::string& key : keys) {
+        const CubElement* element = document.find(key);
+        if (element && !declarationIn(*element) && (key == "S" || looksLikePath(firstPathOf(*element))))
+            return element;
+    }
+    return nullptr;
+}
+
+} // namespace raywright

@@ -1,0 +1,101 @@
+#include "editor/images/texture_library.h"
+#include "editor/project/file_problems.h"
+#include "engine/games/game.h"
+#include "engine/level/new_level.h"
+#include "engine/level/palette.h"
+#include "tests/editor/support/scratch_folder.h"
+#include "tests/support/test_registry.h"
+
+#include <QTest>
+
+namespace raywright {
+
+class CubBonusTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray mapWith(const QByteArray& lines)
+    {
+        return "NO n.xpm\nSO s.xpm\nWE w.xpm\nEA e.xpm\nF 1,2,3\nC 4,5,6\n" + lines + "\n1111111\n1ND2A01\n1111111\n";
+    }
+
+private Q_SLOTS:
+    void aMapsOwnLinesWinOverWhatIsRemembered()
+    {
+        const ScratchFolder folder;
+        const Level first = folder.open("a.cub", mapWith("DO oak.xpm\n2 pot.xpm\nA rug.xpm\n"));
+        Binding known{.game = "cub3d-bonus", .symbols = symbolsOf(first)};
+        known.symbols['D'] = {SymbolMeaning::Door, first.tileAt({2, 1}).texture};
+        known.symbols['A'] = {SymbolMeaning::Sprite, Surface::ofBuiltin("lamp")};
+        for (const char* lines : {"", "S\n", "DO iron.xpm\n2 a.xpm b.xpm\nA 7\n"}) {
+            const Level second = folder.open("b.cub", mapWith(lines), known);
+            QCOMPARE(second.tileAt({2, 1}).texture.path, lines[0] == 'D' ? "iron.xpm" : "oak.xpm");
+            const SavePlan plan = folder.plan(second, "b.cub");
+            QCOMPARE(plan.map.bytes, mapWith(lines));
+            QVERIFY(plan.notes.empty() && plan.companions.empty());
+        }
+    }
+
+    void aKeyKeepsAllItsPaths()
+    {
+        const ScratchFolder folder;
+        for (const char* name : {"game/a.xpm", "game/b.xpm", "game/c.xpm"})
+            folder.putImage(name, 0);
+        Level level = folder.open("game/m.cub", mapWith("2  a.xpm\tb.xpm 100\n"));
+        QCOMPARE(level.spriteTypes->at(0).texture.path, "a.xpm");
+        QCOMPARE(folder.save(level, "other/m.cub").map.bytes, mapWith("2  ../game/a.xpm\t../game/b.xpm 100\n"));
+        level.spriteTypes.edit()[0].texture.path = "c.xpm";
+        QCOMPARE(folder.plan(level, "game/m.cub").map.bytes, mapWith("2  ./c.xpm\tb.xpm 100\n"));
+    }
+
+    void whatIsPlacedInANewMapReopensAsItself()
+    {
+        const ScratchFolder folder;
+        Level level = newLevelFor("cub3d-bonus");
+        int x = 0;
+        for (const SpriteType& type : *level.spriteTypes)
+            level.sprites.edit().push_back({.type = type.name, .position = centreOf({++x, 1})});
+        level.grid.set({1, 2}, *firstTileOfKind(level, TileKind::Door));
+        level.grid.set({2, 2},
+                       addTile(level, {.symbol = '+', .kind = TileKind::Door, .texture = Surface::ofBuiltin("metal")}));
+        level.grid.set({3, 2}, addTile(level, builtinTile("grass", TileKind::Floor)));
+        level.grid.set({4, 2},
+                       addTile(level, {.symbol = '7', .kind = TileKind::Floor, .floor = Surface::ofColour(0x102030)}));
+        level.grid.set({5, 2},
+                       addTile(level, {.symbol = 'F', .kind = TileKind::Wall, .texture = Surface::ofBuiltin("rock")}));
+        const SavePlan plan = folder.save(level, "a.cub");
+        QCOMPARE(codesOf(plan.notes, Severity::Warning), "");
+        QCOMPARE(codesOf(plan.notes, Severity::Error), "");
+        QCOMPARE(folder.plan(level, "a.cub").map.bytes, plan.map.bytes);
+
+        Level back = folder.open("a.cub");
+        QCOMPARE(back.game, "cub3d-bonus");
+        QVERIFY(fileProblems(back, folder.snapshotOf(back)).empty());
+        forEachCell(level.grid.area(), [&](Cell cell) { QCOMPARE(back.tileAt(cell).kind, level.tileAt(cell).kind); });
+        QCOMPARE(back.sprites->size(), level.sprites->size());
+        TextureLibrary textures;
+        QCOMPARE(textures.image(back.tileAt({3, 2}).floor), textures.image(Surface::ofBuiltin("grass")));
+        QCOMPARE(back.tileAt({4, 2}).floor, Surface::ofColour(0x102030));
+
+        back.tiles.edit()[back.grid.at({5, 2})].kind = TileKind::Door;
+        QCOMPARE(folder.plan(back, "a.cub").map.bytes, QByteArray(plan.map.bytes).replace("WALL F", "DOOR F"));
+    }
+
+    void aTypeKeepsTheSymbolOfItsFirstSave()
+    {
+        const ScratchFolder folder;
+        Level level = folder.open("a.cub", mapWith("").replace("D2A", "000"), {.game = "cub3d-bonus"});
+        for (const auto& [name, x] : {std::pair("barrel", 2), std::pair("lamp", 3), std::pair("lamp", 4)}) {
+            if (!findSpriteType(level, name))
+                addSpriteType(level, {.name = name, .texture = Surface::ofBuiltin(name)});
+            level.sprites.edit().push_back({.type = name, .position = centreOf({x, 1})});
+            QCOMPARE(codesOf(folder.save(level, "a.cub").notes, Severity::Warning), "");
+        }
+        QCOMPARE(folder.get("a.cub"), mapWith("SPRITE 3 ./textures/lamp.xpm\n").replace("D2A", "233"));
+    }
+};
+
+RAYWRIGHT_TEST(CubBonusTest)
+
+} // namespace raywright
+
+#include "cub_bonus_test.moc"
