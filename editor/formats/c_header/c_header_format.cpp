@@ -1,10 +1,12 @@
 #include "editor/formats/c_header/c_header_format.h"
 
+#include "editor/formats/c_header/c_header_patch.h"
 #include "editor/formats/c_header/c_header_reader.h"
 #include "editor/formats/c_header/c_header_writer.h"
-#include "editor/formats/common/notes.h"
 #include "editor/formats/common/texels.h"
+#include "editor/images/texture_library.h"
 #include "editor/syntax/fault.h"
+#include "engine/level/palette.h"
 
 #include <QRegularExpression>
 
@@ -20,8 +22,11 @@ bool looksLikeCHeader(const QByteArray& bytes)
 
 Result<Reading> readCHeaderFile(const ReadRequest& request)
 {
-    return withDecodedText<Reading>(request.bytes, [&](const DecodedText& text) {
-        return Reading{readCHeader(viewOf(text.utf8), folderOf(request.path)).level};
+    return withDecodedText<Reading>(request.bytes, [&](const DecodedText& text) -> Result<Reading> {
+        const COutline header = outlineOfHeader(viewOf(text.utf8));
+        if (header.prefix.empty())
+            return Error{.line = 1, .message = QObject::tr("there is no map in this source file"), .code = "no-map"};
+        return Reading{readCHeader(header, folderOf(request.path)), request.known};
     });
 }
 
@@ -30,30 +35,50 @@ Result<Written> generatedHeader(const WriteRequest& request, const CHeaderStyle&
     if (const auto refusal = style.hasTexels ? texelSizeError(request) : std::nullopt)
         return *refusal;
     Written written{.map = {.bytes = encodeText(cHeaderText(request, style))}};
-    if (style.hasTexels)
-        std::ranges::move(missingTexelNotes(request), std::back_inserter(written.notes));
+    for (const Surface& surface : style.hasTexels ? surfacesOf(request.level) : std::vector<Surface>()) {
+        written.pictures.push_back({surface, request.path});
+        if (!style.formerImages.contains(surface))
+            noteIfMissing(written.notes, surface, request.textures);
+    }
     return written;
 }
 
-/// For a level that was read from a header.
-Result<Written> regeneratedHeader(const WriteRequest& request, const DecodedText& text)
+CHeaderStyle styleOf(const COutline& file, const WriteRequest& request)
 {
-    const Level& level = request.level;
-    const QString home = request.basis->path;
-    CHeader original = readCHeader(viewOf(text.utf8), folderOf(home));
-    CHeaderStyle style{cPrefixFor(request.path), original.style.hasTexels || request.options.withTexels};
-    if (cPrefixFor(home) == style.prefix)
-        style.prefix = original.style.prefix;
-    if (original.level == level && original.style == style && folderOf(home) == folderOf(request.path))
-        return Written{.map = {.bytes = request.basis->bytes}};
-    auto written = generatedHeader(request, style);
+    CHeaderStyle style{file.prefix, file.find("texels_0") || request.options.withTexels, namesUsedIn(file)};
+    // A header may be used where its images are not, and then holds the only copy.
+    for (const Surface& surface : surfacesOf(request.level)) {
+        if (request.textures.whyMissing(surface).isEmpty())
+            continue;
+        const QImage image = imageInCHeader(file, folderOf(request.basis->path), surface);
+        if (!image.isNull() && (image.hasAlphaChannel() || !style.hasTexels))
+            style.formerImages[surface] = image;
+    }
+    return style;
+}
+
+Result<Written> editedHeader(const WriteRequest& request, const DecodedText& decoded)
+{
+    const Basis& basis = *request.basis;
+    std::string text = decoded.utf8.toStdString();
+    COutline file = outlineOfHeader(text);
+    if (const std::string prefix = cPrefixFor(request.path); prefix != cPrefixFor(basis.path)) {
+        text = withPrefix(text, file.prefix, prefix);
+        file = outlineOfHeader(text);
+    }
+    const bool isUnedited = basis.isOwn && basis.path == request.path && request.level == basis.reading.level;
+    if (isUnedited && request.options.purpose == WritePurpose::Save && !request.options.withTexels)
+        return Written{.map = {.bytes = basis.bytes}};
+
+    auto written = generatedHeader(request, styleOf(file, request));
     if (!written)
         return written;
-    written->map.bytes =
-        encodeText(withLineStarts(viewOf(written->map.bytes), lineEndingOf(viewOf(text.utf8))), text.marked);
-    if (!saysThatWeGeneratedIt(text.utf8))
-        written->notes.push_back(
-            loss("regenerated", QObject::tr("the header is generated anew, without anything that was typed into it")));
+    const std::string generated = withLineStarts(viewOf(written->map.bytes), lineEndingOf(text));
+    std::string edited = patchedHeader(file, outlineOfHeader(generated), basis.sprites);
+    constexpr std::string_view kOldPromise = "Exporting again replaces this file.";
+    if (const std::size_t at = edited.find(kOldPromise); !basis.isOwn && at < edited.find("*/"))
+        edited.replace(at, kOldPromise.size(), kCPromise);
+    written->map.bytes = encodeText(edited, decoded.marked);
     return written;
 }
 
@@ -62,7 +87,7 @@ Result<Written> writeCHeaderFile(const WriteRequest& request)
     if (!request.basis)
         return generatedHeader(request, {cPrefixFor(request.path), request.options.withTexels});
     return withDecodedText<Written>(request.basis->bytes,
-                                    [&](const DecodedText& text) { return regeneratedHeader(request, text); });
+                                    [&](const DecodedText& text) { return editedHeader(request, text); });
 }
 
 } // namespace

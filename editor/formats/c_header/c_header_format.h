@@ -4,7 +4,7 @@
 
 namespace raywright {
 
-/// A self-contained header for C99 and C++, which is generated whole.
+/// A self-contained header for C99 and C++, whose tables we generate and keep up to date.
 Format cHeaderFormat();
 
 } // namespace raywright

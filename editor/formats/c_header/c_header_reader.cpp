@@ -1,13 +1,19 @@
 #include "editor/formats/c_header/c_header_reader.h"
 
+#include "editor/formats/c_header/c_header_writer.h"
 #include "editor/formats/common/numbered_tiles.h"
 #include "editor/formats/common/surface_text.h"
-#include "editor/formats/json/json_reader.h"
 #include "editor/syntax/numbers.h"
 #include "editor/syntax/tree/bracket_nodes.h"
+#include "engine/level/fields.h"
+#include "engine/level/limits.h"
 #include "engine/level/palette.h"
 
 #include <QObject>
+
+#include <algorithm>
+#include <charconv>
+#include <set>
 
 namespace raywright {
 namespace {
@@ -70,28 +76,30 @@ private:
     std::span<const Node> m_rest;
 };
 
-PropertyValue cPropertyValue(CMembers& members)
+PropertyValue cPropertyValue(CMembers& members, const QString& folder)
 {
     const std::size_t type = members.choice(kCTypeNames);
     const std::int64_t integer = parseInteger(members.text()).value_or(std::numeric_limits<std::int64_t>::min());
     const double number = members.number();
     const std::string text = members.text();
-    const std::array<PropertyValue, 4> plain{integer != 0, integer, number, text};
+    const PropertyValue words = integer == int(CTextKind::Date)   ? DateValue{text}
+                                : integer == int(CTextKind::File) ? FileValue{text, folder.toStdString()}
+                                                                  : PropertyValue(text);
+    const std::array<PropertyValue, 4> plain{integer != 0, integer, number, words};
     return type < plain.size() ? plain[type] : valueOfJson(parseJson(text));
 }
 
 class CHeaderReader {
 public:
-    CHeaderReader(std::string_view text, const QString& folder) : m_text(text), m_folder(folder) {}
+    CHeaderReader(const COutline& header, const QString& folder) : m_header(header), m_folder(folder) {}
 
-    CHeader read()
+    Level read()
     {
-        findDeclarations();
         const Node properties = table("properties", "PROPERTY");
         for (const Node& row : properties.children) {
             CMembers members(row);
             std::string key = members.text();
-            m_properties.emplace_back(std::move(key), cPropertyValue(members));
+            m_properties.emplace_back(std::move(key), cPropertyValue(members, m_folder));
         }
         const Node textures = table("textures", "TEXTURE");
         std::ranges::for_each(textures.children, [&](const Node& row) { readTexture(row); });
@@ -99,49 +107,64 @@ public:
         const Node tiles = table("tiles", "TILE");
         std::ranges::for_each(tiles.children, [&](const Node& row) { readTile(row); });
         readSprites(table("sprite_types", "SPRITE_TYPE"), table("sprites", "SPRITE"));
-        const bool hasPlaces = m_initialisers.contains(m_header.style.prefix + "_cell_tiles");
+        const bool hasPlaces = m_header.find("cell_tiles") != nullptr;
         const Node places = hasPlaces ? declared("cell_tiles") : Node{};
-        readNumberedGrid(m_header.level, declared("grid"), hasPlaces ? &places : nullptr);
-        return std::move(m_header);
+        readNumberedGrid(m_level, declared("grid"), hasPlaces ? &places : nullptr);
+        readSpriteNames();
+        for (const Node layers = optionalTable("layers", "LAYER"); const Node& row : layers.children)
+            readLayer(row);
+        readZones(optionalTable("zones", "ZONE"), optionalTable("points", "POINT"));
+        return std::move(m_level);
+    }
+
+    QImage imageOf(const Surface& surface)
+    {
+        for (const Node textures = table("textures", "TEXTURE"); const Node& row : textures.children) {
+            readTexture(row);
+            if (m_surfaces.back() != surface)
+                continue;
+            const std::vector<Node>& members = row.children;
+            const CDeclaration* texels = members.size() > 7 ? declarationNamedBy(members[7]) : nullptr;
+            const std::string_view code = m_header.codeOf(texels ? texels->value : members[1].value);
+            std::vector<QRgb> pixels;
+            for (std::size_t at = code.find("0x"); at != std::string_view::npos; at = code.find("0x", at + 2))
+                std::from_chars(code.data() + at + 2, code.data() + code.size(), pixels.emplace_back(), 16);
+            const QSize size = texels ? QSize(members[5].integer(0), members[6].integer(0)) : QSize(1, 1);
+            if (std::int64_t(size.width()) * size.height() == std::ssize(pixels)) {
+                return QImage(reinterpret_cast<const uchar*>(pixels.data()), size.width(), size.height(),
+                              texels ? QImage::Format_ARGB32 : QImage::Format_RGB32)
+                    .copy();
+            }
+        }
+        return {};
     }
 
 private:
-    void findDeclarations()
+    const CDeclaration* declarationNamedBy(const Node& word) const
     {
-        constexpr std::size_t kLongestHead = 1000;
-        for (std::string_view rest = m_text; !rest.empty();) {
-            const std::string_view line = trimmed(takeLine(rest).text).substr(0, kLongestHead);
-            if (!line.starts_with("RW_DATA") && !line.starts_with('#'))
-                continue;
-            const std::size_t equals = line.find('=');
-            const std::string_view head = trimmedRight(line.substr(0, line.find_first_of("[=")));
-            const std::string_view name = head.substr(head.find_last_of(" \t") + 1);
-            if (line.starts_with("RW_DATA") && equals != std::string_view::npos) {
-                m_initialisers.emplace(name, std::string_view(line.data() + equals + 1, m_text.end()));
-                if (head.find("rw_level") < head.size() - name.size() && name.ends_with("_level"))
-                    m_header.style.prefix = name.substr(0, name.rfind('_'));
-            } else if (line.starts_with("#define") && line.ends_with("_COUNT 0")) {
-                m_emptyTables.insert(trimmed(line.substr(7)));
-            }
-        }
-        if (m_header.style.prefix.empty())
-            throw Fault{m_text, QObject::tr("there is no map in this source file")};
+        return m_header.find(word.value.substr(std::min(word.value.size(), m_header.prefix.size() + 1)));
     }
 
     Node declared(const std::string& name) const
     {
-        const std::string whole = m_header.style.prefix + '_' + name;
-        const auto found = m_initialisers.find(whole);
-        if (found == m_initialisers.end())
-            throw Fault{m_text, QObject::tr("%1 is missing from this header; export it again").arg(stringOf(whole))};
-        return parseInitialiser(found->second);
+        const CDeclaration* found = m_header.find(name);
+        if (!found) {
+            throw Fault{m_header.text,
+                        QObject::tr("%1 is missing from this header; put it back, or export with --replace")
+                            .arg(stringOf(m_header.prefix + '_' + name))};
+        }
+        return parseInitialiser(found->value);
     }
 
-    Node table(const std::string& name, const char* counted) const
+    Node table(const std::string& name, const std::string& counted) const
     {
-        const QByteArray count =
-            QByteArray::fromStdString(m_header.style.prefix).toUpper() + '_' + counted + "_COUNT 0";
-        return m_emptyTables.contains(viewOf(count)) ? Node{} : declared(name);
+        const CDeclaration* count = m_header.find(counted + "_COUNT");
+        return count && count->value == "0" ? Node{} : declared(name);
+    }
+
+    Node optionalTable(const std::string& name, const std::string& counted) const
+    {
+        return m_header.find(name) ? table(name, counted) : Node{};
     }
 
     Surface texture(CMembers& members) const
@@ -152,6 +175,12 @@ private:
 
     Properties properties(CMembers& owner)
     {
+        const auto fields = runOfProperties(owner);
+        return {fields.begin(), fields.end()};
+    }
+
+    std::span<const Fields::value_type> runOfProperties(CMembers& owner)
+    {
         const Node& node = owner.next();
         CMembers run(node);
         const int first = run.next().integer(0, int(m_properties.size()));
@@ -159,7 +188,7 @@ private:
         // Otherwise a small file could give each of many sprites the whole of a long table.
         if (m_propertiesTaken += count; m_propertiesTaken > 2 * m_properties.size() + kMaxSprites)
             throw Fault{node.value, QObject::tr("too many things share the same properties")};
-        return {m_properties.begin() + first, m_properties.begin() + first + count};
+        return std::span(m_properties).subspan(first, count);
     }
 
     void readTexture(const Node& row)
@@ -177,13 +206,12 @@ private:
                                  sides.next().integer(0)};
         if (region != ImageRegion{})
             surface->region = region;
-        m_header.style.hasTexels |= members.number() > 0;
         m_surfaces.push_back(std::move(*surface));
     }
 
     void readLevel(const Node& node)
     {
-        Level& level = m_header.level;
+        Level& level = m_level;
         CMembers members(node);
         level.name = members.text();
         level.game = members.text();
@@ -213,7 +241,7 @@ private:
         tile.ceiling = texture(members);
         tile.properties = properties(members);
         if (tile.kind != TileKind::Void || tile.symbol != ' ')
-            appendTile(m_header.level.tiles.edit(), std::move(tile));
+            appendTile(m_level.tiles.edit(), std::move(tile));
     }
 
     void readSprites(const Node& typeRows, const Node& spriteRows)
@@ -233,7 +261,7 @@ private:
                 type.id = id;
             type.properties = properties(members);
         }
-        Level& level = m_header.level;
+        Level& level = m_level;
         for (const Node& row : spriteRows.children) {
             requireRoomForSprite(level, row.value);
             CMembers members(row);
@@ -251,22 +279,82 @@ private:
         level.spriteTypes = std::move(types);
     }
 
-    std::string_view m_text;
+    void readSpriteNames()
+    {
+        const Node names = optionalTable("sprite_names", "SPRITE");
+        for (std::size_t i = 0; i < std::min(names.children.size(), m_level.sprites->size()); ++i)
+            m_level.sprites.edit()[i].name = names.children[i].text();
+    }
+
+    void readLayer(const Node& row)
+    {
+        CMembers members(row);
+        Layer layer{.name = members.text(), .role = members.text(), .cells = Grid(m_level.grid.size())};
+        const auto values = runOfProperties(members);
+        layer.properties = properties(members);
+        const CDeclaration* cells = declarationNamedBy(members.next());
+        if (!cells || values.empty() || values.size() > kMaxTiles || findLayer(m_level, layer.name)
+            || cells->name != "layer_" + std::to_string(m_level.layers.size()))
+            throw Fault{row.value, QObject::tr("a layer needs a name, values and cells of its own")};
+        layer.values.edit().clear();
+        for (const auto& [key, value] : values) {
+            std::string_view symbol = key;
+            layer.values.edit().push_back({value, symbol.empty() ? 0 : takeSymbol(symbol)});
+        }
+        const Node rows = parseInitialiser(cells->value);
+        for (int y = 0; y < std::ssize(rows.elements()) && y < layer.cells.height(); ++y) {
+            std::vector<TileIndex> indexes(layer.cells.width());
+            std::string_view text = rows.children[y].inside();
+            takeWholeNumbers(text, indexes.size(), [&](std::size_t x, std::int64_t index, std::string_view place) {
+                if (index < 0 || index >= std::ssize(values))
+                    throw Fault{place, QObject::tr("a cell of a layer is a place among its values")};
+                indexes[x] = TileIndex(index);
+            });
+            layer.cells.writeRow({0, y}, indexes);
+        }
+        m_level.layers.push_back(std::move(layer));
+    }
+
+    void readZones(const Node& zones, const Node& points)
+    {
+        std::size_t taken = 0;
+        for (const Node& row : zones.children) {
+            CMembers members(row);
+            Zone zone{.name = members.text(), .type = members.text()};
+            zone.kind =
+                Zone::Kind(std::size_t(std::ranges::find(kZoneKindNames, members.text()) - kZoneKindNames.begin())
+                           % kZoneKindNames.size());
+            const int first = members.next().integer(0, int(points.children.size()));
+            const int count =
+                members.next().integer(0, int(points.children.size() - std::max<std::size_t>(first, taken)));
+            taken += count;
+            for (const Node& point : std::span(points.children).subspan(first, count)) {
+                CMembers place(point);
+                zone.points.push_back({place.number(), place.number()});
+            }
+            zone.properties = properties(members);
+            m_level.zones.edit().push_back(std::move(zone));
+        }
+    }
+
+    const COutline& m_header;
     const QString& m_folder;
-    /// By name: the text from the equals sign on.
-    std::map<std::string_view, std::string_view> m_initialisers;
-    std::set<std::string_view> m_emptyTables;
     std::vector<Surface> m_surfaces;
     Fields m_properties;
     std::size_t m_propertiesTaken = 0;
-    CHeader m_header;
+    Level m_level;
 };
 
 } // namespace
 
-CHeader readCHeader(std::string_view text, const QString& folder)
+Level readCHeader(const COutline& header, const QString& folder)
 {
-    return CHeaderReader(text, folder).read();
+    return CHeaderReader(header, folder).read();
+}
+
+QImage imageInCHeader(const COutline& header, const QString& folder, const Surface& surface)
+{
+    return CHeaderReader(header, folder).imageOf(surface);
 }
 
 } // namespace raywright

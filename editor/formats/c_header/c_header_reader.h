@@ -1,15 +1,15 @@
 #pragma once
 
-#include "editor/formats/c_header/c_header_writer.h"
+#include "editor/formats/c_header/c_outline.h"
+#include "engine/level/level.h"
+
+#include <QImage>
 
 namespace raywright {
 
-struct CHeader {
-    Level level;
-    CHeaderStyle style;
-};
-
-/// Reads the tables of a header that we generated, as they stand now. Throws a Fault.
-CHeader readCHeader(std::string_view text, const QString& folder);
+/// Reads the tables of a header that we generated, as they stand now. Both throw a Fault.
+Level readCHeader(const COutline& header, const QString& folder);
+/// What the header holds of a surface: its texels, or one pixel of its average colour. Null where it has neither.
+QImage imageInCHeader(const COutline& header, const QString& folder, const Surface& surface);
 
 } // namespace raywright

@@ -2,7 +2,10 @@
 
 #include "editor/formats/format.h"
 
+#include <QImage>
+
 #include <array>
+#include <set>
 
 namespace raywright {
 
@@ -10,17 +13,27 @@ struct CHeaderStyle {
     /// What the header's names begin with.
     std::string prefix;
     bool hasTexels = false;
-
-    bool operator==(const CHeaderStyle&) const = default;
+    /// As namesUsedIn() gives them. An optional table that is among them is written even where it has nothing to say.
+    std::set<std::string> usedNames;
+    /// For surfaces whose files are missing.
+    std::map<Surface, QImage> formerImages;
 };
 
 /// By TileKind, and by PropertyValue's alternatives.
 constexpr std::array<std::string_view, 4> kCKindNames{"RW_VOID", "RW_FLOOR", "RW_WALL", "RW_DOOR"};
 constexpr std::array<std::string_view, 5> kCTypeNames{"RW_BOOL", "RW_INTEGER", "RW_NUMBER", "RW_TEXT", "RW_JSON"};
+/// What `integer` says of an RW_TEXT.
+enum class CTextKind : std::uint8_t { Plain, Date, File };
+
+constexpr std::string_view kCPromise = "Exporting again updates its tables, and keeps what you add.";
+constexpr std::string_view kCPlacesComment =
+    "/* [y][x]: places in the table of tiles, which tell the floors apart. */\n";
+constexpr const char* kCFillerComment = "/* not counted: C has no empty arrays */";
 
 /// An identifier from a file's name.
 std::string cPrefixFor(const QString& path);
 
+std::string cTileFunction(const std::string& prefix, bool hasPlaces);
 std::string cHeaderText(const WriteRequest& request, const CHeaderStyle& style);
 
 } // namespace raywright
