@@ -1,11 +1,16 @@
 #include "editor/syntax/grid_layout.h"
 
-#include "editor/syntax/tree/node.h"
+#include "editor/syntax/fault.h"
+#include "editor/syntax/number_rows.h"
+#include "editor/syntax/numbers.h"
 #include "engine/level/limits.h"
+#include "engine/level/stopping.h"
 
 #include <QObject>
 
 #include <algorithm>
+#include <cmath>
+#include <map>
 #include <set>
 
 namespace raywright {
@@ -18,6 +23,8 @@ constexpr std::size_t kSampledLines = 200;
 constexpr std::size_t kSampledBytes = 2000;
 /// Room for titles and indents.
 constexpr std::size_t kMostPieces = kMaxSide + 1000;
+/// Fewer rows between blank lines or titles are not a grid of their own.
+constexpr std::size_t kLeastRows = 3;
 
 constexpr bool isPadding(char c)
 {
@@ -34,7 +41,8 @@ std::string_view withoutPadding(std::string_view field)
         ++first;
     while (first != last && isPadding(last[-1]))
         --last;
-    field = first == last ? field.substr(0, 0) : std::string_view(first, last);
+    // What is written into an empty field goes between its quotes.
+    field = first == last ? field.substr(int(field.starts_with('"')), 0) : std::string_view(first, last);
     while (field.ends_with(kNoBreakSpace))
         field.remove_suffix(kNoBreakSpace.size());
     while (field.starts_with(kNoBreakSpace))
@@ -97,8 +105,7 @@ std::vector<std::string_view> filledLinesOf(std::string_view text)
 {
     std::vector<std::string_view> lines;
     while (!text.empty()) {
-        if (text.starts_with("\n\n"))
-            text.remove_prefix(std::min(text.find_first_not_of('\n'), text.size()) - 1);
+        throwIfStopped();
         const std::string_view line = takeLine(text).text;
         if (line.find_first_not_of(" \t,;\"{}[]\x1a") != std::string_view::npos)
             lines.push_back(line);
@@ -128,7 +135,8 @@ bool isSeparatedBySpaces(Lines sample)
     return 2 * spaced > sample.size() && longestUnbroken + 2 < longestLine;
 }
 
-char separatorOf(Lines lines)
+/// The starts of some lines that are surely rows: neither words, nor as short as a setting.
+std::vector<std::string_view> sampleOf(Lines lines)
 {
     std::vector<std::string_view> sample;
     for (const std::string_view line : lines.first(std::min(lines.size(), kSampledLines))) {
@@ -138,6 +146,16 @@ char separatorOf(Lines lines)
     if (sample.empty())
         throw Fault{lines.empty() ? "" : lines[0],
                     QObject::tr("there is no grid here; give each row of the map a line of numbers")};
+    std::map<std::size_t, std::size_t> bytesByLength;
+    for (const std::string_view line : sample)
+        bytesByLength[line.size()] += line.size();
+    const auto usual = std::ranges::max_element(bytesByLength, {}, [](const auto& entry) { return entry.second; });
+    std::erase_if(sample, [&](std::string_view line) { return 2 * line.size() <= usual->first; });
+    return sample;
+}
+
+char separatorOf(Lines sample)
+{
     const auto holdsForMost = [&](const auto& holds) {
         return 2 * std::ranges::count_if(sample, holds) > std::ssize(sample);
     };
@@ -147,8 +165,6 @@ char separatorOf(Lines lines)
             // In a drawing, commas and bars are cells, and stand beside runs of other symbols.
             if (cells.find(separator) == std::string_view::npos)
                 return false;
-            if (std::vector<CellCode> codes; readPlainCodes(cells, separator, codes))
-                return true;
             const auto tokens = tokensOfLine(cells, separator);
             const auto isCell = [](const GridToken& token) { return token.code.has_value(); };
             return !tokens.empty() && 2 * std::ranges::count_if(tokens, isCell) >= std::ssize(tokens);
@@ -183,48 +199,177 @@ bool isTitle(std::string_view line, std::string_view gridRow, char separator)
                || (isProse(line) && (tokens.size() != usual.size() || words == numbersIn(tokens))));
 }
 
-GridLayout layoutOfLines(Lines lines)
-{
-    GridLayout layout{.separator = separatorOf(lines)};
-    const auto middle = std::find_if_not(lines.begin() + std::ssize(lines) / 2, lines.end(), isProse);
-    const std::string_view gridRow = middle != lines.end() ? *middle : *std::ranges::find_if_not(lines, isProse);
-    const auto isOther = [&](std::string_view line) {
-        return isTitle(line, gridRow, layout.separator) || (!layout.otherLines.empty() && isRule(line));
-    };
-    for (; !lines.empty() && isOther(lines.front()); lines = lines.subspan(1))
-        layout.otherLines.push_back(lines.front());
-    for (; !lines.empty() && isTitle(lines.back(), gridRow, layout.separator); lines = lines.first(lines.size() - 1))
-        layout.otherLines.push_back(lines.back());
-    if (const auto words = std::ranges::find_if(lines, isProse); layout.separator == kPacked && words != lines.end())
-        throw Fault{*words, QObject::tr("this line is words, in the middle of the grid; a file holds one map")};
-    layout.rows.assign(lines.begin(), lines.end());
-    return layout;
-}
+/// Tells rows from the lines round them, and one grid from the next.
+class LineSorter {
+public:
+    LineSorter(Lines sample, char separator)
+        : m_separator(separator), m_usualRow(sample[sample.size() / 2]), m_usualWidth(widthOf(m_usualRow))
+    {
+        for (const std::string_view row : sample) {
+            for (const char c : numbersOfLine(row).size() > 4 || row.size() == m_usualRow.size() ? row : "")
+                m_isInRows[isDecimalDigit(c) ? '0' : uchar(c)] = true;
+        }
+    }
 
-/// Whether a line such as "24 16" is the size of the rows below it.
-bool givesSize(std::string_view line, Lines below)
-{
-    std::string spaced(withoutPadding(line.substr(0, 40)));
-    std::ranges::replace_if(
-        spaced, [](char c) { return isPadding(c) || c == 'x'; }, ' ');
-    const std::vector<GridToken> size = tokensOfLine(spaced, ' ');
-    if (size.size() != 2 || line.size() > kSampledBytes || below.empty() || std::ranges::all_of(below, isProse))
-        return false;
-    const int height = int(below.size());
-    if (size[0].code != height && size[1].code != height)
-        return false;
-    const int width = int(tokensOfLine(below[0], separatorOf(below)).size());
-    return width > 2 && (size[0].code == height ? size[1].code : size[0].code) == width;
-}
+    GridLayout sort(Lines lines, std::optional<int> headerLines) const
+    {
+        std::size_t top = 0;
+        std::size_t end = lines.size();
+        while (top + 1 < end && (isOther(lines[top]) || (top > 0 && isRule(lines[top]))))
+            ++top;
+        while (top + 1 < end && isOther(lines[end - 1]))
+            --end;
+        std::size_t height = 0;
+        for (std::size_t first = top; height == 0 && first < end && first <= top + kMostSettings; ++first) {
+            if (first > top && !mayBeSetting(lines[first - 1]))
+                break;
+            height = heightGivenBy(lines.first(first), lines.subspan(first, end - first));
+            top = height > 0 ? first : top;
+        }
+        if (headerLines)
+            top = std::min<std::size_t>(*headerLines, end - 1);
+
+        GridLayout layout{.separator = m_separator, .headerLines = int(top)};
+        layout.otherLines.assign(lines.begin(), lines.begin() + layout.headerLines);
+        split(lines.subspan(top, end - top), height, layout);
+        const Lines below = lines.subspan(end);
+        layout.otherLines.insert(layout.otherLines.end(), below.begin(), below.end());
+        return layout;
+    }
+
+private:
+    static constexpr std::size_t kMostSettings = 8;
+
+    std::size_t widthOf(std::string_view line) const { return tokensOfLine(line, m_separator).size(); }
+
+    bool mayBeSetting(std::string_view line) const
+    {
+        const std::size_t count = numbersOfLine(line).size();
+        return count > 0 && count <= 6 && count != m_usualWidth;
+    }
+
+    /// A line of numbers that is written as no row is, such as "1.5 1.5" or "w=7".
+    bool isSetting(std::string_view line) const
+    {
+        if (!mayBeSetting(line) || widthOf(line) == m_usualWidth)
+            return false;
+        if (m_separator != kPacked)
+            return std::ranges::any_of(tokensOfLine(line, m_separator),
+                                       [](const GridToken& token) { return !token.code; });
+        const bool isShort =
+            std::ranges::all_of(numbersOfLine(line), [](const LineNumber& n) { return n.value < 100; });
+        return std::ranges::any_of(trimmed(line), [&](char c) {
+            const bool isTelling =
+                isDecimalDigit(c) || (isShort && std::string_view(" ,.:=x").find(c) != std::string_view::npos);
+            return isTelling && !m_isInRows[isDecimalDigit(c) ? '0' : uchar(c)];
+        });
+    }
+
+    bool isOther(std::string_view line) const
+    {
+        const bool isLikeRow = m_separator == kPacked && line.size() == m_usualRow.size()
+                               && line.front() == m_usualRow.front() && line.back() == m_usualRow.back();
+        return !isLikeRow && (isSetting(line) || isTitle(line, m_usualRow, m_separator));
+    }
+
+    /// Where the header has the size of the rows below it, or of each of several grids there. Otherwise 0.
+    std::size_t heightGivenBy(Lines header, Lines rows) const
+    {
+        std::vector<double> numbers;
+        for (const std::string_view line : header.last(std::min(header.size(), kSampledLines)))
+            std::ranges::transform(numbersOfLine(line), std::back_inserter(numbers), &LineNumber::value);
+        const auto fits = [&](double width, double height) {
+            return width > 2 && (width == double(m_usualWidth) || width == double(widthOf(rows[0])))
+                   && (height == double(rows.size()) || (height >= kLeastRows && std::fmod(rows.size(), height) == 0));
+        };
+        for (std::size_t i = 1; i < numbers.size(); ++i) {
+            if (fits(numbers[i - 1], numbers[i]) || fits(numbers[i], numbers[i - 1]))
+                return std::size_t(fits(numbers[i - 1], numbers[i]) ? numbers[i] : numbers[i - 1]);
+        }
+        const bool isSquare = !numbers.empty() && numbers[0] == double(rows.size()) && fits(numbers[0], numbers[0]);
+        return isSquare ? rows.size() : 0;
+    }
+
+    bool isAllWall(std::string_view row) const
+    {
+        return std::ranges::none_of(tokensOfLine(trimmed(row), m_separator), [](const GridToken& token) {
+            return token.code == 0 || token.code == kBlankCode || token.text == ".";
+        });
+    }
+
+    /// Whether the blank line between two runs of rows is only that.
+    bool areOneGrid(Lines above, Lines below) const
+    {
+        if (above.size() < kLeastRows || below.size() < kLeastRows)
+            return true;
+        if (above.size() != below.size())
+            return !isAllWall(above.back()) || !isAllWall(below.front());
+        return isAllWall(above.front()) && !isAllWall(above.back()) && !isAllWall(below.front())
+               && isAllWall(below.back());
+    }
+
+    static bool hasGapBetween(std::string_view above, std::string_view below)
+    {
+        std::string_view between(above.end(), below.begin());
+        takeLine(between);
+        return !between.empty();
+    }
+
+    void split(Lines lines, std::size_t height, GridLayout& layout) const
+    {
+        std::vector<GridBlock> runs;
+        std::vector<std::string_view> others = layout.otherLines;
+        std::vector<bool> isAfterOther;
+        bool wasOther = true;
+        for (std::size_t i = 0; i < lines.size(); ++i) {
+            if (i > 0 && (isProse(lines[i]) || 2 * lines[i].size() <= m_usualRow.size()) && isOther(lines[i])) {
+                others.push_back(lines[i]);
+                wasOther = true;
+                continue;
+            }
+            if (wasOther || hasGapBetween(lines[i - 1], lines[i])
+                || (height > 0 && runs.back().rows.size() == height)) {
+                runs.push_back({wasOther && !others.empty() && isProse(others.back()) ? others.back() : ""});
+                isAfterOther.push_back(wasOther || (height > 0 && runs[runs.size() - 2].rows.size() == height));
+            }
+            runs.back().rows.push_back(lines[i]);
+            wasOther = false;
+        }
+        for (std::size_t i = 0; i < runs.size(); ++i) {
+            if (isAfterOther[i] || !areOneGrid(layout.grids.back().rows, runs[i].rows))
+                layout.grids.push_back(runs[i]);
+            else
+                std::ranges::copy(runs[i].rows, std::back_inserter(layout.grids.back().rows));
+        }
+        const auto isSmall = [](const GridBlock& grid) { return grid.rows.size() < kLeastRows; };
+        if (layout.grids.size() == 1 || std::ranges::none_of(layout.grids, isSmall)) {
+            layout.otherLines = std::move(others);
+            return;
+        }
+        const auto words =
+            std::ranges::find_if(lines, [&](std::string_view line) { return isProse(line) && isOther(line); });
+        if (m_separator == kPacked && words != lines.end())
+            throw Fault{*words, QObject::tr("this line is words, in the middle of the grid; move it above the grid")};
+        layout.grids = {{layout.grids[0].title, {lines.begin(), lines.end()}}};
+    }
+
+    char m_separator;
+    std::string_view m_usualRow;
+    std::size_t m_usualWidth;
+    /// By byte, with 0 standing for all digits.
+    std::array<bool, 256> m_isInRows{};
+};
 
 int indentOf(const GridLayout& layout)
 {
     std::ptrdiff_t indent = kMaxSide;
-    for (auto row = layout.rows.begin(); row != layout.rows.end() && indent > 0; ++row) {
-        const std::vector<GridToken> tokens = tokensOfLine(row->substr(0, kSampledBytes), layout.separator);
-        const auto filled =
-            std::ranges::find_if(tokens, [](const GridToken& token) { return token.code != kBlankCode; });
-        indent = std::min(indent, filled - tokens.begin());
+    for (const GridBlock& grid : layout.grids) {
+        for (auto row = grid.rows.begin(); row != grid.rows.end() && indent > 0; ++row) {
+            const std::vector<GridToken> tokens = tokensOfLine(row->substr(0, kSampledBytes), layout.separator);
+            const auto filled =
+                std::ranges::find_if(tokens, [](const GridToken& token) { return token.code != kBlankCode; });
+            indent = std::min(indent, filled - tokens.begin());
+        }
     }
     return int(indent);
 }
@@ -268,50 +413,34 @@ std::vector<GridToken> tokensOfLine(std::string_view line, char separator)
     return tokens;
 }
 
-bool readPlainCodes(std::string_view line, char separator, std::vector<CellCode>& codes)
+std::vector<LineNumber> numbersOfLine(std::string_view line)
 {
-    line = trimmedRight(line);
-    if (separator == kPacked) {
-        if (line.size() > kMostPieces)
-            return false;
-        codes.resize(line.size());
-        std::ranges::transform(line, codes.begin(), [](char c) {
-            return isDecimalDigit(c) ? c - '0' : c == ' ' ? kBlankCode : kBlankCode - c;
-        });
-        return std::ranges::count_if(line, [](char c) { return c < ' ' || c > '~'; }) == 0;
+    constexpr std::size_t kLongestSetting = 100;
+    std::vector<LineNumber> numbers;
+    std::string letters;
+    for (std::size_t at = 0; at < line.size() && line.size() <= kLongestSetting; ++at) {
+        if (!isDecimalDigit(line[at])) {
+            if (uchar(line[at]) < 0x80 && QChar::isLetter(line[at]))
+                letters += char(QChar::toLower(line[at]));
+            continue;
+        }
+        const std::size_t first = at - int(at > 0 && line[at - 1] == '-');
+        const std::size_t end = std::min(line.find_first_not_of("0123456789.", at), line.size());
+        const std::string_view text = line.substr(first, line.find_last_not_of('.', end - 1) + 1 - first);
+        // The x of "7 x 5" is no label.
+        const bool goesOn = !numbers.empty() && (letters.empty() || (letters == "x" && line[first - 1] != '='));
+        numbers.push_back({line, text, parseNumber(text).value_or(-1), goesOn ? numbers.back().label : letters});
+        letters.clear();
+        at = end - 1;
     }
-    // Where a tab separates, one that begins a field is an empty cell.
-    if (separator == '\t'
-        && (line.starts_with('\t') || line.find("\t\t") != std::string_view::npos
-            || line.find(' ') != std::string_view::npos))
-        return false;
-    codes.resize(std::min(line.size() / 2 + 1, kMostPieces));
-    CellCode* out = codes.data();
-    for (const CellCode* last = &codes.back(); out < last; ++out) {
-        const auto number = takePlainNumber(line, separator);
-        if (!number)
-            break;
-        *out = CellCode(number.value);
-    }
-    line = trimmed(line);
-    if (line.size() > kMostPlainDigits || !std::ranges::all_of(line, isDecimalDigit))
-        return false;
-    if (!line.empty())
-        *out++ = *codeOfDigits(line);
-    codes.resize(out - codes.data());
-    return true;
+    return numbers;
 }
 
-GridLayout layoutOfGrid(std::string_view text)
+GridLayout layoutOfGrid(std::string_view text, std::optional<char> separator, std::optional<int> headerLines)
 {
     const std::vector<std::string_view> lines = filledLinesOf(text);
-    const auto first = std::ranges::find_if_not(lines, isProse);
-    const bool hasSize = first != lines.end() && givesSize(*first, {first + 1, lines.end()});
-    GridLayout layout = layoutOfLines(hasSize ? Lines(first + 1, lines.end()) : Lines(lines));
-    if (hasSize) {
-        layout.otherLines.insert(layout.otherLines.begin(), lines.begin(), first + 1);
-        layout.sizeLine = *first;
-    }
+    const std::vector<std::string_view> sample = sampleOf(lines);
+    GridLayout layout = LineSorter(sample, separator ? *separator : separatorOf(sample)).sort(lines, headerLines);
     layout.indent = indentOf(layout);
     return layout;
 }

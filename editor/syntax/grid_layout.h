@@ -3,6 +3,7 @@
 #include <QChar>
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -37,22 +38,38 @@ struct GridToken {
 /// A line's cells, without the blank ones at its end. It stops a little past kMaxSide.
 std::vector<GridToken> tokensOfLine(std::string_view line, char separator);
 
-/// The same cells' codes, far more quickly; false where the line is anything but ASCII symbols or plain numbers.
-bool readPlainCodes(std::string_view line, char separator, std::vector<CellCode>& codes);
+/// A number in a line that is not a row, such as each of those in "start: 3, 2".
+struct LineNumber {
+    std::string_view line;
+    std::string_view text;
+    double value = 0;
+    /// The letters before it, or before the numbers that it follows, in lower case.
+    std::string label;
+};
 
-/// Which lines of a text are a grid, and how they are spelled. Views point into the text.
+/// None for a line that is too long to be a setting.
+std::vector<LineNumber> numbersOfLine(std::string_view line);
+
+struct GridBlock {
+    /// The line of words above it, if there is one.
+    std::string_view title;
+    std::vector<std::string_view> rows;
+};
+
+/// Which lines of a text are grids, and how they are written. Views point into the text.
 struct GridLayout {
     char separator = kPacked;
-    std::vector<std::string_view> rows;
-    /// Titles above the rows, and remarks below them.
+    /// At least one, and none is empty.
+    std::vector<GridBlock> grids;
+    /// Titles, settings and remarks.
     std::vector<std::string_view> otherLines;
-    /// One of those, if it gives the grid's width and height.
-    std::string_view sizeLine;
+    /// How many of those stand above the first grid.
+    int headerLines = 0;
     /// How many blank cells begin every row.
     int indent = 0;
 };
 
-/// Throws a Fault where the text holds no grid.
-GridLayout layoutOfGrid(std::string_view text);
+/// Guesses what it is not given. Throws a Fault where the text holds no grid.
+GridLayout layoutOfGrid(std::string_view text, std::optional<char> separator = {}, std::optional<int> headerLines = {});
 
 } // namespace raywright

@@ -6,31 +6,30 @@
 
 #include <QObject>
 
+#include <algorithm>
+
 namespace raywright {
 namespace {
-
-bool isClaimedByRicherFormat(const QByteArray& bytes)
-{
-    return std::ranges::any_of(formats(), [&](const Format& format) {
-        return format.name != "csv" && format.name != "text" && format.recognises && format.recognises(bytes);
-    });
-}
 
 /// None where the file does not look like a bare grid.
 std::optional<char> separatorOfFile(const QByteArray& bytes)
 {
-    constexpr std::size_t kMostOtherLines = 5;
+    constexpr int kMostHeaderLines = 12;
     const QByteArray head = headOf(bytes).toUtf8();
     try {
         const GridLayout layout = layoutOfGrid(viewOf(head));
-        if (layout.rows.empty() || layout.otherLines.size() > kMostOtherLines || isClaimedByRicherFormat(bytes))
-            return std::nullopt;
-        const std::vector<GridToken> tokens = tokensOfLine(layout.rows[0], layout.separator);
+        const std::vector<std::string_view>& rows = layout.grids[0].rows;
+        const std::vector<GridToken> tokens = tokensOfLine(rows[0], layout.separator);
         const auto isUsual = [](const GridToken& token) {
             return token.code >= kBlankCode || token.text == "#" || token.text == ".";
         };
-        return 4 * std::ranges::count_if(tokens, isUsual) >= 3 * std::ssize(tokens) ? std::optional(layout.separator)
-                                                                                    : std::nullopt;
+        const bool isBox = rows.size() > 2 && tokens.size() > 2 && layout.separator == kPacked
+                           && std::ranges::all_of(std::span(rows).first(3), [&](std::string_view row) {
+                                  return symbolCount(row) == symbolCount(rows[0]);
+                              });
+        const bool isGrid = layout.headerLines <= kMostHeaderLines
+                            && (isBox || 4 * std::ranges::count_if(tokens, isUsual) >= 3 * std::ssize(tokens));
+        return isGrid ? std::optional(layout.separator) : std::nullopt;
     } catch (const Fault&) {
         return std::nullopt;
     }
@@ -38,8 +37,14 @@ std::optional<char> separatorOfFile(const QByteArray& bytes)
 
 Result<Reading> readBareGridFile(const ReadRequest& request)
 {
-    return withDecodedText<Reading>(request.bytes,
-                                    [](const DecodedText& text) { return readBareGrid(viewOf(text.utf8)).loaded; });
+    return withDecodedText<Reading>(
+        request.bytes, [&](const DecodedText& text) { return readBareGrid(viewOf(text.utf8), request.known); });
+}
+
+GameRules bareGridRules(GameRules rules, const Level& /*level*/)
+{
+    rules.mayLackPlayer = true;
+    return rules;
 }
 
 } // namespace
@@ -56,7 +61,8 @@ Format csvFormat()
                 },
             .read = readBareGridFile,
             .write = [](const WriteRequest& request) { return writeBareGrid(request, ','); },
-            .trustsExtension = true};
+            .trustsExtension = true,
+            .adjustedRules = bareGridRules};
 }
 
 Format textFormat()
@@ -66,7 +72,8 @@ Format textFormat()
             .extensions = {"txt", "map"},
             .recognises = [](const QByteArray& bytes) { return separatorOfFile(bytes).has_value(); },
             .read = readBareGridFile,
-            .write = [](const WriteRequest& request) { return writeBareGrid(request, kPacked); }};
+            .write = [](const WriteRequest& request) { return writeBareGrid(request, kPacked); },
+            .adjustedRules = bareGridRules};
 }
 
 } // namespace raywright

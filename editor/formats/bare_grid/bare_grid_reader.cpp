@@ -1,99 +1,134 @@
 #include "editor/formats/bare_grid/bare_grid_reader.h"
 
+#include "editor/formats/bare_grid/grid_header.h"
 #include "editor/formats/common/default_tiles.h"
 #include "editor/formats/common/notes.h"
 #include "editor/formats/common/numbered_tiles.h"
+#include "editor/syntax/fault.h"
+#include "engine/level/limits.h"
 
-#include <QObject>
+#include <QRegularExpression>
+
+#include <algorithm>
 
 namespace raywright {
 namespace {
 
-using CodeRows = std::vector<std::vector<CellCode>>;
-
-struct SymbolUse {
-    int count = 0;
+struct CodeUse {
+    std::int64_t count = 0;
+    /// The last.
     Cell cell;
+    bool isOnBorder = false;
+    TileIndex index = 0;
 };
 
-struct CodeCensus {
-    CodeRows rows;
-    int width = 0;
-    std::map<char32_t, SymbolUse> symbols;
-    bool hasZero = false;
+/// One grid of a file, before its codes have a meaning.
+struct CodeGrid {
+    /// Each cell is the index of one of `uses`. The first is the blank, also past the end of a row.
+    Grid cells;
+    std::map<CellCode, CodeUse> uses;
     /// The first blank cell that has others on both sides.
     std::optional<std::string_view> innerBlank;
+
+    bool has(CellCode code) const { return uses.contains(code) && uses.at(code).count > 0; }
 };
 
-std::vector<CellCode> codesOfLine(std::string_view line, const GridLayout& layout)
+std::vector<GridToken> cellsOfLine(std::string_view line, const GridLayout& layout)
 {
-    std::vector<CellCode> codes;
-    if (!readPlainCodes(line, layout.separator, codes)) {
-        codes.clear();
-        for (const auto& [text, code] : tokensOfLine(line, layout.separator)) {
+    std::vector<GridToken> tokens = tokensOfLine(line, layout.separator);
+    tokens.erase(tokens.begin(), tokens.begin() + std::min<std::ptrdiff_t>(layout.indent, std::ssize(tokens)));
+    return tokens;
+}
+
+CodeGrid codeGridOf(const GridBlock& block, const GridLayout& layout)
+{
+    CodeGrid grid{.uses = {{kBlankCode, {}}}};
+    std::vector<CodeUse> uses(1);
+    TileLookup indexOf([&](std::int64_t code) {
+        if (uses.size() >= kMaxTiles)
+            throw Fault{{}, QObject::tr("there are more than the limit of %1 kinds of tile").arg(kMaxTiles - 1)};
+        const auto [entry, isNew] = grid.uses.try_emplace(CellCode(code), CodeUse{.index = TileIndex(uses.size())});
+        if (isNew)
+            uses.push_back(entry->second);
+        return entry->second.index;
+    });
+    Size size{0, int(block.rows.size())};
+    std::vector<std::vector<TileIndex>> rows;
+    for (const std::string_view line : block.rows) {
+        const std::vector<GridToken> tokens = cellsOfLine(line, layout);
+        size.width = std::max(size.width, int(tokens.size()));
+        requireSize(std::max(size.width, 1), size.height, line);
+        const int y = int(rows.size());
+        std::vector<TileIndex>& row = rows.emplace_back(tokens.size());
+        bool isInside = false;
+        for (int x = 0; x < std::ssize(tokens); ++x) {
+            const auto& [text, code] = tokens[x];
             if (!code) {
                 throw Fault{text, QObject::tr("\"%1\" is not a cell; write 0 for floor, or a wall's whole number")
                                       .arg(stringOf(text.substr(0, 80)).left(20))};
             }
-            codes.push_back(*code);
+            row[x] = indexOf(*code);
+            CodeUse& use = uses[row[x]];
+            ++use.count;
+            use.cell = {x, y};
+            use.isOnBorder |= !isInside || x + 1 == std::ssize(tokens) || y == 0 || y + 1 == size.height;
+            if (*code == kBlankCode && isInside && !grid.innerBlank)
+                grid.innerBlank = text;
+            isInside |= *code != kBlankCode;
         }
     }
-    codes.erase(codes.begin(), codes.begin() + std::min<std::ptrdiff_t>(layout.indent, std::ssize(codes)));
-    return codes;
+    requireSize(size.width, size.height, {});
+    grid.cells = Grid(size);
+    for (int y = 0; y < size.height; ++y) {
+        grid.cells.writeRow({0, y}, rows[y]);
+        uses[0].count += size.width - std::ssize(rows[y]);
+    }
+    for (auto& [code, use] : grid.uses)
+        use = uses[use.index];
+    return grid;
 }
 
-void countLastRow(CodeCensus& census, std::string_view line, const GridLayout& layout)
+QString wordOfCode(std::optional<CellCode> code)
 {
-    const std::vector<CellCode>& row = census.rows.back();
-    census.hasZero = census.hasZero || std::ranges::count(row, 0) > 0;
-    if (std::ranges::count_if(row, [](CellCode code) { return code <= kBlankCode; }) == 0)
-        return;
-    const auto filled = std::ranges::find_if(row, [](CellCode code) { return code != kBlankCode; });
-    if (const auto blank = std::find(filled, row.end(), kBlankCode); blank != row.end() && !census.innerBlank)
-        census.innerBlank = tokensOfLine(line, layout.separator)[layout.indent + (blank - row.begin())].text;
-    // A drawn maze is all symbols, too many to look each one up.
-    std::array<SymbolUse*, 128> ascii{};
-    for (int x = 0; x < std::ssize(row); ++x) {
-        const char32_t symbol = symbolOfCode(row[x]);
-        if (symbol == 0)
-            continue;
-        SymbolUse*& use = ascii[symbol < ascii.size() ? symbol : 0];
-        if (!use || symbol >= ascii.size())
-            use = &census.symbols[symbol];
-        *use = {use->count + 1, {x, int(census.rows.size() - 1)}};
-    }
+    if (!code || *code == kBlankCode)
+        return code ? "blank" : "none";
+    return *code < kBlankCode ? stringOf(utf8Of(symbolOfCode(*code))) : QString::number(*code);
 }
 
-CodeCensus censusOf(const GridLayout& layout)
+Fact guessedFloor(const CodeGrid& grid)
 {
-    CodeCensus census;
-    // From the separators alone, so that a grid past the limits is refused before it is read.
-    for (const std::string_view line : layout.rows) {
-        const std::string_view cells = line.substr(0, line.find_last_not_of(" \t,;|\"]})") + 1);
-        const auto least = layout.separator == kPacked ? std::int64_t(symbolCount(cells))
-                           : layout.separator == ' '   ? 1
-                                                       : std::ranges::count(cells, layout.separator) + 1;
-        requireSize(std::max<std::int64_t>(1, least - layout.indent), std::ssize(layout.rows), line);
+    const auto fact = [](CellCode code, const QString& why, Fact::Standing standing = Fact::Standing::Found) {
+        return Fact{wordOfCode(code), QObject::tr("%1 is taken for floor, as %2").arg(wordOfCode(code), why), standing};
+    };
+    std::pair<std::int64_t, CellCode> inner{0, 0};
+    for (const auto& [code, use] : grid.uses) {
+        if (code < 0 && code != kBlankCode && !use.isOnBorder && use.count > 1)
+            inner = std::max(inner, {use.count, code});
     }
-    for (const std::string_view line : layout.rows) {
-        census.width = std::max(census.width, int(census.rows.emplace_back(codesOfLine(line, layout)).size()));
-        requireSize(std::max(census.width, 1), std::ssize(layout.rows), line);
-        countLastRow(census, line, layout);
-    }
-    requireSize(census.width, std::ssize(census.rows), {});
-    return census;
+    const QString isInner = QObject::tr("it fills the inside and is never on the border");
+    // As Tiled writes a layer: -1 is an empty cell, and 0 the first tile.
+    if (inner.second == kVoidNumber && (!grid.has(0) || grid.uses.at(0).isOnBorder) && !grid.has(codeOfSymbol('.')))
+        return fact(kVoidNumber, isInner, Fact::Standing::Unsure);
+    if (grid.has(0) || grid.has(codeOfSymbol('.')))
+        return fact(grid.has(0) ? 0 : codeOfSymbol('.'), QObject::tr("it is in most games"));
+    if (grid.innerBlank)
+        return fact(kBlankCode, QObject::tr("the grid has no 0"));
+    const Size size = grid.cells.size();
+    if (inner.first > 0 && 3 * inner.first >= std::int64_t(size.width - 2) * (size.height - 2))
+        return fact(inner.second, isInner, Fact::Standing::Unsure);
+    return fact(grid.has(codeOfSymbol('#')) ? codeOfSymbol('.') : 0, QObject::tr("it is in most games"));
 }
 
 /// A symbol that stands once. Of compass letters there must be only one, as S and E may also be a start and an exit.
-std::optional<char32_t> playerSymbolOf(const CodeCensus& census)
+std::optional<CellCode> guessedStart(const CodeGrid& grid)
 {
-    for (const std::u32string_view group : {U"@", U"P", U"NSEW"}) {
-        int count = 0;
-        char32_t found = 0;
+    for (const std::u32string_view group : {U"@", U"P", U"p", U"NSEW"}) {
+        std::int64_t count = 0;
+        CellCode found = 0;
         for (const char32_t symbol : group) {
-            if (const auto use = census.symbols.find(symbol); use != census.symbols.end()) {
-                count += use->second.count;
-                found = symbol;
+            if (grid.has(codeOfSymbol(symbol))) {
+                found = codeOfSymbol(symbol);
+                count += grid.uses.at(found).count;
             }
         }
         if (count == 1)
@@ -102,89 +137,199 @@ std::optional<char32_t> playerSymbolOf(const CodeCensus& census)
     return std::nullopt;
 }
 
-Diagnostic gridNote(std::string_view text, std::string_view place, const QString& message)
+void settleCodes(const CodeGrid& grid, Binding& binding)
 {
-    Diagnostic note = errorOf({place, message}, text);
-    note.severity = Severity::Note;
-    return note;
+    binding.settle("floor", guessedFloor(grid));
+    std::optional<CellCode> outside;
+    for (const CellCode code : {kBlankCode, CellCode{kVoidNumber}}) {
+        if (grid.has(code) && code != codeOfFact(binding, "floor"))
+            outside = code;
+    }
+    binding.settle("void", {wordOfCode(outside), QObject::tr("void is written as %1").arg(wordOfCode(outside))});
+    const auto start = guessedStart(grid);
+    binding.settle("start-symbol", {wordOfCode(start), QObject::tr("the start's symbol is %1").arg(wordOfCode(start))});
+    if (const char32_t letter = symbolOfCode(start.value_or(0)); angleOfCompassLetter(letter)) {
+        // In a drawn maze, S is usually "start".
+        const bool turns = letter == 'N' || letter == 'W' || grid.has(0) || grid.has(1);
+        binding.settle("start-turns",
+                       {turns ? "yes" : "no", turns ? QObject::tr("the start's letter says where it faces")
+                                                    : QObject::tr("the start's letter has no direction")});
+    }
+}
+
+void readWalls(const CodeGrid& grid, const Binding& binding, Level& level)
+{
+    constexpr TileIndex kFloor = 1;
+    const auto floor = codeOfFact(binding, "floor");
+    const auto start = codeOfFact(binding, "start-symbol");
+    std::vector<Tile> tiles{{}, tileOfNumber(0)};
+    std::vector<TileIndex> tileOfIndex(grid.uses.size(), kVoid);
+    // Numbers first, so that the palette lists the walls in their order.
+    std::vector<std::pair<CellCode, CodeUse>> uses(grid.uses.begin(), grid.uses.end());
+    std::ranges::sort(uses, {}, [](const auto& entry) { return std::pair(entry.first < 0, std::abs(entry.first)); });
+    for (const auto& [code, use] : uses) {
+        const char32_t symbol = symbolOfCode(code);
+        TileIndex& tile = tileOfIndex[use.index];
+        if (code == start)
+            level.player = Pose{centreOf(use.cell), angleOfCompassLetter(symbol).value_or(0)};
+        if (code == floor || code == start) {
+            tile = kFloor;
+        } else if (symbol == '.') {
+            tiles[kFloor].symbol = floor == 0 ? '0' : 0;
+            tile = appendTile(tiles, tileOfNumber(0));
+        } else if (symbol != 0) {
+            tile = appendTile(tiles, defaultTile(symbol).value_or(guessedTile(symbol)));
+        } else if (code >= 0) {
+            const Tile zero{
+                .symbol = '0', .kind = TileKind::Wall, .texture = tileOfNumber(1).texture, .isGuessed = true};
+            tile = appendTile(tiles, code > 0 ? tileOfNumber(code) : zero);
+        }
+    }
+    level.grid = renumbered(grid.cells, tileOfIndex);
+    completePalette(tiles);
+    level.tiles = std::move(tiles);
+}
+
+Layer layerOf(const CodeGrid& grid, const QString& name, Binding& binding)
+{
+    const CellCode usual = grid.has(0)                   ? 0
+                           : grid.has(codeOfSymbol('.')) ? codeOfSymbol('.')
+                           : grid.has(kBlankCode)        ? kBlankCode
+                                                         : 0;
+    binding.settle("empty " + name,
+                   {wordOfCode(usual), QObject::tr("an empty cell of %1 is %2").arg(name, wordOfCode(usual))});
+    const auto empty = codeOfFact(binding, "empty " + name);
+    Layer layer{.name = name.toStdString()};
+    std::vector<TileIndex> indexes(grid.uses.size());
+    for (const auto& [code, use] : grid.uses) {
+        if (code == empty || code == kBlankCode)
+            continue;
+        indexes[use.index] = TileIndex(layer.values->size());
+        const char32_t symbol = code >= 0 && code <= 9 ? '0' + code : symbolOfCode(code);
+        layer.values.edit().push_back({code < kBlankCode ? PropertyValue(utf8Of(symbol)) : std::int64_t{code}, symbol});
+    }
+    layer.cells = renumbered(grid.cells, indexes);
+    return layer;
 }
 
 /// A table with its columns numbered 0, 1, 2... or from 1 might as well be a row of walls of each type.
-bool isCountedOff(const std::vector<CellCode>& row)
+bool isCountedOff(const std::vector<GridToken>& row)
 {
-    const auto jump = std::ranges::adjacent_find(row, [](CellCode a, CellCode b) { return b - 1 != a; });
-    return row.size() > 3 && jump == row.end() && (row[0] == 0 || row[0] == 1);
+    const auto jump = std::ranges::adjacent_find(
+        row, [](const GridToken& a, const GridToken& b) { return b.code.value_or(0) - 1 != a.code; });
+    return row.size() > 3 && jump == row.end() && (row[0].code == 0 || row[0].code == 1);
 }
 
-Diagnostics readingNotes(std::string_view text, const BareGrid& grid, const CodeCensus& census, bool blankIsFloor)
+void addNotes(std::string_view text, const GridLayout& layout, const GridBlock& block, const CodeGrid& grid,
+              Reading& reading)
 {
-    Diagnostics notes;
-    const GridLayout& layout = grid.layout;
+    const auto note = [&](std::string_view place, const QString& message, Severity severity = Severity::Note) {
+        reading.notes.push_back(errorOf({place, message}, text));
+        reading.notes.back().severity = severity;
+    };
     if (!layout.otherLines.empty())
-        notes.push_back(gridNote(text, layout.otherLines[0], QObject::tr("this line is not part of the grid")));
-    if (census.innerBlank && layout.separator != kPacked) {
-        notes.push_back(gridNote(text, *census.innerBlank,
-                                 blankIsFloor ? QObject::tr("empty cells are floor, as the grid has no 0")
-                                              : QObject::tr("empty cells are void; write 0 for floor")));
+        note(layout.otherLines[0], QObject::tr("this line is not part of the grid"));
+    if (layout.separator == kPacked)
+        return;
+    if (grid.innerBlank) {
+        note(*grid.innerBlank, codeOfFact(reading.binding, "floor") == kBlankCode
+                                   ? QObject::tr("empty cells are floor, as the grid has no 0")
+                                   : QObject::tr("empty cells are void; write 0 for floor"));
     }
-    if (layout.separator != kPacked && isCountedOff(census.rows[0])) {
-        notes.push_back(gridNote(text, layout.rows[0],
-                                 QObject::tr("this is read as a row of the map; delete it if it numbers the columns")));
-        notes.back().severity = Severity::Warning;
-    }
-    return notes;
+    if (isCountedOff(cellsOfLine(block.rows[0], layout)))
+        note(block.rows[0], QObject::tr("this is read as a row of the map; delete it if it numbers the columns"),
+             Severity::Warning);
+}
+
+qsizetype wallsAmong(const QStringList& names, const QString& wished)
+{
+    if (names.size() > 1 && !wished.isEmpty() && !names.contains(wished))
+        throw Fault{{}, QObject::tr("there is no grid named %1; choose from: %2").arg(wished, names.join(", "))};
+    const qsizetype walls = names.indexOf(QRegularExpression(".*wall.*", QRegularExpression::CaseInsensitiveOption));
+    return names.contains(wished) ? names.indexOf(wished) : std::max<qsizetype>(walls, 0);
 }
 
 } // namespace
 
-BareGrid readBareGrid(std::string_view text)
+Reading readBareGrid(std::string_view text, const Binding& known)
 {
-    BareGrid grid{.layout = layoutOfGrid(text)};
-    CodeCensus census = censusOf(grid.layout);
-    Level& level = grid.loaded.level;
-    const bool blankIsFloor = census.innerBlank && !census.hasZero && !census.symbols.contains('.');
-    if (const auto symbol = playerSymbolOf(census)) {
-        grid.playerCode = codeOfSymbol(*symbol);
-        level.player = Pose{centreOf(census.symbols[*symbol].cell), angleOfCompassLetter(*symbol).value_or(0)};
+    Reading reading{.binding = known};
+    Level& level = reading.level;
+    const GridLayout layout = layoutUnder(text, reading.binding);
+    const QStringList names = gridNamesOf(layout);
+    const qsizetype chosen = wallsAmong(names, known.map);
+    const GridBlock& block = layout.grids[chosen];
+    const CodeGrid walls = codeGridOf(block, layout);
+    settleCodes(walls, reading.binding);
+    readWalls(walls, reading.binding, level);
+    for (qsizetype i = 0; i < names.size(); ++i) {
+        if (i == chosen || layout.grids[i].rows.size() != block.rows.size())
+            continue;
+        if (const CodeGrid other = codeGridOf(layout.grids[i], layout); other.cells.size() == level.grid.size())
+            level.layers.push_back(layerOf(other, names[i], reading.binding));
     }
-    grid.loaded.notes = readingNotes(text, grid, census, blankIsFloor);
+    reading.maps = names.size() > 1 ? names : QStringList();
+    reading.binding.map = reading.maps.value(chosen);
+    level.player = headerOf(headerLinesOf(layout, reading), level, reading.binding).applyTo(level.player);
+    reading.isHandMade = level.player.has_value();
+    addNotes(text, layout, block, walls, reading);
+    return reading;
+}
 
-    constexpr TileIndex kFloor = 1;
-    std::vector<Tile> tiles{{}, tileOfNumber(0)};
-    TileLookup tileOf([&](std::int64_t number) {
-        const auto code = CellCode(number);
-        const char32_t symbol = symbolOfCode(code);
-        TileIndex& tile = grid.tileOfCode[code];
-        if (code == 0 || symbol == '.' || code == grid.playerCode || (code == kBlankCode && blankIsFloor))
-            tile = kFloor;
-        else if (symbol != 0)
-            tile = appendTile(tiles, defaultTile(symbol).value_or(guessedTile(symbol)));
-        else if (code > 0)
-            tile = appendTile(tiles, tileOfNumber(code));
-        grid.hasVoid |= tile == kVoid;
-        return tile;
-    });
-    // The palette lists the walls in the order of their numbers.
-    std::array<bool, 1024> isUsed{};
-    for (const std::vector<CellCode>& row : census.rows) {
-        for (const CellCode code : row)
-            isUsed[std::size_t(code) < isUsed.size() ? code : 0] = true;
-    }
-    for (int number = 1; number < std::ssize(isUsed); ++number) {
-        if (isUsed[number])
-            tileOf(number);
-    }
+GridLayout layoutUnder(std::string_view text, Binding& binding)
+{
+    const auto known = [&](const char* key) {
+        return binding.facts.contains(key) ? binding.facts[key].value : QString();
+    };
+    const QString separator = known("separator");
+    const QString count = known("header-lines");
+    GridLayout layout = layoutOfGrid(
+        text,
+        separator.isEmpty() ? std::nullopt : std::optional(separator == "none" ? kPacked : separator[0].toLatin1()),
+        count.isEmpty() ? std::nullopt : std::optional(std::max(0, count.toInt())));
+    const QString found = layout.separator == kPacked ? "none" : QString(QChar(layout.separator));
+    binding.settle("separator", {found, QObject::tr("what stands between the cells of most rows is: %1").arg(found)});
+    binding.settle("header-lines",
+                   {QString::number(layout.headerLines),
+                    QObject::tr("the lines above the grid that are not like its rows: %1").arg(layout.headerLines)});
+    return layout;
+}
 
-    level.grid = Grid({census.width, int(census.rows.size())});
-    std::vector<TileIndex> row(census.width);
-    for (int y = 0; y < level.grid.height(); ++y) {
-        census.rows[y].resize(census.width, kBlankCode);
-        std::ranges::transform(census.rows[y], row.begin(), std::ref(tileOf));
-        level.grid.writeRow({0, y}, row);
+QStringList gridNamesOf(const GridLayout& layout)
+{
+    static const QRegularExpression marks(R"(^\W+|\W+$)", QRegularExpression::UseUnicodePropertiesOption);
+    QStringList names;
+    for (const GridBlock& grid : layout.grids) {
+        QString name = stringOf(grid.title).left(60).remove(marks);
+        for (qsizetype number = names.size() + 1; name.isEmpty() || names.contains(name); ++number)
+            name = "grid" + QString::number(number);
+        names << name;
     }
-    completePalette(tiles);
-    level.tiles = std::move(tiles);
-    return grid;
+    return names;
+}
+
+std::vector<std::string_view> headerLinesOf(const GridLayout& layout, const Reading& reading)
+{
+    std::vector<std::string_view> lines = layout.otherLines;
+    if (layout.grids.size() > reading.level.layers.size() + 1) {
+        const qsizetype chosen = reading.maps.indexOf(reading.binding.map);
+        std::erase_if(lines, [&](std::string_view line) {
+            return line.data() > layout.grids[chosen].rows[0].data()
+                   || (chosen > 0 && line.data() < layout.grids[chosen - 1].rows[0].data());
+        });
+    }
+    return lines;
+}
+
+std::optional<CellCode> codeOfFact(const Binding& binding, const QString& key)
+{
+    const auto fact = binding.facts.find(key);
+    if (fact == binding.facts.end() || fact->second.value == "none" || fact->second.value.isEmpty())
+        return std::nullopt;
+    const QString& word = fact->second.value;
+    bool isNumber = false;
+    const int number = word.toInt(&isNumber);
+    return isNumber ? number : word == "blank" ? kBlankCode : codeOfSymbol(word.toUcs4()[0]);
 }
 
 } // namespace raywright

@@ -5,18 +5,18 @@
 
 namespace raywright {
 
-/// A grid of numbers or symbols with nothing else, and what is needed to spell it back.
-struct BareGrid {
-    GridLayout layout;
-    Reading loaded;
-    /// Each code that the file uses.
-    std::map<CellCode, TileIndex> tileOfCode;
-    std::optional<CellCode> playerCode;
-    /// Some cell is void, whether as -1, as a blank or past the end of a row.
-    bool hasVoid = false;
-};
+/// Reads grids of numbers or symbols, with perhaps a few lines round them. Throws a Fault.
+Reading readBareGrid(std::string_view text, const Binding& known);
 
-/// Throws a Fault.
-BareGrid readBareGrid(std::string_view text);
+// What a writer needs of a file that has been read.
+
+/// By the binding's facts, which it adds to where they are missing.
+GridLayout layoutUnder(std::string_view text, Binding& binding);
+/// One for each grid, and no two alike.
+QStringList gridNamesOf(const GridLayout& layout);
+/// The lines that may hold a grid's size and start: all, unless the file has another map with lines of its own.
+std::vector<std::string_view> headerLinesOf(const GridLayout& layout, const Reading& reading);
+/// The cell that a fact names, such as "floor", "void" or "start-symbol". None where the file has no such cell.
+std::optional<CellCode> codeOfFact(const Binding& binding, const QString& key);
 
 } // namespace raywright

@@ -1,50 +1,37 @@
 #include "editor/formats/bare_grid/bare_grid_writer.h"
 
 #include "editor/formats/bare_grid/bare_grid_reader.h"
+#include "editor/formats/bare_grid/grid_codes.h"
+#include "editor/formats/bare_grid/grid_header.h"
 #include "editor/formats/common/notes.h"
-#include "editor/formats/common/numbered_tiles.h"
 #include "editor/formats/common/spelled_rows.h"
+#include "editor/syntax/fault.h"
 #include "engine/level/palette.h"
 
 #include <QFileInfo>
 #include <QObject>
 
+#include <algorithm>
+
 namespace raywright {
 namespace {
 
-/// Each tile's number, where void takes that of the commonest wall unless it is kept.
-std::vector<int> plainNumbersOf(const Level& level, bool keepsVoid)
-{
-    std::vector<int> numbers = numbersOfTiles(level);
-    const std::vector<std::int64_t> counts = tileCounts(level);
-    std::pair<std::int64_t, int> commonest{-1, std::ranges::find(numbers, 1) == numbers.end() ? 1 : 0};
-    for (std::size_t i = 0; i < numbers.size(); ++i) {
-        if (level.tile(i).kind == TileKind::Wall && counts[i] > commonest.first)
-            commonest = {counts[i], numbers[i]};
-    }
-    for (std::size_t i = 0; i < numbers.size(); ++i)
-        numbers[i] = counts[i] == 0                            ? 0
-                     : numbers[i] == kVoidNumber && !keepsVoid ? std::max(1, commonest.second)
-                                                               : numbers[i];
-    return numbers;
-}
-
-std::string plainRows(const Level& level, const std::vector<int>& numbers, char separator, std::string_view newline)
+std::string plainRows(const Level& level, char separator)
 {
     constexpr int kLongestBetweenSpaces = 99'999;
-    const auto [least, most] = std::ranges::minmax(numbers);
-    if (separator == kPacked && (least < 0 || most > 9))
+    const std::vector<int> numbers = plainNumbersOf(level);
+    const int most = std::ranges::max(numbers);
+    if (separator == kPacked && most > 9)
         separator = ' ';
     // A lone column needs a comma to be told from packed digits.
-    const bool isOneColumn = level.grid.width() == 1 && separator != kPacked && (least < 0 || most > 9);
+    const bool isOneColumn = level.grid.width() == 1 && most > 9;
     if (isOneColumn || (separator == ' ' && most > kLongestBetweenSpaces))
         separator = ',';
-    Pieces spellings;
+    std::vector<std::string> spellings;
     for (const int number : numbers) {
         std::string& spelling = spellings.emplace_back(std::to_string(number));
         if (separator == ' ')
-            spelling.insert(0, std::max(std::to_string(most).size(), std::to_string(least).size()) - spelling.size(),
-                            ' ');
+            spelling.insert(0, std::to_string(most).size() - spelling.size(), ' ');
         if (separator != kPacked)
             spelling += separator;
     }
@@ -52,115 +39,62 @@ std::string plainRows(const Level& level, const std::vector<int>& numbers, char 
     for (std::string& row : spelledRows(level.grid, spellings)) {
         if (separator != kPacked && !isOneColumn && !row.empty())
             row.pop_back();
-        text.append(text.empty() ? "" : newline).append(row);
+        text.append(row) += '\n';
     }
     return text;
 }
 
-/// Puts a level's cells into the lines of the file that it came from.
-class GridRespeller {
+/// Puts cells into the lines of one of a file's grids.
+class RowEditor {
 public:
-    GridRespeller(const Level& level, const BareGrid& original)
-        : m_level(level), m_original(original), m_layout(original.layout)
+    RowEditor(const GridLayout& layout, const GridBlock& block) : m_layout(layout), m_lines(block.rows)
     {
-        const std::vector<int> numbers = plainNumbersOf(level, original.hasVoid);
-        for (std::size_t i = 0; i < numbers.size(); ++i)
-            m_codes.push_back(codeFor(level.tile(i), numbers[i]));
-        if (keepsPlayer()) {
-            const char32_t before = symbolOfCode(*original.playerCode);
-            const char letter = compassLetterOf(level.player->angle);
-            m_player = {cellAt(level.player->position),
-                        codeOfSymbol(letter == 'E' && !angleOfCompassLetter(before) ? before : letter)};
-        }
+        const std::vector<GridToken> tokens = tokensOfLine(m_lines[0], layout.separator);
+        const auto number = std::ranges::find_if(tokens, [](const GridToken& token) { return token.code >= 0; });
+        const std::string_view model = number == tokens.end() ? "" : number->text;
+        const std::string plain = std::to_string(number == tokens.end() ? 0 : number->code.value_or(0));
+        if (model.starts_with(plain) && model.find_first_of(".,") == plain.size())
+            m_decimals = model.substr(plain.size());
+        else if (model.starts_with('0'))
+            m_digits = model.size();
     }
 
-    bool keepsPlayer() const
+    std::string rows(const CodedGrid& before, const CodedGrid& after, std::string_view newline) const
     {
-        return m_original.playerCode && m_level.player
-               && m_level.tileAt(cellAt(m_level.player->position)).kind == TileKind::Floor;
-    }
-
-    std::string rows(std::string_view newline) const
-    {
-        const auto& lines = m_layout.rows;
+        const int count = int(m_lines.size());
+        const int height = after.cells.height();
         std::string text;
-        for (int y = 0; y < m_level.grid.height(); ++y) {
+        for (int y = 0; y < height; ++y) {
             if (y > 0)
-                text += y < std::ssize(lines) ? std::string_view(lines[y - 1].end(), lines[y].begin()) : newline;
-            text += row(lines[std::min<std::size_t>(y, lines.size() - 1)], y);
+                text += y < count ? std::string_view(m_lines[y - 1].end(), m_lines[y].begin()) : newline;
+            // The last line may end in its own way, without a comma for instance.
+            const int model = y + 1 == height ? count - 1 : std::min(y, std::max(0, count - 2));
+            std::vector<CellCode> codes = after.row(y);
+            if (codes == before.row(model))
+                text += m_lines[model];
+            else
+                text += row(m_lines[model], std::move(codes), before.row(model));
         }
         return text;
     }
 
-    /// Whether reading the result gave what was meant.
-    bool isReadBackBy(const BareGrid& result) const
-    {
-        const Level& read = result.loaded.level;
-        if (read.grid.size() != m_level.grid.size() || read.player.has_value() != m_player.has_value())
-            return false;
-        std::vector<int> meant;
-        for (std::size_t i = 0; i < m_codes.size(); ++i) {
-            const auto found = result.tileOfCode.find(m_codes[i]);
-            const TileKind kind = m_level.tile(i).kind;
-            const bool isVoid = kind == TileKind::Void && m_original.hasVoid;
-            meant.push_back(isVoid                                                   ? kVoid
-                            : kind == TileKind::Floor                                ? 1
-                            : found == result.tileOfCode.end() || found->second <= 1 ? -1
-                                                                                     : found->second);
-        }
-        std::vector<TileIndex> ours(read.grid.width());
-        std::vector<TileIndex> theirs(read.grid.width());
-        for (int y = 0; y < read.grid.height(); ++y) {
-            m_level.grid.readRow({0, y}, ours);
-            read.grid.readRow({0, y}, theirs);
-            if (!std::ranges::equal(ours, theirs, [&](TileIndex a, TileIndex b) { return meant[a] == b; }))
-                return false;
-        }
-        return true;
-    }
-
 private:
-    bool uses(CellCode code) const { return m_original.tileOfCode.contains(code); }
-
-    CellCode codeFor(const Tile& tile, int number) const
-    {
-        const bool blankIsFloor = uses(kBlankCode) && m_original.tileOfCode.at(kBlankCode) != kVoid;
-        if (tile.kind == TileKind::Floor)
-            return blankIsFloor ? kBlankCode : uses(codeOfSymbol('.')) && !uses(0) ? codeOfSymbol('.') : 0;
-        if (tile.kind == TileKind::Void)
-            return number == kVoidNumber && !uses(kVoidNumber) ? kBlankCode : number;
-        const CellCode symbol = codeOfSymbol(tile.symbol);
-        const bool isOwnSymbol =
-            symbol < kBlankCode && uses(symbol) && symbol != m_original.playerCode && tile.symbol != '.';
-        const bool isDrawing = m_layout.separator == kPacked && uses(codeOfSymbol('#'));
-        return isOwnSymbol || (isDrawing && (number > 9 || tile.symbol == 'D')) ? symbol : number;
-    }
-
     std::string spellingOf(CellCode code) const
     {
         if (code == kBlankCode)
             return m_layout.separator == kPacked ? " " : m_layout.separator == ' ' ? "-1" : "";
-        return code < kBlankCode ? utf8Of(symbolOfCode(code)) : std::to_string(code);
+        if (code < kBlankCode)
+            return utf8Of(symbolOfCode(code));
+        const std::string digits = std::to_string(code);
+        return std::string(code < 0 ? 0 : m_digits - std::min(m_digits, digits.size()), '0')
+            .append(digits)
+            .append(m_decimals);
     }
 
-    std::vector<CellCode> codesOfRow(int y) const
+    std::string row(std::string_view line, std::vector<CellCode> codes, std::vector<CellCode> former) const
     {
-        std::vector<TileIndex> tiles(m_level.grid.width());
-        m_level.grid.readRow({0, y}, tiles);
-        std::vector<CellCode> codes(m_layout.indent + tiles.size(), kBlankCode);
-        std::ranges::transform(tiles, codes.begin() + m_layout.indent, [&](TileIndex tile) { return m_codes[tile]; });
-        if (m_player && m_player->first.y == y)
-            codes[m_layout.indent + m_player->first.x] = m_player->second;
-        while (!codes.empty() && codes.back() == kBlankCode)
-            codes.pop_back();
-        return codes;
-    }
-
-    std::string row(std::string_view line, int y) const
-    {
-        const std::vector<CellCode> codes = codesOfRow(y);
-        if (std::vector<CellCode> before; readPlainCodes(line, m_layout.separator, before) && before == codes)
-            return std::string(line);
+        codes.insert(codes.begin(), m_layout.indent, kBlankCode);
+        former.insert(former.begin(), m_layout.indent, kBlankCode);
         const std::vector<GridToken> tokens = tokensOfLine(line, m_layout.separator);
         const std::string gap = tokens.size() > 1
                                     ? std::string(tokens[tokens.size() - 2].text.end(), tokens.back().text.begin())
@@ -175,7 +109,7 @@ private:
             const auto& [old, code] = tokens[x];
             text.append(done, old.begin());
             done = old.end();
-            if (code == codes[x] || (codes[x] == 0 && code == codeOfSymbol('.')))
+            if (code == codes[x] || (x < former.size() && former[x] == codes[x]))
                 text += old;
             else
                 replaceField(text, old, spellingOf(codes[x]));
@@ -194,69 +128,78 @@ private:
         text += spelling;
     }
 
-    const Level& m_level;
-    const BareGrid& m_original;
     const GridLayout& m_layout;
-    std::vector<CellCode> m_codes;
-    std::optional<std::pair<Cell, CellCode>> m_player;
+    const std::vector<std::string_view>& m_lines;
+    /// Of numbers that are written as 01 or 1.0.
+    std::size_t m_digits = 0;
+    std::string_view m_decimals;
 };
 
-/// The original's title, with the new size where it gives the old one.
-std::string textAboveGrid(std::string_view text, const BareGrid& original, Size size)
+/// Blank rows and columns before the first cell are not read as part of a grid.
+Cell firstFilledCellOf(const CodedGrid& grid)
 {
-    std::string above(text.begin(), original.layout.rows[0].begin());
-    const std::string_view line = original.layout.sizeLine;
-    const Size before = original.loaded.level.grid.size();
-    if (line.empty() || before == size)
-        return above;
-    constexpr std::string_view kDigits = "0123456789";
-    const std::size_t first = line.find_first_of(kDigits);
-    const std::size_t gap = line.find_first_not_of(kDigits, first);
-    const std::size_t second = std::min(line.find_first_of(kDigits, gap), line.size());
-    const std::size_t end = std::min(line.find_first_not_of(kDigits, second), line.size());
-    if (line.substr(first, gap - first) != std::to_string(before.width))
-        std::swap(size.width, size.height);
-    return above.replace(line.data() - text.data() + first, end - first,
-                         std::to_string(size.width).append(line.substr(std::min(gap, second), second - gap))
-                             + std::to_string(size.height));
-}
-
-std::optional<BareGrid> gridIfReadable(std::string_view text)
-{
-    try {
-        return readBareGrid(text);
-    } catch (const Fault&) {
-        return std::nullopt;
+    Cell first{grid.cells.width(), grid.cells.height()};
+    for (int y = 0; y < grid.cells.height() && first.x > 0; ++y) {
+        const std::vector<CellCode> row = grid.row(y);
+        const auto filled = std::ranges::find_if(row, [](CellCode code) { return code != kBlankCode; });
+        if (filled != row.end())
+            first = {std::min(first.x, int(filled - row.begin())), std::min(first.y, y)};
     }
+    return first;
 }
 
-Written respelledGrid(const WriteRequest& request, const DecodedText& decoded)
+/// Whether a cell becomes floor, or stops being floor.
+bool changesFloor(const CodedGrid& before, const CodedGrid& after, std::optional<CellCode> floor)
+{
+    const auto isAlike = [&](CellCode a, CellCode b) { return (a == floor) == (b == floor); };
+    for (int y = 0; y < after.cells.height(); ++y) {
+        if (!std::ranges::equal(before.row(y), after.row(y), isAlike))
+            return true;
+    }
+    return false;
+}
+
+Written editedGrid(const WriteRequest& request, const DecodedText& decoded)
 {
     const Level& level = request.level;
+    const Reading& file = request.basis->reading;
     const std::string_view text = viewOf(decoded.utf8);
-    const BareGrid original = readBareGrid(text);
-    const std::string above = textAboveGrid(text, original, level.grid.size());
-    const std::string below(original.layout.rows.back().end(), text.end());
-    const GridRespeller respeller(level, original);
-    const Level& before = original.loaded.level;
-    const bool isUnchanged = level.grid == before.grid && level.tiles == before.tiles && level.player == before.player;
-    const std::string edited = isUnchanged ? std::string(text) : above + respeller.rows(lineEndingOf(text)) + below;
-    if (const auto result = edited == text ? original : gridIfReadable(edited);
-        result && (edited == text || respeller.isReadBackBy(*result))) {
-        return {.map = {.bytes = encodeText(edited, decoded.marked)}};
+    Binding binding = file.binding;
+    const GridLayout layout = layoutUnder(text, binding);
+    Written written;
+    const GridHeader header = headerOf(headerLinesOf(layout, file), file.level, binding);
+    std::vector<GridPatch> patches = headerPatches(header, level, file, written);
+
+    const CodedGrid before = codedWalls(file.level, file, layout.separator);
+    const CodedGrid after = codedWalls(level, file, layout.separator);
+    const QStringList names = gridNamesOf(layout);
+    for (qsizetype i = 0; i < names.size(); ++i) {
+        const GridBlock& block = layout.grids[i];
+        const std::string_view rows(block.rows[0].begin(), block.rows.back().end());
+        const RowEditor editor(layout, block);
+        const Layer* former = findLayer(file.level, names[i].toStdString());
+        const Layer* layer = findLayer(level, names[i].toStdString());
+        if (names.size() == 1 || names[i] == binding.map) {
+            patches.push_back({rows, editor.rows(before, after, lineEndingOf(text))});
+        } else if (former && layer) {
+            patches.push_back({rows, editor.rows(codedLayer(*former, file, layout.separator),
+                                                 codedLayer(*layer, file, layout.separator), lineEndingOf(text))});
+        } else if (former) {
+            patches.push_back({rows, ""});
+        }
     }
-    const std::string rows =
-        plainRows(level, plainNumbersOf(level, original.hasVoid), original.layout.separator, lineEndingOf(text));
-    const std::string titled = above + rows + below;
-    const auto result = gridIfReadable(titled);
-    const bool keepsTitle = result && result->loaded.level.grid.size() == level.grid.size();
-    Written written{
-        .map = {.bytes = encodeText(keepsTitle ? titled : rows + std::string(lineEndingOf(text)), decoded.marked)}};
-    written.notes.push_back(
-        loss("respelled", QObject::tr("the file's own spelling cannot say this grid, so it becomes plain numbers")));
-    if (!keepsTitle)
-        written.notes.push_back(
-            loss("lost-title", QObject::tr("the lines round the grid are dropped, as they would be read as rows")));
+    std::ranges::sort(patches, {}, [](const GridPatch& patch) { return patch.part.data(); });
+    std::string edited;
+    const char* done = text.data();
+    for (const auto& [part, replacement] : patches)
+        edited.append(std::exchange(done, part.end()), part.begin()).append(replacement);
+    written.map.bytes = encodeText(edited.append(done, text.end()), decoded.marked);
+
+    written.firstCell = firstFilledCellOf(after);
+    if (binding.isUnsure("floor") && changesFloor(before, after, codeOfFact(binding, "floor")))
+        written.notes.push_back(loss("unsure", binding.facts["floor"].evidence));
+    if (after.start && after.start->second != codeOfFact(binding, "start-symbol"))
+        written.binding.facts["start-turns"] = {"yes", binding.facts["start-turns"].evidence, Fact::Standing::Told};
     return written;
 }
 
@@ -269,14 +212,13 @@ bool isTabSeparatedFile(const QString& path)
 
 Result<Written> writeBareGrid(const WriteRequest& request, char separator)
 {
-    const Level& level = request.level;
+    const Basis* basis = request.basis;
     const bool wantsTabs = isTabSeparatedFile(request.path);
-    if (request.basis) {
-        return withDecodedText<Written>(request.basis->bytes,
-                                        [&](const DecodedText& text) { return respelledGrid(request, text); });
-    }
-    const std::string rows = plainRows(level, plainNumbersOf(level, false), wantsTabs ? '\t' : separator, "\n");
-    return Written{.map = {.bytes = encodeText(rows + '\n')}};
+    // A copy from .csv to .tsv, or back, is a conversion.
+    if (basis && (!basis->isOwn || wantsTabs == isTabSeparatedFile(basis->path)))
+        return withDecodedText<Written>(basis->bytes,
+                                        [&](const DecodedText& text) { return editedGrid(request, text); });
+    return Written{.map = {.bytes = encodeText(plainRows(request.level, wantsTabs ? '\t' : separator))}};
 }
 
 } // namespace raywright

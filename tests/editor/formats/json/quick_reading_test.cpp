@@ -41,24 +41,6 @@ class QuickReadingTest : public QObject {
     }
 
 private Q_SLOTS:
-    void plainCodesAreThoseOfTheTokens()
-    {
-        std::mt19937 random(1);
-        for (const char separator : {',', ';', '|', '\t', ' ', kPacked}) {
-            int plain = 0;
-            for (int turn = 0; turn < 3000; ++turn) {
-                const std::string row = anyRow(random, separator);
-                std::vector<CellCode> codes;
-                if (!readPlainCodes(row, separator, codes))
-                    continue;
-                ++plain;
-                QVERIFY2(std::ranges::equal(codes, tokensOfLine(row, separator), {}, {}, &GridToken::code),
-                         row.c_str());
-            }
-            QVERIFY(plain > 500);
-        }
-    }
-
     void manyNumbersAreReadAsEachAloneIs()
     {
         std::mt19937 random(1);

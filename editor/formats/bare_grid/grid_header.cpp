@@ -1,0 +1,251 @@
+#include "editor/formats/bare_grid/grid_header.h"
+
+#include "editor/formats/common/notes.h"
+#include "editor/syntax/numbers.h"
+#include "editor/syntax/text.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace raywright {
+namespace {
+
+constexpr double kDegreesInRadian = 180 / std::numbers::pi;
+
+enum class Label : std::uint8_t { None, Width, Height, Angle, X, Y, Start, Other };
+
+Label labelOf(const LineNumber& number)
+{
+    static const std::array patterns{
+        QRegularExpression("^$"),
+        QRegularExpression("^(map|grid|level|n|num)?(w|width|cols|columns|sizex)$"),
+        QRegularExpression("^(map|grid|level|n|num)?(h|height|rows|lines|sizey)$"),
+        QRegularExpression("^(player|start|spawn|p)?(a|angle|dir|direction|facing|rot|rotation|heading)$"),
+        QRegularExpression("^(player|start|spawn|p)?(pos|position)?(x|col|column)$"),
+        QRegularExpression("^(player|start|spawn|p)?(pos|position)?(y|row)$"),
+        QRegularExpression("^(player|start|spawn|playerstart|p)?(pos|position|at)?$"),
+    };
+    const QString label = stringOf(number.label);
+    return Label(std::ranges::find_if(patterns, [&](const auto& pattern) { return pattern.match(label).hasMatch(); })
+                 - patterns.begin());
+}
+
+bool hasFraction(std::string_view number)
+{
+    return number.find('.') != std::string_view::npos;
+}
+
+class HeaderReader {
+public:
+    HeaderReader(std::span<const std::string_view> lines, const Level& level, Binding& binding)
+        : m_level(level), m_binding(binding)
+    {
+        for (const std::string_view line : lines) {
+            for (const LineNumber& number : numbersOfLine(line))
+                m_numbers.push_back({number, labelOf(number)});
+        }
+    }
+
+    GridHeader read()
+    {
+        takeSizes();
+        takeStart();
+        takeAngle();
+        const auto left = std::ranges::adjacent_find(m_numbers, areOnOneLine);
+        if (left != m_numbers.end()) {
+            m_binding.settle("other-numbers",
+                             {"kept",
+                              QObject::tr("the numbers in \"%1\" have no known meaning, so they never change")
+                                  .arg(stringOf(trimmed(left->line))),
+                              Fact::Standing::Unsure});
+        }
+        return m_header;
+    }
+
+private:
+    struct Number : LineNumber {
+        Label role = Label::None;
+    };
+    using Place = std::vector<Number>::iterator;
+
+    static bool areOnOneLine(const Number& a, const Number& b) { return a.line.data() == b.line.data(); }
+
+    std::string_view take(Place place)
+    {
+        const std::string_view text = place->text;
+        m_numbers.erase(place);
+        return text;
+    }
+
+    Place find(Label role) { return std::ranges::find(m_numbers, role, &Number::role); }
+
+    void takeSizes()
+    {
+        const auto [width, height] = m_level.grid.size();
+        for (std::size_t i = 0; i < m_numbers.size();) {
+            const auto at = m_numbers.begin() + std::ptrdiff_t(i);
+            const bool isFirst = m_header.widths.empty();
+            const bool isFree = at->role == Label::None || at->role == Label::Other;
+            const bool isPair = isFree && at + 1 != m_numbers.end() && at[1].label == at->label
+                                && (areOnOneLine(at[0], at[1]) || (isFirst && at->role == Label::None));
+            const bool isTurned = isPair && width != height && at->value == height && at[1].value == width;
+            if (isTurned || (isPair && at->value == width && at[1].value == height)) {
+                m_isRowFirst = isTurned;
+                (isTurned ? m_header.widths : m_header.heights).push_back(take(at + 1));
+                (isTurned ? m_header.heights : m_header.widths).push_back(take(at));
+            } else if (at->role == Label::Width && at->value == width) {
+                m_header.widths.push_back(take(at));
+            } else if (at->role == Label::Height && at->value == height) {
+                m_header.heights.push_back(take(at));
+            } else if (isFirst && (at->label.empty() || at->label == "size") && at->value == width && width == height) {
+                m_header.widths = m_header.heights = {take(at)};
+            } else {
+                ++i;
+            }
+        }
+    }
+
+    void takeStart()
+    {
+        Place x = find(Label::X);
+        Place y = find(Label::Y);
+        const bool hasAxes = x != m_numbers.end() && y != m_numbers.end();
+        if (!hasAxes) {
+            // Bare numbers are a start only where they come first.
+            x = find(Label::Start) != m_numbers.end() ? find(Label::Start) : find(Label::None);
+            if (m_numbers.end() - x < 2 || x[1].role != x->role)
+                return;
+            y = x + 1;
+        }
+        const auto isStart = [&](Place across, Place down) {
+            const Cell cell = cellAt({std::clamp(across->value, -1.0, 1e6), std::clamp(down->value, -1.0, 1e6)});
+            return m_level.player ? cell == cellAt(m_level.player->position) : m_level.tileAt(cell).isWalkable();
+        };
+        const bool isRowFirst = !hasAxes && (isStart(x, y) == isStart(y, x) ? m_isRowFirst : isStart(y, x));
+        const bool isNamed = x->role != Label::None;
+        const bool isSure = (isNamed || (!m_header.widths.empty() && isStart(x, y))) && !isRowFirst && !m_isRowFirst;
+        const auto [across, down] = isRowFirst ? std::pair(y, x) : std::pair(x, y);
+        const bool isInside = across->value >= 0 && across->value < m_level.grid.width() && down->value >= 0
+                              && down->value < m_level.grid.height();
+        if (!isStart(across, down) && (m_level.player || !isInside || (!isNamed && m_header.widths.empty())))
+            return;
+        const QString order = m_binding.settle(
+            "start", {isRowFirst ? "y x" : "x y",
+                      QObject::tr("\"%1\" is taken for the start, at x %2 and y %3")
+                          .arg(stringOf(trimmed(x->line)), stringOf(across->text), stringOf(down->text)),
+                      isSure || hasAxes ? Fact::Standing::Found : Fact::Standing::Unsure});
+        if (order == "none")
+            return;
+        m_header.x = (order == "y x" ? y : x)->text;
+        m_header.y = (order == "y x" ? x : y)->text;
+        // One more number, which ends its line, is the angle.
+        if (const auto next = std::max(x, y) + 1; next != m_numbers.end()
+                                                  && (next->role == Label::None || next->role == y->role)
+                                                  && (next + 1 == m_numbers.end() || !areOnOneLine(next[0], next[1]))
+                                                  && find(Label::Angle) == m_numbers.end())
+            next->role = Label::Angle;
+        take(std::max(x, y));
+        take(std::min(x, y));
+    }
+
+    void takeAngle()
+    {
+        const auto angle = find(Label::Angle);
+        if (angle == m_numbers.end() || (m_header.x.empty() && !m_level.player) || std::abs(angle->value) > 720)
+            return;
+        const bool isSmall = std::abs(angle->value) < 6.3;
+        const bool isRadians = isSmall && hasFraction(angle->text);
+        const QString unit = isRadians ? "radians" : "degrees";
+        const bool isSure = !isSmall || angle->value != std::floor(angle->value);
+        m_header.isInRadians =
+            m_binding.settle("angle-unit",
+                             {unit,
+                              QObject::tr("%1 is taken for the start's angle, in %2").arg(stringOf(angle->text), unit),
+                              isSure ? Fact::Standing::Found : Fact::Standing::Unsure})
+            == "radians";
+        m_header.angle = take(angle);
+    }
+
+    const Level& m_level;
+    Binding& m_binding;
+    /// Those whose meaning is not yet known.
+    std::vector<Number> m_numbers;
+    bool m_isRowFirst = false;
+    GridHeader m_header;
+};
+
+/// With at least as many decimals as the number that it replaces.
+std::string decimalLike(std::string_view former, double value)
+{
+    const int decimals = hasFraction(former) ? int(former.size() - former.find('.') - 1) : 0;
+    const double rounded = std::round(value * 1e6) / 1e6;
+    const std::string fixed = QString::number(rounded, 'f', decimals).toStdString();
+    return parseNumber(fixed) == rounded ? fixed : numberText(rounded);
+}
+
+} // namespace
+
+std::optional<Pose> GridHeader::applyTo(std::optional<Pose> player) const
+{
+    const auto valueOf = [](std::string_view text) { return parseNumber(text).value_or(0); };
+    if (!x.empty()) {
+        const double middle = hasFraction(x) || hasFraction(y) ? 0 : 0.5;
+        player = Pose{{valueOf(x) + middle, valueOf(y) + middle}, player ? player->angle : 0};
+    }
+    if (player && !angle.empty()) {
+        const double degrees = valueOf(angle) * (isInRadians ? kDegreesInRadian : 1);
+        const bool isWhole = isInRadians && std::abs(degrees - std::round(degrees)) < 0.005;
+        player->angle = normalisedAngle(isWhole ? std::round(degrees) : degrees);
+    }
+    return player;
+}
+
+GridHeader headerOf(std::span<const std::string_view> lines, const Level& level, Binding& binding)
+{
+    return HeaderReader(lines, level, binding).read();
+}
+
+std::vector<GridPatch> headerPatches(const GridHeader& header, const Level& level, const Reading& before,
+                                     Written& written)
+{
+    std::vector<GridPatch> patches;
+    const auto doubt = [&](const char* key) {
+        if (before.binding.isUnsure(key))
+            written.notes.push_back(loss("unsure", before.binding.facts.at(key).evidence));
+    };
+    const Size size = level.grid.size();
+    if (size != before.level.grid.size()) {
+        const bool hasOneSide =
+            !header.widths.empty() && !header.heights.empty() && header.widths[0].data() == header.heights[0].data();
+        for (const std::string_view width : header.widths)
+            patches.push_back({width, std::to_string(size.width)});
+        for (const std::string_view height : std::span(header.heights).subspan(int(hasOneSide)))
+            patches.push_back({height, std::to_string(size.height)});
+        if (hasOneSide && size.width != size.height)
+            written.notes.push_back(
+                loss("not-square", QObject::tr("the file gives one size for both sides of the map")));
+    }
+    if (size != before.level.grid.size() || *level.frame != *before.level.frame)
+        doubt("other-numbers");
+    if (!level.player || !before.level.player)
+        return patches;
+    if (const Vec2 place = level.player->position; !header.x.empty() && place != before.level.player->position) {
+        const bool isCell = !hasFraction(header.x) && !hasFraction(header.y);
+        const auto textOf = [&](std::string_view former, double value) {
+            return isCell ? numberText(std::floor(value)) : decimalLike(hasFraction(former) ? former : ".0", value);
+        };
+        patches.insert(patches.end(), {{header.x, textOf(header.x, place.x)}, {header.y, textOf(header.y, place.y)}});
+        doubt("start");
+    }
+    if (!header.angle.empty() && level.player->angle != before.level.player->angle) {
+        const double angle = normalisedAngle(level.player->angle) / (header.isInRadians ? kDegreesInRadian : 1);
+        patches.push_back({header.angle, decimalLike(header.angle, angle)});
+        doubt("angle-unit");
+    }
+    return patches;
+}
+
+} // namespace raywright

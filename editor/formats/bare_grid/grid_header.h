@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editor/formats/format.h"
+#include "editor/syntax/grid_layout.h"
+
+namespace raywright {
+
+/// The numbers round a grid that are its size and its start. Each view is empty where the file has no such number.
+struct GridHeader {
+    /// A square's one side is in both.
+    std::vector<std::string_view> widths;
+    std::vector<std::string_view> heights;
+    std::string_view x;
+    std::string_view y;
+    std::string_view angle;
+    bool isInRadians = false;
+
+    /// The level's player as these numbers have it. Whole numbers name a cell.
+    std::optional<Pose> applyTo(std::optional<Pose> player) const;
+};
+
+/// `level` has the grid, and the player if that is a symbol in it.
+GridHeader headerOf(std::span<const std::string_view> lines, const Level& level, Binding& binding);
+
+/// A part of a text, and what takes its place.
+struct GridPatch {
+    std::string_view part;
+    std::string text;
+};
+
+/// Makes the numbers say `level` in place of `before`, and adds any doubts to `written`.
+std::vector<GridPatch> headerPatches(const GridHeader& header, const Level& level, const Reading& before,
+                                     Written& written);
+
+} // namespace raywright
