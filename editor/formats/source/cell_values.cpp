@@ -2,13 +2,11 @@
 
 #include "editor/formats/common/notes.h"
 #include "editor/formats/source/packed_map.h"
-#include "editor/formats/source/source_reader.h"
+#include "editor/syntax/text.h"
 #include "engine/level/palette.h"
 #include "engine/level/regions.h"
 
 #include <QObject>
-
-#include <set>
 
 namespace raywright::source {
 namespace {
@@ -16,48 +14,56 @@ namespace {
 constexpr int kHighestDigitId = 10;
 constexpr double kNearestToEdge = 1.2;
 
-bool isSafeInAString(char32_t symbol)
-{
-    return symbol > ' ' && symbol < 0x7f && std::u32string_view(U"\"'\\?`").find(symbol) == std::u32string_view::npos;
-}
-
 /// Gives each wall its value in an array.
 class WallSpeller {
 public:
     explicit WallSpeller(const CellTarget& target) : m_target(target), m_array(target.array)
     {
-        for (const auto& [value, id] : wallIdsOf(m_array))
+        for (const auto& [value, id] : target.wallIds)
             m_known[id] = value;
     }
 
     int valueOf(const Tile& wall) const
     {
         const int id = std::max(wall.id, 1);
-        const bool isKnown = m_known.contains(id) && (m_target.isOwn || m_known.at(id) <= kFirstUnknownName);
         if (m_array.layout == Layout::Packed)
             return 1;
         if (m_array.alphabet == Alphabet::Numbers)
-            return isKnown ? m_known.at(id) : m_array.floor == 0 || m_known.empty() ? id : m_known.begin()->second;
+            return numberOf(wall, id);
         if (m_array.alphabet == Alphabet::Digits)
-            return isKnown ? m_known.at(id) : '0' + (id - 1) % kHighestDigitId;
+            return m_known.contains(id) ? m_known.at(id) : '0' + (id - 1) % kHighestDigitId;
         const int symbol = int(wall.symbol);
-        if (m_target.isOwn && symbol != m_array.floor && m_array.spellings.contains(symbol))
+        const bool isUnprintable = m_known.contains(id) && !QChar::isPrint(m_known.at(id));
+        const bool isNew = m_target.isOwn && !m_array.spellings.contains(symbol) && symbol != m_array.floor
+                           && (isSafeInAString(wall.symbol) || wall.symbol > 0xff);
+        if (!isUnprintable && (isNew || m_target.wallIds.contains(symbol)))
             return symbol;
-        if (isKnown || (m_known.size() > 1 && m_known.contains(id)))
-            return m_known.at(id);
-        if (m_target.isOwn && symbol != m_array.floor && isSafeInAString(wall.symbol))
-            return symbol;
-        return m_known.empty() ? '*' : m_known.begin()->second;
+        return m_known.contains(id) ? m_known.at(id) : m_known.empty() ? '*' : m_known.begin()->second;
     }
 
     bool fits(const Tile& wall) const
     {
         if (m_array.alphabet == Alphabet::Digits)
-            return wall.id <= kHighestDigitId || (m_target.isOwn && m_known.contains(wall.id));
+            return wall.id <= kHighestDigitId || m_known.contains(wall.id);
         return m_array.alphabet != Alphabet::Numbers || valueOf(wall) <= m_target.highest;
     }
 
 private:
+    int numberOf(const Tile& wall, int id) const
+    {
+        // Where 0 is floor, another level's wall must not get a number below it, which the game may not take for a
+        // wall.
+        const bool takesOddValues = m_target.isOwn || m_array.floor != 0;
+        bool isNumber = false;
+        const int named = stringOf(wall.name).toInt(&isNumber);
+        if (takesOddValues && isNumber && named <= 0 && named != m_array.floor && id > kHighestDigitId)
+            return named;
+        if (m_known.contains(id) && (takesOddValues || m_known.at(id) <= kFirstUnknownName))
+            return m_known.at(id);
+        const bool hasNoNumber = id == m_array.floor || m_array.floor <= kFirstUnknownName;
+        return hasNoNumber && !m_known.empty() ? m_known.begin()->second : id;
+    }
+
     const CellTarget& m_target;
     const MapArray& m_array;
     std::map<int, int> m_known;
@@ -181,10 +187,6 @@ Area packedFrameOf(CellValues& values, const Level& level, bool mayMove)
                 .arg(height)
                 .arg(kPackedSide),
             {{width - 1, height - 1}}));
-    } else if (std::min(width, height) < kPackedSide) {
-        values.notes.push_back({.severity = Severity::Note,
-                                .message = QObject::tr("the map is padded with wall to %1 × %1").arg(kPackedSide),
-                                .code = "padded"});
     }
     return Area::of(values.firstCell, {kPackedSide, kPackedSide});
 }
@@ -195,15 +197,11 @@ std::vector<int> valuesOfTiles(Diagnostics& notes, const Level& level, const Cel
     const WallSpeller speller(target);
     const std::vector<std::int64_t> counts = tileCounts(level);
     std::vector<int> values(level.tiles->size(), target.array.floor);
-    std::set<int> distinct;
-    int used = 0;
     std::pair<std::int64_t, int> commonest{0, speller.valueOf({.symbol = 0, .id = 1})};
     for (std::size_t i = 0; i < values.size(); ++i) {
         if (level.tile(i).kind != TileKind::Wall || counts[i] == 0)
             continue;
         values[i] = speller.valueOf(level.tile(i));
-        distinct.insert(values[i]);
-        ++used;
         commonest = counts[i] > commonest.first ? std::pair(counts[i], values[i]) : commonest;
     }
     for (std::size_t i = 0; i < values.size(); ++i)
@@ -217,8 +215,6 @@ std::vector<int> valuesOfTiles(Diagnostics& notes, const Level& level, const Cel
                                 QObject::tr("this map holds walls 1 to %1 only; use one of those here")
                                     .arg(target.array.alphabet == Alphabet::Digits ? kHighestDigitId : target.highest),
                                 tooHigh));
-    } else if (std::ssize(distinct) < used) {
-        notes.push_back(loss("merged-walls", QObject::tr("%1 wall types become %2").arg(used).arg(distinct.size())));
     }
     return values;
 }
@@ -237,11 +233,10 @@ CellValues cellValuesOf(const Level& level, const CellTarget& target, WritePurpo
     std::vector<int> valueOfTile = valuesOfTiles(values.notes, level, target);
 
     // An array with spaces round its walls, or with short rows, has void of its own.
-    const bool hasBlanks =
-        target.isOwn && array.alphabet != Alphabet::Numbers && array.floor != ' ' && array.spellings.contains(' ');
+    const bool hasBlanks = array.alphabet != Alphabet::Numbers && array.floor != ' ' && array.spellings.contains(' ');
     const auto isShort = [&](const std::vector<int>& row) { return std::ssize(row) < array.size.width; };
-    const bool hasShortRows = target.isOwn && !isPacked && std::ranges::any_of(array.values, isShort);
-    values.keepsVoid = hasBlanks || hasShortRows;
+    const bool hasShortRows =
+        (target.isOwn || frame.size() == array.size) && std::ranges::any_of(array.values, isShort);
     valueOfTile[kVoid] = hasBlanks ? ' ' : valueOfTile[kVoid];
 
     std::vector<TileIndex> tiles(frame.width());
@@ -261,9 +256,9 @@ CellValues cellValuesOf(const Level& level, const CellTarget& target, WritePurpo
         addPackingFaults(values, level, isOwnSave ? WritePurpose::Save : WritePurpose::Export);
     if (isOwnSave)
         return values;
-    if (!isPacked)
+    if (!isPacked && !target.checksBounds)
         addOpenEdges(values.notes, level);
-    if (level.player && !level.tileAt(cellAt(level.player->position)).isWalkable()) {
+    if (level.player && !target.hasPlayer && !level.tileAt(cellAt(level.player->position)).isWalkable()) {
         values.notes.push_back(refusal("player-in-wall", QObject::tr("the player does not stand on floor; move it"),
                                        {cellAt(level.player->position)}));
     }

@@ -9,12 +9,17 @@ namespace raywright::source {
 struct CellTarget {
     /// For a new file, only its layout, alphabet and floor.
     const MapArray& array;
+    std::map<int, int> wallIds;
     /// The level was read from this array.
     bool isOwn = false;
     /// What a level that is smaller is padded to.
     Size leastSize;
     /// The most that the array's type holds.
     int highest = 1'000'000'000;
+    /// The game looks before it reads past the edge.
+    bool checksBounds = false;
+    /// The level's player is the one that the file has already.
+    bool hasPlayer = false;
 };
 
 struct CellValues {
@@ -23,7 +28,6 @@ struct CellValues {
     Cell firstCell;
     /// With errors where the game would go wrong.
     Diagnostics notes;
-    bool keepsVoid = false;
 };
 
 /// For a packed array, the rows hold 1 and 0, and are still to be packed.

@@ -93,20 +93,23 @@ NumberedSprites numberedSprites(const Level& level, const std::vector<int>& numb
     std::erase_if(numbered.textures, [](const auto& entry) { return !entry.second.isSet(); });
     for (const Sprite& sprite : *level.sprites)
         numbered.sprites.push_back({sprite.position, *numberOfType[sprite.type]});
-    if (sharing > 0) {
-        numbered.notes.push_back(
-            loss("merged-sprites", QObject::tr("%1 sprite types become %2, as the game loads no more textures for them")
-                                       .arg(numberOfType.size())
-                                       .arg(numbers.size())));
-    }
+    numbered.sharesTextures = sharing > 0;
     return numbered;
+}
+
+std::vector<Surface> surfacesIn(const NumberedSurfaces& surfaces)
+{
+    std::vector<Surface> list;
+    for (const auto& entry : surfaces)
+        list.push_back(entry.second);
+    return list;
 }
 
 bool isSamePicture(const Surface& a, const Surface& b)
 {
     return a == b
            || (a.kind == Surface::Kind::Image && b.kind == a.kind && fileOf(a) == fileOf(b) && a.square == b.square
-               && a.squareSide == b.squareSide);
+               && a.squareSide == b.squareSide && a.region == b.region && a.flips == b.flips);
 }
 
 QImage squareImage(const QImage& image, int side, Opacity opacity)
@@ -161,27 +164,10 @@ OutputFile imageFile(const QString& path, const QImage& image)
     return {extension == "png" ? path : file.path() + '/' + file.completeBaseName() + ".png", encodePng(image)};
 }
 
-Diagnostics textureLossesOf(const WriteRequest& request, Dialect dialect)
+Diagnostics missingTextureNotes(const WriteRequest& request)
 {
-    const Level& level = request.level;
     Diagnostics notes;
-    if (dialect != Dialect::Lodev && (level.floor.isSet() || level.ceiling.isSet()))
-        notes.push_back({.severity = Severity::Note,
-                         .message = QObject::tr("the game draws its own floor and ceiling"),
-                         .code = "lost-planes"});
-    if (dialect == Dialect::Boreskov)
-        return notes;
-    const auto hasOwnFaces = [](const Tile& tile) {
-        const auto differs = [&](const Surface& face) { return face.orElse(tile.texture) != soleTextureOf(tile); };
-        return tile.kind == TileKind::Wall && std::ranges::any_of(tile.faces, differs);
-    };
-    if (const auto cells =
-            std::ranges::any_of(*level.tiles, hasOwnFaces) ? cellsWhere(level, hasOwnFaces) : std::vector<Cell>();
-        !cells.empty())
-        notes.push_back(loss("lost-faces", QObject::tr("a wall has one texture on all four sides"), cells));
-    if (request.basis && request.basis->isOwn)
-        return notes;
-    for (const Surface& surface : surfacesOf(level)) {
+    for (const Surface& surface : surfacesOf(request.level)) {
         if (const QString why = request.textures.whyMissing(surface); !why.isEmpty())
             notes.push_back(
                 loss("missing-texture", QObject::tr("texture %1 is left out: %2").arg(surfaceText(surface, {}), why)));

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "editor/formats/format.h"
-#include "editor/formats/source/dialect.h"
 #include "editor/formats/source/sprite_table.h"
 
 #include <QImage>
@@ -21,11 +20,13 @@ Surface commonestWallTexture(const Level& level);
 struct NumberedSprites {
     std::vector<NumberedSprite> sprites;
     NumberedSurfaces textures;
-    Diagnostics notes;
+    bool sharesTextures = false;
 };
 
 /// Gives each sprite type one of the numbers: its own where that is among them. Types share where there are too few.
 NumberedSprites numberedSprites(const Level& level, const std::vector<int>& numbers);
+
+std::vector<Surface> surfacesIn(const NumberedSurfaces& surfaces);
 
 /// Whether both show the same part of the same file.
 bool isSamePicture(const Surface& a, const Surface& b);
@@ -40,7 +41,7 @@ QImage stripImage(const NumberedSurfaces& surfaces, const QImage& base, Opacity 
 /// PNG, XPM or 32-bit BMP by the path's extension, which becomes .png where it is none of these.
 OutputFile imageFile(const QString& path, const QImage& image);
 
-/// Warnings for what no texture of these games can show, and for images that cannot be read.
-Diagnostics textureLossesOf(const WriteRequest& request, Dialect dialect);
+/// A warning for each image that cannot be read.
+Diagnostics missingTextureNotes(const WriteRequest& request);
 
 } // namespace raywright::source

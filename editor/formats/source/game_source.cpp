@@ -2,27 +2,109 @@
 
 #include "editor/files/file_io.h"
 #include "editor/formats/source/packed_map.h"
+#include "editor/syntax/source/size_constants.h"
 
 #include <QFileInfo>
+#include <QObject>
 
 namespace raywright::source {
 namespace {
 
 constexpr std::int64_t kMaxNeighbourBytes = std::int64_t{4} << 20;
 
-AxisOrder axisOrderOf(const SourceFile& file)
+void settleWidth(SourceFile& file, const Inquiry& inquiry, bool isStated)
 {
+    const MapArray& map = file.map;
+    if (map.layout != Layout::Flat)
+        return;
     const std::string_view code = file.document.outline.code();
-    const std::string& name = file.document.outline.assignments()[file.map.assignment].name;
-    if (file.map.layout == Layout::Packed || file.map.layout == Layout::Joined)
-        return AxisOrder::XAcross;
-    if (const auto order = file.map.isPartOfArray() ? std::nullopt : axisOrderByUse(code, name))
-        return *order;
-    if (const auto order = axisOrderByDimensions(code, file.map))
-        return *order;
+    const bool isSure =
+        isStated || map.dimensions.size() == 2 || closedness(map.values, map.floor) == 1
+        || lineAt(map.inner.of(code), SIZE_MAX) >= map.size.height
+        || !widthsByConstants(file.document.outline, map, std::size_t(map.size.width) * map.size.height).empty();
+    const QString evidence =
+        isSure ? QObject::tr("%1 on line %2 has %3 values in a row")
+               : QObject::tr("%1 on line %2 is taken to have %3 values in a row; nothing gives its width");
+    const Guess guess{std::to_string(map.size.width),
+                      evidence.arg(stringOf(map.name)).arg(inquiry.lineOf(map.inner.begin)).arg(map.size.width),
+                      isSure};
+    file.fold(stringOf(inquiry.settle(kWidthFact, guess)).toInt());
+}
+
+/// Null where each value is one cell.
+std::optional<MapArray> unpackedOf(const MapArray& map, const Packing& packing)
+{
+    const bool isSysprog = map.layout == Layout::Packed;
+    if (!isSysprog && packing.cellsInByte() == 1)
+        return std::nullopt;
+    MapArray cells{.name = map.name,
+                   .assignment = map.assignment,
+                   .layout = map.layout,
+                   .inner = map.inner,
+                   .values = isSysprog ? unpackedMap(map.values[0]) : packing.unpacked(map.values)};
+    cells.size = sizeOf(cells.values);
+    for (const std::vector<int>& row : cells.values) {
+        for (const int value : row)
+            cells.spellings.try_emplace(value, std::to_string(value));
+    }
+    return cells;
+}
+
+Guess axisOrderOf(const MapArray& map, const ArrayUse& use, const Inquiry& inquiry)
+{
+    const auto guess = [&](bool isDown, std::size_t offset, bool isSure) {
+        const QString evidence =
+            !isSure ? QObject::tr("x is taken to count the map's %1, as line %2 has it, but other lines disagree")
+                    : QObject::tr("x counts the map's %1 (line %2)");
+        return Guess{isDown ? "x-down" : "x-across",
+                     evidence.arg(isDown ? QObject::tr("rows") : QObject::tr("columns")).arg(inquiry.lineOf(offset)),
+                     isSure};
+    };
+    const Code& code = inquiry.code;
+    if (map.layout == Layout::Packed || map.layout == Layout::Joined)
+        return guess(false, map.inner.begin, true);
+    std::array<std::vector<std::size_t>, 2> shown;
+    for (int read : use.reads) {
+        // The first subscripts of `levels[n][y][x]` pick the map.
+        const auto outer = code[read].text == map.variableName() ? std::ranges::count(map.name, '[') : 0;
+        for (int skipped = 0; skipped < outer; ++skipped)
+            read = code.partnerOf(read + 1);
+        if (const int vote = rowVoteAt(code.outline().code(), code[read].end()); vote != 0)
+            shown[vote > 0 ? 1 : 0].push_back(code[read].begin);
+    }
+    if (const bool isDown = shown[1].size() > shown[0].size(); isDown || !shown[0].empty())
+        return guess(isDown, shown[isDown ? 1 : 0][0], shown[0].size() != shown[1].size());
+    if (const auto order = axisOrderByDimensions(code.outline().code(), map))
+        return guess(order == AxisOrder::XDown, map.dimensions[0].begin, true);
     const bool followsLodev =
-        keyOf(name) == "worldmap" || !usesOf(code, "planeX").empty() || !usesOf(code, "plane_x").empty();
-    return file.map.layout == Layout::Nested && followsLodev ? AxisOrder::XDown : AxisOrder::XAcross;
+        keyOf(map.variableName()) == "worldmap" || !code.usesOf("planeX").empty() || !code.usesOf("plane_x").empty();
+    return guess(map.layout == Layout::Nested && followsLodev, map.inner.begin, true);
+}
+
+/// Gives the use that the code makes of the map.
+ArrayUse readCells(GameSource& source, const Inquiry& inquiry, bool isGenerated)
+{
+    SourceFile& file = source.file;
+    const QString evidence = QObject::tr("%1 on line %2 is the walls")
+                                 .arg(stringOf(file.map.name))
+                                 .arg(inquiry.lineOf(file.map.inner.begin));
+    inquiry.settle(kWallsFact, {file.map.name, evidence});
+    source.packing = settlePacking(file, inquiry);
+    settleWidth(file, inquiry, source.packing.cellsInByte() > 1);
+    source.unpacked = unpackedOf(file.map, source.packing);
+    ArrayUse use = useOfArray(inquiry.code, file.map);
+    source.order = inquiry.settle(kAxesFact, axisOrderOf(file.map, use, inquiry)) == "x-down" ? AxisOrder::XDown
+                                                                                              : AxisOrder::XAcross;
+    source.checksBounds = checksBounds(inquiry.code, use, source.walls().size);
+    if (source.unpacked)
+        return use;
+    settleFloor(file.map, use, inquiry, isGenerated);
+    source.testsFloor = std::ranges::count(use.tests, file.map.floor, &CellTest::value) > 0
+                        && hasInside(file.map.values, file.map.floor)
+                        && closedness(file.map.values, file.map.floor) == 1;
+    source.markers = settleMarkers(file.map, use, inquiry);
+    source.others = settleOtherArrays(file, use, inquiry);
+    return use;
 }
 
 /// Only the games' own names count: nothing in a map's file can choose another file to be read and written.
@@ -36,19 +118,30 @@ QStringList neighbourNamesOf(const GameSource& source)
     return {};
 }
 
-void findPlayer(GameSource& source, FileSet& files)
+void findScene(GameSource& source, const Inquiry& inquiry, StartSetting setting, FileSet& files)
 {
-    const auto playerIn = [&](const Document& document) {
-        return findPlayerStart(document.outline, source.dialect(), source.order, source.size());
+    const auto readScene = [&](const Inquiry& scene) {
+        if (source.markers.start.empty())
+            source.player = findPlayerStart(scene, setting);
+        if (hasSprites(source.dialect()) && source.markers.sprites.empty() && (source.player || &scene == &inquiry))
+            source.sprites = findSpriteTable(scene.code, source.order, setting.size);
     };
-    source.player = playerIn(source.file.document);
+    readScene(inquiry);
+    const auto isTheTable = [&](const MapArray& array) {
+        return source.sprites && source.sprites->inner == array.inner;
+    };
+    if (isTheTable(source.file.map) || std::ranges::any_of(source.others.layers, isTheTable, &OtherArray::array))
+        source.sprites.reset();
+    setting.use = {};
+    setting.mapToken = -1;
     for (const QString& name : neighbourNamesOf(source)) {
-        if (source.player)
+        if (source.player || !source.markers.start.empty())
             return;
         const QString path = folderOf(source.path) + '/' + name;
         const auto bytes = files.read(path, kMaxNeighbourBytes);
         auto document = bytes ? readDocument(*bytes, Language::C) : bytes.error();
-        source.player = document ? playerIn(*document) : std::nullopt;
+        if (document)
+            readScene({Code(document->outline), document->text, source.binding});
         if (source.player)
             source.neighbour = Neighbour{path, std::move(*document)};
     }
@@ -65,12 +158,12 @@ bool drawsFlatColours(const GameSource& source)
 }
 
 /// tinyraycaster's strips serve under their usual names, even where the code that loads them is not at hand.
-void addUsualStrips(GameSource& source)
+void addUsualStrips(GameSource& source, const FileSet& files)
 {
     for (const auto& [strip, stem] : {std::pair(kWallStrip, "walltext"), std::pair(kMonsterStrip, "monsters")}) {
         for (const char* extension : {".bmp", ".png"}) {
             const QString name = QString(stem) + extension;
-            if (const QString file = folderOf(source.path) + '/' + name; QFileInfo::exists(file))
+            if (const QString file = folderOf(source.path) + '/' + name; files.hasFile(file))
                 source.images.insert({strip, {.file = file, .spelling = name}});
         }
     }
@@ -78,32 +171,39 @@ void addUsualStrips(GameSource& source)
 
 } // namespace
 
-Size GameSource::size() const
+Result<GameSource> readGameSource(const QByteArray& bytes, const QString& path, const Binding& known, FileSet& files)
 {
-    return file.map.layout == Layout::Packed ? Size{kPackedSide, kPackedSide} : file.map.size;
-}
-
-Result<GameSource> readGameSource(const QByteArray& bytes, const QString& path, const MapChoice& choice, FileSet& files)
-{
-    auto file = readSourceFile(bytes, languageOfPath(path), choice);
+    const QString walls = known.facts.contains(kWallsFact) ? known.facts.at(kWallsFact).value : QString();
+    auto file = readSourceFile(bytes, languageOfPath(path), known.map.isEmpty() ? walls : known.map);
     if (!file)
         return file.error();
-    GameSource source{.path = path, .file = std::move(*file)};
-    source.order = axisOrderOf(source.file);
-    findPlayer(source, files);
+    // What was found for one map says nothing of another.
+    const QString name = stringOf(file->map.name);
+    GameSource source{
+        .path = path, .file = std::move(*file), .binding = walls.isEmpty() || walls == name ? known : known.told()};
+    source.binding.map = name;
+
+    const Code code(source.file.document.outline);
+    const Inquiry inquiry{code, source.file.document.text, source.binding};
+    const bool isGenerated = saysThatWeGeneratedIt(bytes);
+    ArrayUse use = readCells(source, inquiry, isGenerated);
+    findScene(source, inquiry,
+              {source.dialect(), source.order, source.walls().size, isGenerated, std::move(use),
+               code.tokenAt(source.file.map.inner.begin)},
+              files);
     if (!hasSprites(source.dialect()))
         return source;
 
-    const Outline& outline = source.scene().outline;
-    source.sprites = findSpriteTable(outline, source.order);
-    if (source.sprites && !source.neighbour && source.sprites->inner == source.file.map.inner)
-        source.sprites.reset();
-    if (source.sprites && source.sprites->sprites.size() > kMaxSprites)
-        return Error{.line = 1, .message = QObject::tr("there are more than the limit of %1 sprites").arg(kMaxSprites)};
-    source.images = findImageNames(outline, source.dialect(), folderOf(path));
+    source.images = findImageNames(source.scene().outline, source.dialect(), folderOf(path), files);
     source.isTextured = !drawsFlatColours(source);
-    if (source.dialect() == Dialect::Tinyraycaster && source.isTextured && source.images.empty())
-        addUsualStrips(source);
+    if (source.dialect() != Dialect::Tinyraycaster)
+        return source;
+    if (source.isTextured && source.images.empty())
+        addUsualStrips(source, files);
+    for (auto& [strip, image] : source.images) {
+        const QImage pixels = imageAt(image.file, files);
+        image.squares = pixels.isNull() ? 0 : pixels.width() / pixels.height();
+    }
     return source;
 }
 

@@ -13,14 +13,14 @@ namespace {
 constexpr std::size_t kMaxImageNames = 4096;
 
 /// A game runs in its folder, in a build folder within that, or in the folder above its sources.
-QString whereTheGameLooks(const QString& spelling, Dialect dialect, const QString& folder)
+QString whereTheGameLooks(const QString& spelling, Dialect dialect, const QString& folder, const FileSet& disk)
 {
     QStringList files;
     for (const char* from : {"/.", "/build", "/.."})
         files << QDir::cleanPath(QDir(folder + from).absoluteFilePath(spelling));
     if (dialect == Dialect::Tinyraycaster && spelling.startsWith("../"))
         files.swapItemsAt(0, 1);
-    const auto found = std::ranges::find_if(files, [](const QString& file) { return QFileInfo::exists(file); });
+    const auto found = std::ranges::find_if(files, [&](const QString& file) { return disk.hasFile(file); });
     return found == files.end() ? files[0] : *found;
 }
 
@@ -81,7 +81,7 @@ std::optional<int> stripNamedBy(const QString& spelling, const ImageNames& earli
 
 } // namespace
 
-ImageNames findImageNames(const Outline& outline, Dialect dialect, const QString& folder)
+ImageNames findImageNames(const Outline& outline, Dialect dialect, const QString& folder, const FileSet& files)
 {
     ImageNames names;
     if (!hasSprites(dialect))
@@ -90,17 +90,21 @@ ImageNames findImageNames(const Outline& outline, Dialect dialect, const QString
         const QString spelling = stringOf(place.of(outline.code())).replace("\\\\", "/");
         const auto number = dialect == Dialect::Lodev ? textureNumberOf(outline, place) : stripNamedBy(spelling, names);
         if (number && !names.contains(*number))
-            names[*number] = {whereTheGameLooks(spelling, dialect, folder), place, spelling};
+            names[*number] = {whereTheGameLooks(spelling, dialect, folder, files), place, spelling};
     }
     return names;
 }
 
+QImage imageAt(const QString& file, FileSet& files)
+{
+    const auto bytes = files.read(file);
+    const auto image = bytes ? decodeImage(*bytes) : bytes.error();
+    return image ? *image : QImage();
+}
+
 int squaresOfStrip(const ImageNames& names, int strip)
 {
-    if (!names.contains(strip))
-        return 0;
-    const auto image = readImage(names.at(strip).file);
-    return image ? image->width() / image->height() : 0;
+    return names.contains(strip) ? names.at(strip).squares : 0;
 }
 
 } // namespace raywright::source

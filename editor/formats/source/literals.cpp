@@ -2,13 +2,12 @@
 
 #include "editor/syntax/source/expression.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace raywright::source {
 
 namespace {
-
-constexpr std::size_t kMaxAssignments = 256;
 
 /// Whether a statement runs only sometimes, as one that keeps the player on the map does.
 bool isConditional(const Outline& outline, std::size_t offset)
@@ -63,24 +62,15 @@ std::vector<Number> leadingNumbers(const Outline& outline, const List& list)
     return numbers;
 }
 
-bool isNamed(const Assignment& assignment, const KeyTest& matches)
-{
-    const std::string key = keyOf(assignment.name);
-    return matches(key) || (!assignment.owner.empty() && matches(keyOf(assignment.owner) + key));
-}
-
-std::optional<Number> numberNamed(const Outline& outline, const KeyTest& matches)
+std::optional<Number> numberOf(const Outline& outline, const Variable& variable)
 {
     std::optional<Number> found;
     const Assignment* first = nullptr;
-    std::size_t count = 0;
-    for (const Assignment& assignment : outline.assignments()) {
-        if (assignment.kind != Assignment::Kind::Expression || (first && assignment.name != first->name)
-            || !isNamed(assignment, matches))
+    for (const Assignment* const one : variable.assignments) {
+        const Assignment& assignment = *one;
+        if (assignment.kind != Assignment::Kind::Expression)
             continue;
         const auto number = numberAt(outline, assignment.value);
-        if (number && ++count > kMaxAssignments)
-            break;
         if (!number || (first && (!number->isPlain || !assignment.type.empty()))
             || isConditional(outline, assignment.offset))
             continue;
@@ -94,10 +84,9 @@ std::optional<Number> numberNamed(const Outline& outline, const KeyTest& matches
             found->isPlain = false;
         }
     }
-    if (found) {
-        found->isWhole = outline.isWholeNumber(*first);
-        found->key = keyOf(first->name);
-    }
+    if (found)
+        found->isWhole =
+            found->places[0].of(outline.code()).find('.') == std::string_view::npos && outline.isWholeNumber(*first);
     return found;
 }
 

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "editor/syntax/source/outline.h"
 #include "editor/syntax/source/rewriting.h"
-
-#include <functional>
+#include "editor/syntax/source/variables.h"
+#include "engine/level/geometry.h"
 
 namespace raywright::source {
 
@@ -16,19 +15,21 @@ struct Number {
     bool isPlain = false;
     /// Its variable holds no fraction.
     bool isWhole = false;
-    /// Of its variable, where it has one.
-    std::string key;
+};
+
+struct NumberPair {
+    Number x;
+    Number y;
+
+    Vec2 value() const { return {x.value, y.value}; }
 };
 
 std::optional<Number> numberAt(const Outline& outline, Span expression);
 /// The items of a list, up to the first that is no number.
 std::vector<Number> leadingNumbers(const Outline& outline, const List& list);
 
-/// Whether an assignment's key, with or without its owner's before it, matches.
-using KeyTest = std::function<bool(std::string_view key)>;
-bool isNamed(const Assignment& assignment, const KeyTest& matches);
-/// What the first variable of a matching name starts as.
-std::optional<Number> numberNamed(const Outline& outline, const KeyTest& matches);
+/// What the variable starts as.
+std::optional<Number> numberOf(const Outline& outline, const Variable& variable);
 /// The first value that any of these names is given. `keys` are separated by spaces.
 std::optional<double> valueNamed(const Outline& outline, std::string_view keys);
 

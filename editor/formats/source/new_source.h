@@ -9,9 +9,13 @@ namespace raywright::source {
 /// A small source file that compiles as it is, with its images.
 Result<Written> newSource(const WriteRequest& request, Dialect dialect);
 
-/// Parts of such a file, for pasting into one that lacks them.
-std::string playerCode(const Pose& player, Dialect dialect, Language language);
-std::string spriteCode(const std::vector<NumberedSprite>& sprites, Dialect dialect, Language language);
+/// The same for a level that has one of everything, so that it has each kind of line that such a file can.
+QByteArray sampleSource(const WriteRequest& request, Dialect dialect);
+/// Whether a line is the first of such a file, by this version or an earlier one.
+bool isOurHeading(std::string_view line);
+
+/// For pasting into a file that lacks a start.
+std::string playerCode(const Pose& player, Dialect dialect, AxisOrder order, Language language);
 
 /// For a level whose cell `firstCell` is the file's first.
 Pose movedPose(Pose pose, Cell firstCell);

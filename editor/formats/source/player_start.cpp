@@ -1,97 +1,84 @@
 #include "editor/formats/source/player_start.h"
 
-#include "editor/syntax/text.h"
+#include "editor/formats/source/player_variables.h"
+
+#include <QObject>
 
 namespace raywright::source {
 namespace {
 
-using AngleUnit = PlayerStart::AngleUnit;
-
-constexpr double kStepsPerDegree = 1024.0 / 360;
-
-/// `posX` and `posY`, or `pos = {x, y}`.
-std::optional<NumberPair> pairNamed(const Outline& outline, std::string_view stems)
-{
-    const auto along = [&](const char* axis) {
-        return numberNamed(outline, [&](std::string_view key) { return isCompoundOf(key, stems, axis); });
-    };
-    if (const auto x = along("x")) {
-        if (const auto y = along("y"))
-            return NumberPair{*x, *y};
-    }
-    for (const Assignment& assignment : outline.assignments()) {
-        if (assignment.list.itemCount != 2
-            || !isNamed(assignment, [&](std::string_view key) { return isOneOf(key, stems); }))
-            continue;
-        if (const std::vector<Number> numbers = leadingNumbers(outline, assignment.list); numbers.size() == 2)
-            return NumberPair{numbers[0], numbers[1]};
-    }
-    return std::nullopt;
-}
-
 /// tinyraycaster's `{x, y, angle, fov}`.
-std::optional<PlayerStart> startInList(const Outline& outline)
+std::optional<PlayerStart> startInList(const Inquiry& inquiry)
 {
-    const List* state = gameStateOf(outline);
+    const Outline& outline = inquiry.code.outline();
+    const Assignment* state = gameStateOf(outline);
     const auto player = std::ranges::find_if(outline.assignments(), [](const Assignment& assignment) {
         return assignment.list.itemCount >= 3 && keyOf(assignment.name) == "player";
     });
     if (!state && player == outline.assignments().end())
         return std::nullopt;
-    const std::vector<Number> numbers = leadingNumbers(outline, state ? state->lists[0] : player->list);
+    const Assignment& holder = state ? *state : *player;
+    const std::vector<Number> numbers = leadingNumbers(outline, state ? state->list.lists[0] : player->list);
     if (numbers.size() < 3)
         return std::nullopt;
-    return PlayerStart{.position = {numbers[0], numbers[1]}, .angle = numbers[2]};
+    const QString evidence = QObject::tr("%1 on line %2 has the player's start")
+                                 .arg(stringOf(holder.name))
+                                 .arg(inquiry.lineOf(holder.offset));
+    if (inquiry.settle(kPlayerFact, {holder.name, evidence}) != holder.name)
+        return std::nullopt;
+    return PlayerStart{.position = {numbers[0], numbers[1]},
+                       .angle = numbers[2],
+                       .convention = settleConvention(inquiry, numbers[2], {}, {}, true)};
 }
 
-std::optional<PlayerStart> startInVariables(const Outline& outline)
+void addAngle(PlayerStart& start, const Inquiry& inquiry, const StartSetting& setting, const Variable& position,
+              const Variable& angle)
 {
-    auto position = pairNamed(outline, "pos player loc playerpos playerposition fplayer");
-    position = position ? position : pairNamed(outline, "position playerstart");
+    using Unit = AngleConvention::Unit;
+    start.angle = numberOf(inquiry.code.outline(), angle);
+    if (start.angle && setting.dialect == Dialect::Sysprog21) {
+        const AngleConvention usual = sysprog21Convention(start.unitsPerCell == 1 ? Unit::Radians : Unit::Steps);
+        start.convention = settleConvention(inquiry, *start.angle, {}, usual, true);
+    } else if (start.angle) {
+        const bool followsUsual = setting.isGenerated
+                                  || (setting.dialect == Dialect::Boreskov && position.key() == "locx")
+                                  || (setting.dialect == Dialect::Tinyraycaster && angle.name == "player_a");
+        start.convention = settleConvention(inquiry, *start.angle, useOfAngle(inquiry.code, angle), {}, followsUsual);
+    }
+}
+
+/// Whether the direction's first numbers do not last, as the code works it out from an angle.
+bool isWorkedOut(const Inquiry& inquiry, const Variable& direction, const Variable& position)
+{
+    Binding tried = inquiry.binding;
+    const auto angle = settleAngle({inquiry.code, inquiry.text, tried}, position);
+    return angle && std::ranges::any_of(useOfAngle(inquiry.code, *angle).waves, [&](const Wave& wave) {
+               return wave.target >= 0 && variableAt(inquiry.code, wave.target).label == direction.label
+                      && inquiry.code.endOfValue(wave.target + 2) + 4 >= wave.token;
+           });
+}
+
+std::optional<PlayerStart> startInVariables(const Inquiry& inquiry, const StartSetting& setting)
+{
+    const auto position = settlePosition(inquiry, setting.use, setting.mapToken);
     if (!position)
         return std::nullopt;
-    PlayerStart start{.position = *position,
-                      .direction = pairNamed(outline, "dir playerdir direction playerdirection")};
-    if (start.direction) {
-        start.plane = pairNamed(outline, "plane playerplane camplane cameraplane");
-        return start;
+    PlayerStart start{.position = position->numbers};
+    const Vec2 place = start.position.value();
+    if (setting.dialect == Dialect::Sysprog21
+        && (start.position.x.isWhole || std::max(place.x, place.y) > setting.size.width))
+        start.unitsPerCell = kFixedPointCell;
+    const auto direction =
+        settleVector(inquiry, kDirectionFact, "dir playerdir direction playerdirection", position->variable);
+    if (direction && !isWorkedOut(inquiry, direction->variable, position->variable)) {
+        start.direction = direction->numbers;
+        if (const auto plane =
+                settleVector(inquiry, kPlaneFact, "plane playerplane camplane cameraplane", position->variable))
+            start.plane = plane->numbers;
+    } else if (const auto angle = settleAngle(inquiry, position->variable)) {
+        addAngle(start, inquiry, setting, position->variable, *angle);
     }
-    start.angle = numberNamed(outline, [](std::string_view key) {
-        return isCompoundOf(key, "player fplayer", "a angle rot") || key == "angle";
-    });
     return start;
-}
-
-std::string codeWithoutTables(const Outline& outline)
-{
-    constexpr std::size_t kLeastTable = 4096;
-    std::vector<std::string_view> tables;
-    for (const Assignment& assignment : outline.assignments()) {
-        const std::string_view value = assignment.value.of(outline.code());
-        const bool isData =
-            assignment.kind == Assignment::Kind::Listing || assignment.kind == Assignment::Kind::Strings;
-        if (isData && value.size() >= kLeastTable && (tables.empty() || tables.back().end() <= value.begin()))
-            tables.push_back(value);
-    }
-    return withoutParts(outline.code(), tables);
-}
-
-AngleUnit angleUnitOf(const Outline& outline, const PlayerStart& start, Dialect dialect)
-{
-    if (dialect == Dialect::Sysprog21)
-        return start.unitsPerCell == 1 ? AngleUnit::RadiansFromSouth : AngleUnit::Steps;
-    if (!start.angle)
-        return AngleUnit::Radians;
-    const double value = start.angle->value;
-    const std::string& key = start.angle->key;
-    const auto convertsDegrees = [&] {
-        std::string code = keyOf(codeWithoutTables(outline).substr(0, std::size_t{1} << 20));
-        std::erase(code, ' ');
-        return containsOneOf(code,
-                             "radians( torad( deg2rad( " + key + "*mpi/180 " + key + "*pi/180 " + key + "*math.pi/180");
-    };
-    const bool isDegrees = std::abs(value) > 7 || (value == std::floor(value) && !key.empty() && convertsDegrees());
-    return isDegrees ? AngleUnit::Degrees : AngleUnit::Radians;
 }
 
 /// Six decimals of a radian or a vector come back as the round angle that they were written for.
@@ -105,13 +92,7 @@ double snappedAngle(double angle)
 
 Pose PlayerStart::pose() const
 {
-    double heading = angle ? angle->value : 0;
-    if (direction)
-        heading = angleOf(direction->value());
-    else if (unit == AngleUnit::Steps)
-        heading = 90 - heading / kStepsPerDegree;
-    else if (unit != AngleUnit::Degrees)
-        heading = unit == AngleUnit::Radians ? degrees(heading) : 90 - degrees(heading);
+    const double heading = direction ? angleOf(direction->value()) : angle ? convention.headingOf(angle->value) : 0;
     return {converted(position.value() * (1 / unitsPerCell), order),
             snappedAngle(std::fmod(order == AxisOrder::XDown ? 90 - heading : heading, 360))};
 }
@@ -139,43 +120,34 @@ Change PlayerStart::changeTo(const Outline& outline, const Pose& pose) const
         setPair(*direction, directionOf(pose.angle) * (reach > 0 ? reach : 1));
         if (plane)
             setPair(*plane, directionOf(pose.angle + (isMirrored() ? -90 : 90)) * length(plane->value()));
-    } else if (angle && unit == AngleUnit::Steps) {
-        change.set(outline, *angle, stepsOfAngle(heading));
     } else if (angle) {
-        const double turned = unit == AngleUnit::RadiansFromSouth ? normalisedAngle(90 - heading) : heading;
-        change.set(outline, *angle, unit == AngleUnit::Degrees ? turned : radians(turned));
+        change.set(outline, *angle, convention.numberOf(heading));
     }
     return change;
 }
 
-std::optional<PlayerStart> findPlayerStart(const Outline& outline, Dialect dialect, AxisOrder order, Size size)
+std::optional<PlayerStart> findPlayerStart(const Inquiry& inquiry, const StartSetting& setting)
 {
-    auto start = dialect == Dialect::Tinyraycaster ? startInList(outline) : std::nullopt;
-    start = start ? start : startInVariables(outline);
+    Binding binding = inquiry.binding;
+    const Inquiry trial{inquiry.code, inquiry.text, binding};
+    auto start = setting.dialect == Dialect::Tinyraycaster ? startInList(trial) : std::nullopt;
+    start = start ? start : startInVariables(trial, setting);
     if (!start)
         return std::nullopt;
-    start->order = order;
-    const Vec2 position = start->position.value();
-    if (dialect == Dialect::Sysprog21 && (start->position.x.isWhole || std::max(position.x, position.y) > size.width))
-        start->unitsPerCell = kFixedPointCell;
-    start->unit = angleUnitOf(outline, *start, dialect);
-    const bool isInside = position != Vec2{} && Area::of({}, size).contains(cellAt(start->pose().position));
-    return isInside ? start : std::nullopt;
+    start->order = setting.order;
+    if (start->position.value() == Vec2{} || !Area::of({}, setting.size).contains(cellAt(start->pose().position)))
+        return std::nullopt;
+    inquiry.binding = std::move(binding);
+    return start;
 }
 
-const List* gameStateOf(const Outline& outline)
+const Assignment* gameStateOf(const Outline& outline)
 {
     for (const Assignment& assignment : outline.assignments()) {
         if (assignment.type.ends_with("GameState") && assignment.list.lists.size() >= 2)
-            return &assignment.list;
+            return &assignment;
     }
     return nullptr;
-}
-
-int stepsOfAngle(double angle)
-{
-    const int steps = int(std::lround(normalisedAngle(90 - angle) * kStepsPerDegree) % 1024);
-    return steps % 512 == 256 ? steps + 1 : steps;
 }
 
 } // namespace raywright::source

@@ -1,22 +1,14 @@
 #pragma once
 
+#include "editor/formats/source/angle_convention.h"
 #include "editor/formats/source/dialect.h"
-#include "editor/formats/source/literals.h"
+#include "editor/syntax/source/array_use.h"
 #include "editor/syntax/source/axes.h"
 
 namespace raywright::source {
 
-struct NumberPair {
-    Number x;
-    Number y;
-
-    Vec2 value() const { return {x.value, y.value}; }
-};
-
 /// Where the code puts the player, in the game's own axes and units.
 struct PlayerStart {
-    enum class AngleUnit : std::uint8_t { Radians, Degrees, RadiansFromSouth, Steps };
-
     NumberPair position;
     /// A game has an angle, or a direction and a camera plane.
     std::optional<Number> angle;
@@ -24,7 +16,7 @@ struct PlayerStart {
     std::optional<NumberPair> plane;
     AxisOrder order = AxisOrder::XAcross;
     double unitsPerCell = 1;
-    AngleUnit unit = AngleUnit::Radians;
+    AngleConvention convention;
 
     Pose pose() const;
     /// Whether the camera plane points to the player's left.
@@ -32,14 +24,24 @@ struct PlayerStart {
     Change changeTo(const Outline& outline, const Pose& pose) const;
 };
 
-/// None where the numbers lie outside a map of that size, as those of a game that counts in pixels do.
-std::optional<PlayerStart> findPlayerStart(const Outline& outline, Dialect dialect, AxisOrder order, Size size);
+/// The map that a start is looked for in.
+struct StartSetting {
+    Dialect dialect = Dialect::Lodev;
+    AxisOrder order = AxisOrder::XAcross;
+    Size size;
+    bool isGenerated = false;
+    /// Where the map is in the same file.
+    ArrayUse use;
+    int mapToken = -1;
+};
 
-/// The list of tinyraycaster's `GameState gs{Map(), {player}, {monsters}, ...}`.
-const List* gameStateOf(const Outline& outline);
+/// None where the numbers lie outside the map, as those of a game that counts in pixels do. The binding then stays as
+/// it was.
+std::optional<PlayerStart> findPlayerStart(const Inquiry& inquiry, const StartSetting& setting);
+
+/// tinyraycaster's `GameState gs{Map(), {player}, {monsters}, ...}`.
+const Assignment* gameStateOf(const Outline& outline);
 
 constexpr double kFixedPointCell = 256;
-/// sysprog21's 1024 a turn, from south towards east. Never due east or west, where that game goes wrong.
-int stepsOfAngle(double angle);
 
 } // namespace raywright::source

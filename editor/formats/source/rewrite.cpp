@@ -2,7 +2,6 @@
 
 #include "editor/formats/common/notes.h"
 #include "editor/formats/source/new_source.h"
-#include "editor/formats/source/source_reader.h"
 #include "editor/syntax/numbers.h"
 #include "editor/syntax/text.h"
 
@@ -22,14 +21,22 @@ QString sceneNameOf(const GameSource& source)
 }
 
 /// Makes the change where that is safe, and otherwise shows it.
-bool applyChange(Rewrite& rewrite, const Change& change, const QString& code, const QString& whyNot)
+bool applyChange(Rewrite& rewrite, const Change& change, Part part, const QString& whyNot)
 {
     if (change.isSafe)
         rewrite.sceneEdits.insert(rewrite.sceneEdits.end(), change.edits.begin(), change.edits.end());
     else
-        rewrite.leave(code, whyNot.arg(sceneNameOf(rewrite.source)),
+        rewrite.leave(part, whyNot.arg(sceneNameOf(rewrite.source)),
                       editedLines(rewrite.source.scene().text, change.edits));
     return change.isSafe;
+}
+
+/// For what the game had before, and keeps.
+void warnIfBuried(Rewrite& rewrite, Vec2 position, const QString& code, const QString& message)
+{
+    const Cell cell = cellAt(position) + rewrite.written.firstCell;
+    if (!rewrite.request.level.tileAt(cell).isWalkable() && rewrite.written.notes.size() < kMaxNotedCells)
+        rewrite.written.notes.push_back(loss(code, message.arg(pointInWords(position)), {cell}));
 }
 
 /// False where the game's own player stays.
@@ -38,87 +45,96 @@ bool rewritePlayer(Rewrite& rewrite)
     const GameSource& source = rewrite.source;
     const std::optional<Pose>& player = rewrite.request.level.player;
     if (!player) {
-        if (source.player && rewrite.isOwn)
-            rewrite.written.notes.push_back(
-                loss("kept-player", QObject::tr("the game needs a player, so it keeps its own")));
+        if (source.player)
+            rewrite.leave(Part::Player, QObject::tr("the game needs a player, so it keeps its own"));
         return false;
     }
     const Pose pose = movedPose(*player, rewrite.written.firstCell);
     if (!source.player) {
-        rewrite.leave("lost-player",
+        rewrite.leave(Part::Player,
                       QObject::tr("no player's start was found in %1; paste it in where the game sets it")
                           .arg(sceneNameOf(source)),
-                      playerCode(pose, source.dialect(), source.scene().outline.language()));
+                      playerCode(pose, source.dialect(), source.order, source.scene().outline.language()));
         return false;
     }
-    if (pose == rewrite.before.player)
-        return true;
+    const Pose before = source.player->pose();
+    if (pose == before)
+        return rewrite.isOwn();
     const Change change = source.player->changeTo(source.scene().outline, pose);
     if (!applyChange(
-            rewrite, change, "lost-player",
+            rewrite, change, Part::Player,
             QObject::tr(
                 "the player's start in %1 is not plain numbers that could hold the new one; paste it in by hand")))
         return false;
-    if (!source.player->angle && !source.player->direction
-        && normalisedAngle(pose.angle) != rewrite.before.player->angle)
-        rewrite.written.notes.push_back(
-            loss("turned-player",
-                 QObject::tr("no direction was found in %1, so the player faces as before").arg(sceneNameOf(source))));
-    if (!change.edits.empty() && !rewrite.isOwn)
+    const bool isTurned = normalisedAngle(pose.angle) != before.angle;
+    if (isTurned && !source.player->angle && !source.player->direction)
+        rewrite.leave(Part::Player, QObject::tr("no direction was found in %1").arg(sceneNameOf(source)));
+    else if (isTurned)
+        rewrite.relyOn({kDirectionFact, kPlaneFact, kAngleFact, kAngleUnitFact, kAngleAxesFact});
+    if (change.edits.empty())
+        return true;
+    rewrite.relyOn({kPlayerFact, kAxesFact});
+    if (!rewrite.isOwn())
         rewrite.note("replaced-player", QObject::tr("the player in %1, who stood at %2, is replaced")
-                                            .arg(sceneNameOf(source), pointInWords(rewrite.before.player->position)));
+                                            .arg(sceneNameOf(source), pointInWords(before.position)));
     return true;
 }
 
-/// Gives the textures of the sprites that were written; none where the game's own table stays.
-std::optional<NumberedSurfaces> rewriteSprites(Rewrite& rewrite)
+void noteChangedTable(Rewrite& rewrite)
+{
+    const SpriteTable& table = *rewrite.source.sprites;
+    const std::vector<Tie>& ties = rewrite.request.basis->sprites;
+    rewrite.relyOn({kAxesFact});
+    bool keepsRows = ties.size() == table.rows.size();
+    for (std::size_t i = 0; i < ties.size(); ++i)
+        keepsRows = keepsRows && ties[i].place == int(i);
+    if (!keepsRows && !table.parallel.empty())
+        rewrite.written.notes.push_back(
+            loss("shared-count", QObject::tr("%1 has an item for each sprite, and is left as it is; change it to match")
+                                     .arg(stringOf(table.parallel))));
+    const auto sprites = [](std::size_t count) {
+        return counted(std::int64_t(count), QObject::tr("sprite"), QObject::tr("sprites"));
+    };
+    if (!rewrite.isOwn())
+        rewrite.note("replaced-sprites",
+                     QObject::tr("the table of %1 in %2 is replaced by the level's %3")
+                         .arg(sprites(table.rows.size()), sceneNameOf(rewrite.source), sprites(ties.size())));
+}
+
+/// Gives the textures of the sprites that were written.
+NumberedSurfaces rewriteSprites(Rewrite& rewrite)
 {
     const GameSource& source = rewrite.source;
     const Level& level = rewrite.request.level;
-    if (!hasSprites(source.dialect()) || (level.sprites->empty() && !(rewrite.isOwn && source.sprites)))
-        return std::nullopt;
-    const QString count = counted(std::ssize(*level.sprites), QObject::tr("sprite"), QObject::tr("sprites"));
     if (!source.sprites) {
-        std::vector<Cell> cells;
-        for (const Sprite& sprite : *level.sprites)
-            cells.push_back(cellAt(sprite.position));
-        rewrite.written.notes.push_back(
-            loss("lost-sprites", QObject::tr("%1 dropped, as %2 has no sprite table").arg(count, sceneNameOf(source)),
-                 cells));
-        return std::nullopt;
+        if (!level.sprites->empty() && source.markers.sprites.empty())
+            rewrite.leave(Part::Sprites, QObject::tr("%1 has no sprite table").arg(sceneNameOf(source)));
+        return {};
     }
     NumberedSprites numbered = numberedSprites(level, spriteNumbersOf(rewrite));
-    std::ranges::move(numbered.notes, std::back_inserter(rewrite.written.notes));
-    const Change change =
-        changeOfTable(source.scene().source(), source.scene().outline, *source.sprites, numbered.sprites);
-    if (!applyChange(
-            rewrite, change, "lost-sprites",
-            QObject::tr("the sprite table in %1, or its size, is not plain numbers; paste the new one in by hand")))
-        return std::nullopt;
-    if (!change.edits.empty() && !rewrite.isOwn) {
-        rewrite.note("replaced-sprites",
-                     QObject::tr("the table of %1 in %2 is replaced by the level's %3")
-                         .arg(counted(std::ssize(source.sprites->rows), QObject::tr("sprite"), QObject::tr("sprites")),
-                              sceneNameOf(source), count));
+    if (numbered.sharesTextures)
+        rewrite.leave(Part::Sprites, QObject::tr("the game loads no more textures for sprites"));
+    const Change change = changeOfTable(source.scene().source(), source.scene().outline, *source.sprites,
+                                        numbered.sprites, rewrite.request.basis->sprites);
+    if (!applyChange(rewrite, change, Part::Sprites,
+                     QObject::tr("the sprite table in %1, or its size, is not plain numbers that could hold the new "
+                                 "one; paste it in by hand")))
+        numbered.textures.clear();
+    else if (!change.edits.empty())
+        noteChangedTable(rewrite);
+    if (!change.isSafe || (change.edits.empty() && !rewrite.isOwn())) {
+        for (const NumberedSprite& sprite : source.sprites->sprites)
+            warnIfBuried(rewrite, sprite.position, "sprite-in-wall",
+                         QObject::tr("the game's sprite at %1 is now in a wall or off the map"));
     }
     return std::move(numbered.textures);
 }
 
-void warnIfBuried(Rewrite& rewrite, const ValueRows& rows, Vec2 position, const QString& code, const QString& message)
-{
-    const Cell cell = cellAt(position);
-    const bool isFloor = cell.y >= 0 && cell.y < std::ssize(rows) && cell.x >= 0 && cell.x < std::ssize(rows[cell.y])
-                         && rows[cell.y][cell.x] == rewrite.source.file.map.floor;
-    if (!isFloor && rewrite.written.notes.size() < kMaxNotedCells)
-        rewrite.written.notes.push_back(
-            loss(code, message.arg(pointInWords(position)), {cell + rewrite.written.firstCell}));
-}
-
 } // namespace
 
-void Rewrite::leave(const QString& code, const QString& message, std::string_view toPaste)
+void Rewrite::leave(Part part, const QString& reason, std::string_view toPaste)
 {
-    written.notes.push_back(loss(code, message));
+    written.reasons[part] = reason;
     written.toPaste += (written.toPaste.isEmpty() || toPaste.empty() ? "" : "\n") + stringOf(toPaste);
 }
 
@@ -127,30 +143,31 @@ void Rewrite::note(const QString& code, const QString& message)
     written.notes.push_back({.severity = Severity::Note, .message = message, .code = code});
 }
 
-Written rewrittenSource(const WriteRequest& request, const GameSource& source, bool isOwn)
+void Rewrite::relyOn(std::initializer_list<const char*> facts)
 {
-    Rewrite rewrite{request, source, isOwn, sceneOfSource(source)};
-    const ValueRows rows = rewriteMap(rewrite);
-    if (!rewritePlayer(rewrite) && source.player)
-        warnIfBuried(rewrite, rows, rewrite.before.player->position, "player-in-wall",
-                     QObject::tr("the game's player at %1 is now in a wall or off the map"));
-    const auto spriteTextures = rewriteSprites(rewrite);
-    for (const Sprite& sprite : *rewrite.before.sprites) {
-        if (!spriteTextures)
-            warnIfBuried(rewrite, rows, sprite.position, "sprite-in-wall",
-                         QObject::tr("the game's sprite at %1 is now in a wall or off the map"));
+    for (const char* fact : facts) {
+        const QString doubt = source.binding.isUnsure(fact) ? source.binding.facts.at(fact).evidence : QString();
+        if (!doubt.isEmpty() && std::ranges::find(written.notes, doubt, &Diagnostic::message) == written.notes.end())
+            written.notes.push_back(loss("unsure", doubt));
     }
-    rewriteImages(rewrite, spriteTextures.value_or(NumberedSurfaces()));
+}
+
+Written rewrittenSource(const WriteRequest& request, const GameSource& source, const Level& before)
+{
+    Rewrite rewrite{request, source, before};
+    rewriteMap(rewrite);
+    if (source.markers.start.empty() && !rewritePlayer(rewrite) && source.player)
+        warnIfBuried(rewrite, source.player->pose().position, "player-in-wall",
+                     QObject::tr("the game's player at %1 is now in a wall or off the map"));
+    rewriteImages(rewrite, rewriteSprites(rewrite));
 
     const auto bytesOf = [](const Document& document, const Edits& edits) {
         return document.bytesOf(edited(document.text, edits));
     };
-    if (source.neighbour) {
-        if (!rewrite.sceneEdits.empty())
-            rewrite.written.companions.push_back({source.neighbour->path, bytesOf(source.scene(), rewrite.sceneEdits)});
-    } else {
+    if (!source.neighbour)
         std::ranges::move(rewrite.sceneEdits, std::back_inserter(rewrite.mapEdits));
-    }
+    else if (!rewrite.sceneEdits.empty())
+        rewrite.written.companions.push_back({source.neighbour->path, bytesOf(source.scene(), rewrite.sceneEdits)});
     rewrite.written.map.bytes = bytesOf(source.file.document, rewrite.mapEdits);
     return std::move(rewrite.written);
 }

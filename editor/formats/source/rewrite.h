@@ -10,27 +10,28 @@ namespace raywright::source {
 struct Rewrite {
     const WriteRequest& request;
     const GameSource& source;
-    /// The level was read from this source.
-    bool isOwn = false;
-    /// What the source holds now, without its grid.
-    Level before;
+    /// What the source holds now.
+    const Level& before;
     /// Of the map's file, and of the source's scene(), which may be the same.
     Edits mapEdits;
     Edits sceneEdits;
     Written written;
 
-    /// Warns that some code is left as it is, and shows what to put in its place.
-    void leave(const QString& code, const QString& message, std::string_view toPaste);
+    bool isOwn() const { return request.basis->isOwn; }
+    /// Says why some code is left as it is, and shows what to put in its place.
+    void leave(Part part, const QString& reason, std::string_view toPaste = {});
     void note(const QString& code, const QString& message);
+    /// Warns of each of these facts that is unsure, as a value that rests on them is written.
+    void relyOn(std::initializer_list<const char*> facts);
 };
 
 /// The source with the level in it, and nothing else touched.
-Written rewrittenSource(const WriteRequest& request, const GameSource& source, bool isOwn);
+Written rewrittenSource(const WriteRequest& request, const GameSource& source, const Level& before);
 
 // Its steps, in their order.
 
-/// Gives the rows that the game will see.
-ValueRows rewriteMap(Rewrite& rewrite);
+/// With its layers and its size.
+void rewriteMap(Rewrite& rewrite);
 /// The numbers that the game has for sprites' textures, the likeliest first.
 std::vector<int> spriteNumbersOf(const Rewrite& rewrite);
 void rewriteImages(Rewrite& rewrite, const NumberedSurfaces& spriteTextures);

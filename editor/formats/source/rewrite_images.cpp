@@ -30,8 +30,10 @@ NumberedSurfaces presentWalls(const Level& before)
 NumberedSurfaces presentSprites(const Level& before)
 {
     NumberedSurfaces surfaces;
-    for (const SpriteType& type : *before.spriteTypes)
-        surfaces[*type.id] = type.texture;
+    for (const SpriteType& type : *before.spriteTypes) {
+        if (type.id)
+            surfaces[*type.id] = type.texture;
+    }
     return surfaces;
 }
 
@@ -62,13 +64,9 @@ public:
             const auto number = numberOfPlane(m_source, present);
             if (number && !used.contains(*number) && !sprites.contains(*number))
                 walls.emplace(*number, plane);
-            else if (!number || !used.contains(*number))
-                m_keepsPlanes = true;
-            else if (!isSamePicture(used.at(*number), plane))
-                m_rewrite.written.notes.push_back(loss(
-                    "lost-planes",
-                    QObject::tr("the game's floor or ceiling shares its texture with wall %1, and will look like it")
-                        .arg(*number + 1)));
+            else if (!number || !used.contains(*number) || !isSamePicture(used.at(*number), plane))
+                m_rewrite.leave(Part::Textures,
+                                QObject::tr("the game loads no texture that is only its floor's or its ceiling's"));
         }
         writeEach(walls, Opacity::Opaque);
         writeEach(changed(sprites, presentSprites(m_rewrite.before)), Opacity::BlackIsClear);
@@ -88,14 +86,13 @@ public:
         const ImageName name = m_source.images.contains(strip)
                                    ? m_source.images.at(strip)
                                    : ImageName{.file = m_folder.filePath(usual), .spelling = usual};
-        const auto base = readImage(name.file);
+        const QImage base = imageAt(name.file, m_rewrite.request.files);
         NumberedSurfaces readable = changed(surfaces, {});
         std::erase_if(readable, [&](const auto& entry) { return entry.first >= (isWalls ? 10 : kMostStripSquares); });
-        const QImage image =
-            stripImage(readable, base ? *base : QImage(), isWalls ? Opacity::Opaque : Opacity::Alpha, m_textures);
-        if (write(name, image) || !isWalls || !base)
+        const QImage image = stripImage(readable, base, isWalls ? Opacity::Opaque : Opacity::Alpha, m_textures);
+        if (write(name, image, surfacesIn(readable)) || !isWalls || base.isNull())
             return;
-        const int count = base->width() / base->height();
+        const int count = base.width() / base.height();
         refuseWalls(
             [&](int number) { return number >= count && number < 10; },
             QObject::tr(
@@ -109,35 +106,25 @@ public:
         const Outline& outline = m_source.file.document.outline;
         const Assignment* array = findTextureArray(outline);
         const NumberedSurfaces wall = changed({{0, commonestWallTexture(m_level)}}, presentWalls(m_rewrite.before));
-        m_keepsTextures = !wall.empty() && !array;
-        if (wall.empty() || !array)
+        if (wall.empty())
             return;
+        if (!array)
+            return leaveUnnamed();
         const Edits edits = editsOfTextureArray(
             outline, *array, squareImage(m_textures.image(wall.at(0)), kTextureArraySide, Opacity::Opaque));
-        if (m_rewrite.request.options.replaceImages)
-            m_rewrite.mapEdits.insert(m_rewrite.mapEdits.end(), edits.begin(), edits.end());
-        else if (!edits.empty())
-            m_rewrite.written.notes.push_back(loss(
-                "kept-images",
-                QObject::tr("the game keeps its wall texture; an export that replaces images puts ours in its place")));
+        if (!edits.empty() && !m_rewrite.request.options.replaceImages)
+            return m_rewrite.leave(
+                Part::Textures,
+                QObject::tr("the game keeps its wall texture; an export that replaces images puts ours in its place"));
+        m_rewrite.mapEdits.insert(m_rewrite.mapEdits.end(), edits.begin(), edits.end());
+        m_rewrite.written.pictures.push_back({wall.at(0), m_source.path});
     }
 
     void finish()
     {
         m_files.moveInto(m_rewrite.written);
-        const Severity severity = m_rewrite.isOwn ? Severity::Warning : Severity::Note;
-        if (m_keepsTextures)
-            m_rewrite.written.notes.push_back(
-                {.severity = severity,
-                 .message = QObject::tr(
-                     "the code names no image for some of the level's textures, so the game keeps its own look"),
-                 .code = "lost-textures"});
-        if (m_keepsPlanes)
-            m_rewrite.written.notes.push_back({.severity = severity,
-                                               .message = QObject::tr("the game keeps its own floor or ceiling"),
-                                               .code = "lost-planes"});
         if (m_isRenamed) {
-            m_rewrite.leave("kept-images",
+            m_rewrite.leave(Part::Textures,
                             QObject::tr("the game still loads its own images; to see ours, paste in their names, or "
                                         "have the export replace images"),
                             editedLines(m_source.scene().text, m_renames));
@@ -145,6 +132,12 @@ public:
     }
 
 private:
+    void leaveUnnamed()
+    {
+        m_rewrite.leave(Part::Textures,
+                        QObject::tr("the code names no image for some textures, so the game keeps its own look"));
+    }
+
     /// Those that the game does not have already, and that can be read.
     NumberedSurfaces changed(NumberedSurfaces surfaces, const NumberedSurfaces& present) const
     {
@@ -161,9 +154,10 @@ private:
             valueNamed(m_source.scene().outline, "texwidth texturewidth texsize").value_or(kUsualSide), 1.0, 1024.0));
         for (const auto& [number, surface] : surfaces) {
             const auto name = m_source.images.find(number);
-            m_keepsTextures = m_keepsTextures || name == m_source.images.end();
-            if (name != m_source.images.end() && (surface.square || fileOf(surface) != name->second.file))
-                write(name->second, squareImage(m_textures.image(surface), side, opacity));
+            if (name == m_source.images.end())
+                leaveUnnamed();
+            else if (surface.square || fileOf(surface) != name->second.file)
+                write(name->second, squareImage(m_textures.image(surface), side, opacity), {surface});
         }
     }
 
@@ -179,14 +173,17 @@ private:
     }
 
     /// True where the game will load the image under that name.
-    bool write(const ImageName& name, const QImage& image)
+    bool write(const ImageName& name, const QImage& image, const std::vector<Surface>& sources)
     {
-        if (const auto present = readImage(name.file); present && *present == image)
+        if (imageAt(name.file, m_rewrite.request.files) == image) {
+            for (const Surface& source : sources)
+                m_rewrite.written.pictures.push_back({source, name.file});
             return true;
+        }
         const bool isWithin = isWithinGame(name.file);
         const OutputFile wished =
             imageFile(isWithin ? name.file : m_folder.filePath(QFileInfo(name.file).fileName()), image);
-        const QString file = m_files.add(wished.path, wished.bytes, {});
+        const QString file = m_files.add(wished.path, wished.bytes, sources);
         if (file == name.file)
             return true;
         const QString folder = isWithin ? name.spelling.left(name.spelling.lastIndexOf('/') + 1) : QString();
@@ -214,8 +211,6 @@ private:
     Companions m_files;
     Edits m_renames;
     bool m_isRenamed = false;
-    bool m_keepsTextures = false;
-    bool m_keepsPlanes = false;
 };
 
 } // namespace
@@ -226,6 +221,13 @@ std::vector<int> spriteNumbersOf(const Rewrite& rewrite)
     std::vector<int> numbers;
     for (const auto& entry : presentSprites(rewrite.before))
         numbers.push_back(entry.first);
+    // A type keeps its number while no row of the table has it, as after a delete and a save.
+    for (const SpriteType& type : *rewrite.request.level.spriteTypes) {
+        const bool isGames =
+            rewrite.isOwn() || (source.images.empty() && type.name == "sprite-" + std::to_string(type.id.value_or(-1)));
+        if (type.id && isGames && std::ranges::count(numbers, *type.id) == 0)
+            numbers.push_back(*type.id);
+    }
     if (source.dialect() == Dialect::Tinyraycaster) {
         // The strip has as many squares as we give it, if it is ours to write.
         if (rewrite.request.options.replaceImages || squaresOfStrip(source.images, kMonsterStrip) == 0) {
@@ -236,7 +238,8 @@ std::vector<int> spriteNumbersOf(const Rewrite& rewrite)
         }
     } else {
         const NumberedSurfaces walls = wallTexturesOf(rewrite.request.level);
-        if (!rewrite.isOwn && !std::ranges::all_of(numbers, [&](int number) { return walls.contains(number); }))
+        if (!rewrite.isOwn() && !source.images.empty()
+            && !std::ranges::all_of(numbers, [&](int number) { return walls.contains(number); }))
             std::erase_if(numbers, [&](int number) { return walls.contains(number); });
         // Textures that nothing else uses can take our pictures, where images are replaced.
         const std::size_t ownCount = numbers.size();

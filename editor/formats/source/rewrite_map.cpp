@@ -1,18 +1,20 @@
 #include "editor/formats/common/notes.h"
+#include "editor/formats/source/array_layers.h"
 #include "editor/formats/source/cell_values.h"
-#include "editor/formats/source/new_source.h"
 #include "editor/formats/source/packed_map.h"
-#include "editor/formats/source/rewrite.h"
+#include "editor/formats/source/resizing.h"
 #include "editor/syntax/source/array_writer.h"
-#include "editor/syntax/source/size_constants.h"
 #include "editor/syntax/text.h"
+#include "engine/level/palette.h"
 
 namespace raywright::source {
 namespace {
 
-int highestValueOf(const Assignment& array)
+int highestValueOf(const GameSource& source)
 {
-    const std::string type = keyOf(array.type);
+    const std::string type = keyOf(source.file.document.outline.assignments()[source.file.map.assignment].type);
+    if (source.packing.cellsInByte() > 1)
+        return (1 << source.packing.bits) - 1;
     if (containsOneOf(type, "uint8 u8 byte") || type.find("unsigned char") != std::string::npos)
         return 255;
     if (containsOneOf(type, "char int8"))
@@ -20,139 +22,133 @@ int highestValueOf(const Assignment& array)
     return containsOneOf(type, "short int16") ? 32'767 : 1'000'000'000;
 }
 
-QString namesInWords(const std::vector<std::string>& names)
+/// Puts the symbols of the player and the sprites on the floor that they stand on.
+void addMarkers(ValueRows& rows, Rewrite& rewrite)
 {
-    QStringList words;
-    for (const std::string& name : names)
-        words.append(stringOf(name));
-    words.removeDuplicates();
-    return words.mid(0, 8).join(", ");
-}
-
-/// The level's size, or a larger one where the code could not take that.
-Size safeSizeFor(Rewrite& rewrite)
-{
-    const SourceFile& file = rewrite.source.file;
-    const Size wanted = rewrite.request.level.grid.size();
-    if (file.map.layout == Layout::Packed || wanted == file.map.size)
-        return wanted;
-    const SizeChange change = sizeChangeOf(file.document.outline, file.map, rewrite.source.order, wanted);
-    Size size = wanted;
-    if (!change.sharers.empty())
-        size = {std::max(size.width, file.map.size.width), std::max(size.height, file.map.size.height)};
-    if (change.needsSquare)
-        size.width = size.height = std::max(size.width, size.height);
-    if (size == wanted || !isWithinLimits(size.width, size.height))
-        return wanted;
-    const QString why = change.sharers.empty()
-                            ? QObject::tr("the code does not tell its width from its height")
-                            : QObject::tr("it shares its size with %1").arg(namesInWords(change.sharers));
-    rewrite.written.notes.push_back(
-        loss("padded",
-             QObject::tr("the map is padded with wall to %1 × %2, as %3").arg(size.width).arg(size.height).arg(why)));
-    return size;
-}
-
-Edits sizeEditsOf(Rewrite& rewrite, Size size)
-{
-    const SourceFile& file = rewrite.source.file;
-    if (file.map.layout == Layout::Packed || size == file.map.size)
-        return {};
-    const SizeChange change = sizeChangeOf(file.document.outline, file.map, rewrite.source.order, size);
-    Diagnostics& notes = rewrite.written.notes;
-    for (const auto& [name, value] : change.unwritten) {
-        rewrite.leave("size-elsewhere",
-                      QObject::tr("%1 is not a plain number in this file; make it %2 where it is defined")
-                          .arg(stringOf(name))
-                          .arg(value),
-                      name + " = " + std::to_string(value) + '\n');
-    }
-    if (change.isUnstated && change.unwritten.empty()) {
-        notes.push_back(loss(
-            "size-elsewhere",
-            QObject::tr("the map is now %1 × %2, and no constant in this file says so; change the game's size to match")
-                .arg(size.width)
-                .arg(size.height)));
-    }
-    if (!change.sharers.empty()) {
-        notes.push_back(
-            refusal("shared-size", QObject::tr("the map's size is also that of %1, which would have to grow to match")
-                                       .arg(namesInWords(change.sharers))));
-    }
-    int lastLine = 0;
-    for (const std::size_t offset : std::span(change.repeats).first(std::min<std::size_t>(change.repeats.size(), 20))) {
-        Diagnostic note =
-            loss("size-in-code", QObject::tr("this line seems to repeat the old size, %1 × %2; the map is now %3 × %4")
-                                     .arg(file.map.size.width)
-                                     .arg(file.map.size.height)
-                                     .arg(size.width)
-                                     .arg(size.height));
-        // The line as it will be, with the rows that come and go.
-        note.line = lineAt(file.document.text, offset);
-        note.line += offset > file.map.inner.begin ? size.height - int(file.map.rows.size()) : 0;
-        if (std::exchange(lastLine, note.line) != note.line)
-            notes.push_back(std::move(note));
-    }
-    return change.edits;
-}
-
-/// The last defence of the user's file: what was written must read back as what was meant.
-bool readsBack(const SourceFile& file, const Edits& edits, const ValueRows& values)
-{
-    const Document& document = file.document;
-    const auto again = readSourceFile(document.bytesOf(edited(document.text, edits)), document.outline.language(),
-                                      {stringOf(file.map.name)});
-    if (!again || again->map.values.size() < values.size())
-        return false;
-    // Names from another file take their values in the order in which they come.
-    if (!file.map.spellings.empty() && file.map.spellings.begin()->first <= kFirstUnknownName)
-        return true;
-    // A size that is declared and could not be rewritten makes rows longer, or folds a flat list elsewhere.
-    const auto flat = [&](const ValueRows& rows) {
-        std::vector<int> cells;
-        for (std::size_t y = 0; y < rows.size(); ++y) {
-            const std::size_t meant = y < values.size() ? values[y].size() : 0;
-            cells.insert(cells.end(), rows[y].data(),
-                         rows[y].data()
-                             + (file.map.layout == Layout::Flat ? rows[y].size() : std::min(meant, rows[y].size())));
-        }
-        return cells;
+    const Markers& markers = rewrite.source.markers;
+    const Level& level = rewrite.request.level;
+    const auto put = [&](Vec2 position, char symbol, Part part) {
+        const Cell cell = cellAt(position);
+        if (level.tileAt(cell).isWalkable() && rows[cell.y][cell.x] == rewrite.source.file.map.floor)
+            rows[cell.y][cell.x] = uchar(symbol);
+        rewrite.leave(part, QObject::tr("this game has it as a symbol in the map, on a floor cell of its own"));
     };
-    return again->map.values == values || flat(again->map.values) == flat(values);
+    if (level.player && !markers.start.empty()) {
+        put(level.player->position, markers.start.size() > 1 ? compassLetterOf(level.player->angle) : markers.start[0],
+            Part::Player);
+        if (level.player != rewrite.before.player)
+            rewrite.relyOn({kStartSymbolsFact});
+    }
+    for (const Sprite& sprite : markers.sprites.empty() ? std::span<const Sprite>() : *level.sprites) {
+        const SpriteType* type = findSpriteType(level, sprite.type);
+        const bool isKnown =
+            type && type->symbol < 0x80 && markers.sprites.find(char(type->symbol)) != std::string::npos;
+        put(sprite.position, isKnown ? char(type->symbol) : markers.sprites[0], Part::Sprites);
+    }
+}
+
+bool changesFloor(const MapArray& array, const ValueRows& rows)
+{
+    const auto isFloor = [&](int value) { return value == array.floor; };
+    return !std::ranges::equal(array.values, rows, [&](const std::vector<int>& a, const std::vector<int>& b) {
+        return std::ranges::equal(a, b, {}, isFloor, isFloor);
+    });
+}
+
+/// With more of what its corner holds.
+ValueRows paddedRows(ValueRows rows, Size size)
+{
+    const int fill = rows[0].empty() ? ' ' : rows[0][0];
+    rows.resize(size.height);
+    for (std::vector<int>& row : rows)
+        row.resize(size.width, fill);
+    return rows;
+}
+
+/// The arrays change together or not at all, as the game would otherwise read them out of step.
+class ArrayEdits {
+public:
+    explicit ArrayEdits(const SourceFile& file) : m_file(file) {}
+
+    /// False where it holds those values already.
+    bool add(const MapArray& array, bool isInactive, const ValueRows& rows)
+    {
+        if (rows == array.values)
+            return false;
+        const Outline& outline = m_file.outlineOf(isInactive);
+        const std::string& text = m_file.document.text;
+        edits.push_back({array.inner, rewrittenArray({text, outline.code(), lineEndingOf(text)}, array, rows)});
+        if (outline.hasConditionalIn(array.inner))
+            unsafe = array.name;
+        return true;
+    }
+
+    Edits edits;
+    /// One that has `#if` between its rows.
+    std::string unsafe;
+
+private:
+    const SourceFile& m_file;
+};
+
+void addLayers(ArrayEdits& arrays, Rewrite& rewrite, Size size)
+{
+    for (const auto& [array, isInactive] : rewrite.source.others.layers) {
+        // The code uses the array, so one that the level lacks still has to keep the map's size.
+        const Layer* layer = findLayer(rewrite.request.level, array.name);
+        if (arrays.add(array, isInactive, valuesOfLayer(layer ? *layer : layerOfArray(array), array, size)))
+            rewrite.relyOn({kLayersFact});
+    }
 }
 
 } // namespace
 
-ValueRows rewriteMap(Rewrite& rewrite)
+void rewriteMap(Rewrite& rewrite)
 {
-    const Document& document = rewrite.source.file.document;
-    const MapArray& array = rewrite.source.file.map;
-    Diagnostics& notes = rewrite.written.notes;
-    const CellTarget target{array, rewrite.isOwn, safeSizeFor(rewrite),
-                            highestValueOf(document.outline.assignments()[array.assignment])};
-    CellValues values = cellValuesOf(rewrite.request.level, target, rewrite.request.options.purpose);
+    const GameSource& source = rewrite.source;
+    const MapArray& walls = source.walls();
+    const Level& level = rewrite.request.level;
+    const CellTarget target{.array = walls,
+                            .wallIds = wallIdsOf(walls, source.markers),
+                            .isOwn = rewrite.isOwn(),
+                            .leastSize = safeSizeFor(rewrite),
+                            .highest = highestValueOf(source),
+                            .checksBounds = source.checksBounds,
+                            .hasPlayer = source.player && level.player == rewrite.before.player};
+    CellValues values = cellValuesOf(level, target, rewrite.request.options.purpose);
     rewrite.written.firstCell = values.firstCell;
-    std::ranges::move(values.notes, std::back_inserter(notes));
-    std::ranges::move(textureLossesOf(rewrite.request, rewrite.source.dialect()), std::back_inserter(notes));
+    std::ranges::move(values.notes, std::back_inserter(rewrite.written.notes));
+    addMarkers(values.rows, rewrite);
+    if (source.binding.isUnsure(kFloorFact) && changesFloor(walls, values.rows))
+        rewrite.relyOn({kFloorFact});
 
-    const bool isPacked = array.layout == Layout::Packed;
-    const ValueRows bytes = isPacked ? ValueRows{packedMap(values.rows, array.values[0])} : ValueRows();
-    const ValueRows& rows = isPacked ? bytes : values.rows;
-    if (rows != array.values) {
-        Edits edits = sizeEditsOf(rewrite, sizeOf(rows));
-        edits.push_back({array.inner, rewrittenArray(document.source(), array, rows)});
-        if (!document.outline.hasConditionalIn(array.inner) && readsBack(rewrite.source.file, edits, rows)) {
-            rewrite.mapEdits = std::move(edits);
-        } else {
-            rewrite.leave(
-                "map-not-written",
-                QObject::tr("%1 cannot be rewritten safely, so it is left as it was; paste the new rows in by hand")
-                    .arg(stringOf(array.name)),
-                editedLines(document.text, edits));
-            notes.back().severity = Severity::Error;
-        }
+    const Size size = sizeOf(values.rows);
+    if (walls.layout == Layout::Packed)
+        values.rows = {packedMap(values.rows, source.file.map.values[0])};
+    else if (source.unpacked)
+        values.rows = source.packing.packed(values.rows);
+    ArrayEdits arrays(source.file);
+    if (arrays.add(source.file.map, source.file.isInactive, values.rows))
+        rewrite.relyOn({kWidthFact, kPackingFact});
+    addLayers(arrays, rewrite, size);
+    if (size != walls.size) {
+        const Resizing resizing = resizingOf(source, size);
+        for (const auto& [other, wanted] : resizing.alternatives)
+            arrays.add(other->array, other->isInactive, paddedRows(other->array.values, wanted));
+        std::ranges::copy(resizing.edits, std::back_inserter(arrays.edits));
+        noteResizing(rewrite, resizing, size, arrays.edits);
     }
-    return isPacked ? unpackedMap(bytes[0]) : std::move(values.rows);
+    if (arrays.unsafe.empty()) {
+        rewrite.mapEdits = std::move(arrays.edits);
+        return;
+    }
+    const QString reason =
+        QObject::tr("%1 has #if between its rows, so the map is left as it was; paste the new rows in by hand")
+            .arg(stringOf(arrays.unsafe));
+    rewrite.leave(Part::Grid, reason, editedLines(source.file.document.text, arrays.edits));
+    rewrite.leave(Part::Layers, reason);
+    if (!rewrite.isOwn() || rewrite.request.options.purpose == WritePurpose::Export)
+        rewrite.written.notes.push_back(refusal("map-not-written", reason));
 }
 
 } // namespace raywright::source

@@ -31,16 +31,15 @@ bool holdsAMap(const QByteArray& bytes)
 Result<Reading> readSource(const ReadRequest& request)
 {
     if (!mayBeSource(request.bytes))
-        return Error{.message = QObject::tr("no map was found in this file"), .code = "no-map"};
-    const auto source = readGameSource(request.bytes, request.path, {request.known.map}, request.files);
+        return noMapError();
+    const auto source = readGameSource(request.bytes, request.path, request.known, request.files);
     if (!source)
         return source.error();
     Reading loaded = levelOfSource(*source);
-    loaded.binding = request.known;
-    loaded.binding.map = stringOf(source->file.map.name);
-    loaded.format = findFormat(nameOf(source->dialect()));
     loaded.isHandMade = !saysThatWeGeneratedIt(request.bytes);
-    if (!loaded.maps.isEmpty() && request.known.map.isEmpty()) {
+    if (loaded.level.sprites->size() > kMaxSprites)
+        return Error{.line = 1, .message = QObject::tr("there are more than the limit of %1 sprites").arg(kMaxSprites)};
+    if (loaded.maps.size() > 1 + std::ssize(loaded.level.layers) && request.known.map.isEmpty()) {
         loaded.notes.push_back({.severity = Severity::Note,
                                 .message = QObject::tr("this is the map %1; --map chooses among %2")
                                                .arg(stringOf(source->file.map.name), loaded.maps.mid(0, 20).join(", ")),
@@ -71,8 +70,8 @@ Format formatOf(const QString& title, const QStringList& extensions)
             .write = [](const WriteRequest& request) { return writeSource(request, dialect); },
             .locator =
                 [](const ReadRequest& request) {
-                    auto file = readSourceFile(request.bytes, languageOfPath(request.path), {request.known.map});
-                    return file ? locatorOfSource(std::move(*file)) : CellLocator();
+                    auto source = readGameSource(request.bytes, request.path, request.known, request.files);
+                    return source ? locatorOfSource(std::move(*source)) : CellLocator();
                 },
             .games = {nameOf(dialect)},
             .adjustedRules = rulesInSource,

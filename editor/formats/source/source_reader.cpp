@@ -1,6 +1,8 @@
 #include "editor/formats/source/source_reader.h"
 
+#include "editor/formats/common/notes.h"
 #include "editor/formats/common/numbered_tiles.h"
+#include "editor/formats/source/array_layers.h"
 #include "editor/formats/source/packed_map.h"
 #include "editor/images/texture_array.h"
 #include "editor/images/texture_library.h"
@@ -82,7 +84,7 @@ std::set<int> offeredWallsOf(const GameSource& source)
     const Alphabet alphabet = source.file.map.alphabet;
     int count = source.isTextured ? kLodevWalls : kUntexturedWalls;
     if (source.dialect() == Dialect::Sysprog21 || alphabet == Alphabet::Characters) {
-        count = wallIdsOf(source.file.map).empty();
+        count = wallIdsOf(source.walls(), source.markers).empty();
     } else if (alphabet == Alphabet::Digits) {
         const int squares = std::min(squaresOfStrip(source.images, kWallStrip), kDigitWalls);
         count = !source.isTextured ? kDigitWalls : squares > 0 ? squares : kTinyraycasterWalls;
@@ -91,27 +93,28 @@ std::set<int> offeredWallsOf(const GameSource& source)
     }
     const std::set<int> ofSprites = alphabet == Alphabet::Numbers ? spriteTexturesOf(source) : std::set<int>();
     std::set<int> ids;
-    for (int id = 1; id <= count; ++id) {
+    for (int id = 1; id <= std::min(count, source.packing.cellsInByte() > 1 ? (1 << source.packing.bits) - 1 : count);
+         ++id) {
         if (alphabet != Alphabet::Numbers || source.images.empty()
             || (source.images.contains(id - 1) && !ofSprites.contains(id - 1)))
             ids.insert(id);
     }
+    ids.erase(source.walls().floor - (alphabet == Alphabet::Numbers ? 0 : '0'));
     return ids;
 }
 
 std::vector<Tile> tilesOf(const GameSource& source)
 {
-    const MapArray& array = source.file.map;
+    const MapArray& array = source.walls();
     std::map<int, Tile> walls;
     for (const int id : offeredWallsOf(source))
         walls[id] = wallOf(source, id);
 
-    for (const auto& [value, id] : wallIdsOf(array)) {
+    for (const auto& [value, id] : wallIdsOf(array, source.markers)) {
         Tile& wall = walls[id] = wallOf(source, id);
         if (array.alphabet == Alphabet::Characters && value > ' ' && QChar::isPrint(value))
             wall.symbol = value;
-        if (array.alphabet == Alphabet::Numbers && array.layout != Layout::Packed
-            && !isDigit(array.spellings.at(value)[0]))
+        if (array.alphabet == Alphabet::Numbers && (value <= 0 || !isDigit(array.spellings.at(value)[0])))
             wall.name = array.spellings.at(value);
     }
     std::vector<Tile> tiles{{}, tileOfNumber(0)};
@@ -139,6 +142,29 @@ void addSprites(Level& level, const GameSource& source)
     }
     for (const NumberedSprite& sprite : source.sprites->sprites)
         level.sprites.edit().push_back({.type = names[sprite.texture], .position = sprite.position});
+}
+
+void addMarkers(Level& level, const GameSource& source)
+{
+    const QStringList builtins = builtinTextures(BuiltinGroup::Sprites);
+    const auto typeOf = [](int symbol) { return std::string("sprite-") + char(symbol); };
+    for (const char symbol : source.markers.sprites) {
+        const Surface texture = Surface::ofBuiltin(builtins[uchar(symbol) % builtins.size()].toStdString());
+        level.spriteTypes.edit().push_back({.name = typeOf(symbol), .texture = texture, .symbol = char32_t(symbol)});
+    }
+    const ValueRows& rows = source.walls().values;
+    for (int y = 0; y < std::ssize(rows); ++y) {
+        for (int x = 0; x < std::ssize(rows[y]); ++x) {
+            const int symbol = rows[y][x];
+            if (!source.markers.contains(symbol))
+                continue;
+            if (source.markers.start.find(char(symbol)) != std::string::npos)
+                level.player = Pose{centreOf({x, y}),
+                                    source.markers.start.size() > 1 ? angleOfCompassLetter(symbol).value_or(0) : 0};
+            else
+                level.sprites.edit().push_back({.type = typeOf(symbol), .position = centreOf({x, y})});
+        }
+    }
 }
 
 /// Where a follower of lodev has left the tutorial's figures.
@@ -169,18 +195,19 @@ void addLodevView(Level& level, const GameSource& source)
 
 Grid gridOf(const GameSource& source, const std::vector<Tile>& tiles)
 {
-    const MapArray& array = source.file.map;
+    const MapArray& array = source.walls();
     std::map<int, TileIndex> tileOfId;
     for (std::size_t i = 1; i < tiles.size(); ++i)
         tileOfId[tiles[i].id] = TileIndex(i);
     std::map<int, TileIndex> tileOfValue{{array.floor, tileOfId[0]}};
-    for (const auto& [value, id] : wallIdsOf(array))
+    for (const auto& [value, id] : wallIdsOf(array, source.markers))
         tileOfValue[value] = tileOfId[id];
 
-    const ValueRows unpacked = array.layout == Layout::Packed ? unpackedMap(array.values[0]) : ValueRows();
-    const ValueRows& rows = unpacked.empty() ? array.values : unpacked;
-    TileLookup tileOf([&](std::int64_t value) { return tileOfValue[int(value)]; });
-    Grid grid(source.size());
+    const ValueRows& rows = array.values;
+    TileLookup tileOf([&](std::int64_t value) {
+        return tileOfValue[source.markers.contains(int(value)) ? array.floor : int(value)];
+    });
+    Grid grid(array.size);
     std::vector<TileIndex> row;
     for (int y = 0; y < std::ssize(rows); ++y) {
         row.resize(rows[y].size());
@@ -192,29 +219,6 @@ Grid gridOf(const GameSource& source, const std::vector<Tile>& tiles)
 
 } // namespace
 
-std::map<int, int> wallIdsOf(const MapArray& array)
-{
-    if (array.layout == Layout::Packed)
-        return {{1, 1}};
-    std::map<int, int> ids;
-    std::set<int> taken;
-    for (const auto& entry : array.spellings) {
-        const int value = entry.first;
-        if (value == array.floor || (array.alphabet != Alphabet::Numbers && value == ' '))
-            continue;
-        const int digit = value >= '0' && value <= '9' ? value - '0' + int(array.alphabet == Alphabet::Digits) : 0;
-        taken.insert(ids[value] = array.alphabet == Alphabet::Numbers ? std::max(value, 0) : digit);
-    }
-    // Odd values among plain ones leave the usual walls free for painting.
-    const bool hasPlainValues = array.alphabet != Alphabet::Characters && !taken.empty() && *taken.rbegin() > 0;
-    int next = hasPlainValues ? kDigitWalls : 0;
-    for (auto& [value, id] : ids) {
-        while (id == 0)
-            id = taken.contains(++next) ? 0 : next;
-    }
-    return ids;
-}
-
 Level sceneOfSource(const GameSource& source)
 {
     Level level{.game = nameOf(source.dialect()), .tiles = tilesOf(source)};
@@ -222,6 +226,8 @@ Level sceneOfSource(const GameSource& source)
         level.player = source.player->pose();
     if (source.sprites)
         addSprites(level, source);
+    if (!source.markers.start.empty() || !source.markers.sprites.empty())
+        addMarkers(level, source);
     if (!source.isTextured)
         level.gameOverrides["textured"] = false;
     if (source.dialect() == Dialect::Lodev)
@@ -231,19 +237,31 @@ Level sceneOfSource(const GameSource& source)
 
 Reading levelOfSource(const GameSource& source)
 {
-    Reading loaded{sceneOfSource(source)};
-    loaded.level.grid = gridOf(source, *loaded.level.tiles);
-    if (source.file.names.size() > 1)
-        loaded.maps = source.file.names;
-    return loaded;
+    Reading reading{
+        .level = sceneOfSource(source), .binding = source.binding, .format = findFormat(nameOf(source.dialect()))};
+    reading.level.grid = gridOf(source, *reading.level.tiles);
+    reading.maps = source.file.names;
+    for (const OtherArray& layer : source.others.layers) {
+        reading.level.layers.push_back(layerOfArray(layer.array));
+        reading.maps << stringOf(layer.array.name);
+    }
+    reading.maps.removeDuplicates();
+    if (reading.maps.size() == 1)
+        reading.maps.clear();
+    for (std::size_t row = 0; source.sprites && row < source.sprites->rows.size(); ++row)
+        reading.spriteEntries.push_back({.text = textOfRow(source.scene().source(), *source.sprites, row)});
+    return reading;
 }
 
-CellLocator locatorOfSource(SourceFile file)
+CellLocator locatorOfSource(GameSource source)
 {
+    SourceFile& file = source.file;
     std::vector<std::size_t> lineStarts{0};
     for (std::string_view rest = file.document.text; !takeLine(rest).ending.empty();)
         lineStarts.push_back(file.document.text.size() - rest.size());
-    return [file = std::make_shared<const SourceFile>(std::move(file)), lineStarts = std::move(lineStarts)](Cell cell) {
+    return [file = std::make_shared<const SourceFile>(std::move(file)), lineStarts = std::move(lineStarts),
+            cellsInByte = source.packing.cellsInByte()](Cell cell) {
+        cell.x /= cellsInByte;
         const MapArray& array = file->map;
         if (array.layout == Layout::Packed)
             cell = {Area{0, 0, kPackedSide, kPackedSide}.contains(cell) ? int(packedByteOf(cell)) : -1, 0};

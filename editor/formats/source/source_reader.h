@@ -9,9 +9,6 @@ Reading levelOfSource(const GameSource& source);
 /// The level without its grid, which is most of the work.
 Level sceneOfSource(const GameSource& source);
 
-/// The id of the wall that each of a map's values stands for. Floor and void have none.
-std::map<int, int> wallIdsOf(const MapArray& array);
-
-CellLocator locatorOfSource(SourceFile file);
+CellLocator locatorOfSource(GameSource source);
 
 } // namespace raywright::source

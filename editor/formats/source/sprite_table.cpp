@@ -2,14 +2,14 @@
 
 #include "editor/formats/source/player_start.h"
 #include "editor/syntax/source/expression.h"
-#include "engine/level/limits.h"
 
-#include <set>
+#include <cmath>
 
 namespace raywright::source {
 namespace {
 
 constexpr int kHighestSpriteTexture = 9999;
+constexpr int kLoopReach = 80;
 
 std::optional<SpriteTable> tableOfList(const Outline& outline, const List& list, AxisOrder order)
 {
@@ -23,138 +23,289 @@ std::optional<SpriteTable> tableOfList(const Outline& outline, const List& list,
             return std::nullopt;
         table.rows.push_back({row.whole, row.inner});
         table.sprites.push_back({converted({fields[0].value, fields[1].value}, order), int(fields[2].value)});
-        table.isPlain = table.isPlain && fields[0].isPlain && fields[1].isPlain;
+        table.isPlain = table.isPlain && isLiteral(outline.code(), fields[0].places[0])
+                        && isLiteral(outline.code(), fields[1].places[0]);
     }
     // Rows of whole numbers alone are more likely a picture, or a layer of the map.
-    const bool hasFractions = list.inner.of(outline.code()).find('.') != std::string_view::npos;
+    const bool hasOthers = list.inner.of(outline.code()).find_first_of(".\"") != std::string_view::npos;
     const bool isNarrow = std::ranges::all_of(list.lists, [](const List& row) { return row.itemCount <= 4; });
-    return hasFractions || isNarrow ? std::optional(std::move(table)) : std::nullopt;
+    return hasOthers || isNarrow ? std::optional(std::move(table)) : std::nullopt;
 }
 
-std::optional<Span> countOfTable(const Outline& outline, const Assignment& table)
+/// The first token within the braces of the rows' struct; -1 where the file does not have it.
+int fieldsOfStruct(const Code& code, const Assignment& table)
 {
-    if (!table.dimensions.empty() && Tokens(outline.code(), table.dimensions[0]).next())
-        return table.dimensions[0];
-    const auto count = std::ranges::find_if(outline.assignments(), [&](const Assignment& assignment) {
-        const std::string key = keyOf(assignment.name);
-        return (isCompoundOf(key, "num n nb numof", "sprites sprite")
-                || isCompoundOf(key, "sprite sprites", "count num"))
-               && outline.valueOf(assignment) == double(table.list.itemCount);
+    for (const int at : code.usesOf(table.type.substr(table.type.rfind(' ') + 1))) {
+        if (code.is(at - 1, "struct") && code.is(at + 1, "{"))
+            return at + 2;
+        if (code.is(at - 1, "}") && code.is(at + 1, ";"))
+            return code.partnerOf(at - 1) + 1;
+    }
+    return -1;
+}
+
+/// Whether a struct starts with something other than x, such as a kind.
+bool startsOtherwise(const Code& code, int fields)
+{
+    int end = fields;
+    while (end < fields + 8 && !code.is(end, "; , ="))
+        ++end;
+    return fields >= 0 && axisVoteOf(code[end - 1].text) <= 0 && !hasWord(code[end - 1].text, "pos position loc");
+}
+
+/// The `3` of `for (i = 0; i < 3; ++i)` and of `for i in range(3)`, in loops that go on to use `table[i]`.
+std::vector<Span> boundsOfLoops(const Code& code, std::string_view table)
+{
+    std::vector<Span> bounds;
+    for (const int loop : code.usesOf("for")) {
+        int sign = loop;
+        while (sign < loop + 16 && !code.is(sign, "< range"))
+            ++sign;
+        const bool isRange = code.is(sign, "range");
+        const int first = sign + (isRange ? 2 : 1);
+        const auto takesRow = [&](int use) {
+            return use > sign && use < sign + kLoopReach && code.is(use + 1, "[")
+                   && code[use + 2].text == code[sign - (isRange ? 2 : 1)].text;
+        };
+        if (code.is(code.endOfValue(first) + 1, "; )") && std::ranges::any_of(code.usesOf(table), takesRow))
+            bounds.push_back(code.spanOf(first, code.endOfValue(first)));
+    }
+    return bounds;
+}
+
+void findCounts(SpriteTable& table, const Code& code, const Assignment& own)
+{
+    const Outline& outline = code.outline();
+    const std::string things = own.name == "monsters" ? "sprite monster" : "sprite";
+    std::vector<Span> counts = boundsOfLoops(code, own.name);
+    for (const Assignment& other : outline.assignments()) {
+        const std::string key = keyOf(other.name);
+        if (isCompoundOf(key, "n nb num numof knum", "sprite sprites")
+            || (hasWord(other.name, things) && hasWord(other.name, "n nb num number count total len length amount")))
+            counts.push_back(other.value);
+    }
+    // `int spriteOrder[3];`
+    for (int at = 0; at < code.size(); ++at) {
+        if (code[at + 1].is('[') && code[at + 3].is(']') && code[at - 1].isName() && hasWord(code[at].text, things)
+            && code[at].begin != own.offset)
+            counts.push_back(code[at + 2].span());
+    }
+    if (!own.dimensions.empty() && Tokens(outline.code(), own.dimensions[0]).next())
+        table.capacity = own.dimensions[0];
+    const auto capacity = table.capacity ? outline.literalOf(*table.capacity) : std::nullopt;
+    std::ranges::copy_if(counts, std::back_inserter(table.counts), [&](Span count) {
+        const auto literal = outline.literalOf(count);
+        const bool isRoom = literal == capacity && containsOneOf(keyOf(count.of(outline.code())), "max");
+        return literal && !isRoom && outline.valueOf(count) == double(table.rows.size());
     });
-    return count == outline.assignments().end() ? std::nullopt : std::optional(count->value);
+    for (const Assignment& other : outline.assignments()) {
+        const bool isAsLong = &other != &own && other.list.itemCount > 1 && other.list.itemCount == table.rows.size();
+        if (isAsLong && capacity && !other.dimensions.empty() && outline.literalOf(other.dimensions[0]) == capacity)
+            table.parallel = other.name;
+    }
 }
 
-/// Which row each sprite takes. Those that stand as they stood keep theirs, and the others share out the rows between.
-std::vector<std::optional<std::size_t>> rowsTakenBy(const std::vector<NumberedSprite>& sprites,
-                                                    const SpriteTable& table)
+/// What a field holds in a new row: nothing, in the way that its kind says so.
+std::string neutralLike(const Outline& outline, Span field)
 {
-    std::set<std::tuple<double, double, int, std::size_t>> rows;
-    for (std::size_t row = 0; row < table.sprites.size(); ++row)
-        rows.emplace(table.sprites[row].position.x, table.sprites[row].position.y, table.sprites[row].texture, row);
-    std::vector<std::optional<std::size_t>> taken(sprites.size());
-    std::size_t nextSprite = 0;
-    std::size_t nextRow = 0;
-    const auto shareOut = [&](std::size_t endSprite, std::size_t endRow) {
-        while (nextSprite < endSprite && nextRow < endRow)
-            taken[nextSprite++] = nextRow++;
-        nextSprite = endSprite;
-        nextRow = endRow;
-    };
-    for (std::size_t i = 0; i < sprites.size(); ++i) {
-        const auto same = rows.lower_bound({sprites[i].position.x, sprites[i].position.y, sprites[i].texture, nextRow});
-        if (same != rows.end() && table.sprites[std::get<3>(*same)] == sprites[i]) {
-            shareOut(i, std::get<3>(*same));
-            shareOut(i + 1, nextRow + 1);
+    const std::string_view code = outline.code();
+    const Language language = outline.language();
+    const Token first = Tokens(code, field).next();
+    if (opensList(first, language)
+        && code[field.end - 1]
+               == (language == Language::C ? '}'
+                   : first.is('[')         ? ']'
+                                           : ')')) {
+        std::string items;
+        for (const Span item : itemsOf(code, {first.end(), field.end - 1}, 16))
+            items += (items.empty() ? "" : ", ") + neutralLike(outline, item);
+        return code[field.begin] + items + code[field.end - 1];
+    }
+    if (first.kind == Token::Kind::Quoted)
+        return language == Language::C && first.text.ends_with('\'') ? "0" : std::string(2, first.text.back());
+    if (isOneOf(first.text, "true false True False"))
+        return language == Language::Python ? "False" : "false";
+    if (isOneOf(first.text, "NULL nullptr null None"))
+        return std::string(first.text);
+    if (isLiteral(code, field))
+        return numberLike(field.of(code), 0);
+    // C++ takes no plain number for an enum.
+    const auto name = soleName(code, field);
+    const Assignment* named = name ? outline.find(*name) : nullptr;
+    if (named && named->kind == Assignment::Kind::Enumerator) {
+        const auto lowest = std::ranges::find(outline.assignments(), named->enumeration, &Assignment::enumeration);
+        return std::string(Span{field.begin, name->begin}.of(code)) + lowest->name;
+    }
+    return language == Language::C || outline.valueOf(field) ? "0" : language == Language::Python ? "None" : "null";
+}
+
+class TableWriter {
+public:
+    TableWriter(const SourceText& source, const Outline& outline, const SpriteTable& table)
+        : m_source(source), m_outline(outline), m_table(table)
+    {
+    }
+
+    /// The rows that are kept must rise, so one that has been passed is written as a new one, from its text.
+    ListEntry entryOf(const NumberedSprite& sprite, const Tie& tie)
+    {
+        const bool hasRow = tie.place && std::size_t(*tie.place) < m_table.rows.size();
+        const std::string text = hasRow ? textOfRow(m_source, m_table, *tie.place) : std::string(tie.formerText);
+        std::optional<ListEntry> entry = entryFrom(text, sprite, hasRow ? &m_table.sprites[*tie.place] : nullptr);
+        if (!entry)
+            return *entryFrom(neutralRow(), sprite, nullptr);
+        if (hasRow && *tie.place >= m_nextRow) {
+            entry->item = *tie.place;
+            m_nextRow = *tie.place + 1;
         }
+        return *entry;
     }
-    shareOut(sprites.size(), table.sprites.size());
-    return taken;
-}
 
-/// A row of the table with other numbers in it.
-std::string rowText(const SourceText& source, const SpriteTable& table, std::size_t row, const NumberedSprite& sprite)
+private:
+    std::string neutralRow() const
+    {
+        if (m_table.rows.empty())
+            return m_outline.language() == Language::C ? "{0.0, 0.0, 0}" : "[0.0, 0.0, 0]";
+        const Row& model = m_table.rows.back();
+        const std::vector<Span> fields = itemsOf(m_source.code, model.inner);
+        std::string text = withoutComments(m_source, {model.whole.begin, fields[0].begin});
+        for (std::size_t i = 0; i < fields.size(); ++i) {
+            text += i == 2 ? "0" : neutralLike(m_outline, fields[i]);
+            text += withoutComments(m_source,
+                                    {fields[i].end, i + 1 < fields.size() ? fields[i + 1].begin : model.whole.end});
+        }
+        return text;
+    }
+
+    /// As another row has it, which may be by name.
+    std::string textOfTexture(int texture)
+    {
+        const auto [known, isNew] = m_textures.emplace(texture, std::to_string(texture));
+        const auto same =
+            isNew ? std::ranges::find(m_table.sprites, texture, &NumberedSprite::texture) : m_table.sprites.end();
+        if (same != m_table.sprites.end())
+            known->second =
+                itemsOf(m_source.code, m_table.rows[same - m_table.sprites.begin()].inner)[2].of(m_source.code);
+        return known->second;
+    }
+
+    /// None where the text is no row. `before` is what it says, where that is known.
+    std::optional<ListEntry> entryFrom(const std::string& text, const NumberedSprite& sprite,
+                                       const NumberedSprite* before)
+    {
+        const std::string code = masked(text, m_outline.language()).code;
+        Tokens tokens(code, 0);
+        Token opener = tokens.next();
+        while (opener && !opensList(opener, m_outline.language()))
+            opener = tokens.next();
+        const std::optional<List> row = readList(code, opener, m_outline.language()).list;
+        if (!row || row->itemCount < 3)
+            return std::nullopt;
+        const std::vector<Span> fields = itemsOf(code, row->inner);
+        const auto valuesOf = [&](const NumberedSprite& one) {
+            const Vec2 position = converted(one.position, m_table.order);
+            return std::array{rounded(position.x), rounded(position.y), double(one.texture)};
+        };
+        Edits edits;
+        for (std::size_t i = 0; i < 3; ++i) {
+            const auto old = before ? valuesOf(*before)[i] : evaluate(code, fields[i], [&](const Token& name) {
+                const Assignment* constant = m_outline.find(name);
+                return constant ? m_outline.valueOf(*constant) : std::nullopt;
+            });
+            if (const double value = valuesOf(sprite)[i]; value != old)
+                edits.push_back(
+                    {fields[i], i == 2 ? textOfTexture(sprite.texture)
+                                       : numberLike(isLiteral(code, fields[i]) ? fields[i].of(code) : "0", value)});
+        }
+        return ListEntry{.text = edited(std::string_view(text).substr(0, row->whole.end), edits),
+                         .comment = text.substr(row->whole.end)};
+    }
+
+    const SourceText& m_source;
+    const Outline& m_outline;
+    const SpriteTable& m_table;
+    std::map<int, std::string> m_textures;
+    int m_nextRow = 0;
+};
+
+void changeCounts(Change& change, const Outline& outline, const SpriteTable& table, std::size_t count)
 {
-    const Span whole = table.rows[row].whole;
-    const std::vector<Span> fields = itemsOf(source.code, table.rows[row].inner);
-    const auto valuesOf = [&](const NumberedSprite& one) {
-        const Vec2 position = converted(one.position, table.order);
-        return std::array{rounded(position.x), rounded(position.y), double(one.texture)};
+    const auto set = [&](Span place) {
+        const auto literal = outline.literalOf(place);
+        change.set(outline,
+                   {.value = outline.valueOf(place).value_or(-1),
+                    .places = {literal.value_or(place)},
+                    .isPlain = literal.has_value()},
+                   double(count));
     };
-    Edits edits;
-    for (std::size_t i = 0; i < 3; ++i) {
-        const std::string_view model = isLiteral(source.code, fields[i]) ? fields[i].of(source.code) : "0";
-        if (const double value = valuesOf(sprite)[i]; value != valuesOf(table.sprites[row])[i])
-            edits.push_back({{fields[i].begin - whole.begin, fields[i].end - whole.begin}, numberLike(model, value)});
-    }
-    return edited(whole.of(source.text), edits);
-}
-
-std::string firstRowText(const Outline& outline, const SpriteTable& table, const NumberedSprite& sprite)
-{
-    const Vec2 position = converted(sprite.position, table.order);
-    const std::string fields = numberLike("0.0", rounded(position.x)) + ", " + numberLike("0.0", rounded(position.y))
-                               + ", " + std::to_string(sprite.texture);
-    return outline.language() == Language::C ? '{' + fields + '}' : '[' + fields + ']';
-}
-
-void changeCount(Change& change, const Outline& outline, const SpriteTable& table, std::size_t count)
-{
-    const auto stated = outline.valueOf(*table.count);
-    const bool hasRoomToSpare =
-        stated > double(table.rows.size()) || containsOneOf(keyOf(table.count->of(outline.code())), "max");
-    if (count == table.rows.size() || (hasRoomToSpare && stated >= double(count)))
+    std::ranges::for_each(table.counts, set);
+    if (!table.capacity)
         return;
-    const auto literal = outline.literalOf(*table.count);
-    change.set(
-        outline,
-        {.value = stated.value_or(-1), .places = {literal.value_or(*table.count)}, .isPlain = literal.has_value()},
-        double(count));
+    const auto room = outline.valueOf(*table.capacity);
+    const bool isToSpare =
+        room > double(table.rows.size()) || containsOneOf(keyOf(table.capacity->of(outline.code())), "max");
+    if (!isToSpare || room < double(count))
+        set(*table.capacity);
 }
 
 } // namespace
 
-std::optional<SpriteTable> findSpriteTable(const Outline& outline, AxisOrder order)
+std::optional<SpriteTable> findSpriteTable(const Code& code, AxisOrder order, Size size)
 {
-    if (const List* state = gameStateOf(outline))
-        return tableOfList(outline, state->lists[1], order);
+    const Outline& outline = code.outline();
+    if (const Assignment* state = gameStateOf(outline))
+        return tableOfList(outline, state->list.lists[1], order);
     for (const Assignment& assignment : outline.assignments()) {
-        const bool isTable = assignment.kind == Assignment::Kind::Listing
-                             && isOneOf(keyOf(assignment.name), "sprite sprites gsprite gsprites spritelist monsters");
-        // Code fills an empty list that has no size of its own.
-        if (!isTable
-            || (assignment.list.itemCount == 0 && outline.code().find(assignment.name + ".push") != std::string::npos)
-            || (assignment.list.itemCount == 0
-                && outline.code().find(assignment.name + ".append") != std::string::npos))
+        if (assignment.kind != Assignment::Kind::Listing
+            || !isOneOf(keyOf(assignment.name), "sprite sprites gsprite gsprites spritelist monsters"))
             continue;
-        if (auto table = tableOfList(outline, assignment.list, order)) {
-            table->count = countOfTable(outline, assignment);
-            return table;
-        }
+        // Code fills an empty list that has no size of its own.
+        const auto isAdding = [&](int use) { return code.is(use + 2, "push append push_back emplace_back"); };
+        const bool isFilled =
+            assignment.list.itemCount == 0 && std::ranges::any_of(code.usesOf(assignment.name), isAdding);
+        const int fields = fieldsOfStruct(code, assignment);
+        auto table =
+            isFilled || startsOtherwise(code, fields) ? std::nullopt : tableOfList(outline, assignment.list, order);
+        const auto isOutside = [&](const NumberedSprite& sprite) {
+            return !Area::of({}, size).contains(cellAt(sprite.position));
+        };
+        if (!table || 2 * std::ranges::count_if(table->sprites, isOutside) > std::ssize(table->sprites))
+            continue;
+        table->isWhole =
+            isWholeNumberType(fields >= 0 ? code[fields].text : assignment.type.substr(assignment.type.rfind(' ') + 1));
+        findCounts(*table, code, assignment);
+        return table;
     }
     return std::nullopt;
 }
 
-Change changeOfTable(const SourceText& source, const Outline& outline, const SpriteTable& table,
-                     const std::vector<NumberedSprite>& sprites)
+std::string textOfRow(const SourceText& source, const SpriteTable& table, std::size_t row)
 {
-    if (sprites == table.sprites)
-        return {};
-    const auto taken = rowsTakenBy(sprites, table);
+    const Span whole = table.rows[row].whole;
+    const std::size_t next = row + 1 < table.rows.size() ? table.rows[row + 1].whole.begin : table.inner.end;
+    return std::string(whole.of(source.text)) + commentAfter(source, whole, next);
+}
+
+Change changeOfTable(const SourceText& source, const Outline& outline, const SpriteTable& table,
+                     const std::vector<NumberedSprite>& sprites, std::span<const Tie> ties)
+{
+    Change change{.isSafe = table.isPlain};
+    TableWriter writer(source, outline, table);
     std::vector<ListEntry> entries;
-    entries.reserve(sprites.size());
     for (std::size_t i = 0; i < sprites.size(); ++i) {
-        // A new row is modelled on the last, without any comment within it.
-        entries.push_back({taken[i], taken[i]             ? rowText(source, table, *taken[i], sprites[i])
-                                     : table.rows.empty() ? firstRowText(outline, table, sprites[i])
-                                                          : rowText({source.code, source.code}, table,
-                                                                    table.rows.size() - 1, sprites[i])});
+        entries.push_back(writer.entryOf(sprites[i], ties[i]));
+        change.isSafe =
+            change.isSafe && (!table.isWhole || cornerOf(cellAt(sprites[i].position)) == sprites[i].position);
     }
     std::vector<Span> rows(table.rows.size());
     std::ranges::transform(table.rows, rows.begin(), &Row::whole);
     const Separator separator = separatorOf(source, table.inner, rows, Flow::DownLines);
-    Change change{{{table.inner, rewrittenList(source, table.inner, rows, entries, separator)}}, table.isPlain};
-    if (table.count)
-        changeCount(change, outline, table, sprites.size());
+    std::string text = rewrittenList(source, table.inner, rows, entries, separator, OwnComments::Go);
+    if (text == table.inner.of(source.text))
+        return {};
+    change.edits.push_back({table.inner, std::move(text)});
+    if (sprites.size() != table.rows.size())
+        changeCounts(change, outline, table, sprites.size());
     return change;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/formats/format.h"
 #include "editor/formats/source/literals.h"
 #include "editor/syntax/source/axes.h"
 
@@ -19,15 +20,24 @@ struct SpriteTable {
     std::vector<Row> rows;
     std::vector<NumberedSprite> sprites;
     AxisOrder order = AxisOrder::XAcross;
-    /// What gives the number of rows, where something does.
-    std::optional<Span> count;
+    /// Its own size, and each other place that keeps the number of its rows.
+    std::optional<Span> capacity;
+    std::vector<Span> counts;
+    /// Another list with an item for each row.
+    std::string parallel;
     bool isPlain = true;
+    /// Its x and y hold no fraction.
+    bool isWhole = false;
 };
 
-std::optional<SpriteTable> findSpriteTable(const Outline& outline, AxisOrder order);
+/// None where the rows lie outside a map of that size, as those of a game that counts in pixels do.
+std::optional<SpriteTable> findSpriteTable(const Code& code, AxisOrder order, Size size);
 
-/// A sprite that stays keeps its row, with its spelling and its comment.
+/// With its comment: what Tie::formerText brings back.
+std::string textOfRow(const SourceText& source, const SpriteTable& table, std::size_t row);
+
+/// A sprite keeps its row, with its other fields and its comment. `ties` go by the sprites.
 Change changeOfTable(const SourceText& source, const Outline& outline, const SpriteTable& table,
-                     const std::vector<NumberedSprite>& sprites);
+                     const std::vector<NumberedSprite>& sprites, std::span<const Tie> ties);
 
 } // namespace raywright::source

@@ -1,6 +1,7 @@
 #include "editor/syntax/source/array_writer.h"
 
 #include "editor/syntax/text.h"
+#include "engine/level/stopping.h"
 
 namespace raywright::source {
 namespace {
@@ -69,8 +70,10 @@ public:
         const auto old = oldRowsOf(m_array, values);
         std::vector<ListEntry> entries;
         entries.reserve(values.size());
-        for (std::size_t y = 0; y < values.size(); ++y)
+        for (std::size_t y = 0; y < values.size(); ++y) {
+            throwIfStopped();
             entries.push_back({old[y], old[y] ? changedRow(*old[y], values[y]) : newRow(values[y])});
+        }
         std::vector<Span> rows(m_array.rows.size());
         std::ranges::transform(m_array.rows, rows.begin(), [&](const Row& row) { return paddedRow(row).whole; });
         Separator separator = separatorOf(m_source, m_array.inner, rows, Flow::DownLines);

@@ -1,5 +1,7 @@
 #include "editor/syntax/source/assignments.h"
 
+#include "engine/level/stopping.h"
+
 #include <algorithm>
 #include <span>
 #include <utility>
@@ -27,6 +29,18 @@ std::vector<Span> templateDimensions(Statement type)
             std::find_if(comma, type.end(), [](const Token& token) { return token.text.starts_with('>'); });
         if (end != type.end())
             dimensions.insert(dimensions.begin(), {comma->end(), end->begin});
+    }
+    return dimensions;
+}
+
+/// Of `new int[5, 7]` and `new int[5][7]`.
+std::vector<Span> dimensionsAfterNew(std::string_view code, Span prefix)
+{
+    std::vector<Span> dimensions;
+    const std::vector<Token> tokens = tokensOf(code, prefix, kMaxLookAhead);
+    for (std::size_t i = 2; i + 1 < tokens.size() && tokens[0].text == "new"; ++i) {
+        if (isOneOf(tokens[i - 1].text, "[ ,") && isOneOf(tokens[i + 1].text, "] ,") && !tokens[i].is(','))
+            dimensions.push_back(tokens[i].span());
     }
     return dimensions;
 }
@@ -84,6 +98,7 @@ public:
         std::size_t count = 0;
         for (Token token = next(); token && m_found.size() < kMaxAssignments && ++count < kMaxCodeTokens;
              token = next()) {
+            throwIfStopped();
             if (token.startsLine && m_language != Language::C)
                 m_statement.clear();
             if (m_statement.size() >= kMaxStatementTokens)
@@ -262,6 +277,7 @@ private:
     Token openerAt(std::string_view code, std::size_t from) const
     {
         Tokens tokens(code, from);
+        const bool isNew = m_language == Language::C && tokens.peek().text == "new";
         Token before;
         for (std::size_t count = 0; count < kMaxLookAhead; ++count) {
             const Token token = tokens.next();
@@ -269,8 +285,9 @@ private:
             const bool isSubscript = token.is('[') && before && !before.is('(');
             if (opensList(token, m_language) && !isCall)
                 return isSubscript ? Token{} : token;
-            const bool isPrefix =
-                token.isName() || isOneOf(token.text, m_language == Language::C ? "( ) [ ] < > >> ::" : "( .");
+            const bool isPrefix = token.isName()
+                                  || isOneOf(token.text, m_language == Language::C ? "( ) [ ] < > >> ::" : "( .")
+                                  || (isNew && (token.is(',') || token.kind == Token::Kind::Number));
             if (!isPrefix || (count > 0 && token.startsLine && m_language != Language::C && !before.is('(')))
                 break;
             before = token;
@@ -312,6 +329,8 @@ private:
             auto [list, end] = readList(code, opener, m_language);
             assignment.kind = list ? Assignment::Kind::Listing : Assignment::Kind::Broken;
             assignment.value = {opener.begin, end};
+            if (auto sizes = dimensionsAfterNew(code, {from, opener.begin}); !sizes.empty())
+                assignment.dimensions = std::move(sizes);
             if (list && opener.is('(') && list->itemCount == 1 && list->listCount == 0) {
                 assignment.kind = Assignment::Kind::Expression;
                 assignment.value = expressionAt(code, from);

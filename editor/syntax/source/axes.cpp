@@ -2,10 +2,10 @@
 
 #include "editor/syntax/source/expression.h"
 
-namespace raywright::source {
-namespace {
+#include <algorithm>
 
-/// 1 for a name such as `mapX` or `xTile`, -1 for one with y, and 0 for others.
+namespace raywright::source {
+
 int axisVoteOf(std::string_view name)
 {
     const std::string key = keyOf(name);
@@ -17,7 +17,6 @@ int axisVoteOf(std::string_view name)
     return int(letter == 'x') - int(letter == 'y');
 }
 
-/// The vote of what picks the row: the first subscript of two, or what is multiplied in a single one.
 int rowVoteAt(std::string_view code, std::size_t from)
 {
     const std::vector<Token> tokens = tokensOf(code, {from, code.size()}, 32);
@@ -37,16 +36,6 @@ int rowVoteAt(std::string_view code, std::size_t from)
     for (; first != last && (vote == 0 || !close[1].is('[')); ++first)
         vote += first->isName() ? axisVoteOf(first->text) : 0;
     return std::clamp(vote, -1, 1);
-}
-
-} // namespace
-
-std::optional<AxisOrder> axisOrderByUse(std::string_view code, std::string_view arrayName)
-{
-    int votes = 0;
-    for (const std::size_t use : usesOf(code, arrayName))
-        votes += rowVoteAt(code, use + arrayName.size());
-    return votes == 0 ? std::nullopt : std::optional(votes > 0 ? AxisOrder::XDown : AxisOrder::XAcross);
 }
 
 std::optional<AxisOrder> axisOrderByDimensions(std::string_view code, const MapArray& array)

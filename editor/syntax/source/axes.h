@@ -7,8 +7,10 @@ namespace raywright::source {
 /// What a game calls x: lodev's runs down the printed rows, and most others' along them.
 enum class AxisOrder : std::uint8_t { XAcross, XDown };
 
-/// By how the code indexes the map, where it does.
-std::optional<AxisOrder> axisOrderByUse(std::string_view code, std::string_view arrayName);
+/// 1 for a name such as `mapX` or `xTile`, -1 for one with y, and 0 for others.
+int axisVoteOf(std::string_view name);
+/// The same for what picks the row in the subscripts that start at an offset: the first of two, or what is multiplied.
+int rowVoteAt(std::string_view code, std::size_t from);
 /// By the name of the first dimension, as in `[mapWidth][mapHeight]`.
 std::optional<AxisOrder> axisOrderByDimensions(std::string_view code, const MapArray& array);
 

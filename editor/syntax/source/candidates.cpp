@@ -8,29 +8,6 @@ namespace {
 constexpr int kMaxPartDepth = 3;
 constexpr std::size_t kMaxParts = 1000;
 
-enum class Naming : std::uint8_t { Other, Neutral, Map };
-
-Naming namingOf(std::string_view name)
-{
-    const std::string key = keyOf(name);
-    if (containsOneOf(key, "bitmap keymap charmap mipmap remap mapping font glyph icon xpm kernel palette colo name"))
-        return Naming::Other;
-    if (containsOneOf(key, "tex sprite pixel image img") && !key.ends_with("map"))
-        return Naming::Other;
-    const bool isMap = containsOneOf(key, "map level world maze grid board room layout wall dungeon stage labyr");
-    return isMap ? Naming::Map : Naming::Neutral;
-}
-
-bool hasFloorInside(const MapArray& array)
-{
-    for (std::size_t y = 1; y + 1 < array.values.size(); ++y) {
-        const std::vector<int>& row = array.values[y];
-        if (row.size() > 2 && std::find(row.begin() + 1, row.end() - 1, array.floor) != row.end() - 1)
-            return true;
-    }
-    return false;
-}
-
 /// Few kinds of cell, in rows of about one length: what prose and tables of figures are not.
 bool isMapLike(const MapArray& array)
 {
@@ -60,7 +37,7 @@ void judge(Candidate& candidate, Naming naming)
         return;
     }
     const int side = std::min(array.size.width, array.size.height);
-    const double closed = hasFloorInside(array) ? closedness(array.values, array.floor) : 0;
+    const double closed = hasInside(array.values, array.floor) ? closedness(array.values, array.floor) : 0;
     const bool isShaped = closed >= (isNamed ? 0.6 : 0.8) && (isNamed || side >= 4 || closed == 1);
     const bool hasRows = array.layout != Layout::Flat || array.spellings.contains(array.floor);
     candidate.isLikely = naming != Naming::Other && side >= 3 && isMapLike(array) && (isShaped || (isNamed && hasRows));
@@ -70,7 +47,7 @@ void judge(Candidate& candidate, Naming naming)
 
 Candidate candidateOf(const MapArray& named, std::size_t offset, Result<MapArray> array)
 {
-    Candidate candidate{named.name, offset, std::move(array)};
+    Candidate candidate{named, offset, std::move(array)};
     judge(candidate, namingOf(named.name));
     return candidate;
 }
@@ -88,7 +65,7 @@ bool standsAlone(const Candidate& part)
 {
     if (!part.isLikely || !part.array || part.array->layout != Layout::Flat)
         return part.isLikely;
-    return part.array->size.width >= 5 && hasFloorInside(*part.array)
+    return part.array->size.width >= 5 && hasInside(part.array->values, part.array->floor)
            && closedness(part.array->values, part.array->floor) == 1;
 }
 
@@ -107,6 +84,7 @@ void addListCandidates(std::vector<Candidate>& found, const Outline& outline, co
         // One row in braces of its own is a nested map all the same.
         const bool isOneRow = outer.holdsOnlyLists() && list.listCount == 0 && named.dimensions.size() == 2;
         Candidate whole = candidateOf(named, outer.whole.begin, arrayOfList(outline, named, isOneRow ? outer : list));
+        whole.list = isOneRow ? &outer : &list;
         const bool isSettled = whole.array || whole.isLikely;
         if (depth == 0 || standsAlone(whole))
             found.push_back(std::move(whole));
@@ -120,6 +98,17 @@ void addListCandidates(std::vector<Candidate>& found, const Outline& outline, co
 }
 
 } // namespace
+
+Naming namingOf(std::string_view name)
+{
+    const std::string key = keyOf(name);
+    if (containsOneOf(key, "bitmap keymap charmap mipmap remap mapping font glyph icon xpm kernel palette colo name"))
+        return Naming::Other;
+    if (containsOneOf(key, "tex sprite pixel image img") && !key.ends_with("map"))
+        return Naming::Other;
+    const bool isMap = containsOneOf(key, "map level world maze grid board room layout wall dungeon stage labyr");
+    return isMap ? Naming::Map : Naming::Neutral;
+}
 
 std::vector<Candidate> candidatesOf(const Outline& outline)
 {

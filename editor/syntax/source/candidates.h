@@ -6,14 +6,23 @@ namespace raywright::source {
 
 /// An array that may be a map.
 struct Candidate {
-    std::string name;
+    /// Without its cells.
+    MapArray named;
     std::size_t offset = 0;
     /// An error's `column` is its offset in the file.
     Result<MapArray> array;
     /// By its name and its shape, it is safe to take for a map without being told. Higher scores are likelier.
     bool isLikely = false;
     int score = 0;
+    /// In the outline; null for joined strings.
+    const List* list = nullptr;
+    /// `#if` leaves it out.
+    bool isInactive = false;
 };
+
+/// What a name says that an array is.
+enum class Naming : std::uint8_t { Other, Neutral, Map };
+Naming namingOf(std::string_view name);
 
 /// In the order of the file. Two may have one name.
 std::vector<Candidate> candidatesOf(const Outline& outline);

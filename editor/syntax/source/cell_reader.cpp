@@ -3,6 +3,7 @@
 #include "editor/syntax/number_rows.h"
 #include "editor/syntax/source/expression.h"
 #include "engine/level/limits.h"
+#include "engine/level/stopping.h"
 
 #include <QObject>
 
@@ -51,6 +52,7 @@ Span CellReader::startRow(Span inner)
 
 std::optional<Error> CellReader::addToRow(const std::vector<Span>& cells)
 {
+    throwIfStopped();
     std::vector<int>& row = m_array.values.back();
     row.resize(row.size() + cells.size());
     int* out = row.data() + row.size() - cells.size();

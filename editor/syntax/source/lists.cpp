@@ -2,6 +2,7 @@
 
 #include "editor/syntax/number_rows.h"
 #include "engine/level/limits.h"
+#include "engine/level/stopping.h"
 
 #include <utility>
 
@@ -56,6 +57,7 @@ public:
 private:
     bool addList(List& parent, std::size_t begin, int depth)
     {
+        throwIfStopped();
         auto list = read(begin, depth + 1);
         ++parent.listCount;
         if (list && ++m_kept <= kMaxKeptLists)

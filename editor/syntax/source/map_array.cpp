@@ -1,6 +1,6 @@
 #include "editor/syntax/source/map_array.h"
 
-#include "editor/formats/common/text_grid.h"
+#include "editor/syntax/map_size.h"
 #include "editor/syntax/source/cell_reader.h"
 #include "editor/syntax/source/size_constants.h"
 #include "editor/syntax/text.h"
@@ -66,20 +66,17 @@ int floorNumberOf(const MapArray& array)
 {
     if (array.spellings.contains(0))
         return 0;
-    std::map<int, int> onEdge;
-    forEachEdgeValue(array.values, [&](int value) { ++onEdge[value]; });
     for (const auto& [value, spelling] : array.spellings) {
         if (value <= kFirstUnknownName && containsOneOf(keyOf(spelling), "empty floor none air space open ground"))
             return value;
     }
-    std::map<int, int> inside;
-    for (const std::vector<int>& row : array.values) {
-        for (const int value : row) {
-            if (value <= kFirstUnknownName && !onEdge.contains(value))
-                ++inside[value];
-        }
-    }
-    return inside.empty() ? 0 : std::ranges::max_element(inside, {}, &std::pair<const int, int>::second)->first;
+    if (array.spellings.begin()->first > 0)
+        return 0;
+    Census census = censusOf(array.values);
+    std::erase_if(census.inside,
+                  [&](const auto& entry) { return entry.first > 0 || census.onEdge.contains(entry.first); });
+    const auto commonest = std::ranges::max_element(census.inside, {}, [](const auto& entry) { return entry.second; });
+    return commonest == census.inside.end() ? 0 : commonest->first;
 }
 
 MapArray withAlphabet(MapArray array)
@@ -205,6 +202,7 @@ Result<MapArray> flatArray(const Outline& outline, MapArray array, const List& l
     if (list.itemCount > kMaxCells)
         return *limitFault(list.whole.begin, std::int64_t(list.itemCount), 1);
     array.layout = Layout::Flat;
+    const std::size_t given = array.size.width;
     const auto read = readFlatCells(outline, array, list);
     if (!read)
         return read.error();
@@ -212,7 +210,9 @@ Result<MapArray> flatArray(const Outline& outline, MapArray array, const List& l
     array = withAlphabet(std::move(array));
     if (isPacked(array))
         array.layout = Layout::Packed;
-    const std::size_t width = array.layout == Layout::Packed ? cells.size() : widthOfFlat(outline, array, cells);
+    const std::size_t width = array.layout == Layout::Packed ? cells.size()
+                              : given > 0                    ? given
+                                                             : widthOfFlat(outline, array, cells);
     if (width == 0) {
         return faultAt(list.whole.begin,
                        QObject::tr("nothing tells how wide its %1 cells are: put each row on a line of "
@@ -330,6 +330,34 @@ std::vector<Span> cellsOf(std::string_view code, const MapArray& array, const Ro
     }
     cells.resize(out - cells.data());
     return cells;
+}
+
+Census censusOf(const ValueRows& rows)
+{
+    Census census;
+    for (const std::vector<int>& row : rows) {
+        for (auto run = row.begin(); run != row.end();) {
+            const auto end = std::find_if(run, row.end(), [&](int value) { return value != *run; });
+            census.inside[*run] += end - run;
+            run = end;
+        }
+    }
+    forEachEdgeValue(rows, [&](int value) {
+        ++census.onEdge[value];
+        --census.inside[value];
+    });
+    std::erase_if(census.inside, [](const auto& entry) { return entry.second == 0; });
+    return census;
+}
+
+bool hasInside(const ValueRows& rows, int value)
+{
+    for (std::size_t y = 1; y + 1 < rows.size(); ++y) {
+        const std::vector<int>& row = rows[y];
+        if (row.size() > 2 && std::find(row.begin() + 1, row.end() - 1, value) != row.end() - 1)
+            return true;
+    }
+    return false;
 }
 
 double closedness(const ValueRows& rows, int floor)

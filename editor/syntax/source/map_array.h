@@ -57,11 +57,12 @@ struct MapArray {
     std::map<int, std::string> spellings;
 
     bool isText() const { return layout == Layout::Joined || layout == Layout::Strings; }
+    std::string_view variableName() const { return std::string_view(name).substr(0, name.find_first_of("[#")); }
     bool isPartOfArray() const { return name.find('[') != std::string::npos; }
 };
 
 /// `list` is the assignment's own or one within it. The error says why it is no map; that for a map past the limits has
-/// the code "too-large".
+/// the code "too-large". A flat list is as wide as `named` is, where that has a width.
 Result<MapArray> arrayOfList(const Outline& outline, MapArray named, const List& list);
 Result<MapArray> arrayOfStrings(const Outline& outline, MapArray named);
 
@@ -70,8 +71,17 @@ Result<MapArray> withDeclaredSize(const Outline& outline, MapArray array);
 
 std::vector<Span> cellsOf(std::string_view code, const MapArray& array, const Row& row);
 
+/// How many cells hold each value, on the rows' edge and within it.
+struct Census {
+    std::map<int, std::int64_t> onEdge;
+    std::map<int, std::int64_t> inside;
+};
+
+Census censusOf(const ValueRows& rows);
+
 /// How much of the rows' edge is not floor, from 0 to 1.
 double closedness(const ValueRows& rows, int floor);
+bool hasInside(const ValueRows& rows, int value);
 Size sizeOf(const ValueRows& rows);
 
 } // namespace raywright::source

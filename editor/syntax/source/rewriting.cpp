@@ -44,8 +44,9 @@ Gap gapOf(std::string_view code, Span between)
 
 class ListWriter {
 public:
-    ListWriter(const SourceText& source, Span inner, std::span<const Span> items, const Separator& separator)
-        : m_source(source), m_inner(inner), m_items(items), m_separator(separator),
+    ListWriter(const SourceText& source, Span inner, std::span<const Span> items, const Separator& separator,
+               OwnComments own)
+        : m_source(source), m_inner(inner), m_items(items), m_separator(separator), m_own(own),
           m_out(Span{inner.begin, items.empty() ? inner.begin : items[0].begin}.of(source.text))
     {
     }
@@ -73,6 +74,9 @@ public:
             m_out += trail.of(m_source.text);
             m_endsInComment = m_endsInComment || hasComment(trail);
             m_next = *entry.item + 1;
+        } else if (!entry.comment.empty()) {
+            m_out += entry.comment;
+            m_endsInComment = true;
         }
     }
 
@@ -123,7 +127,8 @@ private:
         for (; m_next < item; ++m_next) {
             if (m_next > 0)
                 keepComments(gapAfter(m_next - 1).lead, m_separator.lead);
-            keepComments({m_items[m_next].begin, gapAfter(m_next).trail.end}, m_separator.lead);
+            if (m_own == OwnComments::Stay)
+                keepComments({m_items[m_next].begin, gapAfter(m_next).trail.end}, m_separator.lead);
         }
     }
 
@@ -131,6 +136,7 @@ private:
     Span m_inner;
     std::span<const Span> m_items;
     const Separator& m_separator;
+    OwnComments m_own;
     std::string m_out;
     std::size_t m_next = 0;
     bool m_isAtStart = true;
@@ -226,12 +232,23 @@ Separator separatorOf(const SourceText& source, Span inner, std::span<const Span
 }
 
 std::string rewrittenList(const SourceText& source, Span inner, std::span<const Span> items,
-                          std::span<const ListEntry> entries, const Separator& separator)
+                          std::span<const ListEntry> entries, const Separator& separator, OwnComments own)
 {
-    ListWriter writer(source, inner, items, separator);
+    ListWriter writer(source, inner, items, separator, own);
     for (const ListEntry& entry : entries)
         writer.add(entry, &entry == &entries.back());
     return std::move(writer).finish();
+}
+
+std::string commentAfter(const SourceText& source, Span item, std::size_t next)
+{
+    const Gap gap = gapOf(source.code, {item.end, next});
+    std::string comment;
+    for (std::size_t at = item.end; at < gap.trail.end; ++at) {
+        if (source.code[at] != ',')
+            comment += source.text[at];
+    }
+    return std::string(withoutTrailingSpace(comment));
 }
 
 std::string withoutComments(const SourceText& source, Span span)

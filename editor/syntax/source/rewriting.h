@@ -43,11 +43,20 @@ struct ListEntry {
     /// The item whose place, spacing and comments it takes. These must rise along the list.
     std::optional<std::size_t> item;
     std::string text;
+    /// For one that takes no item's place: what to put after its comma.
+    std::string comment;
 };
 
-/// What stands between a list's brackets once it holds the entries. Every comment stays, those of dropped items too.
+/// What becomes of the comments within an item that is dropped, and after it on its line. All others stay.
+enum class OwnComments : std::uint8_t { Stay, Go };
+
+/// What stands between a list's brackets once it holds the entries.
 std::string rewrittenList(const SourceText& source, Span inner, std::span<const Span> items,
-                          std::span<const ListEntry> entries, const Separator& separator);
+                          std::span<const ListEntry> entries, const Separator& separator,
+                          OwnComments own = OwnComments::Stay);
+
+/// The comments after an item on its line, with the spaces before them. `next` is where the next item starts.
+std::string commentAfter(const SourceText& source, Span item, std::size_t next);
 
 /// The text without its comments, and with no more than its last line break.
 std::string withoutComments(const SourceText& source, Span span);

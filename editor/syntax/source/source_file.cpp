@@ -14,7 +14,6 @@ constexpr qsizetype kMaxGuessedBytes = qsizetype{4} << 20;
 /// Those that `#if` leaves out come last, and rank below the rest.
 struct Survey {
     std::vector<Candidate> candidates;
-    std::size_t activeCount = 0;
     std::optional<Outline> withInactive;
 };
 
@@ -26,6 +25,7 @@ void addInactive(Survey& survey, const Document& document)
     for (Candidate& candidate : candidatesOf(*survey.withInactive)) {
         const auto part = std::ranges::upper_bound(inactive, candidate.offset, {}, &Span::end);
         candidate.score -= 3;
+        candidate.isInactive = true;
         if (candidate.isLikely && candidate.array && part != inactive.end() && part->contains(candidate.offset))
             survey.candidates.push_back(std::move(candidate));
     }
@@ -42,44 +42,46 @@ void nameApart(std::vector<Candidate>& candidates)
                       [](const Candidate* c) { return std::pair(!c->array || c->array->rows.size() < 2, c->offset); });
     std::map<std::string, int> counts;
     for (Candidate* candidate : ordered) {
-        if (const int count = ++counts[candidate->name]; count > 1)
-            candidate->name += '#' + std::to_string(count);
+        if (const int count = ++counts[candidate->named.name]; count > 1)
+            candidate->named.name += '#' + std::to_string(count);
+    }
+}
+
+/// Of several maps, one that the code goes on to use is likelier than one that it never names again.
+void preferUsed(std::vector<Candidate>& candidates, const Outline& outline)
+{
+    constexpr std::ptrdiff_t kMostCompared = 100;
+    const std::ptrdiff_t count = std::ranges::count_if(candidates, &Candidate::isLikely);
+    for (Candidate& candidate : candidates) {
+        if (candidate.isLikely && count > 1 && count < kMostCompared)
+            candidate.score += int(usesOf(outline.code(), candidate.named.variableName()).size() > 1);
     }
 }
 
 Survey surveyOf(const Document& document, bool isGenerated)
 {
     Survey survey{candidatesOf(document.outline)};
-    survey.activeCount = survey.candidates.size();
     if (document.outline.hasInactiveParts())
         addInactive(survey, document);
     nameApart(survey.candidates);
+    preferUsed(survey.candidates, document.outline);
     for (Candidate& candidate : survey.candidates) {
-        if (isGenerated && isOneOf(candidate.name, "worldMap map g_map"))
+        if (isGenerated && isOneOf(candidate.named.name, "worldMap map g_map"))
             candidate.isLikely = true;
     }
     return survey;
 }
 
-Error noMapError()
+Result<std::size_t> chosenOf(const std::vector<Candidate>& candidates, const QStringList& names, const QString& name)
 {
-    return {.line = 1,
-            .message =
-                QObject::tr("there is no map in this source file: no array of rows with walls and floor. If one of "
-                            "its arrays is a map, name it with --map"),
-            .code = "no-map"};
-}
-
-Result<std::size_t> chosenOf(const std::vector<Candidate>& candidates, const QStringList& names,
-                             const MapChoice& choice)
-{
-    if (!choice.name.isEmpty()) {
-        const auto named = std::ranges::find(candidates, choice.name.toStdString(), &Candidate::name);
+    if (!name.isEmpty()) {
+        const auto named =
+            std::ranges::find(candidates, name.toStdString(), [](const Candidate& c) { return c.named.name; });
         if (named != candidates.end())
             return std::size_t(named - candidates.begin());
         const QString known = names.isEmpty() ? QString() : QObject::tr("; it has %1").arg(names.mid(0, 20).join(", "));
         return Error{.line = 1,
-                     .message = QObject::tr("the file has no map named %1%2").arg(choice.name, known),
+                     .message = QObject::tr("the file has no map named %1%2").arg(name, known),
                      .code = "no-such-map"};
     }
     const auto best =
@@ -87,16 +89,15 @@ Result<std::size_t> chosenOf(const std::vector<Candidate>& candidates, const QSt
     if (best == candidates.end())
         return noMapError();
     // An array with a map's name and a fault is worth its own message.
-    const bool isWorthTaking = !best->array
-                                   ? best->score >= 2
-                                   : choice.doubt == MapChoice::Doubt::Allowed && best->score >= 1
-                                         && best->array->size.height >= 2 && best->array->layout != Layout::Flat;
+    const bool isWorthTaking =
+        !best->array ? best->score >= 2
+                     : best->score >= 1 && best->array->size.height >= 2 && best->array->layout != Layout::Flat;
     if (!best->isLikely && !isWorthTaking)
         return noMapError();
     return std::size_t(best - candidates.begin());
 }
 
-Result<SourceFile> sourceFileIn(const QByteArray& bytes, Language language, const MapChoice& choice)
+Result<SourceFile> sourceFileIn(const QByteArray& bytes, Language language, const QString& name)
 {
     auto document = readDocument(bytes, language);
     if (!document)
@@ -105,25 +106,32 @@ Result<SourceFile> sourceFileIn(const QByteArray& bytes, Language language, cons
     QStringList names;
     for (const Candidate& candidate : survey.candidates) {
         if (candidate.isLikely)
-            names.append(stringOf(candidate.name));
+            names.append(stringOf(candidate.named.name));
     }
-    const auto index = chosenOf(survey.candidates, names, choice);
+    const auto index = chosenOf(survey.candidates, names, name);
     if (!index)
         return index.error();
-    if (*index >= survey.activeCount)
-        document->outline = std::move(*survey.withInactive);
-
     Candidate& chosen = survey.candidates[*index];
+    if (chosen.isInactive)
+        std::swap(document->outline, *survey.withInactive);
+
     auto map = chosen.array ? withDeclaredSize(document->outline, std::move(*chosen.array)) : chosen.array.error();
     if (!map) {
-        Error error = errorAt(document->text, map.error().column, stringOf(chosen.name) + ": " + map.error().message);
+        Error error =
+            errorAt(document->text, map.error().column, stringOf(chosen.named.name) + ": " + map.error().message);
         error.code = map.error().code;
         return error;
     }
-    map->name = chosen.name;
+    map->name = chosen.named.name;
     if (!chosen.isLikely)
-        names.append(stringOf(chosen.name));
-    return SourceFile{std::move(*document), std::move(*map), names, chosen.isLikely};
+        names.append(stringOf(chosen.named.name));
+    return SourceFile{std::move(*document),
+                      std::move(*map),
+                      names,
+                      chosen.isLikely,
+                      std::move(survey.candidates),
+                      chosen.isInactive,
+                      std::move(survey.withInactive)};
 }
 
 } // namespace
@@ -136,6 +144,39 @@ SourceText Document::source() const
 QByteArray Document::bytesOf(std::string_view newText) const
 {
     return encodeText(newText, wideEncoding);
+}
+
+Result<MapArray> SourceFile::arrayOf(const Candidate& candidate, int width) const
+{
+    const Outline& outline = outlineOf(candidate.isInactive);
+    MapArray named = candidate.named;
+    named.size.width = width;
+    const bool isFolded =
+        candidate.array && (candidate.array->layout != Layout::Flat || candidate.array->size.width == width);
+    auto array = isFolded || !candidate.list ? candidate.array : arrayOfList(outline, named, *candidate.list);
+    if (!array)
+        return array;
+    array->name = named.name;
+    return withDeclaredSize(outline, std::move(*array));
+}
+
+void SourceFile::fold(int width)
+{
+    const auto own = std::ranges::find(candidates, map.name, [](const Candidate& c) { return c.named.name; });
+    if (map.layout != Layout::Flat || width <= 0 || width == map.size.width)
+        return;
+    if (auto folded =
+            arrayOf({.named = own->named, .array = Error{}, .list = own->list, .isInactive = isInactive}, width))
+        map = std::move(*folded);
+}
+
+Error noMapError()
+{
+    return {.line = 1,
+            .message =
+                QObject::tr("there is no map in this source file: no array of rows with walls and floor. If one of "
+                            "its arrays is a map, name it with --map"),
+            .code = "no-map"};
 }
 
 Result<Document> readDocument(const QByteArray& bytes, Language language)
@@ -161,19 +202,19 @@ std::optional<Language> languageOfPath(const QString& path)
     return isOneOf(extension, "py pyw") ? std::optional(Language::Python) : std::nullopt;
 }
 
-Result<SourceFile> readSourceFile(const QByteArray& bytes, std::optional<Language> language, const MapChoice& choice)
+Result<SourceFile> readSourceFile(const QByteArray& bytes, std::optional<Language> language, const QString& name)
 {
     if (language)
-        return sourceFileIn(bytes, *language, choice);
+        return sourceFileIn(bytes, *language, name);
     const auto isSettled = [&](const Result<SourceFile>& file) {
-        return file ? file->isLikely || !choice.name.isEmpty() : file.error().code == "too-large";
+        return file ? file->isLikely || !name.isEmpty() : file.error().code == "too-large";
     };
-    auto asC = sourceFileIn(bytes, Language::C, choice);
+    auto asC = sourceFileIn(bytes, Language::C, name);
     // A large file is not read three times over, unless it has rows in square brackets.
     if (isSettled(asC) || (bytes.size() > kMaxGuessedBytes && !bytes.contains("],")))
         return asC;
     for (const Language guess : {Language::Python, Language::JavaScript}) {
-        if (auto file = sourceFileIn(bytes, guess, choice); isSettled(file))
+        if (auto file = sourceFileIn(bytes, guess, name); isSettled(file))
             return file;
     }
     return asC;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/syntax/source/map_array.h"
+#include "editor/syntax/source/candidates.h"
 #include "editor/syntax/source/rewriting.h"
 
 #include <QStringConverter>
@@ -23,22 +23,32 @@ Result<Document> readDocument(const QByteArray& bytes, Language language);
 
 std::optional<Language> languageOfPath(const QString& path);
 
-struct MapChoice {
-    /// Empty for the likeliest.
-    QString name;
-    /// Reading an array that is no map does no harm; writing over it does.
-    enum class Doubt : std::uint8_t { Allowed, Refused } doubt = Doubt::Allowed;
-};
-
 struct SourceFile {
     Document document;
     MapArray map;
     /// Of every map in the file.
     QStringList names;
     bool isLikely = false;
+    /// With the map's own, which has given up its cells.
+    std::vector<Candidate> candidates;
+    bool isInactive = false;
+    /// The file with the parts that `#if` leaves out or, where the map is in one of those, without them.
+    std::optional<Outline> otherOutline;
+
+    const Outline& outlineOf(bool ofInactive) const
+    {
+        return ofInactive == isInactive ? document.outline : *otherOutline;
+    }
+    /// A flat list is folded at the width.
+    Result<MapArray> arrayOf(const Candidate& candidate, int width) const;
+    /// The same for the map. One that cannot be so wide stays as it is.
+    void fold(int width);
 };
 
-/// Without a language, each is tried. The error for a name that the file lacks has the code "no-such-map".
-Result<SourceFile> readSourceFile(const QByteArray& bytes, std::optional<Language> language, const MapChoice& choice);
+Error noMapError();
+
+/// Without a language, each is tried; without a name, the likeliest map is taken. The error for a name that the file
+/// lacks has the code "no-such-map".
+Result<SourceFile> readSourceFile(const QByteArray& bytes, std::optional<Language> language, const QString& name);
 
 } // namespace raywright::source

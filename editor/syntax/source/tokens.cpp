@@ -163,6 +163,21 @@ std::string keyOf(std::string_view name)
     return key;
 }
 
+bool hasWord(std::string_view name, std::string_view words)
+{
+    const auto isLower = [](char c) { return c >= 'a' && c <= 'z'; };
+    const auto isUpper = [](char c) { return c >= 'A' && c <= 'Z'; };
+    std::string spaced;
+    for (std::size_t i = 0; i < name.size(); ++i) {
+        if (i > 0 && isUpper(name[i]) && (isLower(name[i - 1]) || (i + 1 < name.size() && isLower(name[i + 1]))))
+            spaced += ' ';
+        spaced += isLower(name[i]) || isUpper(name[i]) ? char(name[i] | 0x20) : ' ';
+    }
+    return anyWord(spaced, [&](std::string_view word) {
+        return isOneOf(word, words) || (word.ends_with('s') && isOneOf(word.substr(0, word.size() - 1), words));
+    });
+}
+
 bool isOneOf(std::string_view key, std::string_view words)
 {
     return anyWord(words, [&](std::string_view word) { return key == word; });
@@ -182,7 +197,10 @@ bool isCompoundOf(std::string_view key, std::string_view firsts, std::string_vie
 
 int lineAt(std::string_view text, std::size_t offset)
 {
-    return int(std::ranges::count(text.substr(0, offset), '\n')) + 1;
+    int line = 1;
+    for (std::size_t at = text.find('\n'); at < offset; at = text.find('\n', at + 1))
+        ++line;
+    return line;
 }
 
 } // namespace raywright::source

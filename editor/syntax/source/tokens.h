@@ -69,6 +69,12 @@ constexpr bool isBlank(char c)
     return c == ' ' || c == '\\' || (c >= '\t' && c <= '\r');
 }
 
+/// Whether a character can stand between any quotes as it is.
+constexpr bool isSafeInAString(char32_t symbol)
+{
+    return symbol > ' ' && symbol < 0x7f && std::u32string_view(U"\"'\\?`").find(symbol) == std::u32string_view::npos;
+}
+
 /// Just past the closing quote, where the string ends on its line.
 std::optional<std::size_t> endOfQuoted(std::string_view text, std::size_t quote);
 /// What lies between the quotes of a Quoted token.
@@ -89,6 +95,8 @@ std::vector<std::size_t> usesOf(std::string_view code, std::string_view name);
 
 /// In lower case and without underscores, so that mapWidth, map_width and MAP_WIDTH are one.
 std::string keyOf(std::string_view name);
+/// Whether one of the words in a name such as `hitWalls_2` is one of these, with or without an s.
+bool hasWord(std::string_view name, std::string_view words);
 /// `words` are separated by spaces.
 bool isOneOf(std::string_view key, std::string_view words);
 bool containsOneOf(std::string_view key, std::string_view words);

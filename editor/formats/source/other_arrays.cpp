@@ -1,0 +1,298 @@
+#include "editor/formats/source/other_arrays.h"
+
+#include <QObject>
+
+#include <set>
+
+namespace raywright::source {
+namespace {
+
+constexpr std::size_t kMostLayers = 64;
+constexpr int kChoiceReach = 24;
+
+/// What the name says that the grid is a layer of, such as "floor"; empty for any other name.
+std::string layerWordOf(std::string_view name)
+{
+    const std::string key = keyOf(name);
+    for (const char* word : {"floor",   "ceil",    "ceiling", "roof",   "upper", "lower",    "up",      "top",
+                             "mid",     "middle",  "storey",  "layer",  "light", "lighting", "height",  "door",
+                             "trigger", "sprite",  "item",    "object", "thing", "entities", "enemies", "decor",
+                             "ground",  "texture", "tex",     "zone",   "event", "collision"}) {
+        if (hasWord(name, word) || key.ends_with(std::string(word) + "map"))
+            return word;
+    }
+    return isCompoundOf(key, "map", "f c") ? key : "";
+}
+
+/// `level2_floors[1]` has the number "21", and `level` is what is left of `level2`.
+std::string numberIn(std::string name)
+{
+    std::erase_if(name, [](char c) { return !isDigit(c); });
+    return name;
+}
+
+std::string stemOf(const MapArray& array)
+{
+    std::string stem = keyOf(array.variableName());
+    std::erase_if(stem, isDigit);
+    return stem;
+}
+
+std::set<std::string_view> namesInDimensions(const Outline& outline, const MapArray& array)
+{
+    std::set<std::string_view> names;
+    for (const Span dimension : array.dimensions) {
+        for (const Token& token : tokensOf(outline.code(), dimension, 16)) {
+            if (token.isName())
+                names.insert(token.text);
+        }
+    }
+    return names;
+}
+
+template <typename Set>
+bool overlap(const Set& a, const Set& b)
+{
+    return std::ranges::any_of(a, [&](const auto& one) { return b.contains(one); });
+}
+
+std::set<std::string> subscriptsOf(const Code& code, const ArrayUse& use)
+{
+    std::set<std::string> subscripts;
+    for (const int read : use.reads) {
+        std::string text;
+        for (int at = std::min(endOfSubscripts(code, read), read + 64); at > read; --at)
+            text += code[at].text;
+        subscripts.insert(text);
+    }
+    return subscripts;
+}
+
+/// Where the whole array is handed: each variable, each list, and each place among a function's arguments.
+std::set<std::string> receiversOf(const Code& code, const MapArray& array)
+{
+    std::set<std::string> receivers;
+    for (const int at : code.usesOf(array.variableName())) {
+        const int holder = code.holderOf(at);
+        if (code.is(at + 1, "[ . = {") || code.is(holder - 1, "len sizeof enumerate"))
+            continue;
+        if (code.is(holder, "(") && code[holder - 1].isName() && !code.is(holder - 1, "if for while")) {
+            int place = 0;
+            for (int before = at - 1; before > holder; before = std::min(before, code.partnerOf(before)) - 1)
+                place += int(code.is(before, ","));
+            receivers.insert(std::string(code[holder - 1].text) + '(' + std::to_string(place));
+        } else if (const int target = code.targetOf(at); target >= 0 && layerWordOf(code[target].text).empty()) {
+            receivers.insert(std::string(code[target].text));
+        } else if (target < 0 && code.is(code.startOfPath(at) - 1, "{ , & return")) {
+            receivers.insert(
+                std::to_string(code.is(at - 1, "return") && code.functionAt(at) ? code.functionAt(at)->first : holder));
+        }
+    }
+    return receivers;
+}
+
+/// Its cells are read under its own name, with no choice between levels just before, and not to be copied.
+bool isAlwaysRead(const Code& code, const MapArray& array, const ArrayUse& use)
+{
+    return std::ranges::any_of(use.reads, [&](int read) {
+        bool isChosen = code.is(read - 1, "=") && code.is(read - 2, "]");
+        isChosen = isChosen || code.is(read - 1, "? :") || code.is(endOfSubscripts(code, read) + 1, "if");
+        for (int at = read - 1; at > read - kChoiceReach && !code.is(at, "; }"); --at) {
+            const bool asksLevel = code.is(at, "== !=") && hasWord(code[at - 1].text, "level stage map current round");
+            isChosen = isChosen || asksLevel || (code.is(at, "else case") && !code.is(at + 1, "if"));
+        }
+        return code[read].text == array.variableName() && !isChosen;
+    });
+}
+
+class ArraySorter {
+public:
+    enum class Kind : std::uint8_t { Unrelated, Alternative, LikelyLayer, Layer };
+
+    ArraySorter(const SourceFile& file, const ArrayUse& use, const Code& code, const std::vector<OtherArray>& sameSize)
+        : m_file(file), m_walls(file.map), m_use(use), m_code(code), m_sameSize(sameSize)
+    {
+    }
+
+    Kind kindOf(const OtherArray& other) const
+    {
+        const MapArray& array = other.array;
+        if (other.isInactive && !m_file.isInactive)
+            return Kind::Alternative;
+        if (array.variableName() == m_walls.variableName())
+            return isLayerOfSameArray(array) ? Kind::Layer : Kind::Alternative;
+        const ArrayUse use = useOfArray(m_code, array);
+        const Kind kind = kindByKinship(other, use);
+        return kind != Kind::Unrelated && isOtherLevel(array, use) ? Kind::Alternative
+               : kind == Kind::Layer && !isPlainlyALayer(array)    ? Kind::LikelyLayer
+                                                                   : kind;
+    }
+
+private:
+    /// A picture or a table may be of the map's size by chance, and most of all a square one.
+    Kind kindByKinship(const OtherArray& other, const ArrayUse& use) const
+    {
+        const auto dimensions = namesInDimensions(m_file.outlineOf(other.isInactive), other.array);
+        const Naming naming = namingOf(other.array.name);
+        const bool hasLayerWord = !layerWordOf(other.array.name).empty();
+        const bool isOblong = m_walls.size.width != m_walls.size.height;
+        if (naming == Naming::Map || overlap(dimensions, namesInDimensions(m_code.outline(), m_walls)))
+            return Kind::Layer;
+        if (naming == Naming::Other)
+            return hasLayerWord && isOblong ? Kind::Layer : Kind::Unrelated;
+        if (hasLayerWord)
+            return Kind::Layer;
+        if (!dimensions.empty())
+            return Kind::Unrelated;
+        if (overlap(subscriptsOf(m_code, use), subscriptsOf(m_code, m_use)))
+            return Kind::Layer;
+        const bool hasRows = other.array.layout != Layout::Flat
+                             || lineAt(other.array.inner.of(m_code.outline().code()), SIZE_MAX) >= m_walls.size.height;
+        return hasRows && isOblong ? Kind::Layer : hasRows && use.reads.empty() ? Kind::LikelyLayer : Kind::Unrelated;
+    }
+
+    /// It could be played by itself.
+    bool isPlayable(const MapArray& array) const
+    {
+        const bool isAlike = (array.alphabet == Alphabet::Numbers) == (m_walls.alphabet == Alphabet::Numbers);
+        const int floor = isAlike ? m_walls.floor : array.floor;
+        return hasInside(array.values, floor)
+               && closedness(array.values, floor) >= 0.8 * closedness(m_walls.values, m_walls.floor);
+    }
+
+    bool hasOwnLayerWord(const MapArray& array) const { return layerWordOf(array.name) != layerWordOf(m_walls.name); }
+    bool isPlainlyALayer(const MapArray& array) const { return hasOwnLayerWord(array) || !isPlayable(array); }
+
+    bool hasArray(const std::string& number, const std::function<bool(const MapArray&)>& matches) const
+    {
+        return std::ranges::any_of(m_sameSize, [&](const OtherArray& other) {
+            return numberIn(other.array.name) == number && matches(other.array);
+        });
+    }
+
+    bool isOtherLevel(const MapArray& array, const ArrayUse& use) const
+    {
+        const auto isSibling = [&](const MapArray& one) { return stemOf(one) == stemOf(m_walls); };
+        const auto isNamedLayer = [&](const MapArray& one) { return hasOwnLayerWord(one); };
+        const std::string number = numberIn(array.name);
+        const std::string ownNumber = numberIn(m_walls.name);
+        if (!isSibling(array) && number != ownNumber && hasArray(number, isSibling))
+            return !number.empty() || hasArray(ownNumber, isNamedLayer);
+        if (hasOwnLayerWord(array))
+            return false;
+        if (overlap(receiversOf(m_code, array), receiversOf(m_code, m_walls))
+            && (isSibling(array) || isPlayable(array)))
+            return true;
+        if (isAlwaysRead(m_code, array, use) && isAlwaysRead(m_code, m_walls, m_use))
+            return false;
+        if (isSibling(array) && hasWord(array.name, "level lvl stage maze round room mission floor"))
+            return true;
+        // Beside one set of floors and ceilings, `map2` is more likely the next storey.
+        const bool isStorey = isSibling(array) && hasArray(ownNumber, isNamedLayer) && !hasArray(number, isNamedLayer);
+        return isPlayable(array) && !isStorey;
+    }
+
+    /// `map[0]` and `map[1]` are layers where the code picks them by number, and levels where by a variable.
+    bool isLayerOfSameArray(const MapArray& array) const
+    {
+        const auto outerName = [](const MapArray& part) { return part.name.substr(0, part.name.rfind('[')); };
+        if (array.assignment != m_walls.assignment || outerName(array) != outerName(m_walls))
+            return false;
+        const Assignment& whole = m_code.outline().assignments()[array.assignment];
+        const std::size_t outer = std::ranges::count(array.name, '[') - 1;
+        const std::string_view count =
+            outer < whole.dimensions.size() ? whole.dimensions[outer].of(m_code.outline().code()) : "";
+        if (hasWord(whole.name, "layer storey plane") || hasWord(count, "layer storey plane depth z"))
+            return true;
+        std::set<std::string_view> picks;
+        for (int pick : m_use.reads) {
+            for (std::size_t skipped = 0; skipped < outer; ++skipped)
+                pick = m_code.partnerOf(pick + 1);
+            const Token& token = m_code[pick + 2];
+            const bool isFixed = token.kind == Token::Kind::Number || hasWord(token.text, "layer wall floor ceiling z");
+            if (isFixed && m_code.is(pick + 3, "]") && m_code.is(pick + 4, "["))
+                picks.insert(token.text);
+        }
+        return picks.size() > 1 || picks.contains("z") || picks.contains("layer")
+               || (!isPlayable(array) && !hasWord(whole.name, "level stage"));
+    }
+
+    const SourceFile& m_file;
+    const MapArray& m_walls;
+    const ArrayUse& m_use;
+    const Code& m_code;
+    const std::vector<OtherArray>& m_sameSize;
+};
+
+/// Null where it is no grid. One that is declared as large as the map gets the zeros that C gives it.
+std::optional<OtherArray> otherArrayOf(const SourceFile& file, const Candidate& candidate)
+{
+    const Size size = file.map.size;
+    const auto dimensionsOf = [&](const MapArray& array, bool isInactive) {
+        return namesInDimensions(file.outlineOf(isInactive), array);
+    };
+    const auto names = dimensionsOf(file.map, file.isInactive);
+    const bool isDeclaredAlike = !names.empty() && names == dimensionsOf(candidate.named, candidate.isInactive)
+                                 && candidate.named.dimensions.size() == file.map.dimensions.size();
+    const std::size_t count = candidate.list ? candidate.list->itemCount : 0;
+    const bool fits = count == std::size_t(size.width) * size.height || (isDeclaredAlike && count > 1);
+    if (candidate.named.name == file.map.name || (!candidate.array && !fits) || count == 1)
+        return std::nullopt;
+    auto array = file.arrayOf(candidate, fits ? size.width : candidate.array->size.width);
+    if (!array)
+        return std::nullopt;
+    if (isDeclaredAlike && array->layout == Layout::Flat && array->floor == 0 && array->size.height <= size.height) {
+        array->size = size;
+        array->values.resize(size.height);
+        for (std::vector<int>& row : array->values)
+            row.resize(size.width);
+    }
+    return OtherArray{std::move(*array), candidate.isInactive};
+}
+
+} // namespace
+
+OtherArrays settleOtherArrays(const SourceFile& file, const ArrayUse& use, const Inquiry& inquiry)
+{
+    OtherArrays others;
+    std::vector<OtherArray> sameSize;
+    for (const Candidate& candidate : file.candidates) {
+        auto other = otherArrayOf(file, candidate);
+        if (other && other->array.size == file.map.size)
+            sameSize.push_back(std::move(*other));
+        else if (other && candidate.isLikely)
+            others.alternatives.push_back(std::move(*other));
+    }
+
+    using Kind = ArraySorter::Kind;
+    const ArraySorter sorter(file, use, inquiry.code, sameSize);
+    std::vector<Kind> kinds;
+    QStringList names;
+    QStringList sure;
+    QStringList doubted;
+    for (const OtherArray& other : sameSize) {
+        const Kind kind = kinds.emplace_back(kinds.size() < 4 * kMostLayers ? sorter.kindOf(other) : Kind::Alternative);
+        if (kind < Kind::LikelyLayer || std::size_t(names.size()) >= kMostLayers)
+            continue;
+        names << stringOf(other.array.name);
+        (kind == Kind::Layer ? sure : doubted)
+            << QObject::tr("%1 (line %2)").arg(names.last()).arg(inquiry.lineOf(other.array.inner.begin));
+    }
+    const QString evidence =
+        !doubted.isEmpty()
+            ? QObject::tr("%1: taken to lie over the same cells as %2, and to move with them; the code does not say")
+                  .arg(doubted.join(", "), stringOf(file.map.name))
+        : !sure.isEmpty() ? QObject::tr("%1: over the same cells as %2").arg(sure.join(", "), stringOf(file.map.name))
+                          : QString();
+    const std::string layers =
+        inquiry.settle(kLayersFact, {names.join(' ').toStdString(), evidence, doubted.isEmpty()});
+    for (std::size_t i = 0; i < sameSize.size(); ++i) {
+        if (isOneOf(sameSize[i].array.name, layers))
+            others.layers.push_back(std::move(sameSize[i]));
+        else if (kinds[i] != Kind::Unrelated)
+            others.alternatives.push_back(std::move(sameSize[i]));
+    }
+    return others;
+}
+
+} // namespace raywright::source

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "editor/formats/source/inquiry.h"
+#include "editor/syntax/source/array_use.h"
+#include "editor/syntax/source/source_file.h"
+
+namespace raywright::source {
+
+struct OtherArray {
+    MapArray array;
+    /// `#if` leaves it out.
+    bool isInactive = false;
+};
+
+struct OtherArrays {
+    /// Grids over the same cells as the walls.
+    std::vector<OtherArray> layers;
+    /// The file's other levels, and their layers. They change only where they share a size that grows.
+    std::vector<OtherArray> alternatives;
+};
+
+/// Tells the two kinds apart by their names, their shapes and how the code uses them. `use` is that of the file's map.
+OtherArrays settleOtherArrays(const SourceFile& file, const ArrayUse& use, const Inquiry& inquiry);
+
+} // namespace raywright::source

@@ -1,0 +1,206 @@
+#include "editor/syntax/source/angle_use.h"
+
+#include "editor/syntax/source/axes.h"
+
+#include <algorithm>
+#include <numbers>
+#include <set>
+
+namespace raywright::source {
+namespace {
+
+constexpr int kLongestChain = 3;
+constexpr int kLongestTerm = 24;
+constexpr std::size_t kMostFollowed = 64;
+constexpr std::array kWaveNames{"sin", "cos", "sinf", "cosf", "Sin", "Cos"};
+
+bool namesConversion(std::string_view name)
+{
+    const std::string key = keyOf(name);
+    return isOneOf(key, "radians radian rad d2r dr") || containsOneOf(key, "torad 2rad radperdeg");
+}
+
+/// What a value has become on its way from the angle.
+struct Trail {
+    bool wasDegrees = false;
+    /// A quarter or a half turn was added, so it no longer tells which way the angle points.
+    bool isTurned = false;
+    std::optional<Wave> wave;
+    int depth = 0;
+};
+
+class AngleFollower {
+public:
+    explicit AngleFollower(const Code& code) : m_code(code) {}
+
+    void follow(const Variable& variable, const Trail& trail)
+    {
+        if (m_followed.size() >= kMostFollowed || !m_followed.insert(variable.label).second)
+            return;
+        for (const int at : usesOf(m_code, variable)) {
+            if (!trail.wave && !trail.wasDegrees)
+                addWrapping(at);
+            if (!m_code.is(at + 1, "= += -= %="))
+                climb(at, trail);
+        }
+    }
+
+    AngleUse finish() &&
+    {
+        std::ranges::stable_sort(m_use.waves, {}, &Wave::token);
+        return std::move(m_use);
+    }
+
+private:
+    struct Term {
+        int first = 0;
+        int last = 0;
+    };
+
+    /// `angle > 360` or `angle %= 2 * PI`.
+    void addWrapping(int at)
+    {
+        if (!m_code.is(at + 1, "> >= % %= += -="))
+            return;
+        const Term term = termAround({at + 2, m_code.partnerOf(at + 2)}, at + 2);
+        const double value = valueOf(term).value_or(0);
+        if (value == 360 || value == 359)
+            m_use.asDegrees.push_back(at);
+        else if (std::abs(value - 2 * std::numbers::pi) < 0.01)
+            m_use.asRadians.push_back(at);
+    }
+
+    std::optional<double> valueOf(Term term) const
+    {
+        return m_code[term.last] && term.first <= term.last
+                   ? m_code.outline().valueOf(m_code.spanOf(term.first, term.last))
+                   : std::nullopt;
+    }
+
+    bool isInProduct(int at) const
+    {
+        return m_code[at] && (m_code[at].kind != Token::Kind::Sign || m_code.is(at, "* / . -> ::"))
+               && !m_code.is(at, "return if else and or for in");
+    }
+
+    /// With all that it is multiplied or divided by.
+    Term termAround(Term term, int earliest) const
+    {
+        const bool hasLines = m_code.outline().language() != Language::C;
+        for (int step = 0; step < kLongestTerm; ++step) {
+            if (term.first > earliest && (isInProduct(term.first - 1) || m_code.is(term.first - 1, ") ]")))
+                term.first = std::min(term.first - 1, m_code.partnerOf(term.first - 1));
+            if ((isInProduct(term.last + 1) || m_code.is(term.last + 1, "( ["))
+                && !(hasLines && m_code[term.last + 1].startsLine))
+                term.last = std::max(term.last + 1, m_code.partnerOf(term.last + 1));
+        }
+        return term;
+    }
+
+    /// Takes in what the term does to its part. False where that is no longer an angle in a known unit.
+    bool scale(Trail& trail, Term part, Term term) const
+    {
+        bool isScaled = false;
+        for (int at = term.first; at <= term.last; at = at == part.first ? std::max(at, part.last) + 1 : at + 1) {
+            const double value = valueOf({at, at}).value_or(0);
+            const bool divides = value == 180 || value == 360 || std::abs(value - degrees(1)) < 0.01;
+            const bool converts = m_code.is(at - 1, "/")
+                                      ? divides
+                                      : std::abs(value - radians(1)) < 1e-4 || namesConversion(m_code[at].text);
+            if (at != part.first && converts)
+                return trail.wasDegrees = true;
+            isScaled = isScaled || m_code.is(at, "* /");
+        }
+        return !isScaled;
+    }
+
+    bool addsATurn(int sign, int earliest) const
+    {
+        if (!m_code.is(sign, "+ -"))
+            return false;
+        const double value = valueOf(termAround({sign + 1, m_code.partnerOf(sign + 1)}, earliest)).value_or(0);
+        return std::ranges::any_of(std::array{90.0, 180.0, 270.0}, [&](double turn) {
+            return value == turn || std::abs(value - radians(turn)) < 0.01;
+        });
+    }
+
+    /// Goes out through the brackets round a use, to the name that its statement sets.
+    void climb(int at, Trail trail)
+    {
+        const int start = m_code.startOfStatement(at);
+        for (Term part{m_code.startOfPath(at), at};;) {
+            const Term term = termAround(part, start);
+            const bool isNegated = m_code.is(term.first - 1, "- -=");
+            if (trail.wave)
+                trail.wave->isNegated = trail.wave->isNegated != isNegated;
+            else if (isNegated || !scale(trail, part, term))
+                return;
+            trail.isTurned = trail.isTurned || (!trail.wave && addsATurn(term.last + 1, term.last + 2));
+            const int open = m_code.holderOf(term.first);
+            if (open < start || !m_code.is(open, "("))
+                break;
+            const bool isCall = m_code[open - 1].isName();
+            part = {isCall ? m_code.startOfPath(open - 1) : open, m_code.partnerOf(open)};
+            if (isCall && !trail.wave && !enter(trail, open - 1))
+                return;
+        }
+        arrive(at, trail);
+    }
+
+    /// False where the function may give anything.
+    bool enter(Trail& trail, int function)
+    {
+        const std::string_view name = m_code[function].text;
+        if (std::ranges::find(kWaveNames, name) != kWaveNames.end()) {
+            (trail.wasDegrees ? m_use.asDegrees : m_use.asRadians).push_back(function);
+            trail.wave = Wave{.isSine = keyOf(name)[0] == 's'};
+            return !trail.isTurned;
+        }
+        if (namesConversion(name)) {
+            m_use.asDegrees.push_back(function);
+            return trail.wasDegrees = true;
+        }
+        return containsOneOf(keyOf(name), "norm fix wrap mod float double");
+    }
+
+    void arrive(int at, Trail trail)
+    {
+        const int target = m_code.targetOf(at);
+        const bool isStep = m_code.is(target + 1, "+= -=");
+        // What has gone into an x or a y may still be taken away from a position, and no more matters.
+        if (trail.wave && trail.wave->axis != 0 && !isStep)
+            return;
+        if (trail.wave) {
+            trail.wave->axis = axisVoteOf(m_code[target].text);
+            trail.wave->token = at;
+            trail.wave->target = target;
+            if (trail.wave->axis != 0 || m_code.is(m_code.holderOf(m_code.holderOf(at)), "( [ {"))
+                m_use.waves.push_back(*trail.wave);
+        }
+        if (target >= 0 && ++trail.depth <= kLongestChain && !(trail.wave && trail.wave->axis != 0 && isStep))
+            follow(variableAt(m_code, target), trail);
+    }
+
+    const Code& m_code;
+    std::set<std::string> m_followed;
+    AngleUse m_use;
+};
+
+} // namespace
+
+AngleUse useOfAngle(const Code& code, const Variable& angle)
+{
+    AngleFollower follower(code);
+    follower.follow(angle, {});
+    return std::move(follower).finish();
+}
+
+std::vector<int> waveCallsOf(const Code& code)
+{
+    std::vector<int> calls;
+    for (const char* name : kWaveNames)
+        std::ranges::copy(code.usesOf(name), std::back_inserter(calls));
+    return calls;
+}
+
+} // namespace raywright::source

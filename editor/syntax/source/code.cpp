@@ -1,0 +1,227 @@
+#include "editor/syntax/source/code.h"
+
+#include "engine/level/stopping.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace raywright::source {
+namespace {
+
+constexpr std::size_t kMostCodeTokens = 200'000;
+constexpr std::size_t kMostScopes = 5000;
+constexpr std::size_t kMostUses = 1000;
+constexpr std::size_t kLeastTableBytes = 400;
+constexpr int kLongestStatement = 200;
+
+std::vector<Token> tokensOutsideTables(const Outline& outline)
+{
+    std::vector<Token> tokens;
+    std::size_t at = 0;
+    const auto addUpTo = [&](std::size_t end) {
+        std::ranges::move(tokensOf(outline.code(), {at, end}, kMostCodeTokens - tokens.size()),
+                          std::back_inserter(tokens));
+    };
+    for (const Assignment& data : outline.assignments()) {
+        const bool isData = data.kind == Assignment::Kind::Listing || data.kind == Assignment::Kind::Strings;
+        if (isData && data.value.size() >= kLeastTableBytes && data.value.begin >= at) {
+            addUpTo(data.value.begin);
+            at = data.value.end;
+        }
+    }
+    addUpTo(outline.code().size());
+    return tokens;
+}
+
+} // namespace
+
+Code::Code(const Outline& outline) : m_outline(outline), m_tokens(tokensOutsideTables(outline))
+{
+    std::vector<int> open;
+    for (int at = 0; at < size(); ++at) {
+        m_partners.push_back(at);
+        if (m_tokens[at].closes() && !open.empty()) {
+            std::swap(m_partners[at], m_partners[open.back()]);
+            open.pop_back();
+        }
+        m_holders.push_back(open.empty() ? -1 : open.back());
+        if (m_tokens[at].opens())
+            open.push_back(at);
+        if (m_tokens[at].isName() && m_uses[m_tokens[at].text].size() < kMostUses)
+            m_uses[m_tokens[at].text].push_back(at);
+    }
+    for (int at = 0; at < size() && m_scopes.size() < kMostScopes; ++at) {
+        throwIfStopped();
+        if (const auto scope = m_tokens[at].is('{') ? scopeOfBraces(at) : scopeOfIndent(at))
+            m_scopes.push_back(*scope);
+    }
+}
+
+int Code::tokenAt(std::size_t offset) const
+{
+    return int(std::ranges::lower_bound(m_tokens, offset, {}, &Token::begin) - m_tokens.begin());
+}
+
+std::span<const int> Code::usesOf(std::string_view name) const
+{
+    const auto found = m_uses.find(name);
+    return found == m_uses.end() ? std::span<const int>() : found->second;
+}
+
+bool Code::startsStatement(int at) const
+{
+    return at <= 0 || is(at - 1, "; { }")
+           || (m_outline.language() != Language::C && (*this)[at].startsLine && !is(holderOf(at), "( ["));
+}
+
+int Code::startOfStatement(int at) const
+{
+    const int earliest = at - kLongestStatement;
+    while (at > earliest && !startsStatement(at))
+        --at;
+    return at;
+}
+
+int Code::startOfPath(int at) const
+{
+    while (is(at - 1, ". -> ::")) {
+        int before = at - 2;
+        while (is(before, "] )") && partnerOf(before) < before)
+            before = partnerOf(before) - 1;
+        if (!(*this)[before].isName())
+            break;
+        at = before;
+    }
+    return at;
+}
+
+int Code::endOfValue(int at) const
+{
+    at += int((*this)[at].is('-'));
+    while ((*this)[at].isName() && is(at + 1, ". -> ::") && (*this)[at + 2].isName())
+        at += 2;
+    return at;
+}
+
+int Code::targetOf(int at) const
+{
+    // A field's statement starts after the brace, as does that of a list that is given to a name.
+    const int start = startOfStatement(at);
+    for (int sign = at - 1; sign >= start; sign = std::min(sign, partnerOf(sign)) - 1) {
+        const bool isKey = is(sign, ":") && is(sign - 2, "{ ,") && is(holderOf(sign), "{");
+        if (isKey || (is(sign, "= += -=") && !is(sign - 1, "== !=")))
+            return (*this)[sign - 1].isName() ? sign - 1 : -1;
+    }
+    return -1;
+}
+
+std::vector<const Scope*> Code::scopesAt(int at) const
+{
+    std::vector<const Scope*> scopes;
+    for (const Scope& scope : m_scopes) {
+        if (scope.contains(at))
+            scopes.push_back(&scope);
+    }
+    return scopes;
+}
+
+const Scope* Code::functionAt(int at) const
+{
+    const auto found = std::ranges::find_if(m_scopes.rbegin(), m_scopes.rend(), [&](const Scope& scope) {
+        return scope.kind == Scope::Kind::Function && scope.contains(at);
+    });
+    return found == m_scopes.rend() ? nullptr : &*found;
+}
+
+const Scope* Code::functionThatDeclares(int at) const
+{
+    const auto isType = [&](int word) { return (*this)[word].isName() && !is(word, "return else case do new"); };
+    const std::vector<const Scope*> scopes = scopesAt(at);
+    for (const Scope* scope : std::views::reverse(scopes)) {
+        const std::span<const int> uses = usesOf((*this)[at].text);
+        const auto first =
+            std::ranges::find_if(uses, [&](int use) { return scope->contains(use) && !is(use - 1, ". -> ::"); });
+        if (scope->kind != Scope::Kind::Function || first == uses.end())
+            continue;
+        const int start = startOfStatement(*first);
+        if (m_outline.language() == Language::Python)
+            return is(start, "global nonlocal") ? nullptr : scope;
+        const bool isInList = is(*first - 1, ",") && isType(start) && (*this)[start + 1].isName();
+        if (isType(*first - 1) || isInList || holderOf(*first) == scope->first)
+            return scope;
+    }
+    return nullptr;
+}
+
+std::string_view Code::nameBefore(int sign) const
+{
+    int at = sign - 1;
+    while (is(at, "]") && partnerOf(at) < at)
+        at = partnerOf(at) - 1;
+    const Token& name = (*this)[at];
+    return name.kind == Token::Kind::Quoted ? insideOfQuoted(name).of(m_outline.code()) : name.text;
+}
+
+std::optional<Scope> Code::scopeOfBraces(int brace) const
+{
+    const int start = startOfStatement(brace - 1);
+    const auto scope = [&](Scope::Kind kind, std::string_view name) {
+        return Scope{kind, name, {}, brace, partnerOf(brace)};
+    };
+    // C's `(Player){...}` has its type in brackets.
+    const int sign = is(brace - 1, ")") && is(partnerOf(brace - 1) - 1, "= , return") && is(brace + 1, ".")
+                         ? partnerOf(brace - 1) - 1
+                         : brace - 1;
+    if (is(sign, "= (") || (is(sign, ":") && !is(start, "case default")))
+        return scope(Scope::Kind::Object, nameBefore(sign));
+    if (is(sign, "return"))
+        return scope(Scope::Kind::Object, functionAt(brace) ? functionAt(brace)->name : "");
+    if (is(sign, ", [") || (is(sign, "{") && is(brace + 1, ".")))
+        return scope(Scope::Kind::Object, {});
+    if ((*this)[sign].isName() && (is(brace + 1, ".") || is(sign - 1, "new")))
+        return scope(Scope::Kind::Object, (*this)[sign].text);
+    if (auto function = functionOfBraces(brace, start))
+        return function;
+    for (int word = brace - 1; word >= start && !is(word, ")"); --word) {
+        if (is(word, "class struct"))
+            return scope(Scope::Kind::Class, nameBefore(word + 1 < brace ? word + 2 : partnerOf(brace) + 2));
+    }
+    return std::nullopt;
+}
+
+std::optional<Scope> Code::functionOfBraces(int brace, int start) const
+{
+    int close = brace - 1;
+    while (close >= start && !is(close, ") class struct enum namespace"))
+        --close;
+    if (close < start || !is(close, ")") || m_outline.language() == Language::Python)
+        return std::nullopt;
+    int open = partnerOf(close);
+    // A constructor's `: x(1), y(2)` stands after its parameters.
+    while (is(open - 2, ", :") && is(open - 3, ")") && m_outline.language() == Language::C)
+        open = partnerOf(open - 3);
+    if (is(open - 1, "if for foreach while switch catch with"))
+        return std::nullopt;
+    const int sign = open - (is(open - 1, "function") ? 2 : 1);
+    return Scope{Scope::Kind::Function, nameBefore(is(sign, "= :") ? sign : open),
+                 is(open - 2, "::") ? (*this)[open - 3].text : "", open, partnerOf(brace)};
+}
+
+std::optional<Scope> Code::scopeOfIndent(int word) const
+{
+    if (m_outline.language() != Language::Python || !is(word, "def class"))
+        return std::nullopt;
+    const auto indentOf = [&](int at) {
+        const std::size_t begin = (*this)[at].begin;
+        return begin - (m_outline.code().substr(0, begin).find_last_of("\r\n") + 1);
+    };
+    const std::size_t indent = indentOf(startOfStatement(word));
+    int end = word + 1;
+    while (end < size()
+           && !((*this)[end].startsLine && holderOf(end) < 0 && !(*this)[end].closes() && indentOf(end) <= indent))
+        ++end;
+    return Scope{
+        is(word, "def") ? Scope::Kind::Function : Scope::Kind::Class, (*this)[word + 1].text, {}, word + 2, end - 1};
+}
+
+} // namespace raywright::source

@@ -1,0 +1,122 @@
+#include "editor/syntax/source/variables.h"
+
+#include <algorithm>
+
+namespace raywright::source {
+namespace {
+
+constexpr std::size_t kMostNamedAssignments = 1000;
+
+/// The class that `this` is, or the function that JavaScript has for one.
+std::string_view classAt(const Code& code, int at)
+{
+    std::string_view name;
+    for (const Scope* scope : code.scopesAt(at)) {
+        if (!scope->owner.empty())
+            name = scope->owner;
+        else if (scope->kind != Scope::Kind::Function || (name.empty() && code.outline().language() != Language::C))
+            name = scope->name;
+    }
+    return name;
+}
+
+/// Adds the braces round `x: 1` or `.x = 1`. Gives the token at which the outermost of them is named.
+int addObjects(Variable& variable, const Code& code, int at)
+{
+    const std::vector<const Scope*> scopes = code.scopesAt(at);
+    for (auto scope = scopes.rbegin(); scope != scopes.rend() && (*scope)->kind == Scope::Kind::Object; ++scope) {
+        if ((*scope)->name.empty()) {
+            variable.element = **scope;
+            break;
+        }
+        variable.owners.insert(variable.owners.begin(), (*scope)->name);
+        at = (*scope)->first;
+        while (at > (*scope)->first - 8 && code[at].text != (*scope)->name)
+            --at;
+    }
+    return at;
+}
+
+/// A class's field that is named without `this`.
+bool isBareField(const Code& code, int at)
+{
+    const std::vector<const Scope*> scopes = code.scopesAt(at);
+    if (!scopes.empty() && scopes.back()->kind == Scope::Kind::Class)
+        return true;
+    const std::span<const int> uses = code.usesOf(code[at].text);
+    return code.outline().language() == Language::C && !uses.empty() && !code.scopesAt(uses[0]).empty();
+}
+
+} // namespace
+
+Variable variableAt(const Code& code, int at)
+{
+    const Token& token = code[at];
+    Variable variable{.name = token.kind == Token::Kind::Quoted ? insideOfQuoted(token).of(code.outline().code())
+                                                                : token.text};
+    int root = code.startOfPath(at);
+    for (int part = root; part < at; part = std::max(part, code.partnerOf(part)) + 1) {
+        if (code[part].isName())
+            variable.owners.push_back(code.is(part, "this self") ? classAt(code, at) : code[part].text);
+        else if (code.is(part, "["))
+            variable.element = Scope{.first = part, .last = part};
+    }
+    if (code.is(root - 1, ".") || code.is(at + 1, ":"))
+        root = code.startOfPath(addObjects(variable, code, root));
+
+    if (!code.is(root, "this self")) {
+        variable.function = code.functionThatDeclares(root);
+        const std::span<const int> uses = code.usesOf(code[root].text);
+        if (!variable.owners.empty() && !uses.empty())
+            variable.ownerType = code[uses[0] - (code.is(uses[0] - 1, "* &") ? 2 : 1)].text;
+        if (!variable.function && variable.owners.empty() && isBareField(code, at))
+            variable.owners.push_back(classAt(code, at));
+    }
+    std::erase(variable.owners, "");
+
+    // `game.playerX` and `g->playerX` are one thing, and so are `player.x` and the `x` of the class Player.
+    if (variable.element)
+        variable.label = '#' + std::to_string(variable.element->first) + '.';
+    if (variable.owners.empty() && variable.function)
+        variable.label.append(variable.function->name).append(":");
+    if (variable.owners.size() > 1 && isOneOf(variable.ownerKey(), "pos position dir direction plane loc"))
+        variable.label += keyOf(variable.owners.end()[-2]) + '.';
+    if (!variable.owners.empty() && !containsOneOf(variable.key(), "player"))
+        variable.label += variable.ownerKey() + '.';
+    variable.label += variable.name;
+    return variable;
+}
+
+std::vector<int> usesOf(const Code& code, const Variable& variable)
+{
+    std::vector<int> uses;
+    std::ranges::copy_if(code.usesOf(variable.name), std::back_inserter(uses),
+                         [&](int at) { return variableAt(code, at).label == variable.label; });
+    return uses;
+}
+
+std::vector<Variable> variablesNamed(const Code& code, const std::function<bool(std::string_view name)>& matches)
+{
+    std::vector<Variable> variables;
+    std::size_t count = 0;
+    for (const Assignment& assignment : code.outline().assignments()) {
+        const int at = matches(assignment.name) ? code.tokenAt(assignment.offset) : -1;
+        if (!code[at] || code[at].begin != assignment.offset || ++count > kMostNamedAssignments)
+            continue;
+        Variable variable = variableAt(code, at);
+        const auto known = std::ranges::find(variables, variable.label, &Variable::label);
+        (known == variables.end() ? variables.emplace_back(std::move(variable)) : *known)
+            .assignments.push_back(&assignment);
+    }
+    return variables;
+}
+
+std::optional<Variable> variableLabelled(const Code& code, std::string_view label)
+{
+    const std::string_view wanted = label.substr(label.find_last_of(".:") + 1);
+    const std::vector<Variable> named = variablesNamed(code, [&](std::string_view name) { return name == wanted; });
+    const auto found = std::ranges::find(named, label, &Variable::label);
+    return found == named.end() ? std::nullopt : std::optional(*found);
+}
+
+} // namespace raywright::source
