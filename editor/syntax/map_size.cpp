@@ -4,6 +4,9 @@
 
 #include <QObject>
 
+#include <algorithm>
+#include <utility>
+
 namespace raywright {
 
 std::optional<Error> sizeError(std::int64_t width, std::int64_t height)
@@ -15,6 +18,17 @@ std::optional<Error> sizeError(std::int64_t width, std::int64_t height)
                                 .arg(height)
                                 .arg(kMaxSide)
                                 .arg(kMaxCells)};
+}
+
+std::optional<Error> layersError(Size size, std::size_t count)
+{
+    constexpr std::int64_t kMostLayers = 1024;
+    const std::int64_t cells = std::max<std::int64_t>(1, std::int64_t{size.width} * size.height);
+    const std::int64_t limit = std::min(kMostLayers, 16 * kMaxCells / cells);
+    if (std::cmp_less_equal(count, limit))
+        return std::nullopt;
+    return Error{.message =
+                     QObject::tr("there are more than the limit of %1 layers for a map of this size").arg(limit)};
 }
 
 } // namespace raywright

@@ -3,6 +3,7 @@
 #include "editor/formats/common/surface_text.h"
 #include "editor/syntax/fault.h"
 #include "editor/syntax/numbers.h"
+#include "editor/syntax/toml/toml_value.h"
 #include "engine/games/game.h"
 #include "engine/level/fields.h"
 
@@ -18,6 +19,19 @@ void forEachFlatField(auto& visit, Thing& thing)
         forEachBodyField(visit, thing);
     else
         forEachField(visit, thing);
+}
+
+template <typename Kind>
+std::optional<Kind> kindNamed(std::span<const std::string_view> names, std::string_view name)
+{
+    const auto found = std::ranges::find(names, stringOf(trimmed(name)).toLower().toStdString());
+    return found == names.end() ? std::nullopt : std::optional(Kind(found - names.begin()));
+}
+
+std::span<const Member> elementsIn(const PropertyValue& value)
+{
+    const auto* list = std::get_if<CompoundValue>(&value);
+    return list && list->kind == CompoundValue::Kind::List ? list->members : std::span<const Member>();
 }
 
 struct FieldWriter {
@@ -51,6 +65,8 @@ struct FieldWriter {
 
     void operator()(std::string_view key, char32_t symbol) { (*this)(key, symbol != 0 ? utf8Of(symbol) : ""); }
     void operator()(std::string_view key, TileKind kind) { (*this)(key, std::string(kTileKindNames[int(kind)])); }
+    void operator()(std::string_view key, Zone::Kind kind) { (*this)(key, std::string(kZoneKindNames[int(kind)])); }
+    void operator()(std::string_view key, const std::vector<Vec2>& points) { (*this)(key, pointsValue(points)); }
     void operator()(std::string_view key, Colour colour) { (*this)(key, colourText(colour)); }
 
     void operator()(std::string_view /*key*/, Vec2 position)
@@ -120,6 +136,17 @@ public:
     void operator()(std::string_view key, TileKind& kind)
     {
         read(key, kind, QT_TR_NOOP("floor, wall, door or void"), tileKindNamed);
+    }
+
+    void operator()(std::string_view key, Zone::Kind& kind)
+    {
+        read(key, kind, QT_TR_NOOP("box, ellipse, polygon or line"), zoneKindNamed);
+    }
+
+    void operator()(std::string_view key, std::vector<Vec2>& points)
+    {
+        read(key, points, QT_TR_NOOP("a list of points: [[x, y], ...]"),
+             [](const std::string& text) { return pointsIn(parseTomlValue(text).value_or(false)); });
     }
 
     void operator()(std::string_view key, Colour& colour)
@@ -197,6 +224,7 @@ template Fields fieldsOf(Sprite, const QString&);
 template Fields fieldsOf(Pose, const QString&);
 template Fields fieldsOf(Fog, const QString&);
 template Fields fieldsOf(Bookmark, const QString&);
+template Fields fieldsOf(Zone, const QString&);
 template Fields fieldsOf(Level, const QString&);
 template void takeFields(Tile&, Properties&, const FieldOrigin&);
 template void takeFields(SpriteType&, Properties&, const FieldOrigin&);
@@ -204,6 +232,7 @@ template void takeFields(Sprite&, Properties&, const FieldOrigin&);
 template void takeFields(Pose&, Properties&, const FieldOrigin&);
 template void takeFields(Fog&, Properties&, const FieldOrigin&);
 template void takeFields(Bookmark&, Properties&, const FieldOrigin&);
+template void takeFields(Zone&, Properties&, const FieldOrigin&);
 template void takeFields(Level&, Properties&, const FieldOrigin&);
 
 Properties gameOverridesOf(Properties values)
@@ -221,9 +250,51 @@ Properties gameOverridesOf(Properties values)
 
 std::optional<TileKind> tileKindNamed(std::string_view name)
 {
-    const std::string lower = stringOf(trimmed(name)).toLower().toStdString();
-    const auto* found = std::ranges::find(kTileKindNames, lower);
-    return found == kTileKindNames.end() ? std::nullopt : std::optional(TileKind(found - kTileKindNames.begin()));
+    return kindNamed<TileKind>(kTileKindNames, name);
+}
+
+std::optional<Zone::Kind> zoneKindNamed(std::string_view name)
+{
+    return kindNamed<Zone::Kind>(kZoneKindNames, name);
+}
+
+PropertyValue pointsValue(const std::vector<Vec2>& points)
+{
+    const auto plain = [](double number) {
+        const auto whole = parseInteger(numberText(number));
+        return Member{{}, whole ? PropertyValue(*whole) : number};
+    };
+    CompoundValue list;
+    for (const Vec2 point : points)
+        list.members.push_back({{}, CompoundValue{.members = {plain(point.x), plain(point.y)}}});
+    return list;
+}
+
+std::optional<std::vector<Vec2>> pointsIn(const PropertyValue& value)
+{
+    std::vector<Vec2> points;
+    for (const Member& point : elementsIn(value)) {
+        const auto pair = elementsIn(point.value);
+        const auto x = pair.size() == 2 ? parseNumber(plainText(pair[0].value)) : std::nullopt;
+        const auto y = x ? parseNumber(plainText(pair[1].value)) : std::nullopt;
+        if (!x || !y)
+            return std::nullopt;
+        points.push_back({*x, *y});
+    }
+    return points.empty() ? std::nullopt : std::optional(points);
+}
+
+QString whyPointsAreWrong(const Zone& zone)
+{
+    if (zone.kind == Zone::Kind::Polygon || zone.kind == Zone::Kind::Line)
+        return zone.points.empty() ? QObject::tr("a zone needs points") : QString();
+    return zone.points.size() == 4 ? QString() : QObject::tr("a box or an ellipse needs its four corners as points");
+}
+
+std::string usualRoleOf(const std::string& layerName)
+{
+    constexpr std::array kRoles{"floors", "ceilings", "floor-heights", "ceiling-heights", "light", "storey"};
+    return std::ranges::find(kRoles, layerName) != kRoles.end() ? layerName : Layer().role;
 }
 
 } // namespace raywright

@@ -9,7 +9,7 @@ namespace raywright {
 
 // The parts of a level as flat, named values: JSON's members and Tiled's properties. Free properties are not among
 // them, and what is not set is left out. `Thing` is a Tile, SpriteType, Sprite (without its type and pose), Pose, Fog,
-// Bookmark or Level (its name, game, floor and ceiling).
+// Bookmark, Zone or Level (its name, game, floor and ceiling).
 
 /// Image paths are spelled from `folder`.
 template <typename Thing>
@@ -35,5 +35,15 @@ constexpr bool isExtent(std::string_view key)
 Properties gameOverridesOf(Properties values);
 
 std::optional<TileKind> tileKindNamed(std::string_view name);
+std::optional<Zone::Kind> zoneKindNamed(std::string_view name);
+
+/// A zone's outline as [[x, y], ...], and back.
+PropertyValue pointsValue(const std::vector<Vec2>& points);
+std::optional<std::vector<Vec2>> pointsIn(const PropertyValue& value);
+/// Empty where the zone has the points that its kind needs.
+QString whyPointsAreWrong(const Zone& zone);
+
+/// The role that a layer has where its file names none.
+std::string usualRoleOf(const std::string& layerName);
 
 } // namespace raywright

@@ -29,28 +29,6 @@ void settleNumbers(std::vector<Tile>& tiles)
     numberTiles(tiles);
 }
 
-void settleSymbols(std::vector<Tile>& tiles)
-{
-    std::set<char32_t> taken{0, ' ', '\t'};
-    const auto claim = [&](Tile& tile, char32_t symbol) { tile.symbol = taken.insert(symbol).second ? symbol : 0; };
-    const auto painted = std::span(tiles).subspan(1);
-    for (Tile& tile : painted)
-        claim(tile, tile.symbol);
-    for (Tile& tile : painted) {
-        if (tile.symbol == 0 && tile.id <= 9 && tile.kind != TileKind::Void)
-            claim(tile, tile.id == 0 ? '.' : '0' + tile.id);
-    }
-    // Past the letters come accented ones, and then a plane in which every code is a character.
-    std::u32string_view letters = U"ABCFGHIJKLMOQRTUVXYZabcfghijklmopqrtuvxyz";
-    char32_t next = 0xc0;
-    for (Tile& tile : painted) {
-        for (; tile.symbol == 0 && !letters.empty(); letters.remove_prefix(1))
-            claim(tile, letters[0]);
-        for (; tile.symbol == 0; next = next == 0x24f ? 0x20000 : next + 1)
-            claim(tile, next);
-    }
-}
-
 Size sizeOfRows(const Node& rows)
 {
     std::int64_t width = 0;
@@ -83,10 +61,39 @@ std::vector<int> numbersOfTiles(const Level& level)
     return numbers;
 }
 
+void settleSymbols(std::span<char32_t> symbols, std::span<const std::int64_t> numbers)
+{
+    std::set<char32_t> taken{0, ' ', '\t'};
+    const auto claim = [&](char32_t& symbol, char32_t wish) { symbol = taken.insert(wish).second ? wish : 0; };
+    for (char32_t& symbol : symbols)
+        claim(symbol, symbol);
+    for (std::size_t i = 0; i < symbols.size(); ++i) {
+        if (symbols[i] == 0 && numbers[i] >= 0 && numbers[i] <= 9)
+            claim(symbols[i], numbers[i] == 0 ? '.' : char32_t('0' + numbers[i]));
+    }
+    // Past the letters come accented ones, and then a plane in which every code is a character.
+    std::u32string_view letters = U"ABCFGHIJKLMOQRTUVXYZabcfghijklmopqrtuvxyz";
+    char32_t next = 0xc0;
+    for (char32_t& symbol : symbols) {
+        for (; symbol == 0 && !letters.empty(); letters.remove_prefix(1))
+            claim(symbol, letters[0]);
+        for (; symbol == 0; next = next == 0x24f ? 0x20000 : next + 1)
+            claim(symbol, next);
+    }
+}
+
 void settleTiles(std::vector<Tile>& tiles)
 {
     settleNumbers(tiles);
-    settleSymbols(tiles);
+    std::u32string symbols;
+    std::vector<std::int64_t> numbers;
+    for (const Tile& tile : std::span(tiles).subspan(1)) {
+        symbols += tile.symbol;
+        numbers.push_back(numberOfTile(tile));
+    }
+    settleSymbols(symbols, numbers);
+    for (std::size_t i = 0; i < symbols.size(); ++i)
+        tiles[i + 1].symbol = symbols[i];
 }
 
 void completePalette(std::vector<Tile>& tiles)

@@ -18,6 +18,8 @@ Tile tileOfNumber(int number);
 /// Each tile's number. A wall or door whose number is missing or repeated gets a free one.
 std::vector<int> numbersOfTiles(const Level& level);
 
+/// Puts a free symbol in the place of each that is 0, blank or repeated: its number's digit if it can, or . for 0.
+void settleSymbols(std::span<char32_t> symbols, std::span<const std::int64_t> numbers);
 /// Gives a free symbol, and a free number, to each tile that lacks one or repeats an earlier tile's.
 void settleTiles(std::vector<Tile>& tiles);
 /// Adds a plain floor and a plain wall where there is none to paint with, and settles the tiles.

@@ -1,14 +1,26 @@
 #pragma once
 
-#include "editor/formats/level/level_reader.h"
+#include "editor/formats/level/level_document.h"
 #include "editor/formats/level/level_tree.h"
 
 namespace raywright {
 
-/// The `grid` key's value as a file has it.
-TomlValue gridValueIn(const LevelDocument& document, std::string_view toml);
+// A grid between quotes may be large. So a tree holds only a stand-in for it, and its text goes in last.
 
-/// A level's grid, as much like that of the document as it can be. For a new file, the document and text are empty.
-GridSpelling gridSpellingOf(const Level& level, const LevelDocument& document, std::string_view toml);
+/// What a document says beside its level.
+LevelFrame frameOf(const LevelDocument& document);
+
+struct SpelledGrids {
+    LevelFrame frame;
+    /// By the frame's grids: the text that goes in last. Empty where there is none, or the file has it already.
+    std::vector<std::string> texts;
+};
+
+/// A level's grids, as much like the document's as they can be. `old` is the document's level, with its cells. For a
+/// new file, both are empty.
+SpelledGrids spelledGrids(const Level& level, const LevelDocument& document, const Level& old);
+
+/// The document's text, with those of the level's grids put in.
+QByteArray withGridTexts(const LevelDocument& document, const Level& level, const std::vector<std::string>& texts);
 
 } // namespace raywright

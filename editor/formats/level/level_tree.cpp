@@ -1,110 +1,150 @@
 #include "editor/formats/level/level_tree.h"
 
+#include "editor/formats/common/level_fields.h"
 #include "editor/formats/common/surface_text.h"
-#include "editor/formats/level/level_reader.h"
+#include "editor/formats/level/level_document.h"
 #include "editor/syntax/numbers.h"
 #include "engine/games/game.h"
+
+#include <set>
 
 namespace raywright {
 namespace {
 
-/// Builds a table, leaving out what is not set or is the default.
+using Keys = std::initializer_list<std::string_view>;
+
+/// Where a thing's table differs from the list of its fields.
+struct TableLayout {
+    /// These are written even where they have their default values.
+    Keys always;
+    Keys skipped;
+    std::string_view first;
+    Keys last;
+};
+
 class TableBuilder {
 public:
+    explicit TableBuilder(const QString& folder) : m_folder(folder) {}
+
     TomlValue table = TomlValue::table();
 
-    void spelled(const std::string& key, std::string spelling)
+    void spelled(std::string_view key, std::string text)
     {
-        table.add(key, TomlValue::spelled(std::move(spelling)));
+        table.add(std::string(key), TomlValue::spelled(std::move(text)));
     }
 
-    void text(const std::string& key, std::string_view value, std::optional<std::string_view> usual = "")
+    template <typename T>
+    void add(std::string_view key, const std::optional<T>& value)
     {
-        if (value != usual)
-            spelled(key, tomlString(value));
+        if (value)
+            add(key, *value);
+    }
+    void add(std::string_view key, const std::string& text) { spelled(key, tomlString(text)); }
+    void add(std::string_view key, double number) { spelled(key, numberText(number)); }
+    void add(std::string_view key, int number) { spelled(key, std::to_string(number)); }
+    void add(std::string_view key, bool flag) { spelled(key, flag ? "true" : "false"); }
+    void add(std::string_view key, char32_t symbol) { add(key, utf8Of(symbol)); }
+    void add(std::string_view key, Colour colour) { add(key, colourText(colour)); }
+    void add(std::string_view key, TileKind kind) { add(key, std::string(kTileKindNames[int(kind)])); }
+    void add(std::string_view key, Zone::Kind kind) { add(key, std::string(kZoneKindNames[int(kind)])); }
+    void add(std::string_view key, const std::vector<Vec2>& points) { addValue(key, pointsValue(points)); }
+
+    void add(std::string_view /*key*/, Vec2 position)
+    {
+        add("x", position.x);
+        add("y", position.y);
     }
 
-    void number(const std::string& key, std::optional<double> value, std::optional<double> usual = {})
+    void add(std::string_view key, const Surface& surface)
     {
-        if (value && value != usual)
-            spelled(key, numberText(*value));
+        TableBuilder inner(m_folder);
+        inner.add("image", surfaceText(surface, m_folder).toStdString());
+        inner.add("square-size", surface.squareSide);
+        inner.add("see-through", surface.seeThrough);
+        if (surface.region)
+            inner.add("region", regionText(*surface.region));
+        if (surface.flips != Flips())
+            inner.add("flip", flipsText(surface.flips));
+        if (surface.isSet())
+            table.add(std::string(key), inner.table.children.size() == 1 ? inner.table.children[0] : inner.table);
     }
 
-    void flag(const std::string& key, std::optional<bool> value, std::optional<bool> usual = {})
+    /// As one piece, so that it is rewritten whole where any of it changes. TOML has no null.
+    void addValue(std::string_view key, const PropertyValue& value)
     {
-        if (value && value != usual)
-            spelled(key, *value ? "true" : "false");
+        if (!std::holds_alternative<NullValue>(value))
+            spelled(key, inlineToml(tomlOf(withLinksFrom(m_folder, value))));
     }
 
-    void place(Vec2 position)
+    void addProperties(const Properties& properties)
     {
-        number("x", position.x);
-        number("y", position.y);
+        TableBuilder inner(m_folder);
+        for (const auto& [key, value] : properties)
+            inner.addValue(key, value);
+        addTable("properties", std::move(inner.table));
     }
 
-    void surface(const std::string& key, const Surface& value, const QString& folder)
+    void addTable(const std::string& key, TomlValue inner)
     {
-        const std::string spelling = surfaceText(value, folder).toStdString();
-        if (spelling.empty() || (!value.squareSide && !value.seeThrough && !value.region))
-            return text(key, spelling);
-        TableBuilder inner;
-        inner.text("image", spelling);
-        inner.number("square-size", value.squareSide);
-        inner.text("see-through", value.seeThrough ? colourText(*value.seeThrough) : "");
-        inner.text("region", value.region ? regionText(*value.region) : "");
-        table.add(key, std::move(inner.table));
+        if (!inner.children.empty())
+            table.add(key, std::move(inner));
     }
 
-    void property(const std::string& key, const PropertyValue& value)
+    void addSection(const std::string& key, TomlValue section)
     {
-        if (const auto* truth = std::get_if<bool>(&value))
-            flag(key, *truth);
-        else if (const auto* whole = std::get_if<std::int64_t>(&value))
-            spelled(key, std::to_string(*whole));
-        else if (const auto* real = std::get_if<double>(&value))
-            spelled(key, floatText(*real));
-        else if (const auto* words = std::get_if<std::string>(&value))
-            text(key, *words, std::nullopt);
-        else
-            spelled(key, inlineToml(tomlOf(value)));
+        section.isSection = true;
+        table.add(key, std::move(section));
     }
 
-    void properties(const Properties& values)
+    template <typename Thing>
+    void addFields(const Thing& thing, const TableLayout& layout = {})
     {
-        TableBuilder inner;
-        for (const auto& [key, value] : values)
-            inner.property(key, value);
-        if (!values.empty())
-            table.add("properties", std::move(inner.table));
+        static const Thing usual;
+        const auto has = [](Keys keys, std::string_view key) { return std::ranges::find(keys, key) != keys.end(); };
+        const auto visit = [&](std::string_view key, const auto& value, const auto& usualValue) {
+            if (!has(layout.skipped, key) && (value != usualValue || has(layout.always, key)))
+                add(key, value);
+        };
+        forEachField(visit, thing, usual);
+        std::ranges::stable_sort(table.children, {}, [&](const TomlValue& field) {
+            return int(has(layout.last, field.key)) - int(field.key == layout.first);
+        });
     }
 
-    void section(const std::string& key, TomlValue value)
-    {
-        value.isSection = true;
-        table.add(key, std::move(value));
-    }
+private:
+    const QString& m_folder;
 };
+
+template <typename Thing>
+TomlValue tableOf(const Thing& thing, const QString& folder, const TableLayout& layout)
+{
+    TableBuilder fields(folder);
+    fields.addFields(thing, layout);
+    if constexpr (requires { thing.properties; })
+        fields.addProperties(thing.properties);
+    return std::move(fields.table);
+}
+
+template <typename Thing>
+TomlValue listOf(const std::vector<Thing>& things, const QString& folder, const TableLayout& layout)
+{
+    TomlValue list = TomlValue::array();
+    for (const Thing& thing : things)
+        list.children.push_back(tableOf(thing, folder, layout));
+    return list;
+}
 
 TomlValue tilesTree(const Level& level, const QString& folder)
 {
     TomlValue tiles = TomlValue::table();
     std::set<int> ids;
     for (const Tile& tile : std::span(*level.tiles).subspan(1)) {
-        TableBuilder fields;
-        fields.text("kind", kTileKindNames[std::size_t(tile.kind)]);
-        if (tile.isWallOrDoor() && tile.id > 0 && ids.insert(tile.id).second) {
-            fields.number("id", tile.id);
-            fields.table.children.back().isImplied = tile.id <= 9 && tile.symbol == char32_t('0' + tile.id);
-        }
-        fields.surface("texture", tile.texture, folder);
-        for (std::size_t face = 0; face < kFaceKeys.size(); ++face)
-            fields.surface(std::string(kFaceKeys[face]), tile.faces[face], folder);
-        fields.surface("floor", tile.floor, folder);
-        fields.surface("ceiling", tile.ceiling, folder);
-        fields.text("name", tile.name);
-        fields.flag("guessed", tile.isGuessed, false);
-        fields.properties(tile.properties);
-        tiles.add(utf8Of(tile.symbol), std::move(fields.table));
+        const bool hasId = tile.isWallOrDoor() && tile.id > 0 && ids.insert(tile.id).second;
+        TomlValue fields =
+            tableOf(tile, folder, {{"kind"}, {"symbol", hasId ? "" : "id"}, "kind", {"name", "guessed"}});
+        if (hasId)
+            fields.children[1].isImplied = tile.id <= 9 && tile.symbol == char32_t('0' + tile.id);
+        tiles.add(utf8Of(tile.symbol), std::move(fields));
     }
     return tiles;
 }
@@ -112,107 +152,74 @@ TomlValue tilesTree(const Level& level, const QString& folder)
 TomlValue spriteTypesTree(const Level& level, const QString& folder)
 {
     TomlValue types = TomlValue::table();
-    for (const SpriteType& type : *level.spriteTypes) {
-        TableBuilder fields;
-        fields.surface("texture", type.texture, folder);
-        fields.number("width", type.width, 1);
-        fields.number("height", type.height, 1);
-        fields.number("lift", type.lift, 0);
-        // With nothing else to say it is spelled out, as an empty table is never added to a file.
-        fields.flag("solid", type.solid, type.texture.isSet() ? std::optional(false) : std::nullopt);
-        fields.text("symbol", type.symbol != 0 ? utf8Of(type.symbol) : "");
-        fields.number("id", type.id);
-        fields.properties(type.properties);
-        types.add(type.name, std::move(fields.table));
-    }
+    // A type with nothing else to say has `solid`, as an empty table is never added to a file.
+    for (const SpriteType& type : *level.spriteTypes)
+        types.add(type.name,
+                  tableOf(type, folder, {.always = {type.texture.isSet() ? "" : "solid"}, .skipped = {"name"}}));
     return types;
 }
 
-TomlValue spritesTree(const Level& level)
+TomlValue layersTree(const Level& level, const LevelFrame& frame, const QString& folder)
 {
-    TomlValue sprites = TomlValue::array();
-    for (const Sprite& sprite : *level.sprites) {
-        TableBuilder fields;
-        fields.text("type", sprite.type, std::nullopt);
-        fields.place(sprite.position);
-        fields.number("angle", sprite.angle, 0);
-        fields.number("width", sprite.width);
-        fields.number("height", sprite.height);
-        fields.number("lift", sprite.lift);
-        fields.flag("solid", sprite.solid);
-        fields.properties(sprite.properties);
-        fields.table.origin = int(sprites.children.size());
-        sprites.children.push_back(std::move(fields.table));
+    TableBuilder layers(folder);
+    for (const Layer& layer : level.layers) {
+        TableBuilder fields(folder);
+        if (layer.role != usualRoleOf(layer.name))
+            fields.add("role", layer.role);
+        fields.table.add("grid", frame.grids[1 + layers.table.children.size()]);
+        TableBuilder values(folder);
+        for (const LayerValue& value : std::span(*layer.values).subspan(1))
+            values.addValue(utf8Of(value.symbol), value.value);
+        fields.addTable("values", std::move(values.table));
+        fields.addProperties(layer.properties);
+        layers.addSection(layer.name, std::move(fields.table));
     }
-    return sprites;
+    return std::move(layers.table);
 }
 
-TomlValue bookmarksTree(const Level& level)
+TomlValue gameSettingsTree(const Level& level, const QString& folder)
 {
-    TomlValue bookmarks = TomlValue::array();
-    for (const auto& [name, viewpoint] : level.bookmarks) {
-        TableBuilder fields;
-        fields.text("name", name);
-        fields.place(viewpoint.pose.position);
-        fields.number("angle", viewpoint.pose.angle);
-        fields.number("pitch", viewpoint.pitch, 0);
-        fields.number("eye", viewpoint.eye, Viewpoint{}.eye);
-        bookmarks.children.push_back(std::move(fields.table));
-    }
-    return bookmarks;
-}
-
-TomlValue gameSettingsTree(const Level& level)
-{
-    TableBuilder settings;
+    TableBuilder settings(folder);
     for (const auto& [key, value] : level.gameOverrides) {
         const GameSetting* setting = findGameSetting(key);
         if (!setting || !setting->accepts(value))
             continue;
         if (const auto* number = std::get_if<double>(&value))
-            settings.number(key, *number);
+            settings.add(key, *number);
         else
-            settings.property(key, value);
+            settings.addValue(key, value);
     }
     return std::move(settings.table);
 }
 
 } // namespace
 
-TomlValue treeOf(const Level& level, GridSpelling grid, const QString& folder)
+TomlValue treeOf(const Level& level, const LevelFrame& frame, const QString& folder)
 {
-    TableBuilder root;
-    root.number("format", kLevelFormatVersion);
-    root.text("name", level.name);
-    root.text("game", level.game, "raywright");
-    root.surface("floor", level.floor, folder);
-    root.surface("ceiling", level.ceiling, folder);
-    if (level.fog) {
-        TableBuilder fog;
-        fog.text("colour", colourText(level.fog->colour));
-        fog.number("start", level.fog->start);
-        fog.number("end", level.fog->end);
-        root.table.add("fog", std::move(fog.table));
+    TableBuilder root(folder);
+    root.add("format", frame.format);
+    root.addFields(level);
+    if (level.fog)
+        root.addTable("fog", tableOf(*level.fog, folder, {.always = {"colour", "start", "end"}}));
+    if (level.player)
+        root.addTable("player", tableOf(*level.player, folder, {.always = {"position", "angle"}}));
+    root.addProperties(level.properties);
+    if (frame.size) {
+        TableBuilder size(folder);
+        size.add("width", frame.size->width);
+        size.add("height", frame.size->height);
+        root.addTable("size", std::move(size.table));
     }
-    if (level.player) {
-        TableBuilder player;
-        player.place(level.player->position);
-        player.number("angle", level.player->angle);
-        root.table.add("player", std::move(player.table));
-    }
-    root.properties(level.properties);
-    if (grid.size) {
-        TableBuilder size;
-        size.number("width", grid.size->width);
-        size.number("height", grid.size->height);
-        root.table.add("size", std::move(size.table));
-    }
-    root.table.add("grid", std::move(grid.rows));
-    root.table.add("sprites", spritesTree(level));
-    root.table.add("bookmarks", bookmarksTree(level));
-    root.section("tiles", tilesTree(level, folder));
-    root.section("sprite-types", spriteTypesTree(level, folder));
-    root.section("game-settings", gameSettingsTree(level));
+    root.table.add("grid", frame.grids[0]);
+    root.table.add("sprites", listOf(*level.sprites, folder, {.always = {"type", "position"}, .first = "id"}));
+    if (frame.format >= kLayeredFormat)
+        root.table.add("zones", listOf(*level.zones, folder, {.always = {"kind", "points"}}));
+    root.table.add("bookmarks", listOf(level.bookmarks, folder, {.always = {"position", "angle"}}));
+    if (frame.format >= kLayeredFormat)
+        root.addSection("layers", layersTree(level, frame, folder));
+    root.addSection("tiles", tilesTree(level, folder));
+    root.addSection("sprite-types", spriteTypesTree(level, folder));
+    root.addSection("game-settings", gameSettingsTree(level, folder));
     return std::move(root.table);
 }
 

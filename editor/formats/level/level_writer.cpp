@@ -1,13 +1,29 @@
 #include "editor/formats/level/level_writer.h"
 
-#include "editor/formats/common/text_grid.h"
+#include "editor/formats/common/numbered_tiles.h"
+#include "editor/formats/common/pairing.h"
+#include "editor/formats/level/clashing_keys.h"
 #include "editor/formats/level/grid_spelling.h"
+#include "editor/syntax/toml/toml_elements.h"
 #include "editor/syntax/toml/toml_patch.h"
+#include "engine/level/palette.h"
 
 #include <QObject>
 
+#include <list>
+#include <ranges>
+#include <set>
+
 namespace raywright {
 namespace {
+
+template <typename T>
+T valueOrThrow(Result<T> result)
+{
+    if (!result)
+        throw Error(result.error());
+    return std::move(*result);
+}
 
 TomlValue& memberOf(TomlValue& table, std::string_view key)
 {
@@ -22,7 +38,7 @@ std::string newLevelText(const TomlValue& tree)
             continue;
         if (member.isSection || member.kind == TomlValue::Kind::Array || member.key == "grid")
             text += '\n';
-        text += member.isSection ? tomlSection('[' + member.key + ']', member, "\n") : tomlEntry(member, "\n");
+        text += member.isSection ? tomlSections(member.key, member, "\n") : tomlEntry(member, "\n");
         text += '\n';
     }
     return text;
@@ -47,148 +63,261 @@ std::u32string symbolsInUse(const Level& level)
     return symbols;
 }
 
-/// A small grid that implies the same tiles.
-TomlValue standInGrid(std::u32string_view symbols)
+int formatNeededBy(const Level& level)
 {
-    constexpr std::size_t kWidth = 256;
-    std::string rows = " ";
-    for (std::size_t i = 0; i < symbols.size(); ++i)
-        rows += (i % kWidth == 0 ? "\n" : "") + utf8Of(symbols[i]);
-    return TomlValue::spelled(tomlString(rows));
+    const bool hasNames = !std::ranges::all_of(*level.sprites, &std::string::empty, &Sprite::name);
+    return hasNames || !level.layers.empty() || !level.zones->empty() ? kLayeredFormat : 1;
 }
 
-/// Tiles that the file only implies stay out of it for as long as they are untouched.
-void markImpliedTiles(TomlValue& tiles, const Level& level, const LevelDocument& document,
-                      const std::set<char32_t>& used)
+/// Gives each value a symbol of its own: the one that it has in the file, if it brings none.
+void settleValues(Layer& layer, const Layer* old)
 {
-    if (document.impliedSymbols.empty())
-        return;
-    std::map<char32_t, const Tile*> implied;
-    for (const Tile& tile : *document.loaded.level.tiles) {
-        if (document.impliedSymbols.contains(tile.symbol))
+    const auto values = std::span(layer.values.edit()).subspan(1);
+    std::u32string symbols;
+    std::vector<std::int64_t> numbers;
+    for (const LayerValue& value : values) {
+        symbols += value.symbol;
+        if (old && value.symbol == 0) {
+            const auto same = std::ranges::find(*old->values, value.value, &LayerValue::value);
+            symbols.back() = same != old->values->end() ? same->symbol : 0;
+        }
+        const auto* number = std::get_if<std::int64_t>(&value.value);
+        numbers.push_back(number ? *number : -1);
+    }
+    settleSymbols(symbols, numbers);
+    for (std::size_t i = 0; i < values.size(); ++i)
+        values[i].symbol = std::holds_alternative<NullValue>(values[i].value) ? ' ' : symbols[i];
+}
+
+void markOrigins(TomlValue& list, const std::vector<Tie>& ties)
+{
+    for (std::size_t i = 0; i < ties.size(); ++i)
+        list.children[i].origin = ties[i].place;
+}
+
+/// As they are once the file has been patched.
+void markInPlace(TomlValue& value)
+{
+    value.formerKey.reset();
+    for (int i = 0; i < std::ssize(value.children); ++i) {
+        value.children[i].origin = i;
+        markInPlace(value.children[i]);
+    }
+}
+
+/// By the level's tiles or types: the key of each in the file, where it is there.
+template <typename Thing>
+std::vector<std::optional<std::string>> keysInFile(const std::vector<Thing>& things, const std::vector<Thing>& old,
+                                                   const auto& keyOf)
+{
+    std::vector<std::optional<std::string>> keys;
+    for (const Tie& tie : tiesBetween(things, old))
+        keys.push_back(tie.place ? std::optional(keyOf(old[*tie.place])) : std::nullopt);
+    return keys;
+}
+
+/// Changes a text step by step until it holds the level. Throws an Error.
+class LevelEditor {
+public:
+    LevelEditor(const WriteRequest& request, std::string_view toml)
+        : m_level(request.level), m_old(request.basis->reading.level), m_folder(folderOf(request.path)),
+          m_sprites(request.basis->sprites), m_zones(request.basis->zones),
+          m_tileKeys(keysInFile(*m_level.tiles, *m_old.tiles, [](const Tile& tile) { return utf8Of(tile.symbol); })),
+          m_typeKeys(keysInFile(*m_level.spriteTypes, *m_old.spriteTypes, std::mem_fn(&SpriteType::name))),
+          m_document(valueOrThrow(parseLevelDocument(toml, m_folder)))
+    {
+    }
+
+    /// The level, with the user's keys that had to become properties.
+    const Level& level() const { return m_level; }
+
+    QByteArray edited()
+    {
+        if (m_document.format < formatNeededBy(m_level))
+            upgrade();
+        putBack("sprites", m_sprites, m_document.level.sprites->size());
+        putBack("zones", m_zones, m_document.level.zones->size());
+
+        Level level = m_level;
+        for (Layer& layer : level.layers)
+            settleValues(layer, findLayer(m_old, layer.name));
+        SpelledGrids grids = spelledGrids(level, m_document, m_old);
+        grids.frame.format = m_document.format;
+        dropImpliedValues(level);
+        // Reading all the cells is only worth it where they decide which tiles the file has.
+        const bool impliesTiles = m_old.tiles->size() > m_document.level.tiles->size();
+        const std::u32string symbols = impliesTiles ? symbolsInUse(level) : U"";
+        patch(wantedTree(level, grids.frame, symbols), symbols);
+        return withGridTexts(m_document, level, grids.texts);
+    }
+
+private:
+    void setText(std::string text)
+    {
+        m_document = valueOrThrow(parseLevelDocument(m_texts.emplace_back(std::move(text)), m_folder));
+        m_texts.erase(m_texts.begin(), std::prev(m_texts.end()));
+    }
+
+    void upgrade()
+    {
+        Upgrade moved = upgradeOf(m_document.outline, m_document.table);
+        keepAsProperties(m_level.properties, moved.level);
+        for (std::size_t i = 0; Tile & tile : m_level.tiles.edit())
+            keepAsProperties(tile.properties, moved.tiles[m_tileKeys[i++].value_or(utf8Of(tile.symbol))]);
+        for (std::size_t i = 0; SpriteType & type : m_level.spriteTypes.edit())
+            keepAsProperties(type.properties, moved.spriteTypes[m_typeKeys[i++].value_or(type.name)]);
+        for (std::size_t i = 0; Sprite & sprite : m_level.sprites.edit()) {
+            if (const auto place = m_sprites[i++].place)
+                keepAsProperties(sprite.properties, moved.sprites[*place]);
+        }
+        setText(std::move(moved.text));
+    }
+
+    /// The entry that a thing had, fit for the file's format; empty where it had none.
+    std::string formerEntryOf(std::size_t thing, std::string_view text)
+    {
+        if (!text.starts_with("format = 1") || m_document.format == 1)
+            return std::string(text.starts_with("format = ") ? text : "");
+        Upgrade moved = upgradeOf(valueOrThrow(outlineOf(text)), valueOrThrow(parseToml(text)));
+        keepAsProperties(m_level.sprites.edit()[thing].properties, moved.sprites.at(0));
+        return std::move(moved.text);
+    }
+
+    /// Puts former entries into a list of `count`, and ties their things to them.
+    void putBack(const std::string& key, std::vector<Tie>& ties, std::size_t count)
+    {
+        std::vector<ReturningElement> returning;
+        // The things in their new order: those that go first, and then each element with those that follow it.
+        std::vector<std::vector<Tie*>> runs(count + 1, {nullptr});
+        runs[0].clear();
+        int latest = -1;
+        for (Tie& tie : ties) {
+            if (tie.place) {
+                runs[*tie.place + 1][0] = &tie;
+                latest = std::max(latest, *tie.place);
+            } else if (std::string entry = formerEntryOf(&tie - ties.data(), tie.formerText); !entry.empty()) {
+                returning.push_back({std::move(entry), latest});
+                runs[latest + 1].push_back(&tie);
+            }
+        }
+        if (returning.empty())
+            return;
+        int place = 0;
+        for (Tie* tie : runs | std::views::join) {
+            if (tie)
+                tie->place = place;
+            ++place;
+        }
+        setText(valueOrThrow(withElements(m_document.outline, key, returning)));
+    }
+
+    /// Symbols that stand for themselves stay out of a layer's values.
+    void dropImpliedValues(Level& level) const
+    {
+        for (Layer& layer : level.layers) {
+            if (const Layer* old = findLayer(m_old, layer.name)) {
+                const auto implied =
+                    std::span(*old->values).subspan(findLayer(m_document.level, layer.name)->values->size());
+                std::erase_if(layer.values.edit(),
+                              [&](const LayerValue& value) { return std::ranges::count(implied, value) > 0; });
+            }
+        }
+    }
+
+    /// Tiles that the file only implies stay out of it for as long as they are untouched.
+    void markImpliedTiles(TomlValue& tiles, const std::set<char32_t>& used) const
+    {
+        std::map<char32_t, const Tile*> implied;
+        for (const Tile& tile : std::span(*m_old.tiles).subspan(m_document.level.tiles->size()))
             implied[tile.symbol] = &tile;
+        std::vector<TomlValue> kept;
+        for (std::size_t i = 1; i < m_level.tiles->size(); ++i) {
+            const Tile& tile = m_level.tile(i);
+            const bool isUntouched = implied.contains(tile.symbol) && *implied[tile.symbol] == tile;
+            TomlValue& entry = tiles.children[i - 1];
+            entry.isImplied = isUntouched && tile.isGuessed;
+            entry.formerKey = m_tileKeys[i];
+            if (!isUntouched || used.contains(tile.symbol))
+                kept.push_back(std::move(entry));
+        }
+        tiles.children = std::move(kept);
     }
-    std::vector<TomlValue> kept;
-    for (std::size_t i = 1; i < level.tiles->size(); ++i) {
-        const Tile& tile = level.tile(i);
-        const bool isUntouched = implied.contains(tile.symbol) && *implied[tile.symbol] == tile;
-        tiles.children[i - 1].isImplied = isUntouched && tile.isGuessed;
-        if (!isUntouched || used.contains(tile.symbol))
-            kept.push_back(std::move(tiles.children[i - 1]));
+
+    TomlValue wantedTree(const Level& level, const LevelFrame& frame, std::u32string_view symbols) const
+    {
+        TomlValue tree = treeOf(level, frame, m_folder);
+        markInPlace(tree);
+        markImpliedTiles(memberOf(tree, "tiles"), {symbols.begin(), symbols.end()});
+        for (std::size_t i = 0; TomlValue & type : memberOf(tree, "sprite-types").children)
+            type.formerKey = m_typeKeys[i++];
+        markOrigins(memberOf(tree, "sprites"), m_sprites);
+        markOrigins(memberOf(tree, "bookmarks"), tiesBetween(level.bookmarks, m_old.bookmarks));
+        if (frame.format >= kLayeredFormat)
+            markOrigins(memberOf(tree, "zones"), m_zones);
+        return tree;
     }
-    tiles.children = std::move(kept);
-}
 
-/// A bookmark is known by its name; a renamed one, by its view.
-void markBookmarkOrigins(TomlValue& bookmarks, const Level& level, const Level& original)
-{
-    const auto& old = original.bookmarks;
-    for (std::size_t i = 0; i < level.bookmarks.size(); ++i) {
-        const Bookmark& bookmark = level.bookmarks[i];
-        auto found = i < old.size() && old[i].name == bookmark.name
-                         ? old.begin() + std::ptrdiff_t(i)
-                         : std::ranges::find(old, bookmark.name, &Bookmark::name);
-        if (found == old.end())
-            found = std::ranges::find(old, bookmark.viewpoint, &Bookmark::viewpoint);
-        if (found != old.end())
-            bookmarks.children[i].origin = int(found - old.begin());
+    /// An edit may change what other lines imply, such as a tile's number. So the result is read, and fixed in turn.
+    void patch(TomlValue wanted, std::u32string_view symbols)
+    {
+        constexpr int kMaxPasses = 6;
+        std::u32string oldSymbols;
+        for (const Tile& tile : *m_old.tiles)
+            oldSymbols += tile.symbol;
+        for (int pass = 0; pass < kMaxPasses; ++pass) {
+            Level level = m_document.level;
+            level.tiles = tilesWith(m_document, pass == 0 ? oldSymbols : symbols);
+            const TomlValue found = treeOf(level, frameOf(m_document), m_folder);
+            std::string text = found.hasValueOf(wanted) ? "" : patchedToml(m_document.outline, found, wanted);
+            if (!text.empty() && text != m_document.outline.text)
+                setText(std::move(text));
+            else if (pass > 0 || symbols.empty())
+                return;
+            markInPlace(wanted);
+        }
+        throw Error{.message = QObject::tr("the edits do not fit into the file's text")};
     }
-}
 
-void markOriginsInOrder(TomlValue& tree)
-{
-    for (TomlValue& member : tree.children) {
-        for (int i = 0; member.kind == TomlValue::Kind::Array && i < std::ssize(member.children); ++i)
-            member.children[i].origin = i;
-    }
-}
-
-Error unsavable(const Error& cause)
-{
-    return {.message = QObject::tr("the level was not written, as it would not open again: %1").arg(cause.message)};
-}
-
-struct PatchedLevel {
-    std::string text;
-    /// Where the `grid` key's value stands.
-    TextSpan grid;
+    Level m_level;
+    const Level& m_old;
+    QString m_folder;
+    std::vector<Tie> m_sprites;
+    std::vector<Tie> m_zones;
+    std::vector<std::optional<std::string>> m_tileKeys;
+    std::vector<std::optional<std::string>> m_typeKeys;
+    /// What the document points into, once it has been changed.
+    std::list<std::string> m_texts;
+    LevelDocument m_document;
 };
 
-/// An edit may change what other lines imply, such as a tile's number. So the result is read, and mended in turn.
-Result<PatchedLevel> patchedUntilItReads(std::string_view original, LevelDocument document, TomlValue wanted,
-                                         const QString& folder)
+QByteArray newLevelFile(Level level, const QString& folder)
 {
-    constexpr int kMaxPasses = 5;
-    std::string text;
-    std::string_view current = original;
-    for (int pass = 0; pass < kMaxPasses; ++pass) {
-        const TomlValue found =
-            treeOf(document.loaded.level, {gridValueIn(document, current), document.declaredSize}, folder);
-        std::string next =
-            found.hasValueOf(wanted) ? std::string(current) : patchedToml(current, document.outline, found, wanted);
-        if (next == current)
-            return PatchedLevel{std::move(next), findTopLevel(document.outline, current, "grid")->value};
-        text = std::move(next);
-        current = text;
-        auto reread = readLevelDocument(current, folder);
-        if (!reread)
-            return reread.error();
-        document = std::move(*reread);
-        markOriginsInOrder(wanted);
-    }
-    return Error{.message = QObject::tr("the edits do not fit into the file's text")};
-}
-
-Result<std::string> editedLevelText(std::string_view original, const Level& level, const QString& folder)
-{
-    auto document = readLevelDocument(original, folder);
-    if (!document)
-        return document.error();
-    GridSpelling grid = gridSpellingOf(level, *document, original);
-    const std::u32string symbols = symbolsInUse(level);
-    // The rows go in last, so that a large grid is not copied and read at every pass.
-    std::optional<TomlValue> rows;
-    if (grid.rows.kind == TomlValue::Kind::Spelled)
-        rows = std::exchange(grid.rows, standInGrid(symbols));
-    TomlValue wanted = treeOf(level, std::move(grid), folder);
-    markImpliedTiles(memberOf(wanted, "tiles"), level, *document, {symbols.begin(), symbols.end()});
-    markBookmarkOrigins(memberOf(wanted, "bookmarks"), level, document->loaded.level);
-
-    auto patched = patchedUntilItReads(original, std::move(*document), std::move(wanted), folder);
-    if (!patched)
-        return patched.error();
-    if (rows)
-        patched->text.replace(patched->grid.begin, patched->grid.end - patched->grid.begin, rows->spelling);
-    return std::move(patched->text);
+    for (Layer& layer : level.layers)
+        settleValues(layer, nullptr);
+    SpelledGrids grids = spelledGrids(level, {}, {});
+    grids.frame.format = formatNeededBy(level);
+    const std::string text = newLevelText(treeOf(level, grids.frame, folder));
+    return withGridTexts(valueOrThrow(parseLevelDocument(text, folder)), level, grids.texts);
 }
 
 } // namespace
 
 Result<Written> writeLevel(const WriteRequest& request)
 {
-    const Level& level = request.level;
-    const QString folder = folderOf(request.path);
-    if (const auto refusal = sizeError(level.grid.width(), level.grid.height()))
-        return unsavable(*refusal);
-    Written written;
-    if (request.basis) {
-        const auto original = decodeText(request.basis->bytes);
-        const auto text = original ? editedLevelText(viewOf(original->utf8), level, folder) : original.error();
-        if (text) {
-            written.map.bytes = encodeText(*text, original->marked);
-            return written;
-        }
-        // The level matters more than its comments.
-        written.notes.push_back(
-            {.severity = Severity::Warning,
-             .message = QObject::tr("the file is laid out anew, without its comments and unknown keys"),
-             .code = "lost-comments"});
+    try {
+        if (!request.basis)
+            return Written{.map = {.bytes = newLevelFile(request.level, folderOf(request.path))}};
+        const DecodedText original = valueOrThrow(decodeText(request.basis->bytes));
+        LevelEditor editor(request, viewOf(original.utf8));
+        const QByteArray utf8 = editor.edited();
+        Written written{.map = {.bytes = original.marked ? encodeText(viewOf(utf8), original.marked) : utf8}};
+        if (editor.level() != request.level)
+            written.amended = editor.level();
+        return written;
+    } catch (const Error& cause) {
+        return Error{.message =
+                         QObject::tr("the level was not written, as it would not open again: %1").arg(cause.message)};
     }
-    const std::string text = newLevelText(treeOf(level, gridSpellingOf(level, {}, {}), folder));
-    if (const auto check = readLevelDocument(text, folder); !check)
-        return unsavable(check.error());
-    written.map.bytes = encodeText(text);
-    return written;
 }
 
 } // namespace raywright

@@ -4,7 +4,7 @@
 
 namespace raywright {
 
-/// Edits the text that the level was read from, or lays out a new one for a level from elsewhere.
+/// Edits the basis, or lays out a new text where there is none.
 Result<Written> writeLevel(const WriteRequest& request);
 
 } // namespace raywright

@@ -1,56 +1,31 @@
 #include "editor/formats/level/toml_fields.h"
 
+#include "editor/formats/common/level_fields.h"
 #include "editor/formats/common/surface_text.h"
 #include "editor/syntax/numbers.h"
 #include "editor/syntax/text.h"
-#include "editor/syntax/toml/toml_nodes.h"
 
-#include <QCoreApplication>
+#include <QObject>
 
-#include <sstream>
+#include <cmath>
 
 namespace raywright {
-namespace {
 
-Diagnostic diagnosticAt(const toml::node& node, Severity severity, const QString& message)
+Diagnostic TomlFields::noteAt(std::string_view key, Severity severity, const QString& message) const
 {
-    return {severity, int(node.source().begin.line), int(node.source().begin.column), message};
-}
-
-} // namespace
-
-void TomlReading::fail(const toml::node& at, const QString& message)
-{
-    if (!fault)
-        fault = diagnosticAt(at, Severity::Error, message);
-}
-
-void TomlReading::warn(const toml::node& at, const QString& message)
-{
-    notes.push_back(diagnosticAt(at, Severity::Warning, message));
-}
-
-std::vector<std::string> TomlFields::keys() const
-{
-    std::vector<std::pair<toml::source_position, std::string_view>> placed;
-    for (const auto& [key, value] : *m_table)
-        placed.emplace_back(value.source().begin, key.str());
-    std::ranges::sort(placed, [](const auto& a, const auto& b) { return a.first < b.first; });
-    std::vector<std::string> names;
-    names.reserve(placed.size());
-    for (const auto& entry : placed)
-        names.emplace_back(entry.second);
-    return names;
+    const toml::source_position at = (node(key) ? node(key) : m_table)->source().begin;
+    return {severity, int(at.line), int(at.column), message};
 }
 
 void TomlFields::fail(std::string_view key, const QString& message) const
 {
-    m_reading->fail(node(key) ? *node(key) : *m_table, message);
+    if (!m_reading->fault)
+        m_reading->fault = noteAt(key, Severity::Error, message);
 }
 
 void TomlFields::warn(std::string_view key, const QString& message) const
 {
-    m_reading->warn(node(key) ? *node(key) : *m_table, message);
+    m_reading->notes.push_back(noteAt(key, Severity::Warning, message));
 }
 
 void TomlFields::require(std::initializer_list<std::string_view> keys) const
@@ -61,38 +36,49 @@ void TomlFields::require(std::initializer_list<std::string_view> keys) const
     }
 }
 
-template <typename T>
-std::optional<T> TomlFields::checked(std::string_view key, std::optional<T> value, const char* expected) const
+void TomlFields::take(std::string_view key, auto& field, auto value, const char* expected) const
 {
-    if (!value && node(key))
+    if (value)
+        field = std::move(*value);
+    else if (node(key))
         fail(key, QObject::tr("\"%1\" must be %2").arg(stringOf(key), QObject::tr(expected)));
-    return value;
 }
 
-std::optional<std::string> TomlFields::text(std::string_view key) const
+void TomlFields::parse(std::string_view key, auto& field, const auto& parser, const char* expected) const
 {
-    return checked(key, (*m_table)[key].value_exact<std::string>(), QT_TRANSLATE_NOOP("QObject", "text in quotes"));
+    std::optional<std::string> text;
+    read(key, text);
+    if (text)
+        take(key, field, parser(*text), expected);
 }
 
-std::optional<char32_t> TomlFields::symbol(std::string_view key) const
+void TomlFields::read(std::string_view key, std::string& text) const
 {
-    const std::string spelled = text(key).value_or("");
-    std::string_view rest = spelled;
-    return checked(key, symbolCount(rest) == 1 ? std::optional(takeSymbol(rest)) : std::nullopt,
-                   QT_TRANSLATE_NOOP("QObject", "one character"));
+    take(key, text, (*m_table)[key].value_exact<std::string>(), QT_TRANSLATE_NOOP("QObject", "text in quotes"));
 }
 
-std::optional<double> TomlFields::number(std::string_view key) const
+void TomlFields::read(std::string_view key, char32_t& symbol) const
+{
+    const auto only = [](std::string_view text) {
+        return symbolCount(text) == 1 ? std::optional(takeSymbol(text)) : std::nullopt;
+    };
+    parse(key, symbol, only, QT_TRANSLATE_NOOP("QObject", "one character"));
+}
+
+void TomlFields::read(std::string_view key, double& number) const
 {
     const auto whole = (*m_table)[key].value_exact<std::int64_t>();
     const auto value = whole ? double(*whole) : (*m_table)[key].value_exact<double>();
-    return checked(key, value && std::isfinite(*value) ? value : std::nullopt,
-                   QT_TRANSLATE_NOOP("QObject", "a finite number, without quotes"));
+    take(key, number, value && std::isfinite(*value) ? value : std::nullopt,
+         QT_TRANSLATE_NOOP("QObject", "a finite number, without quotes"));
+    if (number < 0 && isExtent(key))
+        fail(key, QObject::tr("\"%1\" cannot be below 0").arg(stringOf(key)));
 }
 
 std::optional<int> TomlFields::integer(std::string_view key, int least) const
 {
-    const auto value = number(key);
+    std::optional<double> value;
+    read(key, value);
     if (!value)
         return std::nullopt;
     if (*value >= least && *value <= std::numeric_limits<int>::max() && *value == std::floor(*value))
@@ -102,44 +88,73 @@ std::optional<int> TomlFields::integer(std::string_view key, int least) const
     return std::nullopt;
 }
 
-std::optional<bool> TomlFields::flag(std::string_view key) const
+void TomlFields::read(std::string_view key, int& number) const
 {
-    return checked(key, (*m_table)[key].value_exact<bool>(), QT_TRANSLATE_NOOP("QObject", "true or false"));
+    number = integer(key, 0).value_or(number);
 }
 
-std::optional<Colour> TomlFields::colour(std::string_view key) const
+void TomlFields::read(std::string_view key, bool& flag) const
 {
-    return checked(key, parseColour(text(key).value_or("")),
-                   QT_TRANSLATE_NOOP("QObject", "a colour such as \"#6090d0\""));
+    take(key, flag, (*m_table)[key].value_exact<bool>(), QT_TRANSLATE_NOOP("QObject", "true or false"));
 }
 
-Surface TomlFields::surface(std::string_view key) const
+void TomlFields::read(std::string_view key, Colour& colour) const
 {
-    if (!node(key))
-        return {};
-    if (node(key)->is_table()) {
-        const TomlFields fields = *table(key);
+    parse(key, colour, parseColour, QT_TRANSLATE_NOOP("QObject", "a colour such as \"#6090d0\""));
+}
+
+void TomlFields::read(std::string_view key, Surface& surface) const
+{
+    if (const auto* inner = (*m_table)[key].as_table()) {
+        const TomlFields fields(*inner, *m_reading);
         fields.require({"image"});
-        Surface surface = fields.surface("image");
+        fields.read("image", surface);
         surface.squareSide = fields.integer("square-size", 1);
-        surface.seeThrough = fields.colour("see-through");
-        const auto region = fields.text("region");
-        surface.region = region ? parseRegion(*region) : std::nullopt;
-        if (region && !surface.region)
-            fields.fail("region", QObject::tr("a region is four numbers in quotes: \"x y width height\""));
-        return surface;
+        fields.read("see-through", surface.seeThrough);
+        fields.parse("region", surface.region, parseRegion,
+                     QT_TRANSLATE_NOOP("QObject", "four numbers in quotes: \"x y width height\""));
+        fields.parse("flip", surface.flips, parseFlips, QT_TRANSLATE_NOOP("QObject", "any of the letters x, y and d"));
+    } else if (node(key)) {
+        std::string text;
+        read(key, text);
+        if (const auto found = parseSurface(stringOf(text), m_reading->folder))
+            surface = *found;
+        else
+            fail(key, found.error().message);
     }
-    const auto surface = parseSurface(stringOf(text(key).value_or("")), m_reading->folder);
-    if (!surface)
-        fail(key, surface.error().message);
-    return surface ? *surface : Surface{};
+}
+
+void TomlFields::read(std::string_view /*key*/, Vec2& position) const
+{
+    require({"x", "y"});
+    read("x", position.x);
+    read("y", position.y);
+}
+
+void TomlFields::read(std::string_view key, std::vector<Vec2>& points) const
+{
+    if (node(key))
+        take(key, points, pointsIn(property(key)), QT_TRANSLATE_NOOP("QObject", "a list of points: [[x, y], ...]"));
+}
+
+void TomlFields::read(std::string_view key, TileKind& kind) const
+{
+    require({key});
+    parse(key, kind, tileKindNamed, QT_TRANSLATE_NOOP("QObject", "\"floor\", \"wall\", \"door\" or \"void\""));
+}
+
+void TomlFields::read(std::string_view key, Zone::Kind& kind) const
+{
+    parse(key, kind, zoneKindNamed, QT_TRANSLATE_NOOP("QObject", "\"box\", \"ellipse\", \"polygon\" or \"line\""));
 }
 
 std::optional<TomlFields> TomlFields::table(std::string_view key) const
 {
     const auto* found = (*m_table)[key].as_table();
-    return checked(key, found ? std::optional(TomlFields(*found, *m_reading)) : std::nullopt,
-                   QT_TRANSLATE_NOOP("QObject", "a table: { key = value }"));
+    std::optional<TomlFields> fields;
+    take(key, fields, found ? std::optional(TomlFields(*found, *m_reading)) : std::nullopt,
+         QT_TRANSLATE_NOOP("QObject", "a table: { key = value }"));
+    return fields;
 }
 
 std::vector<TomlFields> TomlFields::tables(std::string_view key) const
@@ -151,22 +166,16 @@ std::vector<TomlFields> TomlFields::tables(std::string_view key) const
         for (const toml::node& element : *array)
             found->emplace_back(*element.as_table(), *m_reading);
     }
-    return checked(key, std::move(found), QT_TRANSLATE_NOOP("QObject", "a list of tables: [ { key = value } ]"))
-        .value_or(std::vector<TomlFields>());
+    std::vector<TomlFields> tables;
+    take(key, tables, std::move(found), QT_TRANSLATE_NOOP("QObject", "a list of tables: [ { key = value } ]"));
+    return tables;
 }
 
 PropertyValue TomlFields::property(std::string_view key) const
 {
-    const toml::node& value = *node(key);
-    if (value.is_boolean())
-        return value.as_boolean()->get();
-    if (value.is_integer())
-        return value.as_integer()->get();
-    if (value.is_floating_point())
-        return number(key).value_or(0);
-    if (value.is_string())
-        return value.as_string()->get();
-    return propertyOf(value);
+    PropertyValue value;
+    take(key, value, propertyOf(*node(key)), QT_TRANSLATE_NOOP("QObject", "a value without nan"));
+    return value;
 }
 
 Properties TomlFields::properties() const

@@ -1,11 +1,14 @@
 #include "editor/syntax/toml/toml_outline.h"
 
 #include "editor/syntax/text.h"
+#include "editor/syntax/toml/toml_value.h"
 #include "engine/level/limits.h"
+#include "engine/level/stopping.h"
 
 #include <QObject>
 
 #include <algorithm>
+#include <utility>
 
 namespace raywright {
 namespace {
@@ -68,6 +71,7 @@ private:
 
     void countValue()
     {
+        throwIfStopped();
         if (++m_values > kMaxValues)
             refuse(QObject::tr("the file holds more than %1 values").arg(kMaxValues));
     }
@@ -181,23 +185,50 @@ private:
     std::optional<Error> m_refusal;
 };
 
-} // namespace
-
-Result<std::vector<TomlPiece>> outlineOf(std::string_view toml)
+std::string nameOfKeyPart(std::string_view spelled)
 {
-    return OutlineScanner(toml).sections();
+    if (spelled.starts_with('"') && spelled.find('\\') != std::string_view::npos)
+        return std::get<std::string>(parseTomlValue(spelled).value_or(std::string()));
+    return std::string(spelled.starts_with('"') || spelled.starts_with('\'') ? spelled.substr(1, spelled.size() - 2)
+                                                                             : spelled);
 }
 
-const TomlPiece* findTopLevel(const std::vector<TomlPiece>& outline, std::string_view toml, std::string_view name)
+void enterPiece(TomlPlace& from, const TomlPiece& piece, std::string_view toml)
 {
-    for (const TomlPiece& piece : outline[0].children) {
-        std::string_view spelled = piece.key[0].of(toml);
-        if (spelled.size() > 2 && (spelled[0] == '"' || spelled[0] == '\''))
-            spelled = spelled.substr(1, spelled.size() - 2);
-        if (piece.key.size() == 1 && spelled == name)
-            return &piece;
+    TomlPlace* place = &from;
+    for (std::size_t part = 0; part < piece.key.size(); ++part) {
+        place = &place->members[nameOfKeyPart(piece.key[part].of(toml))];
+        place->mentions.emplace_back(&piece, part + 1);
+        if (piece.shape == TomlPiece::Shape::ArraySection && part + 1 == piece.key.size())
+            place->elements.emplace_back();
+        // A header that leads through an array of tables means its latest element.
+        if (!place->elements.empty()) {
+            place = &place->elements.back();
+            place->mentions.emplace_back(&piece, part + 1);
+        }
     }
-    return nullptr;
+    place->piece = &piece;
+    for (const TomlPiece& child : piece.children)
+        enterPiece(piece.shape == TomlPiece::Shape::Array ? place->elements.emplace_back() : *place, child, toml);
+}
+
+} // namespace
+
+const TomlPlace* TomlPlace::member(std::string_view name) const
+{
+    const auto found = members.find(name);
+    return found == members.end() ? nullptr : &found->second;
+}
+
+Result<TomlOutline> outlineOf(std::string_view toml)
+{
+    auto sections = OutlineScanner(toml).sections();
+    if (!sections)
+        return sections.error();
+    TomlOutline outline{toml, std::move(*sections)};
+    for (const TomlPiece& section : outline.sections)
+        enterPiece(outline.root, section, toml);
+    return outline;
 }
 
 } // namespace raywright

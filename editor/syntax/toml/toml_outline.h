@@ -2,6 +2,7 @@
 
 #include "editor/files/diagnostic.h"
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,11 +32,28 @@ struct TomlPiece {
     bool isSection() const { return shape == Shape::Section || shape == Shape::ArraySection; }
 };
 
-/// The sections of a TOML text; the first is what comes before any header. Refuses the nesting and the bulk that would
-/// break toml++. Other faults are left for toml++ to name: the outline of such a text is a guess.
-Result<std::vector<TomlPiece>> outlineOf(std::string_view toml);
+/// A table, array or value, and the pieces that spell it: TOML lets a table be scattered over a file.
+struct TomlPlace {
+    /// Its own header, entry or element. A table that only longer keys mention has none.
+    const TomlPiece* piece = nullptr;
+    /// The pieces whose keys lead through it or end at it, each with the number of key parts that lead here.
+    std::vector<std::pair<const TomlPiece*, std::size_t>> mentions;
+    std::map<std::string, TomlPlace, std::less<>> members;
+    std::vector<TomlPlace> elements;
 
-/// The value of one of the first section's plain keys.
-const TomlPiece* findTopLevel(const std::vector<TomlPiece>& outline, std::string_view toml, std::string_view name);
+    const TomlPlace* member(std::string_view name) const;
+};
+
+/// The places point into the sections, so move it and never copy it.
+struct TomlOutline {
+    std::string_view text;
+    /// The first is what comes before any header.
+    std::vector<TomlPiece> sections;
+    TomlPlace root;
+};
+
+/// Refuses the nesting and the bulk that would break toml++. Other faults are left for toml++ to name: the outline of
+/// such a text is a guess.
+Result<TomlOutline> outlineOf(std::string_view toml);
 
 } // namespace raywright

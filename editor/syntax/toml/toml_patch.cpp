@@ -2,55 +2,12 @@
 
 #include "editor/syntax/toml/toml_splicer.h"
 
-#include <toml++/toml.h>
-
 #include <algorithm>
+#include <set>
+#include <utility>
 
 namespace raywright {
 namespace {
-
-/// A table, array or value, and the pieces that spell it: TOML lets a table be scattered over a file.
-struct TomlPlace {
-    /// Its own header, entry or element. A table that only longer keys mention has none.
-    const TomlPiece* piece = nullptr;
-    /// The pieces whose keys lead through it or end at it, each with the number of key parts that lead here.
-    std::vector<std::pair<const TomlPiece*, std::size_t>> mentions;
-    std::map<std::string, TomlPlace, std::less<>> members;
-    std::vector<TomlPlace> elements;
-
-    const TomlPlace* member(std::string_view name) const
-    {
-        const auto found = members.find(name);
-        return found == members.end() ? nullptr : &found->second;
-    }
-};
-
-std::string nameOfKeyPart(std::string_view spelled)
-{
-    if (spelled.starts_with('"') && spelled.find('\\') != std::string_view::npos)
-        return toml::parse("k=" + std::string(spelled))["k"].value_or(std::string());
-    return std::string(spelled.starts_with('"') || spelled.starts_with('\'') ? spelled.substr(1, spelled.size() - 2)
-                                                                             : spelled);
-}
-
-void enterPiece(TomlPlace& from, const TomlPiece& piece, std::string_view toml)
-{
-    TomlPlace* place = &from;
-    for (std::size_t part = 0; part < piece.key.size(); ++part) {
-        place = &place->members[nameOfKeyPart(piece.key[part].of(toml))];
-        place->mentions.emplace_back(&piece, part + 1);
-        if (piece.shape == TomlPiece::Shape::ArraySection && part + 1 == piece.key.size())
-            place->elements.emplace_back();
-        // A header that leads through an array of tables means its latest element.
-        if (!place->elements.empty()) {
-            place = &place->elements.back();
-            place->mentions.emplace_back(&piece, part + 1);
-        }
-    }
-    place->piece = &piece;
-    for (const TomlPiece& child : piece.children)
-        enterPiece(piece.shape == TomlPiece::Shape::Array ? place->elements.emplace_back() : *place, child, toml);
-}
 
 using MemberIndex = std::map<std::string_view, const TomlValue*>;
 
@@ -60,6 +17,24 @@ MemberIndex membersOf(const TomlValue& table)
     for (const TomlValue& member : table.children)
         index.emplace(member.key, &member);
     return index;
+}
+
+/// By member: its key in the file. A new member has none where a renamed one had its key.
+std::vector<std::optional<std::string_view>> formerKeysOf(const TomlValue& table)
+{
+    std::set<std::string_view> taken;
+    for (const TomlValue& member : table.children) {
+        if (member.formerKey)
+            taken.insert(*member.formerKey);
+    }
+    std::vector<std::optional<std::string_view>> keys;
+    for (const TomlValue& member : table.children) {
+        if (member.formerKey)
+            keys.emplace_back(*member.formerKey);
+        else
+            keys.push_back(taken.contains(member.key) ? std::nullopt : std::optional<std::string_view>(member.key));
+    }
+    return keys;
 }
 
 /// Whether a value that the file only implies must now be spelled. A section that has merely lost members need not.
@@ -76,19 +51,13 @@ bool outgrows(const TomlValue& after, const TomlValue& before)
 
 class TomlPatcher {
 public:
-    TomlPatcher(std::string_view toml, const std::vector<TomlPiece>& outline)
-        : m_text(toml), m_outline(outline), m_splicer(toml, outline)
-    {
-    }
+    explicit TomlPatcher(const TomlOutline& outline) : m_outline(outline), m_splicer(outline) {}
 
     std::string patched(const TomlValue& before, const TomlValue& after)
     {
-        TomlPlace root;
-        for (const TomlPiece& section : m_outline)
-            enterPiece(root, section, m_text);
-        patchTable(root, "", before, after);
+        patchTable(m_outline.root, "", before, after);
         for (const TomlValue* table : m_newSections)
-            addSection(m_outline.back(), '[' + tomlKey(table->key) + ']', *table);
+            addSection(m_outline.sections.back(), tomlKey(table->key), *table);
         return m_splicer.result();
     }
 
@@ -99,17 +68,9 @@ private:
         const TomlPiece* follows;
     };
 
-    void remove(const TomlPlace& place)
+    void addSection(const TomlPiece& follows, const std::string& path, const TomlValue& table)
     {
-        if (place.piece)
-            m_splicer.remove(*place.piece);
-        for (const auto& mention : place.mentions)
-            m_splicer.remove(*mention.first);
-    }
-
-    void addSection(const TomlPiece& follows, const std::string& header, const TomlValue& table)
-    {
-        m_splicer.addAfter(follows, {tomlSection(header, table, m_splicer.newline())});
+        m_splicer.addAfter(follows, {tomlSections(path, table, m_splicer.newline())});
     }
 
     /// False where the place cannot take the new value, and has been removed.
@@ -123,40 +84,24 @@ private:
         } else if (place.piece && !place.piece->isSection()) {
             m_splicer.replaceValue(*place.piece, inlineToml(after));
         } else {
-            remove(place);
+            m_splicer.remove(place);
             return false;
         }
         return true;
     }
 
-    /// The member that `after` has under another name: an equal table in the same position, whose own name is gone.
-    static const TomlValue* renamedFrom(const TomlValue& before, const TomlValue& after, std::size_t position,
-                                        const MemberIndex& kept)
-    {
-        if (position >= before.children.size() || after.children[position].kind != TomlValue::Kind::Table)
-            return nullptr;
-        const TomlValue& old = before.children[position];
-        const MemberIndex fields = membersOf(old);
-        const auto changes = std::ranges::count_if(after.children[position].children, [&](const TomlValue& field) {
-            return !fields.contains(field.key) || !fields.at(field.key)->hasValueOf(field);
-        });
-        return after.isSection && !kept.contains(old.key) && changes <= 1 ? &old : nullptr;
-    }
-
     void patchTable(const TomlPlace& place, const std::string& path, const TomlValue& before, const TomlValue& after)
     {
         MemberIndex unmatched = membersOf(before);
-        const MemberIndex kept = membersOf(after);
+        const auto formerKeys = formerKeysOf(after);
         std::vector<NewMember> added;
         const TomlPiece* previous = nullptr;
         for (std::size_t i = 0; i < after.children.size(); ++i) {
             const TomlValue& member = after.children[i];
-            const auto same = unmatched.find(member.key);
-            const TomlValue* old = same != unmatched.end() ? same->second : renamedFrom(before, after, i, kept);
-            const TomlPlace* home = place.member(old ? old->key : member.key);
-            const bool isRenamed = old && old->key != member.key;
-            if (old)
-                unmatched.erase(old->key);
+            const auto matched = formerKeys[i] ? unmatched.extract(*formerKeys[i]) : MemberIndex::node_type();
+            const TomlValue* old = matched ? matched.mapped() : nullptr;
+            const TomlPlace* home = formerKeys[i] ? place.member(*formerKeys[i]) : nullptr;
+            const bool isRenamed = formerKeys[i] != member.key;
             if (home && isRenamed)
                 rename(*home, member.key);
 
@@ -172,7 +117,7 @@ private:
         }
         for (const auto& entry : unmatched) {
             if (const TomlPlace* home = place.member(entry.first))
-                remove(*home);
+                m_splicer.remove(*home);
         }
         addMembers(place, path, added);
     }
@@ -201,7 +146,7 @@ private:
             if (path.empty() && value->isSection) {
                 m_newSections.push_back(value);
             } else if (section && value->kind == TomlValue::Kind::Table) {
-                addSection(*section, '[' + path + '.' + tomlKey(value->key) + ']', *value);
+                addSection(*section, path + '.' + tomlKey(value->key), *value);
             } else if (place.piece) {
                 addEntry(*place.piece, follows, *value);
             } else if (dotted != place.mentions.rend()) {
@@ -212,7 +157,7 @@ private:
             }
         }
         if (!headerless.children.empty())
-            addSection(*place.mentions.back().first, '[' + path + ']', headerless);
+            addSection(*place.mentions.back().first, path, headerless);
     }
 
     void addEntry(const TomlPiece& container, const TomlPiece* follows, const TomlValue& member)
@@ -226,23 +171,11 @@ private:
             m_splicer.addFirst(container, {text});
     }
 
-    TomlSplicer::Addition cut(const TomlPlace& element)
-    {
-        if (!element.piece->isSection())
-            return m_splicer.cut(*element.piece);
-        std::string text;
-        for (const auto& mention : element.mentions)
-            text += (text.empty() ? "" : std::string(m_splicer.newline())) + m_splicer.cut(*mention.first).text;
-        return {text};
-    }
-
     /// Elements that keep their order stay where they are. The rest are put in after the latest of those.
     void patchArray(const TomlPlace& place, const std::string& path, const TomlValue& before, const TomlValue& after)
     {
         const bool hasHeaders = !place.piece;
         std::vector<char> isUsed(place.elements.size());
-        // With headers there is no opening bracket to follow, so the section before the first element serves.
-        const TomlPiece* anchor = hasHeaders ? place.elements[0].piece - 1 : nullptr;
         int latest = -1;
         for (const TomlValue& element : after.children) {
             const int origin = element.origin.value_or(-1);
@@ -256,24 +189,19 @@ private:
                     patch(home, path, &before.children[origin], element);
                 if (origin > latest) {
                     latest = origin;
-                    anchor = hasHeaders ? home.mentions.back().first : home.piece;
                     continue;
                 }
-                addition = cut(home);
+                addition = m_splicer.cut(home);
             }
-            if (anchor)
-                m_splicer.addAfter(*anchor, addition);
-            else
-                m_splicer.addFirst(*place.piece, addition);
+            m_splicer.addElement(place, latest < 0 ? nullptr : &place.elements[latest], addition);
         }
         for (std::size_t i = 0; i < isUsed.size(); ++i) {
             if (!isUsed[i])
-                remove(place.elements[i]);
+                m_splicer.cut(place.elements[i]);
         }
     }
 
-    std::string_view m_text;
-    const std::vector<TomlPiece>& m_outline;
+    const TomlOutline& m_outline;
     TomlSplicer m_splicer;
     /// They go last, after whatever else is added to the last section.
     std::vector<const TomlValue*> m_newSections;
@@ -281,10 +209,9 @@ private:
 
 } // namespace
 
-std::string patchedToml(std::string_view toml, const std::vector<TomlPiece>& outline, const TomlValue& before,
-                        const TomlValue& after)
+std::string patchedToml(const TomlOutline& outline, const TomlValue& before, const TomlValue& after)
 {
-    return TomlPatcher(toml, outline).patched(before, after);
+    return TomlPatcher(outline).patched(before, after);
 }
 
 } // namespace raywright

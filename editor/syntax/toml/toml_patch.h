@@ -7,7 +7,6 @@ namespace raywright {
 
 /// Edits a valid TOML text that means `before` so that it means `after`. Only what differs between the two is touched,
 /// so comments, spelling, and keys that neither knows stay as they are.
-std::string patchedToml(std::string_view toml, const std::vector<TomlPiece>& outline, const TomlValue& before,
-                        const TomlValue& after);
+std::string patchedToml(const TomlOutline& outline, const TomlValue& before, const TomlValue& after);
 
 } // namespace raywright

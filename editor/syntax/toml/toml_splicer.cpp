@@ -2,7 +2,10 @@
 
 #include "editor/syntax/text.h"
 
+#include <algorithm>
+#include <functional>
 #include <span>
+#include <utility>
 
 namespace raywright {
 namespace {
@@ -31,6 +34,14 @@ std::string_view indentBefore(std::string_view text, std::size_t at)
     return before.substr(trimmedRight(before).size());
 }
 
+std::vector<const TomlPiece*> piecesOf(const TomlPlace& place)
+{
+    std::vector<const TomlPiece*> pieces;
+    for (const auto& mention : place.mentions)
+        pieces.push_back(mention.first);
+    return pieces.empty() ? std::vector{place.piece} : pieces;
+}
+
 } // namespace
 
 /// A child of an array or an inline table, with the text round it.
@@ -45,9 +56,30 @@ struct TomlSplicer::Item {
     std::size_t end = 0;
 };
 
-TomlSplicer::TomlSplicer(std::string_view toml, const std::vector<TomlPiece>& outline)
-    : m_text(toml), m_outline(outline), m_newline(lineEndingOf(toml))
+TomlSplicer::TomlSplicer(const TomlOutline& outline)
+    : m_text(outline.text), m_outline(outline.sections), m_newline(lineEndingOf(m_text))
 {
+}
+
+void TomlSplicer::remove(const TomlPlace& place)
+{
+    for (const TomlPiece* piece : piecesOf(place))
+        m_changes[piece].isRemoved = true;
+}
+
+void TomlSplicer::removeButComments(const TomlPlace& place)
+{
+    for (const TomlPiece* piece : piecesOf(place)) {
+        m_changes[piece].isRemoved = m_changes[piece].isCut = true;
+        // An inline table has no lines to put them on.
+        if (restOfLine(m_text, piece->value.end).empty() && piece->value.end < m_text.size())
+            continue;
+        std::string lines;
+        for (const std::string_view comment : commentsOf(*piece))
+            lines.append(lines.empty() ? "" : m_newline).append(comment);
+        if (!lines.empty())
+            addAfter(*piece, {lines});
+    }
 }
 
 void TomlSplicer::addFirst(const TomlPiece& container, Addition addition)
@@ -55,19 +87,68 @@ void TomlSplicer::addFirst(const TomlPiece& container, Addition addition)
     m_changes[&container].first.push_back(std::move(addition));
 }
 
-TomlSplicer::Addition TomlSplicer::cut(const TomlPiece& piece)
+void TomlSplicer::addElement(const TomlPlace& array, const TomlPlace* follows, Addition addition)
 {
-    Addition taken;
-    if (piece.isSection()) {
-        appendSection(taken.text, piece, piece.begin);
-        taken.text.resize(taken.text.find_last_not_of("\r\n") + 1);
-        m_changes[&piece].after.clear();
-    } else {
-        std::string_view rest = restOfLine(m_text, pastComma(m_text, piece.value.end));
-        taken = {spelled(piece), std::string(takeLine(rest).text)};
+    if (follows)
+        addAfter(*piecesOf(*follows).back(), std::move(addition));
+    else if (array.piece)
+        addFirst(*array.piece, std::move(addition));
+    else // With headers there is no opening bracket to follow, so the section before the first element serves.
+        addAfter(array.elements[0].piece[-1], std::move(addition));
+}
+
+TomlSplicer::Addition TomlSplicer::copy(const TomlPlace& element) const
+{
+    if (!element.piece->isSection()) {
+        std::string_view rest = restOfLine(m_text, pastComma(m_text, element.piece->value.end));
+        return {spelled(*element.piece), std::string(takeLine(rest).text)};
     }
-    remove(piece);
+    std::string text;
+    for (const TomlPiece* section : piecesOf(element)) {
+        appendSection(text.append(text.empty() ? "" : m_newline), *section, section->begin);
+        text.resize(text.find_last_not_of("\r\n") + 1);
+    }
+    return {text};
+}
+
+TomlSplicer::Addition TomlSplicer::cut(const TomlPlace& element)
+{
+    Addition taken = copy(element);
+    for (const TomlPiece* piece : piecesOf(element))
+        m_changes[piece] = {.isRemoved = true, .isCut = true};
     return taken;
+}
+
+std::vector<std::string_view> TomlSplicer::commentsOf(const TomlPlace& place) const
+{
+    std::vector<std::string_view> comments;
+    for (const TomlPiece* piece : piecesOf(place))
+        std::ranges::copy(commentsOf(*piece), std::back_inserter(comments));
+    return comments;
+}
+
+std::vector<std::string_view> TomlSplicer::commentsOf(const TomlPiece& piece) const
+{
+    std::vector<std::string_view> comments;
+    std::size_t at = piece.isSection() ? piece.value.end : piece.value.begin;
+    // Outside keys and scalars, each # begins one.
+    const auto scanTo = [&](std::size_t end) {
+        for (std::string_view gap = m_text.substr(at, end - at); gap.find('#') != std::string_view::npos;)
+            comments.push_back(takeLine(gap = gap.substr(gap.find('#'))).text);
+    };
+    const std::function<void(const TomlPiece&)> scan = [&](const TomlPiece& outer) {
+        for (const TomlPiece& child : outer.children) {
+            scanTo(child.begin);
+            at = child.value.begin;
+            scan(child);
+        }
+        if (outer.shape == TomlPiece::Shape::Array)
+            scanTo(outer.value.end);
+        at = std::max(at, outer.value.end);
+    };
+    scan(piece);
+    scanTo(at + restOfLine(m_text, at).size());
+    return comments;
 }
 
 const TomlSplicer::Change& TomlSplicer::changeOf(const TomlPiece& piece) const
@@ -95,7 +176,7 @@ std::string TomlSplicer::spelled(const TomlPiece& piece) const
     const std::size_t at = piece.key.empty() ? piece.begin : piece.key.back().end;
     if (const auto& value = changeOf(piece).value)
         return text.append(m_text, at, piece.value.begin - at).append(*value);
-    if (piece.isSection() || piece.shape == TomlPiece::Shape::Scalar)
+    if (piece.isSection() || piece.shape == TomlPiece::Shape::Scalar || (m_changes.empty() && m_renamed.empty()))
         return text.append(m_text, at, piece.value.end - at);
     return text.append(m_text, at, piece.value.begin - at).append(spelledContainer(piece));
 }
@@ -144,11 +225,12 @@ std::string TomlSplicer::spelledContainer(const TomlPiece& container) const
     const auto addLike = [&](const Item& model, const std::vector<Addition>& additions) {
         for (const Addition& addition : additions) {
             const bool ownsLine = !model.lineEnd.empty();
+            const bool endsLine = ownsLine || !trimmed(addition.comment).empty();
             items.push_back({.above = std::exchange(above, {}),
                              .indent = ownsLine ? model.indent : " ",
                              .body = addition.text,
                              .comma = model.comma.empty() ? "" : ",",
-                             .lineEnd = ownsLine ? addition.comment + std::string(m_newline) : ""});
+                             .lineEnd = endsLine ? addition.comment + std::string(m_newline) : ""});
         }
     };
     if (wasEmpty)
@@ -205,7 +287,7 @@ std::size_t TomlSplicer::appendSection(std::string& out, const TomlPiece& sectio
     if (!change.isRemoved)
         appendLines(out, change.first, {});
     for (const TomlPiece& child : section.children) {
-        from = appendLine(out, child, from, change.isRemoved || changeOf(child).isRemoved);
+        from = appendLine(out, child, change.isCut ? child.begin : from, change.isRemoved || changeOf(child).isRemoved);
         if (!change.isRemoved)
             appendLines(out, changeOf(child).after, indentBefore(m_text, child.begin));
     }

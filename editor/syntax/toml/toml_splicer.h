@@ -17,17 +17,26 @@ public:
         std::string comment;
     };
 
-    TomlSplicer(std::string_view toml, const std::vector<TomlPiece>& outline);
+    explicit TomlSplicer(const TomlOutline& outline);
 
-    void remove(const TomlPiece& piece) { m_changes[&piece].isRemoved = true; }
+    /// Comments on lines of their own stay.
+    void remove(const TomlPlace& place);
+    /// All its comments stay, on lines of their own.
+    void removeButComments(const TomlPlace& place);
     void replaceValue(const TomlPiece& piece, std::string value) { m_changes[&piece].value = std::move(value); }
     void renameKeyPart(TextSpan part, std::string spelling) { m_renamed[part.begin] = std::move(spelling); }
     /// The piece may itself be removed.
     void addAfter(const TomlPiece& piece, Addition addition) { m_changes[&piece].after.push_back(std::move(addition)); }
     /// As a section's, array's or inline table's first child.
     void addFirst(const TomlPiece& container, Addition addition);
-    /// Removes an element or a section, and gives it back with the changes made in it so far.
-    Addition cut(const TomlPiece& piece);
+    /// After one of an array's elements, or first where there is none.
+    void addElement(const TomlPlace& array, const TomlPlace* follows, Addition addition);
+    /// An array's element, with the changes made in it so far.
+    Addition copy(const TomlPlace& element) const;
+    /// The same, after which it is removed with the comments inside it.
+    Addition cut(const TomlPlace& element);
+    /// Those inside a place's pieces and at the ends of their lines.
+    std::vector<std::string_view> commentsOf(const TomlPlace& place) const;
 
     /// The first parts of a piece's key, as they are now spelled.
     std::string keyOf(const TomlPiece& piece, std::size_t parts) const;
@@ -37,6 +46,7 @@ public:
 private:
     struct Change {
         bool isRemoved = false;
+        bool isCut = false;
         std::optional<std::string> value;
         std::vector<Addition> first;
         std::vector<Addition> after;
@@ -44,6 +54,7 @@ private:
     struct Item;
 
     const Change& changeOf(const TomlPiece& piece) const;
+    std::vector<std::string_view> commentsOf(const TomlPiece& piece) const;
     std::string spelled(const TomlPiece& piece) const;
     static std::string joined(const std::vector<Item>& items, bool endsInComma);
     std::string spelledContainer(const TomlPiece& container) const;

@@ -49,12 +49,8 @@ std::optional<PropertyValue> parseTomlValue(std::string_view text)
     const std::string line = "value = " + std::string(text);
     if (!outlineOf(line))
         return std::nullopt;
-    try {
-        const toml::table table = toml::parse(line);
-        return table.size() == 1 ? std::optional(propertyOf(*table.get("value"))) : std::nullopt;
-    } catch (const toml::parse_error&) {
-        return std::nullopt;
-    }
+    const auto table = parseToml(line);
+    return table && table->size() == 1 ? propertyOf(*table->get("value")) : std::nullopt;
 }
 
 std::string tomlString(std::string_view text)
@@ -114,6 +110,19 @@ std::string tomlSection(std::string_view header, const TomlValue& table, std::st
     for (const TomlValue& member : table.children) {
         if (!member.isImplied)
             text.append(newline).append(tomlEntry(member, newline));
+    }
+    return text;
+}
+
+std::string tomlSections(const std::string& path, const TomlValue& table, std::string_view newline)
+{
+    if (table.children.empty() || !table.children[0].isSection)
+        return tomlSection('[' + path + ']', table, newline);
+    std::string text;
+    for (const TomlValue& member : table.children) {
+        if (!text.empty())
+            text.append(newline).append(newline);
+        text += tomlSections(path + '.' + tomlKey(member.key), member, newline);
     }
     return text;
 }

@@ -20,6 +20,8 @@ struct TomlValue {
     std::vector<TomlValue> children;
     /// For an array's element: which element of the file's array it was.
     std::optional<int> origin;
+    /// For a table's member that has been renamed: its key in the file.
+    std::optional<std::string> formerKey;
     /// A new table gets a [header] of its own, and is not written inline.
     bool isSection = false;
     /// A reader would assume it, so it is left out where its table is spelled whole.
@@ -49,5 +51,7 @@ std::string inlineToml(const TomlValue& value);
 std::string tomlEntry(const TomlValue& value, std::string_view newline);
 /// A table's lines under a header, likewise.
 std::string tomlSection(std::string_view header, const TomlValue& table, std::string_view newline);
+/// The same under [path], or under a header for each member where those are sections themselves.
+std::string tomlSections(const std::string& path, const TomlValue& table, std::string_view newline);
 
 } // namespace raywright

@@ -1,5 +1,8 @@
 #include "editor/project/file_problems.h"
 #include "editor/syntax/text.h"
+#include "editor/syntax/toml/toml_value.h"
+#include "editor/syntax/tree/spelling.h"
+#include "engine/level/limits.h"
 #include "engine/level/palette.h"
 #include "tests/editor/support/scratch_folder.h"
 #include "tests/support/pictures.h"
@@ -38,12 +41,27 @@ private Q_SLOTS:
         QCOMPARE(level.fog, (Fog{0x101018, 2, 14.5}));
         QCOMPARE(level.bookmarks.at(0), (Bookmark{"Door", {{{1, 2}, 3}, 4, 0.25}}));
         QCOMPARE(level.gameOverrides, (Properties{{"fov", 60.0}}));
-        QCOMPARE(level.sprites->at(0).properties, (Properties{{"loot", CompoundValue{"[1, 2.5]"}}, {"odds", 0.1}}));
+        QCOMPARE(level.sprites->at(0).properties,
+                 (Properties{{"loot", CompoundValue{.members = {{"", std::int64_t{1}}, {"", 2.5}}}}, {"odds", 0.1}}));
         QCOMPARE(level.spriteTypes->at(0).symbol, U'p');
         QCOMPARE(level.tileAt({0, 0}).surfaceOf(Face::West).seeThrough, 0xff00ffU);
         QCOMPARE(QList({level.tileAt({0, 0}).id, level.tileAt({1, 0}).id, level.tileAt({2, 0}).id}), QList({2, 1, 7}));
-        QCOMPARE(locatorOf(level)({2, 1}).line, 10);
-        QCOMPARE(locatorOf(level)({2, 1}).column, 3);
+        QCOMPARE(locatorOf(m_folder.snapshotOf(level))({2, 1}).line, 10);
+        QCOMPARE(locatorOf(m_folder.snapshotOf(level))({2, 1}).column, 3);
+    }
+
+    void propertiesHaveEveryTypeOfToml()
+    {
+        const Level level = m_folder.open(
+            "a.level", "format = 1\ngrid = '1'\nproperties = { day = 2001-02-03, most = -inf, t = { z = 1, a = [] } }");
+        QCOMPARE(level.properties.at("day"), PropertyValue(DateValue{"2001-02-03"}));
+        QCOMPARE(level.properties.at("most"), PropertyValue(-qInf()));
+        QCOMPARE(plainText(level.properties.at("t")), R"({ "z" = 1, "a" = [] })");
+        for (const auto& [key, value] : level.properties)
+            QCOMPARE(parseTomlValue(plainText(value)), value);
+        QVERIFY(!parseTomlValue("1\nmore = 2"));
+        QCOMPARE(codesOf(m_folder.plan(level, "a.json").notes, Severity::Warning), "lost-properties");
+        QCOMPARE(ScratchFolder().plan(level, "a.level").after.level.properties, level.properties);
     }
 
     void needsOnlyFormatAndGrid()
@@ -93,13 +111,19 @@ private Q_SLOTS:
             QTest::newRow(name) << text << line << words;
         };
         add("empty", "", 1, "format = 1");
-        add("newer", "format = 2\ngrid = 3", 1, "format 2");
+        add("newer", "format = 3\ngrid = 3", 1, "format 3");
         add("no grid", "format = 1", 1, "no grid");
         add("cut short", "format = 1\ngrid = '''\n11", 3, "TOML");
         add("syntax", start + "name = oops", 5, "TOML");
         add("Latin-1", start + "name = 'caf\xe9'", 5, "UTF-8");
         add("not finite", start + "player = { x = nan, y = 1 }", 5, "finite");
-        add("endless property", start + "properties.a = inf", 5, "finite");
+        add("not a number", start + "properties.a = [1, nan]", 5, "nan");
+        add("flip", start + "floor = { image = 'a.png', flip = 'z' }", 5, "x, y and d");
+        const QByteArray second = QByteArray(start).replace("= 1", "= 2");
+        add("layer without grid", second + "[layers.a]\nvalues = {}", 5, "\"grid\" is missing");
+        add("long value", second + "[layers.a]\ngrid = '1'\nvalues.ab = 1", 7, "one character");
+        add("corners", second + "zones = [{ points = [[0, 0], [1, 1]] }]", 5, "four corners");
+        add("points", second + "zones = [{ kind = 'line', points = [0, 0] }]", 5, "[[x, y], ...]");
         add("colour", start + "floor = '#12345'", 5, "six");
         add("kind", start + "[tiles]\n1 = { kind = 'lava' }", 6, "\"wall\"");
         add("long symbol", start + "[tiles]\nab = { kind = 'wall' }", 6, "one character");
@@ -119,7 +143,7 @@ private Q_SLOTS:
     {
         QFETCH(QByteArray, text);
         QFETCH(QString, words);
-        const auto loaded = readMap({text, m_folder.path("a.level"), {}});
+        const auto loaded = readMap(text, m_folder.path("a.level"));
         QVERIFY(!loaded);
         QVERIFY2(loaded.error().message.contains(words), qPrintable(loaded.error().message));
         QTEST(loaded.error().line, "line");
@@ -132,7 +156,8 @@ private Q_SLOTS:
         for (const QFileInfo& example : examples) {
             const auto loaded = openMap(example.filePath());
             QVERIFY(loaded && loaded->notes.empty());
-            QCOMPARE(m_folder.plan(loaded->level, "copy.level").map.bytes, *readFile(example.filePath()));
+            const Level level = m_folder.open("a.level", loaded->bytes());
+            QCOMPARE(m_folder.plan(level, "copy.level").map.bytes, loaded->bytes());
         }
     }
 };

@@ -1,5 +1,7 @@
 #include "editor/images/texture_library.h"
+#include "editor/syntax/toml/toml_value.h"
 #include "engine/level/palette.h"
+#include "engine/level/reshape.h"
 #include "tests/editor/support/scratch_folder.h"
 #include "tests/support/pictures.h"
 #include "tests/support/test_registry.h"
@@ -65,13 +67,17 @@ QString changedLines(const QByteArray& before, const QByteArray& after)
     return changes.join('|');
 }
 
-/// What a file must give back: not where the level came from, nor the palette's order or its unused stand-ins.
+/// What a file must give back: not the palette's order or its unused stand-ins.
 Level essenceOf(Level level, const std::vector<Tile>& implied)
 {
-    level.origin = {};
-    for (Sprite& sprite : level.sprites.edit())
-        sprite.originIndex.reset();
     std::ranges::sort(level.spriteTypes.edit(), {}, &SpriteType::name);
+    std::ranges::sort(level.layers, {}, &Layer::name);
+    for (Layer& layer : level.layers) {
+        Layer plain{layer.name, layer.role, Grid(layer.cells.size()), {std::vector<LayerValue>(1)}, layer.properties};
+        forEachCell(layer.cells.area(),
+                    [&](Cell cell) { plain.cells.set(cell, *ensureValue(plain, {layer.valueAt(cell)})); });
+        layer = plain;
+    }
     const auto counts = tileCounts(level);
     Level sorted = level;
     auto& tiles = sorted.tiles.edit();
@@ -101,13 +107,15 @@ Surface anySurface(const std::string& folder)
     image.square = below(2) ? std::optional(below(9)) : std::nullopt;
     image.seeThrough = below(3) ? std::nullopt : std::optional(0x0000ffU);
     image.squareSide = below(3) ? std::nullopt : std::optional(16);
+    image.flips = {.x = below(3) == 0, .diagonal = below(3) == 0};
     return *rc::gen::element(Surface{}, Surface::ofColour(below(0xffffff)), Surface::ofBuiltin("brick"), image);
 }
 
 void editProperties(Properties& properties)
 {
-    const PropertyValue value = *rc::gen::element<PropertyValue>(true, std::int64_t{-7}, 2.0, 1e300, anyWords(),
-                                                                 CompoundValue{"[1, { ab = 2.5 }]"});
+    const PropertyValue value =
+        *rc::gen::element<PropertyValue>(true, std::int64_t{-7}, 2.0, 1e300, anyWords(),
+                                         *parseTomlValue("[1, { ab = 2.5, aa = [] }]"), DateValue{"07:32:00"});
     if (below(3) == 0 && !properties.empty())
         properties.erase(properties.begin());
     else
@@ -118,7 +126,7 @@ void editSprites(Level& level)
 {
     auto& sprites = level.sprites.edit();
     const auto at = [&] { return sprites.begin() + below(sprites.size()); };
-    switch (sprites.empty() ? 0 : below(6)) {
+    switch (sprites.empty() ? 0 : below(8)) {
     case 0:
         sprites.insert(sprites.begin() + below(sprites.size() + 1), Sprite{.type = anyWords(), .position = {0.1, 3}});
         break;
@@ -133,6 +141,13 @@ void editSprites(Level& level)
         break;
     case 4:
         at()->solid = *rc::gen::element<std::optional<bool>>(true, false, std::nullopt);
+        break;
+    case 5:
+        at()->name = below(2) ? anyWords() : "";
+        break;
+    case 6:
+        sprites.push_back(*at());
+        sprites.back().original = {*std::exchange(sprites.back().identity, newIdentity())};
         break;
     default:
         editProperties(at()->properties);
@@ -166,10 +181,28 @@ void editTiles(Level& level, const std::string& folder)
     }
 }
 
+void editLayersOrZones(Level& level)
+{
+    const std::string name = below(2) ? "floors" : anyWords();
+    if (below(3) == 0) {
+        level.zones.edit().resize(below(2));
+        level.zones.edit().push_back(
+            {.name = name, .kind = Zone::Kind::Line, .points = {{1, 0.5}, {below(3) / 2.0, 2}}});
+        return;
+    }
+    if (level.layers.empty() || (below(3) == 0 && !findLayer(level, name)))
+        level.layers.push_back({.name = name, .cells = Grid(level.grid.size())});
+    Layer& layer = level.layers[below(level.layers.size())];
+    const LayerValue value{*rc::gen::element<PropertyValue>(std::int64_t{3}, 0.5, anyWords()),
+                           *rc::gen::element<char32_t>(0, 'g', '\'', '\n', U'é')};
+    layer.cells.fill(Area::of({below(4), below(3)}, {below(5), 1}), below(4) ? *ensureValue(layer, value) : kVoid);
+    if (below(4) == 0)
+        editProperties(layer.properties);
+}
+
 void editAtRandom(Level& level, const std::string& folder)
 {
-    const Grid before = level.grid;
-    switch (below(14)) {
+    switch (below(16)) {
     case 0:
         level.name = below(2) ? anyWords() : "";
         break;
@@ -195,10 +228,7 @@ void editAtRandom(Level& level, const std::string& folder)
         level.grid.fill(Area::of({below(4), below(3)}, {below(5), 1}), below(level.tiles->size()));
         break;
     case 8:
-        level.grid = Grid({1 + below(6), 1 + below(6)});
-        forEachCell(before.area(), [&, shift = Cell{below(2), below(2)}](Cell cell) {
-            level.grid.set(cell + shift, before.at(cell));
-        });
+        level = reframed(level, Area::of({-below(2), -below(2)}, {1 + below(6), 1 + below(6)}));
         break;
     case 9:
         if (below(2) || level.spriteTypes->empty())
@@ -210,6 +240,10 @@ void editAtRandom(Level& level, const std::string& folder)
     case 10:
     case 11:
         editSprites(level);
+        break;
+    case 12:
+    case 13:
+        editLayersOrZones(level);
         break;
     default:
         editTiles(level, folder);
@@ -281,13 +315,97 @@ private Q_SLOTS:
                  "true } # inner");
     }
 
+    void commentsAndUnknownKeysFollowRenamedTilesAndTypes()
+    {
+        const auto swap = [](Level& level) {
+            std::swap(level.tiles.edit()[2].symbol, level.tiles.edit()[3].symbol);
+            level.tiles.edit()[3].name = "Hard";
+        };
+        const QString swapped = changesOf(kInlineLevel, swap);
+        QVERIFY2(swapped.contains(R"(+"2" = { kind = 'wall', id = 1, texture = 'a.png' } # outer)"),
+                 qPrintable(swapped));
+        QVERIFY2(swapped.contains(R"(+"1" = { kind = 'wall', id = 2, name = "Hard", hard = true } # inner)"),
+                 qPrintable(swapped));
+        const auto rename = [](Level& level) {
+            level = withSpriteTypeRenamed(level, "pot", "urn");
+            level.spriteTypes.edit()[0].lift = 2;
+            level.spriteTypes.edit()[0].solid = true;
+        };
+        QCOMPARE(changesOf("format = 1\ngrid = '1'\n[sprite-types.pot] # clay\nhp = 3\n", rename),
+                 "-[sprite-types.pot] # clay|+[sprite-types.urn] # clay|+lift = 2|+solid = true");
+    }
+
+    void aSpriteComesBackWithItsOwnText()
+    {
+        for (const QByteArray text : {kInlineLevel, kHeaderLevel, kDottedLevel}) {
+            for (const auto& left : {std::vector<int>{0}, {1}, {}}) {
+                const Level level = m_folder.open("a.level", text);
+                Level fewer = level;
+                fewer.sprites = {};
+                for (const int place : left)
+                    fewer.sprites.edit().push_back(level.sprites->at(place));
+                m_folder.save(fewer, "a.level");
+                const QByteArray again = m_folder.plan(level, "a.level").map.bytes;
+                if (text == kDottedLevel)
+                    QVERIFY(again.contains("{type='pot',x=1,y=1}") && again.contains("{type='pot',x=2,y=1}"));
+                else
+                    QCOMPARE(
+                        changedLines(QByteArray(text).replace(", #", " #"), QByteArray(again).replace(", #", " #")),
+                        "");
+            }
+        }
+    }
+
+    void aSpriteComesBackInTheFormThatTheListHasNow()
+    {
+        Level level = m_folder.open("a.level", kHeaderLevel);
+        const Sprite cut = level.sprites->at(1);
+        level.sprites = {};
+        m_folder.save(level, "a.level");
+        level.sprites.edit().push_back({.type = "new"});
+        m_folder.save(level, "a.level");
+        level.sprites.edit().push_back(cut);
+        QVERIFY(m_folder.plan(level, "a.level").map.bytes.contains("{ type = \"pot\", x = 2, y = 1 }, # second\n]"));
+    }
+
+    void aDuplicateHasItsOriginalsKeys()
+    {
+        const auto duplicate = [](Level& level) {
+            level.sprites.edit().push_back(
+                {.type = "pot", .position = {3, 1}, .original = level.sprites->at(0).identity});
+        };
+        QVERIFY(changesOf(kInlineLevel, duplicate).endsWith("+{ type = 'pot', x = 3, y = 1, tag = 'a' } # first"));
+    }
+
+    void anExportEditsTheFileThatIsThere()
+    {
+        m_folder.put("b.level", kInlineLevel);
+        const Level level = m_folder.open("a.level", "format = 1\ngrid = ['1111', '1.21', '1111']");
+        const QByteArray first = m_folder.save(level, "b.level", {.purpose = WritePurpose::Export}).map.bytes;
+        for (const char* kept :
+             {"# A cellar", "hp=3}  # start", "tag = 'b' } # second", "hard = true } # inner", "\n1.21\n"})
+            QVERIFY2(first.contains(kept), kept);
+        QCOMPARE(m_folder.plan(level, "b.level", {.purpose = WritePurpose::Export}).map.bytes, first);
+    }
+
+    void linksAreRebasedAndNullIsReported()
+    {
+        Level level = levelOf({"#"});
+        level.properties["script"] =
+            CompoundValue{.members = {{"", FileValue{"a.lua", m_folder.path("in").toStdString()}}}};
+        const SavePlan plan = m_folder.plan(level, "new.level");
+        QVERIFY(plan.holdsLevel && plan.map.bytes.contains(R"(script = ["in/a.lua"])"));
+        level.properties["boss"] = NullValue();
+        QCOMPARE(codesOf(m_folder.plan(level, "new.level").notes, Severity::Warning), "lost-properties");
+    }
+
     void aNewFileIsLaidOutPlainly()
     {
         Level level = levelOf({"", "#@*#"});
         level.name = "Hall";
         level.tiles.edit()[2].texture = Surface::ofImage(m_folder.path("art/a.png").toStdString());
         QCOMPARE(
-            m_folder.plan(level, "a.level").map.bytes,
+            m_folder.plan(level, "new.level").map.bytes,
             "format = 1\nname = \"Hall\"\nplayer = { x = 1.5, y = 1.5, angle = 0 }\nsize = { width = 4, height = 2 "
             "}\n\n"
             "grid = '''\n\n#..#\n'''\n\nsprites = [\n  { type = \"orb\", x = 2.5, y = 1.5 },\n]\n\n"
@@ -306,8 +424,7 @@ private Q_SLOTS:
     {
         Level level = m_folder.open("a.level", kInlineLevel);
         level.player->angle = qQNaN();
-        TextureLibrary textures;
-        QVERIFY(!planWrite(level, *findFormat("level"), m_folder.path("a.level"), textures));
+        QVERIFY(!m_folder.tryPlan(level, "a.level"));
     }
 
     void anyEditsComeBack_data()
@@ -319,6 +436,11 @@ private Q_SLOTS:
         QTest::newRow("dotted") << QByteArray(kDottedLevel) << QByteArray("other = 1");
         QTest::newRow("sized") << QByteArray("format = 1\nsize.width = 5\nsize.height = 2\ngrid = '''\n\n#.#\n##'''")
                                << QByteArray("size");
+        QTest::newRow("layers") << QByteArray(
+            "format = 2\ngrid = '''\n1111\n1..1\n1111'''\nsky = 'a'\nlayers.b.grid = ['', ' 12']\n"
+            "[layers.floors]\ngrid = '''\n\n g\n'''\n[layers.floors.values]\ng = 'grass'\n"
+            "[[zones]]\nkind = 'line'\npoints = [[1, 1]]\n")
+                                << QByteArray("sky = 'a'");
         QTest::newRow("bare") << QByteArray(kBareLevel) << QByteArray("format = 1");
     }
 
@@ -336,13 +458,13 @@ private Q_SLOTS:
             Level level = opened;
             for (int edits = 1 + below(12); edits > 0; --edits)
                 editAtRandom(level, m_folder.path("").toStdString());
-            const Written written = m_folder.plan(level, "a.level");
-            RC_LOG() << written.map.bytes.toStdString();
-            RC_ASSERT(written.notes.empty() && written.map.bytes.contains(survivor));
-            RC_ASSERT(essenceOf(m_folder.open("a.level", written.map.bytes), implied) == essenceOf(level, implied));
-            level.origin = {};
-            RC_ASSERT(essenceOf(m_folder.open("a.level", m_folder.plan(level, "a.level").map.bytes), {})
-                      == essenceOf(level, {}));
+            const SavePlan plan = m_folder.plan(level, "a.level");
+            RC_LOG() << plan.map.bytes.toStdString();
+            RC_ASSERT(plan.holdsLevel && plan.map.bytes.contains(survivor));
+            RC_ASSERT(essenceOf(plan.after.level, implied) == essenceOf(level, implied));
+            TextureLibrary textures;
+            const auto fresh = planSave(level, {}, {m_folder.path("new.level"), &ownFormat()}, textures);
+            RC_ASSERT(fresh && essenceOf(fresh->after.level, {}) == essenceOf(level, {}));
         }));
     }
 };

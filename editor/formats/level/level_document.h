@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editor/formats/level/grid_text.h"
+
+namespace raywright {
+
+/// The first format with layers, zones and sprites' names, and the newest.
+constexpr int kLayeredFormat = 2;
+
+/// A .level file with its cells still as text. Views point into the text.
+struct LevelDocument {
+    TomlOutline outline;
+    /// Without the grids' plain bodies.
+    toml::table table;
+    int format = 1;
+    /// Its grids are empty, and it has only the tiles and the layers' values that the file defines.
+    Level level;
+    Diagnostics notes;
+    Size size;
+    /// The `size` key's.
+    std::optional<Size> declaredSize;
+    GridText walls;
+    std::map<std::string, GridText> layers;
+};
+
+Result<LevelDocument> parseLevelDocument(std::string_view toml, const QString& folder);
+
+/// The file's tiles, with those that it implies where its grid holds these symbols, in this order.
+std::vector<Tile> tilesWith(const LevelDocument& document, std::u32string_view symbols);
+
+} // namespace raywright
