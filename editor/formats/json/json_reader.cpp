@@ -1,11 +1,18 @@
 #include "editor/formats/json/json_reader.h"
 
 #include "editor/formats/common/level_fields.h"
+#include "editor/formats/common/notes.h"
 #include "editor/formats/common/numbered_tiles.h"
-#include "editor/syntax/numbers.h"
+#include "editor/formats/json/json_layout.h"
+#include "editor/syntax/map_size.h"
 #include "editor/syntax/tree/bracket_nodes.h"
+#include "editor/syntax/tree/json_patch.h"
+#include "engine/level/limits.h"
+#include "engine/level/palette.h"
 
 #include <QObject>
+
+#include <set>
 
 namespace raywright {
 namespace {
@@ -15,134 +22,228 @@ Properties membersOf(const Node* object)
     Properties values;
     if (object && object->kind != Node::Kind::Object)
         throw Fault{object->value, QObject::tr("an object in braces should be here")};
-    for (const Node& member : object ? std::span(object->children) : std::span<const Node>()) {
-        if (member.value != "null" && !values.emplace(member.key(), valueOfJson(member)).second)
-            throw Fault{member.name, QObject::tr("this key stands twice")};
-    }
+    for (const Node& member : object ? std::span(object->children) : std::span<const Node>())
+        values.emplace(member.key(), valueOfJson(member));
     return values;
+}
+
+template <typename Thing>
+Thing withFields(Thing thing, const Node& object, const QString& folder)
+{
+    Properties fields = membersOf(&object);
+    std::erase_if(fields, [](const auto& field) { return std::holds_alternative<NullValue>(field.second); });
+    if (std::is_same_v<Thing, Tile> && object.numberOf("id") == kVoidNumber)
+        fields.erase("id");
+    takeFields(thing, fields, {folder, object.value});
+    if constexpr (requires { thing.properties; })
+        thing.properties = membersOf(object.find("properties"));
+    return thing;
+}
+
+Pose poseOfJson(const Node& object)
+{
+    return {{object.at("x").number(), object.at("y").number()}, object.numberOf("angle")};
+}
+
+template <typename Thing>
+Thing filled(Thing thing, const Node& object, const QString& folder)
+{
+    return withFields(std::move(thing), object, folder);
+}
+
+Tile filled(Tile tile, const Node& object, const QString& folder)
+{
+    object.at("kind");
+    tile.symbol = 0;
+    return withFields(std::move(tile), object, folder);
+}
+
+Sprite filled(Sprite sprite, const Node& object, const QString& folder)
+{
+    const Pose pose = poseOfJson(object);
+    sprite.type = object.textOf("type");
+    sprite.position = pose.position;
+    sprite.angle = pose.angle;
+    // An id that is a number is the game's own business.
+    if (const Node* id = object.find("id"); id && id->kind == Node::Kind::String)
+        sprite.name = id->content;
+    return withFields(std::move(sprite), object, folder);
+}
+
+Zone filled(Zone zone, const Node& object, const QString& folder)
+{
+    zone = withFields(std::move(zone), object, folder);
+    if (const QString why = whyPointsAreWrong(zone); !why.isEmpty())
+        throw Fault{object.value, why};
+    return zone;
+}
+
+Layer filled(Layer layer, const Node& object, const QString& /*folder*/)
+{
+    layer.name = object.at("name").text();
+    layer.role = object.textOf("role", usualRoleOf(layer.name));
+    layer.properties = membersOf(object.find("properties"));
+    const Node& values = object.at("values");
+    if (values.elements().empty() || values.children[0].value != "null" || values.children.size() > kMaxTiles)
+        throw Fault{
+            values.value,
+            QObject::tr("a layer has up to %1 values, and the first is null, for an empty cell").arg(kMaxTiles)};
+    const std::string allSymbols = object.textOf("symbols");
+    layer.values.edit().clear();
+    for (std::string_view symbols = allSymbols; const Node& value : values.children) {
+        const char32_t symbol = symbols.empty() ? ' ' : takeSymbol(symbols);
+        layer.values.edit().push_back({valueOfJson(value), symbol == ' ' ? 0 : symbol});
+    }
+    return layer;
 }
 
 class JsonLevelReader {
 public:
-    JsonLevelReader(const Node& root, const QString& folder) : m_root(root), m_folder(folder) {}
-
-    JsonLevel read()
+    JsonLevelReader(const Node& root, const ReadRequest& request)
+        : m_reading{.binding = request.known}, m_layout(layoutOfJson(root, m_reading.binding)),
+          m_folder(folderOf(request.path))
     {
-        if (m_root.kind == Node::Kind::Object) {
-            checkVersion();
-            readLevelWide();
-            readPalette();
-            readPlaced();
-        }
-        readNumberedGrid(level(), gridOfJson(m_root), m_root.find("cell_tiles"));
-        return std::move(m_result);
+    }
+
+    Reading read()
+    {
+        m_reading.isHandMade = !m_layout.isOurs;
+        readLevelWide();
+        readPalette();
+        readPlaced();
+        readNumberedGrid(level(), m_layout.walls.rows(), m_layout.member("cell_tiles"));
+        readLayers();
+        return std::move(m_reading);
     }
 
 private:
-    Level& level() { return m_result.loaded.level; }
-
-    void checkVersion() const
-    {
-        if (m_root.textOf("format") == "raywright" && m_root.countOf("version") > kJsonFormatVersion) {
-            throw Fault{
-                m_root.at("version").value,
-                QObject::tr(
-                    "this level is in version %1, and this Raywright reads up to version %2; open it with a newer one")
-                    .arg(m_root.countOf("version"))
-                    .arg(kJsonFormatVersion)};
-        }
-    }
+    Level& level() { return m_reading.level; }
 
     std::span<const Node> listOf(std::string_view key) const
     {
-        const Node* list = m_root.find(key);
+        const Node* list = m_layout.member(key);
         return list ? list->elements() : std::span<const Node>();
-    }
-
-    template <typename... Things>
-    void take(std::string_view member, const Node& object, std::initializer_list<const char*> known, Things&... things)
-    {
-        Properties fields = membersOf(&object);
-        for (const char* key : known)
-            fields.erase(key);
-        (takeFields(things, fields, {m_folder, object.value}), ...);
-        if (!fields.empty())
-            m_result.membersWithUnknownKeys.insert(member);
     }
 
     void readLevelWide()
     {
         Properties fields;
-        for (const Node& member : m_root.children) {
+        for (const Node& member : m_layout.root.children) {
             if (member.isScalar() && member.value != "null")
                 fields.emplace(member.key(), valueOfJson(member));
         }
-        takeFields(level(), fields, {m_folder, m_root.value});
-        level().properties = membersOf(m_root.find("properties"));
-        level().gameOverrides = gameOverridesOf(membersOf(m_root.find("game_settings")));
-        if (const Node* fog = m_root.find("fog"))
-            take("fog", *fog, {}, level().fog.emplace());
-        for (const Node& bookmark : listOf("bookmarks"))
-            take("bookmarks", bookmark, {}, level().bookmarks.emplace_back());
+        takeFields(level(), fields, {m_folder, m_layout.root.value});
+        level().properties = membersOf(m_layout.member("properties"));
+        level().gameOverrides = gameOverridesOf(membersOf(m_layout.member("game_settings")));
+        if (const Node* fog = m_layout.member("fog"))
+            level().fog = withFields(Fog(), *fog, m_folder);
+        for (const Node& object : listOf("bookmarks"))
+            level().bookmarks.push_back(thingOfJson<Bookmark>(object, m_folder));
     }
 
     void readPalette()
     {
         for (const Node& object : listOf("tiles")) {
-            Tile tile{.symbol = 0, .properties = membersOf(object.find("properties"))};
-            object.at("kind");
-            if (object.numberOf("id") == kVoidNumber)
-                take("tiles", object, {"properties", "id"}, tile);
-            else
-                take("tiles", object, {"properties"}, tile);
-            if (tile.kind != TileKind::Void || tile.symbol != ' ')
+            if (Tile tile = thingOfJson<Tile>(object, m_folder); !isOutside(tile))
                 appendTile(level().tiles.edit(), std::move(tile));
         }
         std::set<std::string> names;
         for (const Node& object : listOf("sprite_types")) {
-            SpriteType type{.properties = membersOf(object.find("properties"))};
-            take("sprite_types", object, {"properties"}, type);
-            if (!names.insert(type.name).second)
+            if (!names.insert(level().spriteTypes.edit().emplace_back(thingOfJson<SpriteType>(object, m_folder)).name)
+                     .second)
                 throw Fault{object.value, QObject::tr("another sprite type has this name; give each its own")};
-            level().spriteTypes.edit().push_back(std::move(type));
         }
     }
 
     void readPlaced()
     {
-        if (const Node* player = m_root.find("player")) {
-            take("player", *player, {}, level().player.emplace());
-            level().player->position = {player->at("x").number(), player->at("y").number()};
-        }
+        if (const Node* player = m_layout.member(m_layout.playerKey))
+            level().player = poseOfJson(*player);
         for (const Node& object : listOf("sprites")) {
             requireRoomForSprite(level(), object.value);
-            Sprite sprite{.type = object.textOf("type"),
-                          .position = {object.at("x").number(), object.at("y").number()},
-                          .angle = object.numberOf("angle"),
-                          .properties = membersOf(object.find("properties"))};
-            take("sprites", object, {"type", "x", "y", "angle", "properties"}, sprite);
-            level().sprites.edit().push_back(std::move(sprite));
+            level().sprites.edit().push_back(thingOfJson<Sprite>(object, m_folder));
+            m_reading.spriteEntries.push_back({.text = pieceOf(object)});
+        }
+        for (const Node& object : listOf("zone_shapes")) {
+            level().zones.edit().push_back(thingOfJson<Zone>(object, m_folder));
+            m_reading.zoneEntries.push_back({.text = pieceOf(object)});
         }
     }
 
-    const Node& m_root;
-    const QString& m_folder;
-    JsonLevel m_result;
+    void readLayers()
+    {
+        const Size size = level().grid.size();
+        if (const auto refusal = layersError(size, m_layout.layers.size() + listOf("cell_layers").size()))
+            throw Fault{m_layout.root.value, refusal->message};
+        for (const JsonGrid& grid : m_layout.layers) {
+            if (auto layer = layerOfJson(grid, size)) {
+                level().layers.push_back(std::move(*layer));
+            } else {
+                m_reading.notes.push_back(loss(
+                    "ignored-layer",
+                    QObject::tr("\"%1\" has too many different values for a layer, so it will not move with the map")
+                        .arg(stringOf(grid.name))));
+            }
+            if (grid.parent == &m_layout.root)
+                m_reading.maps << stringOf(grid.name);
+        }
+        if (!m_reading.maps.isEmpty())
+            m_reading.maps.prepend(m_reading.binding.map);
+        for (const Node& object : listOf("cell_layers")) {
+            Layer layer = thingOfJson<Layer>(object, m_folder);
+            if (findLayer(level(), layer.name))
+                throw Fault{object.value, QObject::tr("another layer has this name; give each its own")};
+            layer.cells = gridOfJson(object.at("grid"), size, [&](const PropertyValue& cell) {
+                const auto* place = std::get_if<std::int64_t>(&cell);
+                if (!place || *place < 0 || *place >= std::ssize(*layer.values))
+                    throw Fault{object.at("grid").value,
+                                QObject::tr("each cell of a layer is a place in its \"values\", from 0")};
+                return TileIndex(*place);
+            });
+            level().layers.push_back(std::move(layer));
+        }
+    }
+
+    Reading m_reading;
+    JsonLayout m_layout;
+    QString m_folder;
 };
+
+void checkJsonVersion(const Node& root)
+{
+    const Node* format = root.find("format");
+    if (format && format->content == "raywright" && root.countOf("version") > kJsonFormatVersion) {
+        throw Fault{
+            root.at("version").value,
+            QObject::tr(
+                "this level is in version %1, and this Raywright reads up to version %2; open it with a newer one")
+                .arg(root.countOf("version"))
+                .arg(kJsonFormatVersion)};
+    }
+}
 
 } // namespace
 
-JsonLevel levelOfJson(const Node& root, const QString& folder)
+template <typename Thing>
+Thing thingOfJson(const Node& object, const QString& folder)
 {
-    return JsonLevelReader(root, folder).read();
+    return filled(Thing(), object, folder);
 }
 
-const Node& gridOfJson(const Node& root)
+template Tile thingOfJson(const Node&, const QString&);
+template SpriteType thingOfJson(const Node&, const QString&);
+template Sprite thingOfJson(const Node&, const QString&);
+template Zone thingOfJson(const Node&, const QString&);
+template Bookmark thingOfJson(const Node&, const QString&);
+template Layer thingOfJson(const Node&, const QString&);
+
+Result<Reading> readJsonLevel(const ReadRequest& request)
 {
-    if (root.kind == Node::Kind::Array)
-        return root;
-    const Node* map = root.find("map");
-    return map && !root.find("grid") ? *map : root.at("grid");
+    return withDecodedText<Reading>(request.bytes, [&](const DecodedText& text) {
+        const Node root = parseJson(viewOf(text.utf8));
+        checkJsonVersion(root);
+        return JsonLevelReader(root, request).read();
+    });
 }
 
 } // namespace raywright

@@ -3,22 +3,20 @@
 #include "editor/formats/format.h"
 #include "editor/syntax/tree/node.h"
 
-#include <set>
-
 namespace raywright {
 
 constexpr int kJsonFormatVersion = 1;
 
-struct JsonLevel {
-    Reading loaded;
-    /// The top-level members that have keys inside them which we do not know.
-    std::set<std::string_view> membersWithUnknownKeys;
-};
+Result<Reading> readJsonLevel(const ReadRequest& request);
 
-/// Throws a Fault.
-JsonLevel levelOfJson(const Node& root, const QString& folder);
+/// A Tile, SpriteType, Sprite, Zone or Bookmark, or a Layer without its cells. Throws a Fault.
+template <typename Thing>
+Thing thingOfJson(const Node& object, const QString& folder);
 
-/// The rows: the whole file, or its "grid", or in other people's files their "map".
-const Node& gridOfJson(const Node& root);
+/// Whether an entry of "tiles" is the one for void, which every level has.
+inline bool isOutside(const Tile& tile)
+{
+    return tile.kind == TileKind::Void && tile.symbol == ' ';
+}
 
 } // namespace raywright

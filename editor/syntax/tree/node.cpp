@@ -3,10 +3,12 @@
 #include "editor/syntax/numbers.h"
 #include "editor/syntax/tree/bracket_nodes.h"
 #include "engine/level/limits.h"
+#include "engine/level/stopping.h"
 
 #include <QObject>
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 
 namespace raywright {
@@ -102,6 +104,7 @@ void NodeBudget::spend(std::string_view place, int depth)
 {
     constexpr int kMaxDepth = 100;
     constexpr int kMaxNodes = 4'000'000;
+    throwIfStopped();
     if (depth > kMaxDepth)
         throw Fault{place, QObject::tr("this is nested more than the limit of %1 deep").arg(kMaxDepth)};
     if (++m_spent > kMaxNodes)
@@ -125,28 +128,24 @@ std::string_view leadingRowOfNumbers(std::string_view text)
 
 SpelledNumber takeWholeNumber(std::string_view& text)
 {
-    constexpr int kMaxDigits = 12;
-    const char* at = text.data();
-    const char* const end = at + text.size();
-    while (at != end && isWhiteSpace(*at))
-        ++at;
-    if (at == end)
+    const char* const start = std::ranges::find_if_not(text, isWhiteSpace);
+    if (start == text.end())
         return {};
-    const char* const start = at;
-    const char* const digits = at += *at == '-';
+    const char* const comma = std::find(start, text.end(), ',');
+    std::string_view spelling(start, comma);
+    while (!spelling.empty() && isWhiteSpace(spelling.back()))
+        spelling.remove_suffix(1);
     std::int64_t value = 0;
-    for (; at != end && isDecimalDigit(*at) && at - digits < kMaxDigits; ++at)
-        value = value * 10 + (*at - '0');
-    const bool hasDigits = at != digits;
-    if (at != end && *at == '.')
-        at = std::find_if(at + 1, end, [](char c) { return c != '0'; });
-    const SpelledNumber number{start == digits ? value : -value, {start, at}};
-    while (at != end && isWhiteSpace(*at))
-        ++at;
-    if (!hasDigits || (at != end && *at != ','))
-        throw Fault{number.spelling, QObject::tr("each cell must be a whole number, with a comma after it")};
-    text = {at + (at != end), end};
-    return number;
+    if (const auto [end, fault] = std::from_chars(start, spelling.end(), value);
+        fault != std::errc() || end != spelling.end()) {
+        constexpr double kLargest = 1e15;
+        const double real = parseNumber(spelling).value_or(kLargest);
+        if (std::abs(real) >= kLargest || real != std::floor(real))
+            throw Fault{spelling, QObject::tr("each cell must be a whole number, with a comma after it")};
+        value = std::int64_t(real);
+    }
+    text = {comma + int(comma != text.end()), text.end()};
+    return {value, spelling};
 }
 
 } // namespace raywright

@@ -55,7 +55,7 @@ std::string exactJson(const PropertyValue& value)
             const std::string text = exactJson(member.value);
             inside.append(inside.empty() ? "" : ", ").append(isTable ? jsonMember(member.key, text) : text);
         }
-        return isTable ? '{' + inside + '}' : '[' + inside + ']';
+        return !isTable ? '[' + inside + ']' : inside.empty() ? "{}" : "{ " + inside + " }";
     }
     const auto* number = std::get_if<double>(&value);
     if (std::holds_alternative<DateValue>(value) || (number && !std::isfinite(*number)))

@@ -11,19 +11,35 @@
 
 namespace raywright {
 
-/// Bare grids, JSON and the C header.
-class DataFormatsTest : public QObject {
+class JsonFormatTest : public QObject {
     Q_OBJECT
 
-    static QByteArray numbersOf(const Level& level)
+    ScratchFolder m_folder;
+
+    template <typename Edit>
+    QByteArray edited(const QByteArray& text, const Edit& edit)
     {
-        QByteArray text;
-        forEachCell(level.grid.area(), [&](Cell cell) {
-            const Tile& tile = level.tileAt(cell);
-            text += QByteArray::number(tile.kind == TileKind::Void ? -1 : tile.id)
-                    + (cell.x + 1 < level.grid.width() ? ' ' : '\n');
-        });
-        return text;
+        Level level = m_folder.open("a.json", text);
+        const QByteArray unedited = m_folder.plan(level, "a.json").map.bytes;
+        edit(level);
+        const SavePlan plan = m_folder.plan(level, "a.json");
+        return unedited == text && plan.holdsLevel ? plan.map.bytes : "not held: " + plan.map.bytes;
+    }
+
+    static void flip(Level& level) { level = mirrored(level, Axis::X); }
+    static void grow(Level& level) { level = reframed(level, Area::of({}, {4, 3}), level.grid.at({0, 0})); }
+
+    static Level withEverything(Level level)
+    {
+        level.bookmarks.push_back({"Gate"});
+        level.floor = Surface::ofBuiltin("brick");
+        level.floor.flips.y = true;
+        level.sprites.edit().push_back({.type = "orb", .name = "boss"});
+        level.zones.edit().push_back({"way", "patrol", Zone::Kind::Line, {{1, 1}, {2.5, 1}}, {{"speed", 2.0}}});
+        Layer& layer = level.layers.emplace_back(Layer{"floors", "floors", Grid(level.grid.size())});
+        layer.cells.set({1, 1}, *ensureValue(layer, {"builtin:grass", 'g'}));
+        layer.properties["shown"] = false;
+        return level;
     }
 
     /// The keys that the schema does not describe.
@@ -42,69 +58,6 @@ class DataFormatsTest : public QObject {
     }
 
 private Q_SLOTS:
-    void aGridIsReadHoweverItIsSeparated_data()
-    {
-        QTest::addColumn<QByteArray>("text");
-        const auto add = [](const char* name, const char* text) { QTest::newRow(name) << QByteArray(text); };
-        add("packed", "1112\n1001\n1311\n");
-        add("commas", "1,1,1,2\n1,0,0,1\n1,3,1,1\n");
-        add("commas and spaces", "1, 1, 1, 2\n1, 0, 0, 1\n1, 3, 1, 1");
-        add("spaces", " 1  1  1  2\n 1  0  0  1\n 1  3  1  1\n");
-        add("tabs", "1\t1\t1\t2\n1\t0\t0\t1\n1\t3\t1\t1\n");
-        add("semicolons, trailing", "1;1;1;2;\r\n1;0;0;1;\r\n1;3;1;1;\r\n");
-        add("quoted", "\"1\",\"1\",\"1\",\"2\"\n\"1\",\"0\",\"0\",\"1\"\n\"1\",\"3\",\"1\",\"1\"\n");
-        add("decimals", "1,0;1,0;1,0;2,0\n1,0;0,0;0,0;1,0\n1,0;3,0;1,0;1,0\n");
-        add("braces", "{1,1,1,2},\n{1,0,0,1},\n{1,3,1,1}\n");
-        add("title", "The cellar, level 1\n\n1,1,1,2\n1,0,0,1\n1,3,1,1\n");
-        add("title over digits", "Level 1\n1112\n1001\n1311\n");
-        add("empty rows", ",,,\n1,1,1,2\n\n1,0,0,1\n1,3,1,1\n,,,\n");
-        add("size line", "4 3\n1112\n1001\n1311\n");
-        add("separator line", "sep=;\n1;1;1;2\n1;0;0;1\n1;3;1;1\n");
-        add("wide digits", "１,1,1,２\n1,0,０,1\n1,3,1,1\n");
-        add("no-break spaces", "1112\u00a0\n1001 \u00a0 \n1311\n");
-        add("empty cells", "1,1,1,2\n1,,,1\n1,3,1,1\n");
-    }
-
-    void aGridIsReadHoweverItIsSeparated()
-    {
-        QFETCH(QByteArray, text);
-        const ScratchFolder folder;
-        for (const char* name : {"a.csv", "a.txt"}) {
-            Level level = folder.open(name, text);
-            QCOMPARE(numbersOf(level), "1 1 1 2\n1 0 0 1\n1 3 1 1\n");
-            QCOMPARE(folder.plan(level, name).map.bytes, text);
-            paint(level, {3, 0}, '3');
-            QCOMPARE(numbersOf(folder.open(name, folder.plan(level, name).map.bytes)), "1 1 1 3\n1 0 0 1\n1 3 1 1\n");
-        }
-    }
-
-    void aDrawnMazeKeepsItsSpelling()
-    {
-        const ScratchFolder folder;
-        Level level = folder.open("maze.txt", sampleFile("maze.txt"));
-        QCOMPARE(kindsOf(level), picture({"#########", "#...#...#", "#.#.D.#.#", "#########"}));
-        paint(level, {4, 1}, '.');
-        level.player->position = {2.5, 1.5};
-        QCOMPARE(folder.plan(level, "maze.txt").map.bytes, sampleFile("maze.txt").replace("#@  #", "# @  "));
-    }
-
-    void aSizeLineFollowsTheGrid()
-    {
-        const ScratchFolder folder;
-        const Level level = reframed(folder.open("sized.txt", sampleFile("sized.txt")), Area::of({}, {4, 2}));
-        QCOMPARE(folder.plan(level, "sized.txt").map.bytes, "4 2\n 1  1  1 12\n 1  0  0  0\n");
-    }
-
-    void aGridHasThePalettesNumbersAndSaysWhatIsLost()
-    {
-        const ScratchFolder folder;
-        const Level level = levelOf({"7777 ", "7@*D7", "77A77"});
-        const Written csv = exportInto(folder, level, "csv", "a.csv");
-        QCOMPARE(csv.map.bytes, "7,7,7,7,7\n7,0,0,1,7\n7,7,2,7,7\n");
-        QCOMPARE(codesOf(csv.notes, Severity::Warning), "lost-doors lost-player lost-sprites lost-void");
-        QCOMPARE(exportInto(folder, level, "text", "a.txt").map.bytes, "77777\n70017\n77277\n");
-    }
-
     void jsonKeepsWhatSomeoneElseWrote()
     {
         const ScratchFolder folder;
@@ -126,8 +79,7 @@ private Q_SLOTS:
     void theSchemaDescribesEveryKey()
     {
         const ScratchFolder folder;
-        Level level = randomLevel(1);
-        level.bookmarks.push_back({"Gate"});
+        const Level level = withEverything(randomLevel(1));
         const QJsonObject json =
             QJsonDocument::fromJson(exportInto(folder, level, "json", "a.json", {.withTexels = true}).map.bytes)
                 .object();
@@ -138,58 +90,134 @@ private Q_SLOTS:
         QCOMPARE(unknownKeys(json, schema, schema), QStringList());
     }
 
-    void aCompiledHeaderPrintsTheSameLevel_data()
+    void ourOwnFileHoldsLayersZonesAndNames()
     {
-        QTest::addColumn<QStringList>("command");
-        QTest::newRow("C99") << QStringList{"cc", "-std=c99", "-xc"};
-        QTest::newRow("C++") << QStringList{"c++", "-std=c++11", "-xc++"};
+        const QByteArray plain = m_folder.save(randomLevel(1), "own.json").map.bytes;
+        QVERIFY(!plain.contains("layers") && !plain.contains("zone"));
+        Level level = withEverything(randomLevel(1));
+        for (const char* name : {"new.json", "own.json", "own.json"}) {
+            const SavePlan plan = m_folder.save(level, name);
+            const Level read = m_folder.open(name);
+            QVERIFY(plan.holdsLevel && !plan.after.isHandMade);
+            QVERIFY(read.layers == level.layers && read.zones == level.zones && read.sprites == level.sprites);
+            QCOMPARE(read.floor, level.floor);
+            QCOMPARE(m_folder.plan(level, name).map.bytes, plan.map.bytes);
+            level = turned(level, Turn::Clockwise);
+        }
     }
 
-    void aCompiledHeaderPrintsTheSameLevel()
+    void otherGridsAreLayersThatFollowEveryEdit()
     {
-        QFETCH(QStringList, command);
-        const ScratchFolder folder;
-        const Level level = randomLevel(1);
-        const Level hostile = hostileLevel(folder);
-        exportInto(folder, level, "c-header", "one.h");
-        exportInto(folder, hostile, "c-header", "2 é.h", {.withTexels = true});
-        exportInto(folder, Level{.grid = Grid({1, 1})}, "c-header", "empty.h");
-        const QString source = folder.put("main.c", R"(#include "one.h"
-#include "2 é.h"
-#include "empty.h"
-#include <stdio.h>
-int main(void)
-{
-    int x, y;
-    for (y = 0; y < ONE_HEIGHT; y++)
-        for (x = 0; x < ONE_WIDTH; x++)
-            printf("%d%c", one_tile_at(x, y)->id == one_grid[y][x] ? one_grid[y][x] : 99, x + 1 < ONE_WIDTH ? ' ' : '\n');
-    printf("%d %d %x %s", (int)one_level.player.angle, ONE_SPRITE_COUNT,
-           (unsigned)level_2_e_textures[level_2_e_tile_at(0, 0)->texture].texels[15], level_2_e_level.name);
-    return 0;
-}
-)");
-        const ToolRun build = runTool(command[0], command.mid(1)
-                                                      + QStringList{"-Wall", "-Wextra", "-Wpedantic", "-Werror", source,
-                                                                    "-o", folder.path("main")});
-        QVERIFY2(build.succeeded, build.output);
-        const QString rest = QString("%1 %2 ff204060 ").arg(level.player->angle).arg(level.sprites->size());
-        QCOMPARE(runTool(folder.path("main"), {}).output, numbersOf(level) + rest.toUtf8() + hostile.name.c_str());
+        QCOMPARE(edited(R"({"map": [[1,0,2], [1,1,1]], "floor": [[3,4,0], [0,0,0]], "light": [0.5, 1.0, 0, 1, 1, 1]})",
+                        flip),
+                 R"({"map": [[2,0,1], [1,1,1]], "floor": [[0,4,3], [0,0,0]], "light": [0, 1.0, 0.5, 1, 1, 1]})");
+        QCOMPARE(edited(R"({"map": [[1,0,2], [1,1,1]], "sprites": [[null,"key",null], [null,null,{"a": 1}]]})", grow),
+                 R"({"map": [[1,0,2,1], [1,1,1,1], [1,1,1,1]], "sprites": [[null,"key",null,null], )"
+                 R"([null,null,{ "a": 1 },null], [null,null,null,null]]})");
+        QCOMPARE(
+            edited(R"({"map": [[1,0,2]], "layers": [{"name": "Top", "w": 3, "data": [5,0,0]}], "palette": [7,8,9]})",
+                   grow),
+            R"({"map": [[1,0,2,1], [1,1,1,1], [1,1,1,1]], "layers": [{"name": "Top", "w": 4, )"
+            R"("data": [5,0,0,0,0,0,0,0,0,0,0,0]}], "palette": [7,8,9]})");
+        const Level floors = m_folder.open("a.json", R"({"map": [[1,0]], "floors": [[3,4]]})", {.map = "floors"});
+        QCOMPARE(pictureOf(floors) + floors.layers.at(0).name.c_str(), "34map");
     }
 
-    void aHeaderWithOldMacLineEndsIsStillOurs()
+    void aFlatListKeepsItsLines()
     {
-        const ScratchFolder folder;
-        QByteArray header = exportInto(folder, randomLevel(1), "c-header", "a.h").map.bytes;
-        QCOMPARE(contentOf(folder.open("a.h", header.replace('\n', '\r'))), contentOf(randomLevel(1)));
+        const QByteArray text = "{\r\n \"start\": {\"x\": 0.5, \"y\": 0.5},\r\n \"cols\": 3,\r\n \"walls\": [\r\n  1, "
+                                "0, 2,\r\n  1, 1, 1\r\n ]\r\n}";
+        QCOMPARE(edited(text, grow), QByteArray(text)
+                                         .replace(": 3", ": 4")
+                                         .replace("2,\r\n  1, 1, 1", "2, 1,\r\n  1, 1, 1, 1,\r\n  1, 1, 1, 1"));
+        QCOMPARE(m_folder.open("a.json").player->position.x, 0.5);
     }
 
-    void aHeaderNeverReplacesSomeoneElsesSource()
+    void sizesAndCountsFollow()
     {
-        const ScratchFolder folder;
-        folder.put("game.h", "int lives = 3;\n");
-        QVERIFY(hasAny(exportInto(folder, randomLevel(0), "c-header", "game.h").notes, Severity::Error));
-        QCOMPARE(folder.get("game.h"), "int lives = 3;\n");
+        const auto around = [](const QByteArray& members, const char* map) {
+            return '{' + members + ", \"map\": " + map + '}';
+        };
+        for (const auto& [before, after] :
+             {std::pair{R"("mapWidth": 3, "map_height": 2, "width": 640)",
+                        R"("mapWidth": 4, "map_height": 3, "width": 640)"},
+              {R"("size": {"w": 3, "h": 2}, "tile": {"w": 3})", R"("size": {"w": 4, "h": 3}, "tile": {"w": 3})"},
+              {R"("size": [2, 3], "lives": 3)", R"("size": [3, 4], "lives": 3)"}})
+            QCOMPARE(edited(around(before, "[[1,0,2],[1,1,1]]"), grow),
+                     around(after, "[[1,0,2,1],[1,1,1,1],[1,1,1,1]]"));
+
+        Level square = m_folder.open("a.json", around(R"("size": 2)", "[[1,1],[1,1]]"));
+        grow(square);
+        QCOMPARE(codesOf(m_folder.plan(square, "a.json").notes, Severity::Warning), "not-square");
+
+        const auto add = [](Level& level) { level.sprites.edit().push_back({.type = "4"}); };
+        QCOMPARE(
+            edited(around(R"("numSprites": 1, "sprites": [{"type": 3, "x": 0, "y": 0}])", "[[0]]"), add),
+            around(
+                R"("numSprites": 2, "sprites": [{"type": 3, "x": 0, "y": 0}, {"type": 4, "x": 0, "y": 0, "angle": 0}])",
+                "[[0]]"));
+    }
+
+    void unknownKeysFollowTheirSprite()
+    {
+        const QByteArray first = "    {\r\n      \"x\": 0,\r\n      \"y\": 0,\r\n      \"id\": 1\r\n    }";
+        const QByteArray second = QByteArray(first).replace('1', '2');
+        const auto with = [](const QByteArrayList& sprites) {
+            return "{\r\n  \"grid\": [[0]],\r\n  \"sprites\": [\r\n" + sprites.join(",\r\n") + "\r\n  ]\r\n}";
+        };
+        QCOMPARE(edited(with({first, second}), [](Level& level) { std::ranges::reverse(level.sprites.edit()); }),
+                 with({second, first}));
+        const auto duplicate = [](Level& level) {
+            level.sprites.edit().push_back({.position = {3, 0}, .original = level.sprites->at(0).identity});
+        };
+        QCOMPARE(edited(with({first, second}), duplicate),
+                 with({first, second, QByteArray(first).replace("x\": 0", "x\": 3")}));
+        for (const int count : {1, 2}) {
+            const Level level = m_folder.open("a.json", with({first, second}));
+            Level fewer = level;
+            fewer.sprites.edit().assign(level.sprites->begin() + count, level.sprites->end());
+            m_folder.save(fewer, "a.json");
+            QCOMPARE(m_folder.plan(level, "a.json").map.bytes, with({first, second}));
+        }
+    }
+
+    void unknownKeysFollowTheirTile()
+    {
+        const auto removeFirst = [](Level& level) { level = withoutTile(level, 1, 2); };
+        QCOMPARE(
+            edited(
+                R"({"grid": [[1,2]], "tiles": [{"id": 1, "kind": "wall", "hp": 1}, {"id": 2, "kind": "door", "symbol": "D", "hp": 2}]})",
+                removeFirst),
+            R"({"grid": [[2,2]], "tiles": [{"id": 2, "kind": "door", "symbol": "D", "hp": 2}]})");
+    }
+
+    void anExportAddsNoKeyThatIsNotNeeded()
+    {
+        QByteArray text =
+            R"({"id": "e1", "map": [[1,1,1], [1,0,1]], "floor": [[0,0,0], [0,5,0]], "name": {"en": "A"}})";
+        m_folder.put("game.json", text);
+        const Level level = m_folder.open("a.level", "format = 1\ngrid = ['121', '1.1']");
+        for (int turn = 0; turn < 2; ++turn)
+            QCOMPARE(m_folder.save(level, "game.json", {.purpose = WritePurpose::Export}).map.bytes,
+                     text.replace("1,1,1", "1,2,1"));
+    }
+
+    void valuesKeepTheirTypes()
+    {
+        QByteArray text = R"({"grid": [[1, 0.0, 1e0, 20E-1]], "properties": {"slots": [null, 1.0], "boss": null}})";
+        const Level level = m_folder.open("a.json", text);
+        QCOMPARE(pictureOf(level), "1.12");
+        QCOMPARE(level.properties.at("boss"), PropertyValue(NullValue()));
+        QCOMPARE(ScratchFolder().plan(level, "a.json").after.level.properties, level.properties);
+        QCOMPARE(edited(text, [](Level& other) { paint(other, {0, 0}, '2'); }), QByteArray(text).replace("[[1", "[[2"));
+    }
+
+    void pixelsAreDeclaredAndNeverReplaceTheGamesTextures()
+    {
+        const SavePlan plan = m_folder.plan(randomLevel(0), "pixels.json", {.withTexels = true});
+        QVERIFY(!plan.pictures.empty() && plan.pictures[0].path == plan.map.path);
+        const Level level = m_folder.open("a.json", R"({"map": [[1]], "textures": ["a.png"]})");
+        QVERIFY(!m_folder.tryPlan(level, "a.json", {.withTexels = true}));
     }
 
     void badFilesAreRefusedWithTheCause_data()
@@ -201,14 +229,6 @@ int main(void)
             QTest::newRow(name) << name << text << cause;
         };
         const QByteArray ones = QByteArray("1,").repeated(9000) + '1';
-        add("word.csv", "1,1,1\n1,wall,1\n1,1,1\n", "2: \"wall\" is not a cell");
-        add("fraction.csv", "1,1,1\n1,0.5,1\n1,1,1\n", "2: \"0.5\" is not a cell");
-        add("nan.csv", "1,1,1\n1,nan,1\n1,inf,1\n1,1,1\n", "2: \"nan\" is not a cell");
-        add("empty.csv", "", "no grid");
-        add("wide.csv", ones + ',' + ones + "\n1,1\n1,1\n", "limit");
-        add("tall.txt", QByteArray("11\n").repeated(16'385), "limit");
-        add("one long row.txt", QByteArray("11\n").repeated(9000) + QByteArray(9000, '1'), "limit");
-        add("one long row.csv", QByteArray("1,1\n").repeated(9000) + ones, "limit");
         add("one long row.json", '[' + QByteArray("[1],").repeated(9000) + '[' + ones + "]]", "limit");
         add("deep.json", QByteArray(100'000, '['), "nested more than the limit");
         add("long list.json", '[' + QByteArray("[1],").repeated(300'000), "too many entries");
@@ -221,10 +241,10 @@ int main(void)
         add("sprites.json",
             R"({"grid": [[0]], "sprites": [)" + QByteArray(R"({"x":0,"y":0},)").repeated(100'000) + "{}]}",
             "limit of 100000 sprites");
-        const QByteArray header = exportInto(ScratchFolder(), randomLevel(0), "c-header", "a.h").map.bytes;
-        add("deep.h", QByteArray(header).replace("    {1,", QByteArray(1000, '{')), "nested more than the limit");
-        add("nan.h", QByteArray(header).replace("{1.5, 1.5", "{NAN, 1.5"), "finite");
-        add("cut.h", header.left(header.indexOf("    {1,") + 20), "no map");
+        add("fraction.json", R"({"grid": [[1, 5e-1]]})", "whole number");
+        add("flat.json", R"({"width": 2, "grid": [1, 1, 1]})", "divides it into rows");
+        add("place.json", R"({"grid": [[1]], "cell_layers": [{"name": "a", "values": [null], "grid": [[1]]}]})",
+            "a place in");
     }
 
     void badFilesAreRefusedWithTheCause()
@@ -237,8 +257,8 @@ int main(void)
     }
 };
 
-RAYWRIGHT_TEST(DataFormatsTest)
+RAYWRIGHT_TEST(JsonFormatTest)
 
 } // namespace raywright
 
-#include "data_formats_test.moc"
+#include "json_format_test.moc"

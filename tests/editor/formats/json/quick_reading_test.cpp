@@ -36,7 +36,7 @@ class QuickReadingTest : public QObject {
 
     static Error errorOf(const QString& name, const QByteArray& bytes)
     {
-        const auto loaded = readMap({bytes, "/" + name, {}});
+        const auto loaded = readMap(bytes, "/" + name);
         return loaded ? Error{} : loaded.error();
     }
 
@@ -148,8 +148,10 @@ private Q_SLOTS:
     void aMapUnderASourceFilesNameIsStillRecognised()
     {
         const ScratchFolder folder;
-        QCOMPARE(folder.open("a.c", "format = 1\ngrid = '''\n111\n1.1\n111\n'''\n").origin->format, "level");
-        QCOMPARE(folder.open("b.c", "char* map[] = {\"***\", \"* *\", \"***\"};").origin->format, "boreskov");
+        QCOMPARE(folder.snapshotOf(folder.open("a.c", "format = 1\ngrid = '''\n111\n1.1\n111\n'''\n")).format->name,
+                 "level");
+        QCOMPARE(folder.snapshotOf(folder.open("b.c", "char* map[] = {\"***\", \"* *\", \"***\"};")).format->name,
+                 "boreskov");
     }
 
     void codeBelowALargeMapStillTellsTheAnglesUnit()

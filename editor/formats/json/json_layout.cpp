@@ -1,0 +1,218 @@
+#include "editor/formats/json/json_layout.h"
+
+#include "editor/formats/common/numbered_tiles.h"
+#include "editor/syntax/map_size.h"
+#include "editor/syntax/numbers.h"
+
+#include <QObject>
+#include <QRegularExpression>
+
+#include <set>
+
+namespace raywright {
+namespace {
+
+using Measure = KeptNumber::Measure;
+
+/// map_width and mapWidth are both "width".
+QString stemOfKey(const Node& member)
+{
+    static const QRegularExpression noise("^(map|level|grid|world|maze)[-_ ]?(?=..|[wh])|[-_ ]");
+    return stringOf(member.name).toLower().remove(noise);
+}
+
+bool isAnyOf(const QString& word, std::initializer_list<const char*> words)
+{
+    return std::ranges::find(words, word) != words.end();
+}
+
+/// The numbers in an object that, by their keys, may measure the level.
+void addNamedNumbers(const Node& object, std::vector<KeptNumber>& numbers)
+{
+    for (const Node& member : object.children) {
+        const QString key = stemOfKey(member);
+        const bool isSize = isAnyOf(key, {"size", "dimensions", "dims"});
+        if (isAnyOf(key,
+                    {"w", "width", "cols", "columns", "numcols", "numcolumns", "ncols", "sizex", "xsize", "mapx"})) {
+            numbers.push_back({&member, Measure::Width});
+        } else if (isAnyOf(key, {"h", "height", "rows", "numrows", "nrows", "sizey", "ysize", "mapy"})) {
+            numbers.push_back({&member, Measure::Height});
+        } else if (isAnyOf(key, {"numsprites", "nsprites", "nbsprites", "numberofsprites", "spritecount",
+                                 "spritescount", "spritenum", "totalsprites"})) {
+            numbers.push_back({&member, Measure::Sprites});
+        } else if (member.kind == Node::Kind::Object
+                   && (isSize || isAnyOf(key, {"meta", "metadata", "info", "header"}))) {
+            addNamedNumbers(member, numbers);
+        } else if (isSize && member.children.size() == 2) {
+            const Node* pair = member.children.data();
+            numbers.insert(numbers.end(), {{pair, Measure::Width},
+                                           {pair + 1, Measure::Height},
+                                           {pair, Measure::Height},
+                                           {pair + 1, Measure::Width}});
+        } else if (isSize) {
+            numbers.insert(numbers.end(), {{&member, Measure::Side}, {&member, Measure::Cells}});
+        }
+    }
+}
+
+bool isFlatList(const Node& node)
+{
+    return node.kind == Node::Kind::Array && std::ranges::all_of(node.children, &Node::isScalar) && lengthOf(node) > 0;
+}
+
+class LayoutFinder {
+public:
+    LayoutFinder(const Node& root, Binding& binding) : m_binding(binding), m_layout{root} {}
+
+    JsonLayout find()
+    {
+        const Node& root = m_layout.root;
+        if (root.kind != Node::Kind::Object) {
+            m_layout.walls.node = &root;
+            m_binding.map.clear();
+            return m_layout;
+        }
+        m_layout.isOurs = root.find("format") && root.at("format").content == "raywright";
+        addNamedNumbers(root, m_candidates);
+        findWalls();
+        for (const Node& member : root.children) {
+            if (&member != m_layout.walls.node)
+                findLayersIn(root, member, member.key());
+        }
+        if (const auto refusal = layersError(m_layout.size, m_layout.layers.size()))
+            throw Fault{root.value, refusal->message};
+        findNumbers();
+        const Node* start = root.find("start");
+        if (!m_layout.isOurs && !root.find("player") && start && start->find("x") && start->find("y")
+            && holds("start", QObject::tr("\"start\" is the player, as it has an x and a y")))
+            m_layout.playerKey = "start";
+        return std::move(m_layout);
+    }
+
+private:
+    bool holds(const QString& key, const QString& evidence)
+    {
+        return m_binding.settle(key, {"yes", evidence}) == "yes";
+    }
+
+    void findWalls()
+    {
+        const Node& root = m_layout.root;
+        const Node* walls = nullptr;
+        for (const std::string& key :
+             {m_binding.map.toStdString(), std::string("grid"), std::string("map"), std::string("walls")}) {
+            if (const Node* list = root.find(key); !walls && list && list->kind == Node::Kind::Array)
+                walls = list;
+        }
+        walls = walls ? walls : &root.at("grid");
+        m_layout.walls = {walls->key(), &root, walls};
+        m_names.insert(walls->key());
+        m_binding.map = stringOf(walls->key());
+        m_layout.size = isFlatList(*walls) ? sizeOfFlatList(*walls) : sizeOfJsonRows(*walls).value_or(Size{});
+        if (isFlatList(*walls))
+            m_layout.walls.folded = foldedList(*walls, m_layout.size.width);
+    }
+
+    Size sizeOfFlatList(const Node& list) const
+    {
+        const auto length = std::int64_t(lengthOf(list));
+        for (const Measure measure : {Measure::Width, Measure::Side, Measure::Height}) {
+            for (const KeptNumber& number : m_candidates) {
+                const std::int64_t side = parseInteger(number.node->value).value_or(0);
+                if (number.measure != measure || side <= 0 || length % side != 0
+                    || (measure == Measure::Side && side * side != length))
+                    continue;
+                const std::int64_t width = measure == Measure::Height ? length / side : side;
+                requireSize(width, length / width, list.value);
+                return {int(width), int(length / width)};
+            }
+        }
+        throw Fault{list.value,
+                    QObject::tr("this list of %1 cells needs a \"width\" that divides it into rows").arg(length)};
+    }
+
+    void findLayersIn(const Node& parent, const Node& node, const std::string& name)
+    {
+        const QString key = stemOfKey(node);
+        const bool isTop = &parent == &m_layout.root;
+        if (isAnyOf(key, {"textures", "texels", "pixels", "palette"}) && !sizeOfJsonRows(node))
+            return;
+        if (isTop && isAnyOf(key, {"celltiles", "celllayers", "zoneshapes", "properties", "gamesettings"}))
+            return;
+        const Size size = m_layout.size;
+        const bool isFlat = isFlatList(node) && lengthOf(node) == std::size_t(size.width) * size.height;
+        if (isFlat || sizeOfJsonRows(node) == size)
+            return addLayer(
+                {name, &parent, &node, isFlat ? std::optional(foldedList(node, size.width)) : std::nullopt});
+        if (isTop && isAnyOf(key, {"tiles", "spritetypes", "sprites", "bookmarks", "player", "start", "fog"}))
+            return;
+        const Node* title = node.find("name");
+        for (std::size_t i = 0; const Node& child : node.children) {
+            if (++i; child.isScalar())
+                continue;
+            if (node.kind == Node::Kind::Array)
+                findLayersIn(node, child, name + ' ' + std::to_string(i));
+            else
+                findLayersIn(node, child, title && title->kind == Node::Kind::String ? title->content : child.key());
+        }
+    }
+
+    void addLayer(JsonGrid grid)
+    {
+        const std::string stem = grid.name;
+        for (int number = 2; !m_names.insert(grid.name).second; ++number)
+            grid.name = stem + ' ' + std::to_string(number);
+        const QString name = stringOf(grid.name);
+        if (!holds("layer:" + name, QObject::tr("\"%1\" is a layer, as it has the size of the map").arg(name)))
+            return;
+        if (grid.parent != &m_layout.root && grid.parent->kind == Node::Kind::Object)
+            addNamedNumbers(*grid.parent, m_candidates);
+        m_layout.layers.push_back(std::move(grid));
+    }
+
+    void findNumbers()
+    {
+        const Node* sprites = m_layout.member("sprites");
+        const Size size = m_layout.size;
+        std::set<const Node*> found;
+        for (const KeptNumber& number : m_candidates) {
+            const QString key = stringOf(number.node->name);
+            const bool isOurs = m_layout.isOurs && (key == "width" || key == "height");
+            const bool agrees =
+                parseNumber(number.node->value) == number.valueFor(size, sprites ? sprites->children.size() : 0)
+                && (number.measure != Measure::Side || size.width == size.height);
+            if ((isOurs || agrees) && found.insert(number.node).second
+                && holds("number:" + key, QObject::tr("\"%1\" follows the level, as its name and value fit").arg(key)))
+                m_layout.numbers.push_back(number);
+        }
+    }
+
+    Binding& m_binding;
+    JsonLayout m_layout;
+    std::vector<KeptNumber> m_candidates;
+    std::set<std::string> m_names;
+};
+
+} // namespace
+
+std::int64_t KeptNumber::valueFor(Size size, std::size_t spriteCount) const
+{
+    if (measure == Measure::Sprites)
+        return std::int64_t(spriteCount);
+    if (measure == Measure::Cells)
+        return std::int64_t{size.width} * size.height;
+    return measure == Measure::Height ? size.height : size.width;
+}
+
+bool JsonLayout::isTaken(std::string_view key) const
+{
+    const auto isThere = [node = root.find(key)](const JsonGrid& grid) { return grid.node == node; };
+    return isThere(walls) || std::ranges::any_of(layers, isThere);
+}
+
+JsonLayout layoutOfJson(const Node& root, Binding& binding)
+{
+    return LayoutFinder(root, binding).find();
+}
+
+} // namespace raywright

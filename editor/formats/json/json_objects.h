@@ -1,0 +1,37 @@
+#pragma once
+
+#include "editor/formats/format.h"
+#include "editor/syntax/tree/spelling.h"
+
+namespace raywright {
+
+/// Spells the parts of a level as a file in one folder has them.
+struct JsonSpeller {
+    QString folder;
+    /// The file's sprites have numbers for types, and not names.
+    bool numbersTypes = false;
+
+    /// A tile's id must be its number.
+    std::string objectOf(const Tile& tile) const;
+    std::string objectOf(const SpriteType& type) const;
+    std::string objectOf(const Sprite& sprite) const;
+    std::string objectOf(const Zone& zone) const;
+    std::string objectOf(const Bookmark& bookmark) const;
+    /// Without its grid, if it has no cells.
+    std::string objectOf(const Layer& layer) const;
+
+    /// The members that hold no list or grid, apart from the format and the size.
+    Pieces namesOf(const Level& level) const;
+    Pieces settingsOf(const Level& level, std::string_view playerKey) const;
+    std::string texturesOf(const Level& level, TextureLibrary& textures) const;
+    /// A whole file. `textures` may be empty.
+    std::string wholeFile(const Level& level, const std::string& textures) const;
+};
+
+/// With their numbers for ids.
+std::vector<Tile> numberedTiles(const Level& level);
+/// Those whose pixels "textures" holds.
+std::vector<Surface> picturesOf(const Level& level);
+std::string bracketedRows(Pieces rows);
+
+} // namespace raywright

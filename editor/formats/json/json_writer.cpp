@@ -1,0 +1,311 @@
+#include "editor/formats/json/json_writer.h"
+
+#include "editor/formats/common/notes.h"
+#include "editor/formats/common/numbered_tiles.h"
+#include "editor/formats/common/pairing.h"
+#include "editor/formats/common/surface_text.h"
+#include "editor/formats/common/texels.h"
+#include "editor/formats/json/json_layout.h"
+#include "editor/formats/json/json_objects.h"
+#include "editor/formats/json/json_reader.h"
+#include "editor/syntax/tree/bracket_nodes.h"
+#include "editor/syntax/tree/json_patch.h"
+#include "engine/level/palette.h"
+
+#include <QObject>
+
+#include <numeric>
+
+namespace raywright {
+namespace {
+
+/// Whether its number alone says what the tile is.
+bool isImpliedByNumber(const Tile& tile)
+{
+    Tile implied = tileOfNumber(tile.kind == TileKind::Void ? kVoidNumber : tile.id);
+    implied.symbol = tile.symbol;
+    implied.isGuessed = tile.isGuessed;
+    return tile == implied;
+}
+
+Pieces numberTexts(const auto& numbers)
+{
+    Pieces texts;
+    for (const auto number : numbers)
+        texts.push_back(std::to_string(number));
+    return texts;
+}
+
+Pieces placeTexts(std::size_t count)
+{
+    std::vector<int> places(count);
+    std::iota(places.begin(), places.end(), 0);
+    return numberTexts(places);
+}
+
+bool isInPlace(const std::vector<Tie>& ties)
+{
+    return std::ranges::all_of(ties, [&](const Tie& tie) { return tie.place == &tie - ties.data(); });
+}
+
+/// Rewrites the values of a file that differ from the level's. Throws a Fault.
+class JsonLevelEditor {
+public:
+    JsonLevelEditor(const WriteRequest& request, const JsonLayout& layout, std::string_view text)
+        : m_level(request.level), m_basis(*request.basis), m_old(m_basis.reading.level), m_layout(layout),
+          m_root(layout.root), m_editor(text), m_before{folderOf(m_basis.path)}, m_after{folderOf(request.path)}
+    {
+        const Node* sprites = layout.member("sprites");
+        m_before.numbersTypes = m_after.numbersTypes =
+            sprites && std::ranges::any_of(sprites->children, [](const Node& sprite) {
+                return sprite.find("type") && sprite.at("type").kind == Node::Kind::Word;
+            });
+    }
+
+    /// `textures` is empty where the file's stay as they are.
+    std::string edited(const std::string& textures, Diagnostics& notes)
+    {
+        const Pieces numbers = numberTexts(numbersOfTiles(m_level));
+        if (m_level.grid != m_old.grid || numbers != numberTexts(numbersOfTiles(m_old)))
+            patchJsonGrid(m_editor, m_layout.walls, m_level.grid, numbers);
+        if (m_root.kind != Node::Kind::Object)
+            return m_editor.finish();
+        patchSettings();
+        patchNumbers(notes);
+        patchTiles();
+        patchLayers();
+        patchList("sprite_types", *m_level.spriteTypes, *m_old.spriteTypes,
+                  tiesBetween(*m_level.spriteTypes, *m_old.spriteTypes));
+        patchList("sprites", *m_level.sprites, *m_old.sprites, m_basis.sprites);
+        patchList("zone_shapes", *m_level.zones, *m_old.zones, m_basis.zones);
+        patchList("bookmarks", m_level.bookmarks, m_old.bookmarks, tiesBetween(m_level.bookmarks, m_old.bookmarks));
+        if (!textures.empty())
+            set("textures", textures);
+        return m_editor.finish();
+    }
+
+private:
+    void set(std::string_view key, const std::string& value)
+    {
+        if (const auto member = std::ranges::find(m_root.children, key, &Node::name); member != m_root.children.end())
+            m_editor.replaceValue(*member, value);
+        else
+            appendJson(m_editor, m_root, jsonMember(key, value));
+    }
+
+    void patchSettings()
+    {
+        const auto objectOf = [&](const JsonSpeller& speller, const Level& level) {
+            // A file may have a use of its own for one of our keys, such as a grid called "floor".
+            Pieces members = speller.namesOf(level);
+            std::erase_if(members, [&](const std::string& member) {
+                const Node* node = m_root.find(outlineJson(member).content);
+                return node && !node->isScalar();
+            });
+            for (const std::string& member : speller.settingsOf(level, m_layout.playerKey)) {
+                if (!m_layout.isTaken(outlineJson(member).content))
+                    members.push_back(member);
+            }
+            return jsonObject({}, members);
+        };
+        patchJsonObject(m_editor, m_root, objectOf(m_before, m_old), objectOf(m_after, m_level));
+    }
+
+    void patchNumbers(Diagnostics& notes)
+    {
+        const Size size = m_level.grid.size();
+        for (const KeptNumber& number : m_layout.numbers) {
+            const std::int64_t value = number.valueFor(size, m_level.sprites->size());
+            if (value != number.valueFor(m_old.grid.size(), m_old.sprites->size()))
+                m_editor.replace(number.node->value, std::to_string(value));
+            if (number.measure == KeptNumber::Measure::Side && size.width != size.height) {
+                notes.push_back(
+                    loss("not-square", QObject::tr("the file has one \"%1\" for both sides, and the map is not square")
+                                           .arg(stringOf(number.node->name))));
+            }
+        }
+    }
+
+    template <typename Thing>
+    JsonList listOf(const std::vector<Thing>& things, const std::vector<Tie>& ties) const
+    {
+        JsonList list{.spell = [&](std::size_t i) { return m_after.objectOf(things[i]); },
+                      .patch =
+                          [&](TreeEditor& editor, const Node& object, std::size_t i) {
+                              Thing old = thingOfJson<Thing>(object, m_before.folder);
+                              patchObject(editor, object, std::move(old), things[i]);
+                          }};
+        for (const Tie& tie : ties)
+            list.sources.push_back({tie.place, tie.formerText});
+        return list;
+    }
+
+    template <typename Thing>
+    void patchObject(TreeEditor& editor, const Node& object, const Thing& old, const Thing& thing) const
+    {
+        patchJsonObject(editor, object, m_before.objectOf(old), m_after.objectOf(thing));
+    }
+
+    void patchObject(TreeEditor& editor, const Node& object, const Layer& old, Layer layer) const
+    {
+        if (const Layer* inFile = findLayer(m_old, layer.name); !inFile || inFile->cells != layer.cells)
+            patchJsonGrid(editor, {.node = &object.at("grid")}, layer.cells, placeTexts(layer.values->size()));
+        layer.cells = {};
+        patchJsonObject(editor, object, m_before.objectOf(old), m_after.objectOf(layer));
+    }
+
+    template <typename Thing>
+    void writeList(std::string_view key, const std::vector<Thing>& things, const std::vector<Tie>& ties)
+    {
+        if (const Node* list = m_layout.member(key))
+            listOf(things, ties).writeOver(m_editor, *list);
+        else if (!things.empty() && !m_layout.isTaken(key))
+            set(key, listOf(things, ties).text());
+    }
+
+    template <typename Thing>
+    void patchList(std::string_view key, const std::vector<Thing>& things, const std::vector<Thing>& old,
+                   const std::vector<Tie>& ties)
+    {
+        if (things != old || !isInPlace(ties) || m_before.folder != m_after.folder)
+            writeList(key, things, ties);
+    }
+
+    /// By the file's tiles: the place of each in its list, if it has one.
+    std::vector<std::optional<int>> entriesOfTiles() const
+    {
+        std::vector<std::optional<int>> entries(1);
+        const Node* list = m_layout.member("tiles");
+        for (int place = 0; list && place < std::ssize(list->children); ++place)
+            (isOutside(thingOfJson<Tile>(list->children[place], {})) ? entries[0] : entries.emplace_back()) = place;
+        entries.resize(m_old.tiles->size());
+        return entries;
+    }
+
+    void patchTiles()
+    {
+        const bool isSamePalette = m_level.tiles == m_old.tiles;
+        const bool isSameMap = isSamePalette && m_level.grid == m_old.grid;
+        const Node* places = m_layout.member("cell_tiles");
+        const Pieces placeLines = isSameMap ? Pieces() : placeRows(m_level);
+        const bool hasPlaces = isSameMap ? places != nullptr : !placeLines.empty();
+        if (places && !hasPlaces)
+            m_editor.remove(m_root, *places);
+        else if (places && !isSameMap)
+            patchJsonGrid(m_editor, {.node = places}, m_level.grid, placeTexts(m_level.tiles->size()));
+        else if (!placeLines.empty())
+            set("cell_tiles", bracketedRows(placeLines));
+        if (isSamePalette && m_before.folder == m_after.folder && placeLines.empty())
+            return;
+
+        const auto entries = entriesOfTiles();
+        const std::vector<Tie> paired = tiesBetween(*m_level.tiles, *m_old.tiles);
+        std::vector<Tile> tiles;
+        std::vector<Tie> ties;
+        const std::vector<int> numbers = numbersOfTiles(m_level);
+        for (std::size_t i = 0; Tile & tile : numberedTiles(m_level)) {
+            const auto old = i == 0 ? 0 : paired[i].place;
+            const auto entry = old ? entries[*old] : std::nullopt;
+            const bool isImplied = !m_layout.isOurs && isImpliedByNumber(m_level.tile(i))
+                                   && (tile.id > 0 || std::ranges::count(numbers, tile.id) == 1);
+            // Places count every tile.
+            if (entry || !placeLines.empty() || (i > 0 && !isImplied)) {
+                tiles.push_back(std::move(tile));
+                ties.push_back({entry});
+            }
+            ++i;
+        }
+        writeList("tiles", tiles, ties);
+    }
+
+    void patchLayers()
+    {
+        std::vector<Layer> layers = m_level.layers;
+        std::vector<Layer> old = m_old.layers;
+        for (const JsonGrid& grid : m_layout.layers) {
+            const Layer* before = findLayer(m_old, grid.name);
+            const Layer* layer = findLayer(m_level, grid.name);
+            if (before && !layer)
+                m_editor.remove(*grid.parent, *grid.node);
+            else if (layer && (!before || *before != *layer))
+                patchJsonGrid(m_editor, grid, layer->cells, cellTexts(*layer, emptyCellOf(grid.rows())));
+            for (auto* list : {&layers, &old})
+                std::erase_if(*list, [&](const Layer& other) { return other.name == grid.name; });
+        }
+        std::vector<Tie> ties;
+        for (const Layer& layer : layers) {
+            const auto found = std::ranges::find(old, layer.name, &Layer::name);
+            ties.push_back({found != old.end() ? std::optional(int(found - old.begin())) : std::nullopt});
+        }
+        patchList("cell_layers", layers, old, ties);
+    }
+
+    Pieces cellTexts(const Layer& layer, std::string_view empty) const
+    {
+        Pieces texts{std::string(empty)};
+        for (const LayerValue& value : std::span(*layer.values).subspan(1))
+            texts.push_back(exactJson(withLinksFrom(m_after.folder, value.value)));
+        return texts;
+    }
+
+    const Level& m_level;
+    const Basis& m_basis;
+    const Level& m_old;
+    const JsonLayout& m_layout;
+    const Node& m_root;
+    TreeEditor m_editor;
+    JsonSpeller m_before;
+    JsonSpeller m_after;
+};
+
+/// Whether a bare list of rows can hold the level.
+bool isOnlyRows(const Level& level)
+{
+    return level == Level{.game = level.game, .grid = level.grid, .tiles = level.tiles}
+           && std::ranges::all_of(*level.tiles, isImpliedByNumber);
+}
+
+/// The value of "textures", where it was asked for or the file's is out of date; otherwise empty. Throws a Fault.
+std::string texturesToWrite(const WriteRequest& request, const Node& root, Written& written)
+{
+    const Node* old = root.find("textures");
+    const auto hasTexels = [](const Node& texture) { return texture.find("texels") && texture.find("texture"); };
+    const bool hasOurs = old && old->kind == Node::Kind::Array && !old->children.empty()
+                         && std::ranges::all_of(old->children, hasTexels);
+    const QString folder = folderOf(request.path);
+    if (!request.options.withTexels
+        && (!hasOurs
+            || (picturesOf(request.level) == picturesOf(request.basis->reading.level)
+                && folder == folderOf(request.basis->path))))
+        return {};
+    if (old && !hasOurs && old->value != "[]")
+        throw Fault{old->value, QObject::tr("the file has \"textures\" of its own, so it has no place for the pixels")};
+    if (const auto refusal = texelSizeError(request))
+        throw Fault{{}, refusal->message};
+    written.notes = missingTexelNotes(request);
+    for (const Surface& surface : picturesOf(request.level))
+        written.pictures.push_back({surface, request.path});
+    return JsonSpeller{folder}.texturesOf(request.level, request.textures);
+}
+
+} // namespace
+
+Result<Written> writeJsonLevel(const WriteRequest& request)
+{
+    return withDecodedText<Written>(request.basis ? request.basis->bytes : QByteArray(), [&](const DecodedText& text) {
+        const Node root = request.basis ? outlineJson(viewOf(text.utf8)) : Node{};
+        Written written;
+        const std::string textures = texturesToWrite(request, root, written);
+        if (root.kind == Node::Kind::Object || (request.basis && textures.empty() && isOnlyRows(request.level))) {
+            Binding binding = request.basis->reading.binding;
+            const JsonLayout layout = layoutOfJson(root, binding);
+            written.map.bytes = encodeText(
+                JsonLevelEditor(request, layout, viewOf(text.utf8)).edited(textures, written.notes), text.marked);
+        } else {
+            written.map.bytes = encodeText(JsonSpeller{folderOf(request.path)}.wholeFile(request.level, textures));
+        }
+        return written;
+    });
+}
+
+} // namespace raywright
