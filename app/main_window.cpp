@@ -19,9 +19,11 @@
 #include "app/widgets/message_bar.h"
 #include "app/widgets/texture_choosers.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QMenuBar>
+#include <QPointer>
 #include <QScreen>
 #include <QSettings>
 #include <QSplitter>
@@ -44,6 +46,19 @@ QSplitter* splitter(const QString& name, Qt::Orientation orientation, QWidget* f
     result->addWidget(second);
     result->setSizes({firstShare * 100, secondShare * 100});
     return result;
+}
+
+/// Every field takes its text as it loses the focus.
+void takePendingInput()
+{
+    const QPointer<QWidget> field = QApplication::focusWidget();
+    if (!field || !field->testAttribute(Qt::WA_InputMethodEnabled) || field->window()->isModal())
+        return;
+    // A table's cell closes, and the table takes the focus.
+    const QPointer<QWidget> table = field->parentWidget() ? field->parentWidget()->parentWidget() : nullptr;
+    field->clearFocus();
+    if (QWidget* next = field && field->isVisible() ? field : table)
+        next->setFocus();
 }
 
 } // namespace
@@ -92,6 +107,7 @@ MainWindow::MainWindow() : m_models(std::make_unique<Models>())
     connect(&m_models->workspace, &Workspace::documentsChanged, this, &MainWindow::showCurrent);
     connect(&m_models->workspace, &Workspace::currentChanged, this, &MainWindow::showCurrent);
     connect(&m_models->workspace, &Workspace::currentChanged, map, qOverload<>(&QWidget::setFocus));
+    connect(&m_models->workspace, &Workspace::inputWanted, this, takePendingInput);
     connect(preview, &PreviewPane::placeChanged, this, &MainWindow::showPreviewPlace);
     showCurrent();
     m_shell->actions.refresh();

@@ -27,7 +27,7 @@ void cutSelection(const Shell& shell)
     const auto clip = std::make_shared<Clip>();
     const auto cut = [clip](const EditState& state) {
         *clip = copyOfSelection(state);
-        return withSelectionDeleted(state);
+        return withSelectionCut(state);
     };
     if (editUnlessCancelled(shell.window, shell.document(), QObject::tr("Cut"), cut))
         QGuiApplication::clipboard()->setMimeData(mimeDataOf(*clip).release());

@@ -1,4 +1,5 @@
 #include "app/files/file_flow.h"
+#include "app/files/game_folders.h"
 #include "app/preview/preview_pane.h"
 #include "app/shell.h"
 #include "editor/document/game_edits.h"
@@ -33,12 +34,13 @@ void addGameActions(Shell& shell)
                            .run = [&] { setGame(shell.document(), game.name); },
                            .checked = [&] { return shell.level().game == game.name; }});
     }
-    shell.actions.addGroup(Menu::Level, {
-                                            {.id = "symbols",
-                                             .text = QObject::tr("The Game’s Own S&ymbols…"),
-                                             .run = [&] { shell.files.askAboutSymbols(shell.document()); },
-                                             .enabled = [&] { return shell.document().file().format == "cub"; }},
-                                        });
+    shell.actions.addGroup(
+        Menu::Level, {
+                         {.id = "symbols",
+                          .text = QObject::tr("The Game’s Own S&ymbols…"),
+                          .run = [&] { shell.files.askAboutSymbols(shell.document()); },
+                          .enabled = [&] { return !gameWithOwnSymbols(*shell.document().file().format).isEmpty(); }},
+                     });
     shell.actions.addSubmenu(Menu::Level, QObject::tr("&Game"), choices);
 
     std::vector<Action> drawing;

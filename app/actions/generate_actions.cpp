@@ -20,7 +20,7 @@ void askToGenerate(const Shell& shell)
     const Format& format = formatOfGame(level->game);
     const QString kind = QString::fromStdString(std::string(dialog.generator().name));
     shell.workspace.add(
-        *level, {.format = format.name,
+        *level, {.format = &format,
                  .suggestedName = QString("%1-%2.%3").arg(kind).arg(dialog.seed()).arg(format.extensions.first())});
 }
 

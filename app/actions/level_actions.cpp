@@ -34,8 +34,10 @@ std::function<void()> rearranging(Shell& shell, const QString& name, const std::
 void shiftLevel(Shell& shell)
 {
     if (const auto by = askForShift(&shell.window, shell.level().grid.size()))
-        rearranging(shell, QObject::tr("Shift Level"),
-                    [&](const Level& level) { return reframed(level, Area::of(Cell{} - *by, level.grid.size())); })();
+        rearranging(shell, QObject::tr("Shift Level"), [&](Level level) {
+            const TileIndex fill = ensureTileOfKind(level, kindOfNewCells(level, *shell.document().file().format));
+            return reframed(level, Area::of(Cell{} - *by, level.grid.size()), fill);
+        })();
 }
 
 void closeBorder(const Shell& shell)
@@ -80,7 +82,9 @@ void addLevelActions(Shell& shell)
              .keys = "Ctrl+R",
              .run =
                  [&] {
-                     if (const auto resize = askToResize(&shell.window, shell.level().grid.size()))
+                     if (const auto resize =
+                             askToResize(&shell.window, shell.level().grid.size(),
+                                         kindOfNewCells(shell.level(), *shell.document().file().format)))
                          reframeLevel(shell, QObject::tr("Resize"), resize->frame, resize->fill);
                  }},
             {.id = "crop",

@@ -14,10 +14,9 @@ bool runsFromExport(const Shell& shell)
 {
     const FileLink& file = shell.document().file();
     const auto target = shell.exporter.targetOf(shell.document());
-    const bool isGamesOwn = file.format == "cub" || file.format == "ray" || findGame(file.format.toStdString());
-    if (isGamesOwn)
-        return target && target->format == file.format;
-    return target || file.format == "level";
+    if (!file.format->games.isEmpty())
+        return target && target->format == file.format->name;
+    return target || file.format == &ownFormat();
 }
 
 /// Empty until the user has chosen where it goes.
@@ -47,6 +46,7 @@ std::optional<GameCommands> editGameCommands(const Shell& shell, const QString& 
 void runGame(const Shell& shell, GameRunner& runner)
 {
     shell.preview.view().stopPlaying();
+    shell.workspace.takePendingInput();
     // Where the map's place is known, nothing is written until the user has agreed to the commands.
     const bool hasPlace = !gameMapPath(shell).isEmpty();
     if (!hasPlace && !writeGameMap(shell))

@@ -40,8 +40,9 @@ void reportWithExcerpts(const QString& file, const CheckedFile& checked)
             said.message += QObject::tr(" (cell %1, %2)").arg(finding.cells.front().x).arg(finding.cells.front().y);
         said.message += " [" + finding.code + ']';
         report(said, file);
-        if (!finding.cells.empty())
-            std::fputs(printable(excerptAround(checked.level, finding.cells.front(), finding.line)), stderr);
+        if (!finding.cells.empty() && checked.format)
+            std::fputs(printable(excerptAround(checked.level, *checked.format, finding.cells.front(), finding.line)),
+                       stderr);
     }
 }
 

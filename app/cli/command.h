@@ -3,6 +3,7 @@
 #include <QMap>
 #include <QStringList>
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -52,6 +53,8 @@ struct Command {
     /// What it takes apart from options.
     Option operand{"FILE", "", "A map in any format"};
     Count operandCount = Count::One;
+    /// What it takes one or more of, after that.
+    std::optional<Option> rest;
     std::vector<Option> options;
     Needs needs = Needs::Nothing;
     Exit (*run)(const Arguments& arguments) = nullptr;

@@ -7,6 +7,7 @@ Command benchCommand();
 Command castCommand();
 Command checkCommand();
 Command describeCommand();
+Command editCommand();
 Command exportCommand();
 Command generateCommand();
 Command infoCommand();
@@ -16,8 +17,8 @@ Command renderCommand();
 std::span<const Command> commands()
 {
     static const std::vector<Command> table{
-        playCommand(),  renderCommand(), castCommand(),     benchCommand(),    infoCommand(),
-        checkCommand(), exportCommand(), generateCommand(), describeCommand(),
+        playCommand(),  renderCommand(), castCommand(),   benchCommand(),    infoCommand(),
+        checkCommand(), editCommand(),   exportCommand(), generateCommand(), describeCommand(),
     };
     return table;
 }

@@ -27,6 +27,8 @@ QString manualEntries(const Command& command)
         text += ".TP\n" + term + '\n' + roff(option.help + choices) + '\n';
     };
     add(".I " + command.operand.name, command.operand);
+    if (command.rest)
+        add(".I " + command.rest->name, *command.rest);
     for (const Option& option : command.options)
         add("\\fB" + roff(spellingsOf(option).join(", ")) + "\\fR \\fI" + roff(option.valueName) + "\\fR", option);
     return text;
@@ -37,6 +39,8 @@ QString synopsisOf(const Command& command)
     QString operand = command.operand.name + (command.operandCount == Command::Count::One ? "" : "...");
     if (command.operandCount == Command::Count::Any)
         operand = '[' + operand + ']';
+    if (command.rest)
+        operand += ' ' + command.rest->name + "...";
     for (const Option& option : command.options) {
         if (option.need == Option::Need::Required)
             operand += ' ' + spellingsOf(option).first() + ' ' + option.valueName;

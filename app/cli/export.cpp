@@ -1,7 +1,6 @@
 #include "app/cli/console.h"
 #include "app/cli/map_input.h"
-#include "editor/images/texture_library.h"
-#include "editor/project/saving.h"
+#include "editor/document/saver.h"
 
 #include <QFile>
 
@@ -13,7 +12,7 @@ QString whyExportRefuses(const Diagnostics& notes, const Arguments& arguments)
 {
     const bool hasErrors = hasAny(notes, Severity::Error);
     if (hasErrors && !arguments.has("force"))
-        return QObject::tr("nothing was written; mend the errors above, or use --force");
+        return QObject::tr("nothing was written; fix the errors above, or use --force");
     if (arguments.has("strict") && hasAny(notes, Severity::Warning))
         return QObject::tr("nothing was written, because --strict allows no warning");
     return {};
@@ -21,36 +20,49 @@ QString whyExportRefuses(const Diagnostics& notes, const Arguments& arguments)
 
 Exit runExport(const Arguments& arguments)
 {
-    const auto level = openLevel(arguments);
-    if (!level)
+    const auto source = openFile(arguments);
+    if (!source)
         return Exit::Failed;
     const QString output = arguments.value("output");
-    const auto format =
-        arguments.has("format") ? findFormat(arguments.value("format")) : formatForOutput(output, *level);
+    const auto format = arguments.has("format") ? findFormat(arguments.value("format"))
+                                                : formatForOutput(output, source->level, source->format);
     if (!format)
         return fail(format.error(), output);
 
-    TextureLibrary textures;
     const WriteOptions options{.map = arguments.value("map"),
                                .replaceImages = arguments.has("replace-images"),
                                .purpose = WritePurpose::Export,
                                .imageType = !arguments.has("images")             ? ImageType::AsTheGameHas
                                             : arguments.value("images") == "png" ? ImageType::Png
                                                                                  : ImageType::Xpm,
-                               .withTexels = arguments.has("texels")};
-    const auto written = planWrite(*level, **format, output, textures, options);
-    if (!written) {
-        report(written.error(), output);
-        return QFile::exists(output) && !readFile(output) ? Exit::Failed : Exit::Refused;
-    }
-    report(written->notes, output);
-    printResult(printable(written->toPaste));
-    if (const QString reason = whyExportRefuses(written->notes, arguments); !reason.isEmpty()) {
-        report({.message = reason}, output);
+                               .withTexels = arguments.has("texels"),
+                               .replacesFile = arguments.has("replace")};
+    const auto reportNotes = [&](const SavePlan& plan) {
+        report(plan.notes, output);
+        printResult(printable(plan.toPaste));
+    };
+    const auto accepts = [&](const SavePlan& plan) {
+        const QString reason = whyExportRefuses(plan.notes, arguments);
+        if (!reason.isEmpty()) {
+            reportNotes(plan);
+            report({.message = reason}, output);
+        }
+        return reason.isEmpty();
+    };
+    Document document(source->level, FileLink::to(*source));
+    const auto plan = saveDocument(document, {output, *format, options},
+                                   {planAtOnce, [](const Diagnostics&) { return Side::Theirs; }, accepts});
+    if (!plan)
         return Exit::Refused;
+    if (!*plan) {
+        Error error = plan->error();
+        if (error.code == kUnreadableTarget)
+            error.message += QObject::tr("; --replace writes it anew");
+        report(error, output);
+        return error.code.isEmpty() || error.code == kOutdatedPlan ? Exit::Failed : Exit::Refused;
     }
-    if (const auto failure = commitWrite(*written))
-        return fail(*failure, output);
+    reportNotes(**plan);
+    report((*plan)->fileNotes(), output);
     return Exit::Done;
 }
 
@@ -68,6 +80,7 @@ Command exportCommand()
                 {"format", "NAME", QObject::tr("The format, where OUT's extension does not settle it"), names},
                 {"strict", "", QObject::tr("Write nothing if anything would be lost")},
                 {"force", "", QObject::tr("Write even a map that the game would refuse")},
+                {"replace", "", QObject::tr("Write OUT anew if it exists, and do not edit it in place")},
                 {"texels", "", QObject::tr("Put the textures' pixels into a C header or JSON file")},
                 {"replace-images", "", QObject::tr("Replace different images of the same name")},
                 {"images",

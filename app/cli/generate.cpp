@@ -43,10 +43,11 @@ Level withPackedColumnsCleared(const Level& level)
 
 Exit writeGenerated(Level level, const Format& format, const QString& output)
 {
-    if (format.name == "sysprog21")
+    if (const GameRules rules = rulesOf(level, format); rules.isInSource && rules.packedSide > 0)
         level = withPackedColumnsCleared(level);
     TextureLibrary textures;
-    const auto written = planWrite(level, format, output, textures, {.purpose = WritePurpose::Export});
+    const auto written = planSave(
+        level, {}, {output, &format, {.purpose = WritePurpose::Export, .replacesFile = !format.holdsCode}}, textures);
     if (!written)
         return fail(written.error(), output);
     // What the format drops of a palette that nobody chose is no news.
@@ -55,8 +56,10 @@ Exit writeGenerated(Level level, const Format& format, const QString& output)
     report(refusals, output);
     if (!refusals.empty())
         return Exit::Refused;
-    const auto failure = commitWrite(*written);
-    return failure ? fail(*failure, output) : Exit::Done;
+    if (const auto failure = commitSave(*written))
+        return fail(*failure, output);
+    report(written->fileNotes(), output);
+    return Exit::Done;
 }
 
 Exit runGenerate(const Arguments& arguments)

@@ -34,8 +34,25 @@ QStringList missingPathsOf(const Level& level)
     return paths;
 }
 
-QByteArray infoAsJson(const Level& level)
+/// The game's own image files or arrays that the level shows.
+QStringList imagePathsOf(const Level& level, const QStringList& missing)
 {
+    QStringList paths;
+    for (const Surface& surface : surfacesOf(level)) {
+        if (surface.kind == Surface::Kind::Image && !missing.contains(surfaceText(surface, {})))
+            paths << shownPathOf(surface);
+    }
+    paths.removeDuplicates();
+    return paths;
+}
+
+QByteArray infoAsJson(const Snapshot& file)
+{
+    const Level& level = file.level;
+    QJsonArray layers{
+        QJsonObject{{"name", file.binding.map.isEmpty() ? "walls" : file.binding.map}, {"role", "walls"}}};
+    for (const Layer& layer : level.layers)
+        layers.append(QJsonObject{{"name", stringOf(layer.name)}, {"role", stringOf(layer.role)}});
     QJsonValue player;
     if (const auto& pose = level.player)
         player = QJsonObject{{"x", pose->position.x}, {"y", pose->position.y}, {"angle", pose->angle}};
@@ -43,20 +60,25 @@ QByteArray infoAsJson(const Level& level)
     for (const Sprite& sprite : *level.sprites)
         sprites.append(
             QJsonObject{{"type", stringOf(sprite.type)}, {"x", sprite.position.x}, {"y", sprite.position.y}});
-    const QJsonObject info{{"format", stringOf(level.origin->format)},
+    const QStringList missing = missingPathsOf(level);
+    const QJsonObject info{{"format", file.format->name},
                            {"name", stringOf(level.name)},
                            {"game", stringOf(level.game)},
                            {"width", level.grid.width()},
                            {"height", level.grid.height()},
                            {"player", player},
                            {"sprites", sprites},
-                           {"missing_textures", QJsonArray::fromStringList(missingPathsOf(level))},
+                           {"layers", layers},
+                           {"images", QJsonArray::fromStringList(imagePathsOf(level, missing))},
+                           {"missing_textures", QJsonArray::fromStringList(missing)},
+                           {"unsure", QJsonArray::fromStringList(file.binding.unsure())},
                            {"layout", QJsonArray::fromStringList(layoutRowsOf(level))}};
     return QJsonDocument(info).toJson(QJsonDocument::Compact) + '\n';
 }
 
-QByteArray infoAsText(const Level& level)
+QByteArray infoAsText(const Snapshot& file)
 {
+    const Level& level = file.level;
     QString text;
     const auto add = [&](const QString& label, const QString& value) {
         text += (label + ':').leftJustified(9) + ' ' + value + '\n';
@@ -64,7 +86,7 @@ QByteArray infoAsText(const Level& level)
     const auto spelled = [](double number) { return stringOf(numberText(number)); };
     if (!level.name.empty())
         add(QObject::tr("Name"), stringOf(level.name));
-    add(QObject::tr("Format"), stringOf(level.origin->format));
+    add(QObject::tr("Format"), file.format->name);
     add(QObject::tr("Game"), stringOf(level.game));
     add(QObject::tr("Size"), QObject::tr("%1 × %2").arg(level.grid.width()).arg(level.grid.height()));
     const auto& pose = level.player;
@@ -73,6 +95,10 @@ QByteArray infoAsText(const Level& level)
                    .arg(spelled(pose->position.x), spelled(pose->position.y), spelled(pose->angle))
              : QObject::tr("none"));
     add(QObject::tr("Sprites"), QString::number(level.sprites->size()));
+    for (const Layer& layer : level.layers)
+        add(QObject::tr("Layer"), stringOf(layer.name));
+    for (const QString& doubt : file.binding.unsure())
+        add(QObject::tr("Unsure"), doubt);
     for (const QString& path : missingPathsOf(level))
         add(QObject::tr("Missing"), path);
     return printable(text) + '\n' + layoutRowsOf(level).join('\n').toLatin1() + '\n';
@@ -80,10 +106,10 @@ QByteArray infoAsText(const Level& level)
 
 Exit runInfo(const Arguments& arguments)
 {
-    const auto level = openLevel(arguments);
-    if (!level)
+    const auto file = openFile(arguments);
+    if (!file)
         return Exit::Failed;
-    printResult(arguments.has("json") ? infoAsJson(*level) : infoAsText(*level));
+    printResult(arguments.has("json") ? infoAsJson(*file) : infoAsText(*file));
     return Exit::Done;
 }
 

@@ -30,7 +30,7 @@ Binding readOptionsOf(const Arguments& arguments)
     return {.game = arguments.value("game"), .map = arguments.value("map")};
 }
 
-std::optional<Level> openLevel(const Arguments& arguments)
+std::optional<Snapshot> openFile(const Arguments& arguments)
 {
     auto loaded = openMap(arguments.file(), readOptionsOf(arguments));
     if (!loaded) {
@@ -38,7 +38,7 @@ std::optional<Level> openLevel(const Arguments& arguments)
         return std::nullopt;
     }
     report(loaded->notes, arguments.file());
-    return std::move(loaded->level);
+    return std::move(*loaded);
 }
 
 std::vector<Surface> missingTextures(const Level& level, TextureLibrary& textures)
@@ -52,7 +52,9 @@ void reportMissingTextures(const Level& level, TextureLibrary& textures, const Q
 {
     for (const Surface& surface : missingTextures(level, textures)) {
         report({.severity = Severity::Warning,
-                .message = QObject::tr("texture %1: %2").arg(surfaceText(surface, {}), textures.whyMissing(surface))},
+                .message = QObject::tr("texture %1: %2")
+                               .arg(isEmbedded(surface) ? shownPathOf(surface) : surfaceText(surface, {}),
+                                    textures.whyMissing(surface))},
                file);
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "editor/formats/format.h"
+#include "editor/project/snapshot.h"
 
 namespace raywright {
 
@@ -13,7 +13,7 @@ Option outputOption(const QString& valueName, const QString& help);
 Binding readOptionsOf(const Arguments& arguments);
 
 /// Opens the command's file and reports what the reader says. Gives nothing where it cannot be read.
-std::optional<Level> openLevel(const Arguments& arguments);
+std::optional<Snapshot> openFile(const Arguments& arguments);
 
 /// The surfaces that draw as the placeholder.
 std::vector<Surface> missingTextures(const Level& level, TextureLibrary& textures);

@@ -124,16 +124,17 @@ std::optional<Shot> openShot(const Arguments& arguments)
         failUsage(QObject::tr("give --pose or --poses, not both"));
         return std::nullopt;
     }
-    const auto level = openLevel(arguments);
-    if (!level)
+    const auto file = openFile(arguments);
+    if (!file)
         return std::nullopt;
-    const Pose start = level->player ? *level->player : firstOpenPose(*level);
-    auto shot = withView({.level = *level, .game = gameOf(*level), .camera = {start}}, arguments);
+    const Level& level = file->level;
+    const Pose start = level.player ? *level.player : firstOpenPose(level);
+    auto shot = withView({.level = level, .game = gameOf(level), .camera = {start}}, arguments);
     if (!shot) {
         failUsage(shot.error().message);
         return std::nullopt;
     }
-    if (!level->player && !arguments.has("pose") && !arguments.has("poses")) {
+    if (!level.player && !arguments.has("pose") && !arguments.has("poses")) {
         report({.severity = Severity::Warning,
                 .message = QObject::tr("the map has no player, so the view is from %1,%2,%3; --pose chooses another")
                                .arg(start.position.x)

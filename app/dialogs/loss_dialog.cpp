@@ -1,52 +1,95 @@
 #include "app/dialogs/loss_dialog.h"
 
 #include "app/widgets/controls.h"
+#include "editor/project/losses.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QFontDatabase>
 #include <QListWidget>
+#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace raywright {
 
-bool losesSomething(const Written& written)
-{
-    return std::ranges::any_of(written.notes, [](const Diagnostic& note) { return note.severity != Severity::Note; });
-}
-
-LossChoice askAboutLosses(QWidget* parent, const Written& written, const Format& format)
+LossChoice askAboutLosses(QWidget* parent, const SavePlan& plan, const Format& format)
 {
     QDialog dialog(parent);
-    const QString name = QFileInfo(written.map.path).fileName();
-    QLabel* summary = plainLabel(QObject::tr("%1 cannot hold all of this level, as its format is %2. A .level file "
-                                             "holds everything, and can be exported for the game.")
-                                     .arg(name, format.title));
+    const QString name = QFileInfo(plan.map.path).fileName();
+    QLabel* summary =
+        plainLabel(plan.holdsLevel ? QObject::tr("Check this before %1 is written.").arg(name)
+                                   : QObject::tr("%1 cannot hold all of this level, as its format is %2. A .level file "
+                                                 "can hold more, and can be exported for the game.")
+                                         .arg(name, format.title));
     summary->setWordWrap(true);
     QListWidget* notes = makeNoteList();
-    showNotes(*notes, written.notes);
+    Diagnostics shown = plan.notes;
+    std::erase_if(shown, [](const Diagnostic& note) { return note.code == kLostSettings; });
+    std::ranges::stable_sort(shown, {}, &Diagnostic::severity);
+    showNotes(*notes, shown);
     auto* content = new QVBoxLayout;
     content->addWidget(summary);
     content->addWidget(notes, 1);
-    if (!written.toPaste.isEmpty()) {
+    if (!plan.toPaste.isEmpty()) {
         QPlainTextEdit* code = makeCodeView(QObject::tr("Text to paste by hand"));
-        code->setPlainText(written.toPaste);
+        code->setPlainText(plan.toPaste);
         content->addWidget(plainLabel(QObject::tr("To paste into the game’s source by hand:")));
         content->addWidget(code, 1);
     }
 
-    QDialogButtonBox* buttons =
-        layOutDialog(dialog, QObject::tr("Some of the Level Would Be Lost"), content, QObject::tr("Save as &Level…"));
+    QDialogButtonBox* buttons = layOutDialog(
+        dialog, plan.holdsLevel ? QObject::tr("Before Saving") : QObject::tr("Some of the Level Would Be Lost"),
+        content, QObject::tr("Save as &Level…"));
     constexpr int anyway = 2;
     QObject::connect(buttons->addButton(QObject::tr("Save &Anyway"), QDialogButtonBox::DestructiveRole),
                      &QPushButton::clicked, &dialog, [&] { dialog.done(anyway); });
-    dialog.resize(560, written.toPaste.isEmpty() ? 280 : 440);
+    dialog.resize(560, plan.toPaste.isEmpty() ? 280 : 440);
     const int answer = dialog.exec();
     if (answer == QDialog::Accepted)
         return LossChoice::SaveAsLevel;
     return answer == anyway ? LossChoice::SaveAnyway : LossChoice::Cancel;
+}
+
+QString conflictsInWords(const Diagnostics& conflicts)
+{
+    constexpr std::size_t kMost = 4;
+    QStringList words;
+    for (const Diagnostic& conflict : std::span(conflicts).first(std::min(kMost, conflicts.size())))
+        words << conflict.message;
+    if (conflicts.size() > kMost)
+        words << QObject::tr("and %1 more").arg(conflicts.size() - kMost);
+    return words.join("; ");
+}
+
+std::optional<Side> askAboutConflicts(QWidget* parent, const QString& fileName, const Diagnostics& conflicts)
+{
+    QMessageBox box(QMessageBox::Warning, QObject::tr("The File Has Changed"),
+                    QObject::tr("You and another program have both changed %1 here: %2.\n\nAll other changes, yours "
+                                "and the file’s, are kept.")
+                        .arg(fileName, conflictsInWords(conflicts)),
+                    QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    const QPushButton* mine = box.addButton(QObject::tr("Keep &Mine"), QMessageBox::AcceptRole);
+    const QPushButton* theirs = box.addButton(QObject::tr("Keep the &File’s"), QMessageBox::AcceptRole);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    if (box.clickedButton() == mine)
+        return Side::Mine;
+    return box.clickedButton() == theirs ? std::optional(Side::Theirs) : std::nullopt;
+}
+
+bool askToReplace(QWidget* parent, const QString& path)
+{
+    QMessageBox box(QMessageBox::Warning, QObject::tr("Replace the File"),
+                    QObject::tr("All that is in %1 now will be lost.").arg(QFileInfo(path).fileName()),
+                    QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    const QPushButton* replace = box.addButton(QObject::tr("&Replace"), QMessageBox::DestructiveRole);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    return box.clickedButton() == replace;
 }
 
 QPlainTextEdit* makeCodeView(const QString& name)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/formats/format.h"
+#include "editor/project/saving.h"
 
 class QListWidget;
 class QPlainTextEdit;
@@ -10,10 +10,15 @@ namespace raywright {
 
 enum class LossChoice : std::uint8_t { Cancel, SaveAnyway, SaveAsLevel };
 
-/// Whether a write would lose something or break the game.
-bool losesSomething(const Written& written);
 /// Lists what the format cannot hold, before anything is saved.
-LossChoice askAboutLosses(QWidget* parent, const Written& written, const Format& format);
+LossChoice askAboutLosses(QWidget* parent, const SavePlan& plan, const Format& format);
+
+/// "the player; the cell at 3, 2"
+QString conflictsInWords(const Diagnostics& conflicts);
+/// Whose changes win, or nothing.
+std::optional<Side> askAboutConflicts(QWidget* parent, const QString& fileName, const Diagnostics& conflicts);
+/// For a file that cannot be edited.
+bool askToReplace(QWidget* parent, const QString& path);
 
 QPlainTextEdit* makeCodeView(const QString& name);
 QListWidget* makeNoteList();

@@ -47,7 +47,7 @@ QLayout* anchorButtons(QButtonGroup& group)
 
 } // namespace
 
-std::optional<Resize> askToResize(QWidget* parent, Size size)
+std::optional<Resize> askToResize(QWidget* parent, Size size, TileKind usualFill)
 {
     QDialog dialog(parent);
     QButtonGroup anchor;
@@ -57,6 +57,7 @@ std::optional<Resize> askToResize(QWidget* parent, Size size)
     form->addRow(QObject::tr("Keep the level at"), anchorButtons(anchor));
     auto* fill = new QComboBox;
     fill->addItems({kindTitle(TileKind::Void), kindTitle(TileKind::Floor), kindTitle(TileKind::Wall)});
+    fill->setCurrentIndex(int(usualFill));
     form->addRow(QObject::tr("&New cells are"), fill);
     QLabel* note = noteLabel();
     note->setMinimumHeight(2 * note->fontMetrics().lineSpacing());

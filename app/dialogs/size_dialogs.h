@@ -14,7 +14,7 @@ struct Resize {
     TileKind fill = TileKind::Void;
 };
 
-std::optional<Resize> askToResize(QWidget* parent, Size size);
+std::optional<Resize> askToResize(QWidget* parent, Size size, TileKind usualFill);
 std::optional<Cell> askForShift(QWidget* parent, Size size);
 
 } // namespace raywright

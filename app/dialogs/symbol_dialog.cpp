@@ -3,6 +3,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/form.h"
 #include "app/widgets/thumbnails.h"
+#include "engine/games/game.h"
 
 #include <QBoxLayout>
 
@@ -10,9 +11,9 @@ namespace raywright {
 
 SymbolDefinitions ownSymbolsOf(const Level& level)
 {
-    const std::u32string_view standard = level.game == "cub3d-2020" ? U" 012NSEW" : U" 01NSEW";
+    const std::u32string standard = gameOf(level).standardSymbols;
     const auto isOwn = [&](char32_t symbol) {
-        return symbol != 0 && standard.find(symbol) == std::u32string_view::npos;
+        return symbol != 0 && !standard.empty() && standard.find(symbol) == std::u32string_view::npos;
     };
     SymbolDefinitions symbols;
     for (const Tile& tile : *level.tiles) {

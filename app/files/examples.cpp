@@ -29,10 +29,10 @@ QStringList exampleNames()
     return QDir(kExamplesInside).entryList(QDir::Files, QDir::Name);
 }
 
-Result<Reading> loadExample(const QString& name)
+Result<Snapshot> loadExample(const QString& name)
 {
     const auto bytes = readFile(QDir(kExamplesInside).filePath(name));
-    return bytes ? readMap({*bytes, unpackedExamples().filePath(name), {}}) : bytes.error();
+    return bytes ? readMap(*bytes, unpackedExamples().filePath(name)) : bytes.error();
 }
 
 } // namespace raywright

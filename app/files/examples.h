@@ -1,11 +1,11 @@
 #pragma once
 
-#include "editor/formats/format.h"
+#include "editor/project/snapshot.h"
 
 namespace raywright {
 
 /// The file names of the maps that are built into the program.
 QStringList exampleNames();
-Result<Reading> loadExample(const QString& name);
+Result<Snapshot> loadExample(const QString& name);
 
 } // namespace raywright

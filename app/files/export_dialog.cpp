@@ -23,23 +23,19 @@ namespace {
 constexpr qsizetype kMostBytesShown = 200'000;
 
 /// The files that the export touches, as notes.
-Diagnostics fileNotes(const Written& written)
+Diagnostics fileNotes(const SavePlan& plan, const WriteOptions& options)
 {
-    const QFileInfo map(written.map.path);
-    Diagnostics notes;
-    if (map.exists())
-        notes.push_back({.severity = Severity::Note,
-                         .message = ExportDialog::tr("%1 exists, and will hold the text shown").arg(map.fileName())});
-    QStringList names;
-    for (const OutputFile& file : written.companions)
-        names << map.dir().relativeFilePath(file.path);
-    if (!names.isEmpty())
-        notes.push_back(
-            {.severity = Severity::Note,
-             .message =
-                 ExportDialog::tr("also writes %1").arg(names.mid(0, 12).join(", ") + (names.size() > 12 ? "…" : ""))});
-    if (!losesSomething(written))
-        notes.push_back({.severity = Severity::Note, .message = ExportDialog::tr("nothing is lost")});
+    const QFileInfo map(plan.map.path);
+    Diagnostics notes = plan.fileNotes();
+    const auto add = [&](Severity severity, const QString& message) {
+        notes.push_back({.severity = severity, .message = message});
+    };
+    if (map.exists() && options.replacesFile)
+        add(Severity::Warning, ExportDialog::tr("all that is in %1 now will be lost").arg(map.fileName()));
+    else if (map.exists())
+        add(Severity::Note, ExportDialog::tr("the file %1 exists, and is edited in place").arg(map.fileName()));
+    if (plan.notes.empty() && !options.replacesFile)
+        add(Severity::Note, ExportDialog::tr("nothing is lost"));
     return notes;
 }
 
@@ -50,6 +46,7 @@ ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, const ExportTa
       m_path(new QLineEdit(start.path)), m_dialect(new QComboBox), m_imageType(new QComboBox), m_map(new QComboBox),
       m_texels(new QCheckBox(tr("Include the te&xtures' pixels"))),
       m_replaceImages(new QCheckBox(tr("&Replace images that differ"))),
+      m_replaceFile(new QCheckBox(tr("Replace the &whole file"))),
       m_onSave(new QCheckBox(tr("Export again at every &save"))), m_texts(new QTabWidget),
       m_text(makeCodeView(tr("The text to be written"))), m_toPaste(makeCodeView(tr("Text to paste by hand"))),
       m_noteList(makeNoteList())
@@ -77,7 +74,7 @@ ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, const ExportTa
     connect(m_format, &QComboBox::activated, this, &ExportDialog::followFormat);
     for (const QComboBox* box : {m_dialect, m_imageType, m_map})
         connect(box, &QComboBox::activated, this, &ExportDialog::showPlan);
-    for (const QCheckBox* box : {m_texels, m_replaceImages})
+    for (const QCheckBox* box : {m_texels, m_replaceImages, m_replaceFile})
         connect(box, &QCheckBox::toggled, this, &ExportDialog::showPlan);
     connect(m_noteList, &QListWidget::currentRowChanged, this, &ExportDialog::showCellsOf);
     showPlan();
@@ -89,18 +86,14 @@ void ExportDialog::buildForm(const ExportTarget& start)
         m_format->addItem(format.title, format.name);
     m_format->setCurrentIndex(m_format->findData(start.format));
     m_format->setMaxVisibleItems(m_format->count());
-    for (const Game& game : games()) {
-        if (game.name.starts_with("cub3d"))
-            m_dialect->addItem(QString::fromStdString(game.title), QString::fromStdString(game.name));
-    }
-    m_dialect->setCurrentIndex(std::max(
-        0, m_dialect->findData(start.game.isEmpty() ? QString::fromStdString(m_workspace.level().game) : start.game)));
+    m_dialect->addItem({}, start.game.isEmpty() ? QString::fromStdString(m_workspace.level().game) : start.game);
     m_imageType->addItems({tr("As the game has"), "XPM", "PNG"});
     m_imageType->setCurrentIndex(int(start.options.imageType));
     m_map->addItem(start.options.map);
     m_texels->setChecked(start.options.withTexels);
     m_replaceImages->setChecked(start.options.replaceImages);
     m_replaceImages->setToolTip(tr("Otherwise an image of ours gets a free name."));
+    m_replaceFile->setToolTip(tr("Otherwise only the level in it is changed."));
     m_onSave->setChecked(start.runsOnSave);
 
     m_path->setAccessibleName(tr("File"));
@@ -116,6 +109,7 @@ void ExportDialog::buildForm(const ExportTarget& start)
     m_form->addRow(tr("&Images"), m_imageType);
     m_form->addRow(m_texels);
     m_form->addRow(m_replaceImages);
+    m_form->addRow(m_replaceFile);
     m_form->addRow(m_onSave);
 }
 
@@ -124,11 +118,12 @@ ExportTarget ExportDialog::target() const
     ExportTarget target{.path = QFileInfo(m_path->text()).absoluteFilePath(),
                         .format = m_format->currentData().toString(),
                         .runsOnSave = m_onSave->isChecked()};
-    if (target.format == "cub")
+    if (findFormat(target.format)->games.size() > 1)
         target.game = m_dialect->currentData().toString();
     target.options.map = m_map->currentText();
     target.options.withTexels = m_texels->isChecked();
     target.options.replaceImages = m_replaceImages->isChecked();
+    target.options.replacesFile = m_replaceFile->isChecked();
     target.options.imageType = ImageType(m_imageType->currentIndex());
     return target;
 }
@@ -147,15 +142,19 @@ void ExportDialog::browse()
 
 void ExportDialog::followFormat()
 {
+    m_replaceFile->setChecked(false);
     m_path->setText(withExtensionOf(*findFormat(target().format), m_path->text()));
     showPlan();
 }
 
 void ExportDialog::followPath()
 {
+    m_replaceFile->setChecked(false);
     const QFileInfo file(m_path->text());
     const bool suitsFormat = findFormat(target().format)->extensions.contains(file.suffix().toLower());
-    if (const auto format = formatForOutputInWindow(*this, file.filePath(), m_workspace.level()).value_or(Error{});
+    if (const auto format =
+            formatForOutputInWindow(*this, file.filePath(), m_workspace.level(), findFormat(target().format))
+                .value_or(Error{});
         format && (file.exists() || !suitsFormat))
         m_format->setCurrentIndex(m_format->findData((*format)->name));
     showPlan();
@@ -170,21 +169,29 @@ void ExportDialog::showPlan()
     m_map->clear();
     if (existing && existing->maps.size() > 1) {
         m_map->addItems(existing->maps);
-        m_map->setCurrentText(existing->maps.contains(chosenMap) ? chosenMap
-                                                                 : QString::fromStdString(existing->level.origin->map));
+        m_map->setCurrentText(existing->maps.contains(chosenMap) ? chosenMap : existing->binding.map);
     }
-    const ExportTarget chosen = target();
+    const Format& format = *findFormat(target().format);
+    if (format.games.size() > 1) {
+        const QVariant chosenGame = m_dialect->currentData();
+        m_dialect->clear();
+        for (const QString& game : format.games)
+            m_dialect->addItem(QString::fromStdString(findGame(game.toStdString())->title), game);
+        m_dialect->setCurrentIndex(std::max(0, m_dialect->findData(chosenGame)));
+    }
     showRow(m_form->labelForField(m_map), *m_map, m_map->count() > 1);
-    showRow(m_form->labelForField(m_dialect), *m_dialect, chosen.format == "cub");
-    showRow(m_form->labelForField(m_imageType), *m_imageType,
-            chosen.format == "cub" || chosen.format == "tinyraycaster");
-    m_texels->setVisible(chosen.format == "c-header" || chosen.format == "json");
+    showRow(m_form->labelForField(m_dialect), *m_dialect, format.games.size() > 1);
+    showRow(m_form->labelForField(m_imageType), *m_imageType, format.choosesImageType);
+    m_texels->setVisible(format.holdsTexels);
+    m_replaceFile->setVisible(QFileInfo::exists(m_path->text()));
 
-    const auto written = planExport(window, m_workspace.current().settledLevel(), chosen)
+    const ExportTarget chosen = target();
+    const Document& document = m_workspace.current();
+    const auto written = planExport(window, document.settledLevel(), document.file().disk, chosen)
                              .value_or(Error{.severity = Severity::Note,
                                              .message = tr("cancelled; choose a format or a file to see the export")});
     m_notes = written ? written->notes : Diagnostics{written.error()};
-    for (const Diagnostic& note : written ? fileNotes(*written) : Diagnostics())
+    for (const Diagnostic& note : written ? fileNotes(*written, chosen.options) : Diagnostics())
         m_notes.push_back(note);
     std::ranges::stable_sort(m_notes, {}, &Diagnostic::severity);
     showNotes(*m_noteList, m_notes);
@@ -197,7 +204,7 @@ void ExportDialog::showPlan()
     m_toPaste->setPlainText(written ? written->toPaste : QString());
     m_texts->setTabVisible(1, !m_toPaste->document()->isEmpty());
     m_accept->setEnabled(bool(written));
-    m_accept->setText(written && isRefused(*written) ? tr("Export Anyway") : tr("Export"));
+    m_accept->setText(written && hasAny(written->notes, Severity::Error) ? tr("Export Anyway") : tr("Export"));
 }
 
 void ExportDialog::showCellsOf(int note)

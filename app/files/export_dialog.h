@@ -24,6 +24,8 @@ public:
     ExportDialog(QWidget* parent, Workspace& workspace, const ExportTarget& start);
 
     ExportTarget target() const;
+    /// Those that are shown.
+    const Diagnostics& notes() const { return m_notes; }
 
 private:
     void buildForm(const ExportTarget& start);
@@ -42,6 +44,7 @@ private:
     QComboBox* m_map;
     QCheckBox* m_texels;
     QCheckBox* m_replaceImages;
+    QCheckBox* m_replaceFile;
     QCheckBox* m_onSave;
     QTabWidget* m_texts;
     QPlainTextEdit* m_text;

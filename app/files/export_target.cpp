@@ -34,16 +34,12 @@ void storeExportTarget(const QString& levelPath, const ExportTarget& target)
     QSettings().setValue("files/exports", all);
 }
 
-std::optional<Result<Written>> planExport(QWidget& window, Level level, const ExportTarget& target)
+std::optional<Result<SavePlan>> planExport(QWidget& window, Level level, const Shared<Snapshot>& source,
+                                           const ExportTarget& target)
 {
     if (!target.game.isEmpty())
         level.game = target.game.toStdString();
-    return planWriteInWindow(window, level, *findFormat(target.format), target.path, target.options);
-}
-
-bool isRefused(const Written& written)
-{
-    return std::ranges::count(written.notes, Severity::Error, &Diagnostic::severity) > 0;
+    return planSaveInWindow(window, level, source, {target.path, findFormat(target.format), target.options});
 }
 
 } // namespace raywright

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/formats/format.h"
+#include "editor/project/saving.h"
 
 class QWidget;
 
@@ -20,9 +20,8 @@ struct ExportTarget {
 std::optional<ExportTarget> storedExportTarget(const QString& levelPath);
 void storeExportTarget(const QString& levelPath, const ExportTarget& target);
 
-/// Nothing if the user cancelled.
-std::optional<Result<Written>> planExport(QWidget& window, Level level, const ExportTarget& target);
-/// Whether the game would refuse the result, or show it with another layout.
-bool isRefused(const Written& written);
+/// As planSaveInWindow(), by the rules of the target's game.
+std::optional<Result<SavePlan>> planExport(QWidget& window, Level level, const Shared<Snapshot>& source,
+                                           const ExportTarget& target);
 
 } // namespace raywright

@@ -7,6 +7,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/message_bar.h"
 #include "editor/formats/format.h"
+#include "editor/project/keeping.h"
 #include "engine/games/game.h"
 
 #include <QDir>
@@ -17,8 +18,8 @@ namespace {
 ExportTarget suggestedTarget(const Document& document)
 {
     const Format* format = &formatOfGame(document.level().game);
-    if (format->name == "level" || (format->name == document.file().format && !document.file().path.isEmpty()))
-        format = findFormat("c-header");
+    if (format == &ownFormat() || (format == document.file().format && !document.file().path.isEmpty()))
+        format = &usualExportFormat();
     const QDir folder(document.folder().isEmpty() ? lastFolder() : document.folder());
     return {.path = withExtensionOf(*format, folder.filePath(QFileInfo(document.fileName()).completeBaseName())),
             .format = format->name};
@@ -40,31 +41,26 @@ std::optional<ExportTarget> Exporter::targetOf(const Document& document) const
 
 std::optional<QString> Exporter::askToExport(Document& document)
 {
+    m_workspace.takePendingInput();
     document.dropDraft();
     ExportDialog dialog(&m_window, m_workspace, targetOf(document).value_or(suggestedTarget(document)));
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
     const ExportTarget target = dialog.target();
+    // A file is replaced once, when the user has just said so.
+    ExportTarget kept = target;
+    kept.options.replacesFile = false;
     if (document.file().path.isEmpty())
-        m_targets[&document] = target;
+        m_targets[&document] = kept;
     else
-        storeExportTarget(document.file().path, target);
-    const auto written = planExport(m_window, document.settledLevel(), target);
-    return written ? write(document, target, *written) : std::nullopt;
+        storeExportTarget(document.file().path, kept);
+    return write(document, target, dialog.notes());
 }
 
 std::optional<QString> Exporter::exportAgain(Document& document)
 {
     const auto target = targetOf(document);
-    if (!target)
-        return askToExport(document);
-    auto planned = planExport(m_window, document.settledLevel(), *target);
-    if (!planned)
-        return std::nullopt;
-    Result<Written>& written = *planned;
-    if (written && isRefused(*written))
-        written = Error(*std::ranges::find(written->notes, Severity::Error, &Diagnostic::severity));
-    return write(document, *target, written);
+    return target ? write(document, *target) : askToExport(document);
 }
 
 void Exporter::noteSaved(Document& document)
@@ -75,22 +71,44 @@ void Exporter::noteSaved(Document& document)
         exportAgain(document);
 }
 
-std::optional<QString> Exporter::write(Document& document, const ExportTarget& target, const Result<Written>& written)
+std::optional<QString> Exporter::write(Document& document, const ExportTarget& target, const Diagnostics& agreed)
 {
-    if (const auto error = written ? commitWriteInWindow(m_window, *written) : written.error()) {
-        m_messages.post({.key = "export",
-                         .document = &document,
-                         .severity = Severity::Error,
-                         .text = tr("Not exported. %1").arg(sentenceOf(*error, target.path)),
-                         .buttons = {{tr("Export…"), [this, &document] { askToExport(document); }}}});
-        return std::nullopt;
+    m_workspace.takePendingInput();
+    std::optional<Error> refusal;
+    SaveHost host = windowHost(m_window, document);
+    host.plan = [&](const Level& level, const Shared<Snapshot>& source, const Destination&) {
+        return planExport(m_window, level, source, target);
+    };
+    host.accepts = [&](const SavePlan& plan) {
+        for (const Diagnostic& note : plan.notes) {
+            const bool harmsTheFile = note.code == kCutLayer || note.code == kUnsureValue;
+            if (!refusal && (note.severity == Severity::Error || harmsTheFile)
+                && std::ranges::count(agreed, note.message, &Diagnostic::message) == 0)
+                refusal = note;
+        }
+        return !refusal;
+    };
+    const auto plan = saveDocument(document, {target.path, findFormat(target.format), target.options}, host);
+    if (refusal || (plan && !*plan)) {
+        m_messages.post(
+            {.key = "export",
+             .document = &document,
+             .severity = Severity::Error,
+             .text = tr("Not exported. %1").arg(sentenceOf(refusal ? *refusal : plan->error(), target.path)),
+             .buttons = {{tr("Export…"), [this, &document] { askToExport(document); }}}});
     }
+    if (!plan || !*plan)
+        return std::nullopt;
+
     m_messages.dismiss("export", &document);
-    const auto losses =
-        std::ranges::count_if(written->notes, [](const Diagnostic& note) { return note.severity != Severity::Note; });
     const QString name = QFileInfo(target.path).fileName();
-    Q_EMIT exported(losses == 0 ? tr("Exported %1").arg(name)
-                                : tr("Exported %1. File › Export lists what it cannot hold.").arg(name));
+    QStringList lines{tr("Exported %1.").arg(name)};
+    for (const Diagnostic& note : (*plan)->fileNotes())
+        lines << sentenceOf(note);
+    if (lines.size() > 1)
+        m_messages.post({.key = "export", .document = &document, .text = lines.join(' ')});
+    Q_EMIT exported((*plan)->holdsLevel ? tr("Exported %1").arg(name)
+                                        : tr("Exported %1. File › Export lists what it cannot hold.").arg(name));
     return target.path;
 }
 

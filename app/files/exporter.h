@@ -30,7 +30,8 @@ Q_SIGNALS:
     void exported(const QString& summary);
 
 private:
-    std::optional<QString> write(Document& document, const ExportTarget& target, const Result<Written>& written);
+    /// `agreed` is what the user has seen in the dialog, errors and all; without it, any error stops the export.
+    std::optional<QString> write(Document& document, const ExportTarget& target, const Diagnostics& agreed = {});
 
     Workspace& m_workspace;
     MessageBar& m_messages;

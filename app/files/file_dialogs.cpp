@@ -52,7 +52,7 @@ std::optional<Result<Destination>> askWhereToSave(QWidget* parent, const Level& 
     if (const Format& chosen = formatOf(dialog.selectedNameFilter());
         chosen.extensions.contains(QFileInfo(path).suffix().toLower()))
         return Destination{path, &chosen};
-    const auto format = formatForOutputInWindow(*parent, path, level);
+    const auto format = formatForOutputInWindow(*parent, path, level, suggestion.format);
     if (!format)
         return std::nullopt;
     return *format ? Result(Destination{path, **format}) : format->error();

@@ -1,17 +1,12 @@
 #pragma once
 
-#include "editor/formats/format.h"
+#include "editor/project/saving.h"
 
 class QWidget;
 
 namespace raywright {
 
 QStringList askForMapsToOpen(QWidget* parent, const QString& folder);
-
-struct Destination {
-    QString path;
-    const Format* format = nullptr;
-};
 
 /// The format is the chosen filter's if the name's extension suits it, and otherwise follows from the name.
 std::optional<Result<Destination>> askWhereToSave(QWidget* parent, const Level& level, const Destination& suggestion);

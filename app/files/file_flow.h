@@ -3,6 +3,8 @@
 #include "app/files/file_dialogs.h"
 #include "editor/document/workspace.h"
 
+#include <QSet>
+
 namespace raywright {
 
 class MessageBar;
@@ -14,7 +16,7 @@ class FileFlow : public QObject {
 public:
     FileFlow(Workspace& workspace, MessageBar& messages, QWidget& window);
 
-    Document& create(const std::string& game = "raywright");
+    Document& create(const std::string& game = Level().game);
     /// Null if the user cancelled, or it cannot be read; a message then says why.
     Document* open(const QString& path, const Binding& options = {});
     /// A copy, which is saved wherever the user says.
@@ -34,15 +36,17 @@ Q_SIGNALS:
     void saved(raywright::Document& document);
 
 private:
-    void postOpeningNotes(Document& document, const Reading& loaded);
+    void postOpeningNotes(Document& document);
     void postSymbolNote(Document& document);
-    bool mayOverwriteNewerFile(const Document& document);
+    void postSavingNotes(Document& document, const SavePlan& plan);
     bool settle(Document& document);
-    bool failSave(Document& document, const QString& path, const Error& error);
+    bool failSave(Document& document, Destination destination, const Error& error);
 
     Workspace& m_workspace;
     MessageBar& m_messages;
     QWidget& m_window;
+    /// What a file has no place for is said once, and not at every save.
+    QSet<QString> m_toldNotes;
 };
 
 } // namespace raywright

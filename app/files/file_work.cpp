@@ -1,8 +1,8 @@
 #include "app/files/file_work.h"
 
+#include "app/dialogs/loss_dialog.h"
 #include "app/widgets/waiting.h"
 #include "editor/images/texture_library.h"
-#include "editor/project/saving.h"
 
 #include <QFileInfo>
 
@@ -16,52 +16,43 @@ QString readingOf(const QString& path)
 
 } // namespace
 
-std::optional<Result<Reading>> openMapInWindow(QWidget& window, const QString& path, const Binding& options)
+std::optional<Result<Snapshot>> openMapInWindow(QWidget& window, const QString& path, const Binding& known,
+                                                const FileSet& files)
 {
-    return resultUnlessCancelled(window, readingOf(path), [=] { return openMap(path, options); });
+    return resultUnlessCancelled(window, readingOf(path), [=] { return openMap(path, known, files); });
 }
 
-std::optional<Result<Reading>> readMapInWindow(QWidget& window, const ReadRequest& request)
+std::optional<Result<const Format*>> formatForOutputInWindow(QWidget& window, const QString& path, const Level& level,
+                                                             const Format* own)
 {
-    return resultUnlessCancelled(window, readingOf(request.path), [=] { return readMap(request); });
+    return resultUnlessCancelled(window, readingOf(path), [=] { return formatForOutput(path, level, own); });
 }
 
-std::optional<Result<const Format*>> formatForOutputInWindow(QWidget& window, const QString& path, const Level& level)
+std::optional<Result<SavePlan>> planSaveInWindow(QWidget& window, const Level& level, const Shared<Snapshot>& source,
+                                                 const Destination& destination)
 {
-    return resultUnlessCancelled(window, readingOf(path), [=] { return formatForOutput(path, level); });
-}
-
-std::optional<Result<Written>> planWriteInWindow(QWidget& window, const Level& level, const Format& format,
-                                                 const QString& path, const WriteOptions& options)
-{
-    return resultUnlessCancelled(window, QObject::tr("Preparing %1…").arg(QFileInfo(path).fileName()), [=] {
+    const QString doing =
+        destination.options.purpose == WritePurpose::Save ? QObject::tr("Saving %1…") : QObject::tr("Preparing %1…");
+    return resultUnlessCancelled(window, doing.arg(QFileInfo(destination.path).fileName()), [=] {
         TextureLibrary textures; // The window's own is for its thread alone.
-        return planWrite(level, format, path, textures, options);
+        return planSave(level, *source, destination, textures);
     });
 }
 
-std::optional<Result<PlannedSave>> planSaveInWindow(QWidget& window, const Level& level, const Format& format,
-                                                    const QString& path, const WriteOptions& options,
-                                                    const Binding& reopening)
+SaveHost windowHost(QWidget& window, const Document& document)
 {
-    const auto plan = [=]() -> Result<PlannedSave> {
-        TextureLibrary textures;
-        auto written = planWrite(level, format, path, textures, options);
-        if (!written)
-            return written.error();
-        const auto reopened =
-            format.name == "level" ? Error{} : readMap({written->map.bytes, written->map.path, reopening});
-        return PlannedSave{std::move(*written), reopened ? std::optional(reopened->level) : std::nullopt};
-    };
-    return resultUnlessCancelled(window, QObject::tr("Saving %1…").arg(QFileInfo(path).fileName()), plan);
-}
-
-std::optional<Error> commitWriteInWindow(QWidget& window, const Written& written)
-{
-    std::optional<Error> error;
-    runToEnd(window, QObject::tr("Writing %1…").arg(QFileInfo(written.map.path).fileName()),
-             [&] { error = commitWrite(written); });
-    return error;
+    return {
+        .plan = std::bind_front(planSaveInWindow, std::ref(window)),
+        .settle =
+            [&](const Diagnostics& conflicts) { return askAboutConflicts(&window, document.fileName(), conflicts); },
+        .accepts = [](const SavePlan&) { return true; },
+        .commit =
+            [&](const SavePlan& plan) {
+                std::optional<Error> error;
+                runToEnd(window, QObject::tr("Writing %1…").arg(QFileInfo(plan.map.path).fileName()),
+                         [&] { error = commitSave(plan); });
+                return error;
+            }};
 }
 
 } // namespace raywright

@@ -1,6 +1,7 @@
 #include "app/files/game_commands.h"
 
 #include "app/files/game_folders.h"
+#include "engine/games/game.h"
 
 #include <QDir>
 #include <QProcess>
@@ -49,7 +50,7 @@ void storeGameCommands(const QString& mapPath, const GameCommands& commands)
 GameCommands suggestedGameCommands(const Level& level, const QString& mapPath)
 {
     constexpr int kFoldersSearched = 4;
-    const QString start = level.game.starts_with("cub3d") ? "./cub3D {map}" : "";
+    const QString start = QString::fromStdString(gameOf(level).startCommand);
     for (const QString& folder : foldersAbove(mapPath).mid(0, kFoldersSearched)) {
         if (QDir(folder).exists("Makefile"))
             return {folder, "make", start};

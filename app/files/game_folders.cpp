@@ -25,17 +25,17 @@ void rememberUnder(QLatin1String key, const QString& path, const QVariant& value
     QSettings().setValue(key, all);
 }
 
-bool isCub(const QString& mapPath)
+QString ownerOfOverrides(const Snapshot& file)
 {
-    return mapPath.endsWith(".cub", Qt::CaseInsensitive);
-}
-
-QString ownerOfOverrides(const Level& level, const QString& mapPath)
-{
-    return isCub(mapPath) ? gameFolderOf(level, mapPath) : mapPath;
+    return gameWithOwnSymbols(*file.format).isEmpty() ? file.path : gameFolderOf(file.level, file.path);
 }
 
 } // namespace
+
+QString gameWithOwnSymbols(const Format& format)
+{
+    return QString::fromStdString(gameOf({.game = gameOfFormat(format)}).withOwnSymbols);
+}
 
 QString gameFolderOf(const Level& level, const QString& mapPath)
 {
@@ -53,7 +53,9 @@ Binding withRememberedOptions(Binding options, const QString& mapPath)
     if (const QString game = QSettings().value(kNamesKey).toMap().value(mapPath).toString();
         options.game.isEmpty() && findGame(game.toStdString()))
         options.game = game;
-    if (!isCub(mapPath) || (!options.game.isEmpty() && options.game != "cub3d-bonus"))
+    const Format* format = formatForInput(mapPath, {});
+    const QString ownGame = format ? gameWithOwnSymbols(*format) : QString();
+    if (ownGame.isEmpty() || (!options.game.isEmpty() && options.game != ownGame))
         return options;
     const QVariantMap games = QSettings().value(kSymbolsKey).toMap();
     QDir folder(folderOf(mapPath));
@@ -68,7 +70,7 @@ Binding withRememberedOptions(Binding options, const QString& mapPath)
         options.symbols[symbol.toUInt()] = {SymbolMeaning(std::clamp(parts.value(0).toInt(), 0, 3)),
                                             texture ? *texture : Surface()};
     }
-    options.game = "cub3d-bonus";
+    options.game = ownGame;
     return options;
 }
 
@@ -82,11 +84,11 @@ void rememberSymbols(const Level& level, const QString& mapPath, const std::map<
     rememberUnder(kSymbolsKey, folder, stored);
 }
 
-Properties rememberedOverrides(const Level& level, const QString& mapPath)
+Properties rememberedOverrides(const Snapshot& file)
 {
-    if (level.origin->format == "level")
+    if (file.format == &ownFormat())
         return {};
-    const QVariantMap stored = QSettings().value(kOverridesKey).toMap().value(ownerOfOverrides(level, mapPath)).toMap();
+    const QVariantMap stored = QSettings().value(kOverridesKey).toMap().value(ownerOfOverrides(file)).toMap();
     Properties overrides;
     for (const auto& [key, value] : stored.asKeyValueRange()) {
         const std::map<int, PropertyValue> readings{{QMetaType::Bool, value.toBool()},
@@ -99,22 +101,16 @@ Properties rememberedOverrides(const Level& level, const QString& mapPath)
     return overrides;
 }
 
-void rememberGame(const Level& level, std::optional<Level> reopened, FileLink& file)
+void rememberGame(const Level& level, const Snapshot& file)
 {
-    file.gameOverrides.clear();
-    if (file.format == "level") {
-        file.options.game.clear();
+    if (file.format == &ownFormat())
         return;
-    }
-    if (!reopened)
-        return;
-    const bool isOtherGame = std::exchange(reopened->game, level.game) != level.game;
-    file.options.game = isOtherGame ? QString::fromStdString(level.game) : QString();
-    rememberUnder(kNamesKey, file.path, isOtherGame ? QVariant(file.options.game) : QVariant());
+    Level reopened = file.level;
+    const bool needsName = std::exchange(reopened.game, level.game) != level.game || !file.binding.game.isEmpty();
+    rememberUnder(kNamesKey, file.path, needsName ? QVariant(QString::fromStdString(level.game)) : QVariant());
 
-    file.gameOverrides = overridesBetween(gameOf(*reopened), gameOf(level));
     QVariantMap stored;
-    for (const auto& [key, value] : file.gameOverrides) {
+    for (const auto& [key, value] : overridesBetween(gameOf(reopened), gameOf(level))) {
         stored[QString::fromStdString(key)] = std::visit(
             []<typename T>(const T& one) -> QVariant {
                 if constexpr (std::is_same_v<T, std::string>)
@@ -128,7 +124,7 @@ void rememberGame(const Level& level, std::optional<Level> reopened, FileLink& f
             },
             value);
     }
-    rememberUnder(kOverridesKey, ownerOfOverrides(*reopened, file.path), stored.isEmpty() ? QVariant() : stored);
+    rememberUnder(kOverridesKey, ownerOfOverrides(file), stored.isEmpty() ? QVariant() : stored);
 }
 
 } // namespace raywright

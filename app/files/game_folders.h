@@ -1,11 +1,12 @@
 #pragma once
 
-#include "editor/document/document.h"
+#include "editor/project/snapshot.h"
 
 namespace raywright {
 
 // What the user has said about their game that its map files have no place for. It is kept in the user's settings:
-// for cub3D under the game's folder, as its maps share one engine, and otherwise under the file.
+// for a game with symbols of its own under the game's folder, as its maps share one engine, and otherwise under the
+// file.
 
 /// The folder above the map that the level's image paths start from, or else the map's own.
 QString gameFolderOf(const Level& level, const QString& mapPath);
@@ -14,9 +15,11 @@ QString gameFolderOf(const Level& level, const QString& mapPath);
 Binding withRememberedOptions(Binding options, const QString& mapPath);
 void rememberSymbols(const Level& level, const QString& mapPath, const std::map<char32_t, SymbolDefinition>& symbols);
 
-Properties rememberedOverrides(const Level& level, const QString& mapPath);
-/// Remembers whatever of the level's game and settings the file, just saved, does not hold, and notes it in the link.
-/// `reopened` is the file as it reads with no game named.
-void rememberGame(const Level& level, std::optional<Level> reopened, FileLink& file);
+/// The game that gives a format's maps symbols of its own; empty where there is none.
+QString gameWithOwnSymbols(const Format& format);
+
+Properties rememberedOverrides(const Snapshot& file);
+/// Remembers whatever of the level's game and settings the file, just saved, does not hold.
+void rememberGame(const Level& level, const Snapshot& file);
 
 } // namespace raywright

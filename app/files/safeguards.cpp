@@ -1,3 +1,4 @@
+#include "app/dialogs/loss_dialog.h"
 #include "app/files/ending_signals.h"
 #include "app/files/file_flow.h"
 #include "app/shell.h"
@@ -30,9 +31,14 @@ void offerRecovery(Shell& shell, RecoveryKeeper& keeper, const RecoveryKeeper::O
         reportDamaged(shell, keeper, path, orphan.title.error());
         return;
     }
-    const auto recover = [&shell, &keeper, path] {
-        if (const auto error = keeper.recover(path))
-            reportDamaged(shell, keeper, path, *error);
+    const auto recover = [&shell, &keeper, orphan] {
+        const auto error = keeper.recover(orphan.path);
+        if (error && error->code == RecoveryKeeper::kFileInUse) {
+            offerRecovery(shell, keeper, orphan);
+            shell.messages.post({.key = "recover", .text = QObject::tr("Not recovered yet: %1.").arg(error->message)});
+        } else if (error) {
+            reportDamaged(shell, keeper, orphan.path, *error);
+        }
     };
     const QString when = QLocale().toString(QFileInfo(path).lastModified(), QLocale::ShortFormat);
     shell.messages.post(
@@ -65,20 +71,24 @@ void addDiskFollowing(Shell& shell)
     const auto dismiss = [&](const Document& document) { messages.dismiss("disk", &document); };
     QObject::connect(follower, &DiskFollower::inStep, &messages, dismiss);
     QObject::connect(&shell.files, &FileFlow::saved, &messages, dismiss);
-    QObject::connect(follower, &DiskFollower::reloaded, &messages, [&](const Document& document) {
+    QObject::connect(follower, &DiskFollower::updated, &messages, [&](const Document& document) {
         shell.status.announce(
-            QObject::tr("Reloaded %1, which changed on disk. Undo goes back.").arg(document.fileName()));
+            QObject::tr("%1 changed on disk, and those changes are now shown.").arg(document.fileName()));
     });
-    QObject::connect(follower, &DiskFollower::conflicted, &messages, [&messages, follower](Document& document) {
-        messages.post({.key = "disk",
-                       .document = &document,
-                       .severity = Severity::Warning,
-                       .text = QObject::tr("%1 has changed on disk, and you have unsaved changes here. After a reload, "
-                                           "Undo brings yours back.")
-                                   .arg(document.fileName()),
-                       .buttons = {{QObject::tr("Reload"), [follower, &document] { follower->reload(document); }},
-                                   {QObject::tr("Keep Mine"), {}}}});
-    });
+    QObject::connect(follower, &DiskFollower::conflicted, &messages,
+                     [&messages, follower](Document& document, const Diagnostics& conflicts) {
+                         const auto settle = [follower, &document](Side winner) {
+                             return [=, &document] { follower->look(document, winner); };
+                         };
+                         messages.post({.key = "disk",
+                                        .document = &document,
+                                        .severity = Severity::Warning,
+                                        .text = QObject::tr("You and another program have both changed %1 here: %2. "
+                                                            "All other changes, yours and the file’s, are kept.")
+                                                    .arg(document.fileName(), conflictsInWords(conflicts)),
+                                        .buttons = {{QObject::tr("Keep Mine"), settle(Side::Mine)},
+                                                    {QObject::tr("Keep the File’s"), settle(Side::Theirs)}}});
+                     });
     QObject::connect(follower, &DiskFollower::unreadable, &messages, [&](const Document& document, const Error& error) {
         messages.post(
             {.key = "disk",

@@ -1,5 +1,6 @@
 #include "app/panels/forms.h"
 #include "app/widgets/thumbnails.h"
+#include "engine/games/game.h"
 #include "engine/level/palette.h"
 
 namespace raywright {
@@ -151,7 +152,7 @@ Form* makeTileForm(Workspace& workspace)
     addIdentity(*form, workspace, tile);
     form->addNote([tile, &workspace] {
         const Level& level = workspace.level();
-        const bool isTurnedRound = level.game.starts_with("cub3d") && !level.gameOverrides.contains("north-texture");
+        const bool isTurnedRound = gameOf(level).namesFacesByView && !level.gameOverrides.contains("north-texture");
         return isTurnedRound && tile->kind == TileKind::Wall
                    ? Form::tr("NO is seen looking north, so it is the south face.")
                    : QString();

@@ -33,8 +33,8 @@ Viewport MapCanvas::viewport() const
     const double ratio = devicePixelRatio();
     // A room that has just been made needs space round it, for the next ones to be drawn in.
     const Level& level = m_workspace.level();
-    const bool isNew =
-        level.origin->format.empty() && std::max(level.grid.width(), level.grid.height()) <= kNewLevelSize.width;
+    const bool isNew = !m_workspace.current().file().disk->format
+                       && std::max(level.grid.width(), level.grid.height()) <= kNewLevelSize.width;
     const double margin = isNew ? std::min(pixelSize().width(), pixelSize().height()) / 4.0 : 12 * ratio;
     return Viewport::fitting(level.grid.size(), pixelSize(), margin, 1.5 * kCellPixels * ratio);
 }

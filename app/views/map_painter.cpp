@@ -152,6 +152,32 @@ void MapPainter::drawSprites(const Level& level, std::span<const Sprite> sprites
     }
 }
 
+void MapPainter::drawZones(std::span<const Zone> zones)
+{
+    m_painter.save();
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    m_painter.setPen(pen(QColor(0xd9, 0x8c, 0xff), 1.5, Qt::DashLine));
+    m_painter.setBrush(Qt::NoBrush);
+    for (const Zone& zone : zones) {
+        QPolygonF outline;
+        for (const Vec2 point : zone.points)
+            outline << m_viewport.toPixels(point);
+        if (!outline.boundingRect().adjusted(-1, -1, 1, 1).intersects({{}, m_size}))
+            continue;
+        QTransform fromSquare;
+        if (zone.kind == Zone::Kind::Ellipse && QTransform::squareToQuad(outline, fromSquare)) {
+            QPainterPath circle;
+            circle.addEllipse(0, 0, 1, 1);
+            m_painter.drawPath(fromSquare.map(circle));
+        } else if (zone.kind == Zone::Kind::Line) {
+            m_painter.drawPolyline(outline);
+        } else {
+            m_painter.drawPolygon(outline);
+        }
+    }
+    m_painter.restore();
+}
+
 void MapPainter::markSprite(const Sprite& sprite, const QColor& colour)
 {
     const double radius = spriteSide() / 2 + m_ratio;

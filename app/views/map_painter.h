@@ -37,6 +37,7 @@ public:
     void drawDot(Vec2 centre, double pixels, const QColor& colour);
     void drawSprites(const Level& level, std::span<const Sprite> sprites, TextureLibrary& textures,
                      SpritePictures& pictures);
+    void drawZones(std::span<const Zone> zones);
     /// A ring round a sprite, with a tick for its angle.
     void markSprite(const Sprite& sprite, const QColor& colour);
     void drawViewCone(Vec2 eye, const std::vector<Vec2>& rayEnds, const QColor& colour);

@@ -114,6 +114,7 @@ void MapView::paintEvent(QPaintEvent* /*event*/)
     const Shot shot = m_workspace.shot();
     map.drawViewCone(shot.camera.pose.position, rayEnds(shot, kConeRays),
                      m_workspace.current().isCameraFree() ? colours::kCamera : colours::kPlayer);
+    map.drawZones(*level.zones);
     map.drawSprites(level, *level.sprites, m_workspace.textures(), m_spritePictures);
     for (const auto& draw : m_overlays)
         draw(map);

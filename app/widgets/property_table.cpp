@@ -1,5 +1,8 @@
 #include "app/widgets/property_table.h"
 
+#include "editor/syntax/toml/toml_value.h"
+#include "editor/syntax/tree/spelling.h"
+
 #include <QHeaderView>
 #include <QLocale>
 
@@ -21,11 +24,21 @@ PropertyValue typedValue(const QString& text)
     return (isQuoted ? text.mid(1, text.size() - 2) : text).toStdString();
 }
 
+/// A link stays a link, and a list, table or date stays one for as long as its text is one.
+PropertyValue retypedValue(const QString& text, const PropertyValue& old)
+{
+    if (const auto* link = std::get_if<FileValue>(&old))
+        return FileValue{text.toStdString(), link->folder};
+    const bool isRich = std::holds_alternative<CompoundValue>(old) || std::holds_alternative<DateValue>(old);
+    const auto parsed = isRich ? parseTomlValue(text.toStdString()) : std::nullopt;
+    return parsed ? *parsed : typedValue(text);
+}
+
 struct ValueSpelling {
     QString operator()(bool flag) const { return flag ? "true" : "false"; }
     QString operator()(std::int64_t whole) const { return QString::number(whole); }
     QString operator()(double number) const { return QString::number(number, 'g', QLocale::FloatingPointShortest); }
-    QString operator()(const CompoundValue& value) const { return QString::fromStdString(value.toml); }
+    QString operator()(const auto& other) const { return QString::fromStdString(plainText(other)); }
     QString operator()(const std::string& text) const
     {
         const QString bare = QString::fromStdString(text);
@@ -86,8 +99,7 @@ void PropertyTable::takeEdit(const QTableWidgetItem* changed)
     if (row < std::ssize(before)) {
         const auto& [oldName, oldValue] = *std::next(before.begin(), row);
         after.erase(oldName);
-        if (changed->column() == 0)
-            value = oldValue;
+        value = changed->column() == 0 ? oldValue : retypedValue(item(row, 1)->text(), oldValue);
     }
     if (!name.empty())
         after[name] = value;

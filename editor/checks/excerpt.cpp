@@ -10,7 +10,7 @@ namespace raywright {
 namespace {
 
 /// What the map's text has in place of floor: the player, and sprites that have a symbol.
-std::map<Cell, char32_t> marksWithin(const Level& level, Area area)
+std::map<Cell, char32_t> marksWithin(const Level& level, const Format& format, Area area)
 {
     std::map<Cell, char32_t> marks;
     for (const Sprite& sprite : *level.sprites) {
@@ -19,14 +19,14 @@ std::map<Cell, char32_t> marksWithin(const Level& level, Area area)
             type && type->symbol != 0)
             marks[cell] = type->symbol;
     }
-    if (level.player && (level.origin->format == "cub" || level.origin->format == "ray"))
+    if (level.player && format.hasSymbols)
         marks[cellAt(level.player->position)] = compassLetterOf(level.player->angle);
     return marks;
 }
 
 } // namespace
 
-QString excerptAround(const Level& level, Cell cell, int line)
+QString excerptAround(const Level& level, const Format& format, Cell cell, int line)
 {
     constexpr int kRowsAround = 2;
     constexpr int kColumns = 64;
@@ -36,7 +36,7 @@ QString excerptAround(const Level& level, Cell cell, int line)
     const int left = std::max(0, std::min(cell.x - kColumns / 2, level.grid.width() - kColumns));
     const Area shown =
         Area{left, cell.y - kRowsAround, left + kColumns, cell.y + kRowsAround + 1}.intersected(level.grid.area());
-    const auto marks = marksWithin(level, shown);
+    const auto marks = marksWithin(level, format, shown);
     const QString cut = left > 0 ? "..." : "";
     QString text;
     for (int y = shown.top; y < shown.bottom; ++y) {

@@ -96,13 +96,13 @@ QString tallyText(int errors, int warnings)
            + counted(warnings, QObject::tr("warning"), QObject::tr("warnings"));
 }
 
-Findings textureFindings(const Level& level, TextureLibrary& textures)
+Findings textureFindings(const Level& level, TextureLibrary& textures, const QByteArray& text)
 {
     Findings findings;
     QStringList paths;
     for (const Surface& surface : surfacesOf(level)) {
         const QString reason = textures.whyMissing(surface);
-        const QString path = QString::fromStdString(surface.path);
+        const QString path = shownPathOf(surface);
         if (reason.isEmpty() || paths.contains(path))
             continue;
         paths.append(path);
@@ -112,9 +112,9 @@ Findings textureFindings(const Level& level, TextureLibrary& textures)
             break;
         }
         finding.message = QObject::tr("the texture \"%1\" cannot be loaded: %2").arg(path, reason);
-        if (const std::size_t offset = level.origin->bytes.find(surface.path);
+        if (const std::size_t offset = viewOf(text).find(surface.path);
             !path.isEmpty() && offset != std::string::npos) {
-            const Error place = errorAt(level.origin->bytes, offset, {});
+            const Error place = errorAt(viewOf(text), offset, {});
             finding.line = place.line;
             finding.column = place.column;
         }
@@ -122,13 +122,13 @@ Findings textureFindings(const Level& level, TextureLibrary& textures)
     return findings;
 }
 
-Findings findingsOf(const Level& level, const Diagnostics& text, Findings textures, const std::stop_token& stop)
+Findings findingsOf(const Level& level, const Format& format, const Diagnostics& text, Findings textures,
+                    const std::stop_token& stop)
 {
     // A format with rules of its own says which symbols it takes.
-    const Format* format = findFormat(QString::fromStdString(level.origin->format));
-    const bool judgesSymbols = format && format->check;
+    const bool judgesSymbols = format.check != nullptr;
     Findings fromEngine;
-    for (Problem& problem : problemsOf(level, stop)) {
+    for (Problem& problem : problemsOf(level, rulesOf(level, format), stop)) {
         if (!judgesSymbols || problem.code != "unknown-symbol")
             fromEngine.push_back(findingOf(std::move(problem)));
     }
@@ -153,10 +153,9 @@ Result<CheckedFile> checkFile(const QString& path, const Binding& options, Textu
     const auto bytes = readFile(path);
     if (!bytes)
         return bytes.error();
-    const ReadRequest request{*bytes, QFileInfo(path).absoluteFilePath(), options};
-    const Diagnostics text = fileProblems(request);
-    auto loaded = readMap(request);
-    CheckedFile checked{*bytes};
+    const Diagnostics text = fileProblems(*bytes, QFileInfo(path).absoluteFilePath(), options);
+    const auto loaded = readMap(*bytes, path, options);
+    CheckedFile checked;
     if (!loaded) {
         if (loaded.error().code != "no-map" || text.empty())
             return loaded.error();
@@ -165,14 +164,16 @@ Result<CheckedFile> checkFile(const QString& path, const Binding& options, Textu
         return checked;
     }
 
-    checked.level = std::move(loaded->level);
-    checked.findings = findingsOf(checked.level, text, textureFindings(checked.level, textures));
+    checked.format = loaded->format;
+    checked.level = loaded->level;
+    checked.findings =
+        findingsOf(checked.level, *checked.format, text, textureFindings(checked.level, textures, *bytes));
     CellLocator locate;
     for (Finding& finding : checked.findings) {
         if (finding.line > 0 || finding.cells.empty())
             continue;
         if (!locate)
-            locate = locatorOf(checked.level);
+            locate = locatorOf(*loaded);
         const TextPlace place = locate(finding.cells.front());
         finding.line = place.line;
         finding.column = place.column;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/formats/format.h"
+#include "editor/project/snapshot.h"
 
 #include <functional>
 #include <stop_token>
@@ -22,15 +23,16 @@ int countOf(const Findings& findings, Severity severity);
 /// "1 error, 2 warnings"
 QString tallyText(int errors, int warnings);
 
-/// One for each image that is missing or unreadable. For the library's thread.
-Findings textureFindings(const Level& level, TextureLibrary& textures);
+/// One for each image that is missing or unreadable, at its place in the map's text. For the library's thread.
+Findings textureFindings(const Level& level, TextureLibrary& textures, const QByteArray& text = {});
 
 /// Everything, errors first and each cause once. `text` is what fileProblems() gave, and `textures` what
 /// textureFindings() did. For any thread.
-Findings findingsOf(const Level& level, const Diagnostics& text, Findings textures, const std::stop_token& stop = {});
+Findings findingsOf(const Level& level, const Format& format, const Diagnostics& text, Findings textures,
+                    const std::stop_token& stop = {});
 
 struct CheckedFile {
-    QByteArray bytes;
+    const Format* format = nullptr;
     /// Empty where the file holds no map.
     Level level;
     /// With their lines and columns, where the format can tell.

@@ -26,15 +26,6 @@ CellSet cellsOfSeverity(const Findings& findings, Severity severity)
     return CellSet(std::move(runs));
 }
 
-/// The rules are those of the file that saving would write, which for a new level or after Save As is not its origin.
-Findings findingsInFormat(Level level, const QString& format, const Findings& textures, const std::stop_token& stop)
-{
-    if (level.origin->format == format.toStdString())
-        return findingsOf(level, fileProblems(level), textures, stop);
-    level.origin = Origin{.format = format.toStdString()};
-    return findingsOf(level, {}, textures, stop);
-}
-
 } // namespace
 
 LiveChecks::LiveChecks(Workspace& workspace, QObject* parent) : QObject(parent), m_workspace(workspace)
@@ -47,7 +38,7 @@ LiveChecks::LiveChecks(Workspace& workspace, QObject* parent) : QObject(parent),
             postpone();
     });
     connect(&workspace, &Workspace::documentsChanged, this, [this] {
-        if (m_workspace.current().file().format != m_format)
+        if (!m_workspace.current().file().disk.isSameAs(m_disk))
             noteEdit();
     });
     m_pause.setSingleShot(true);
@@ -73,7 +64,7 @@ void LiveChecks::forget()
 void LiveChecks::noteEdit()
 {
     m_isUpToDate = false;
-    m_format = m_workspace.current().file().format;
+    m_disk = m_workspace.current().file().disk;
     isLarge(m_workspace.level()) ? postpone() : check();
 }
 
@@ -90,9 +81,10 @@ void LiveChecks::check()
     if (m_workspace.count() == 0)
         return m_job.cancel();
     const Level& level = m_workspace.current().settledLevel();
-    m_job.start([this, level, format = m_format,
-                 textures = textureFindings(level, m_workspace.textures())](const std::stop_token& stop) {
-        Report report{level, findingsInFormat(level, format, textures, stop)};
+    m_job.start([this, level, file = m_workspace.current().file(),
+                 textures = textureFindings(level, m_workspace.textures(), m_workspace.current().file().disk->bytes())](
+                    const std::stop_token& stop) {
+        Report report{level, findingsOf(level, *file.format, fileProblems(level, *file.disk), textures, stop)};
         report.errorCells = cellsOfSeverity(report.findings, Severity::Error);
         report.warningCells = cellsOfSeverity(report.findings, Severity::Warning).without(report.errorCells);
         return [this, report = Shared(std::move(report))] {

@@ -48,7 +48,8 @@ private:
 
     Workspace& m_workspace;
     Shared<Report> m_report;
-    QString m_format;
+    /// The text of the files has problems of its own.
+    Shared<Snapshot> m_disk;
     bool m_hasReport = false;
     bool m_isUpToDate = false;
     QTimer m_pause;

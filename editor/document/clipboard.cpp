@@ -48,7 +48,7 @@ protected:
         if (type != kLevelType)
             return {};
         TextureLibrary textures;
-        const auto written = planWrite(m_clip.level, *findFormat("level"), clipboardPath(), textures);
+        const auto written = patched(m_clip.level, {}, {clipboardPath(), &ownFormat()}, textures);
         return written ? written->map.bytes : QByteArray();
     }
 
@@ -144,7 +144,7 @@ std::optional<Clip> clipFrom(const QMimeData& data, const Level& target)
     if (const auto* own = dynamic_cast<const ClipData*>(&data))
         return own->clip();
     if (data.hasFormat(kLevelType)) {
-        if (const auto loaded = readMap({.bytes = data.data(kLevelType), .path = clipboardPath()}))
+        if (const auto loaded = readMap(data.data(kLevelType), clipboardPath()))
             return clipOf(loaded->level);
     }
     return clipOfRows(data.text(), target);

@@ -1,22 +1,31 @@
 #include "editor/document/disk_follower.h"
 
-#include "editor/project/saving.h"
-
+#include <QFileInfo>
 #include <QPointer>
 
 namespace raywright {
+namespace {
+
+QStringList filesOf(const Document& document)
+{
+    return document.file().path.isEmpty() ? QStringList() : document.file().disk->files.paths();
+}
+
+} // namespace
 
 DiskFollower::DiskFollower(Workspace& workspace, QObject* parent) : QObject(parent), m_workspace(workspace)
 {
     connect(&workspace, &Workspace::documentsChanged, this, &DiskFollower::watchOpenFiles);
-    connect(&workspace, &Workspace::aboutToClose, this,
-            [this](const Document& document) { m_bereft.erase(&document); });
+    // The files may have changed before they were watched, as after a crash.
+    connect(&workspace, &Workspace::added, this, [this](Document& document) {
+        connect(&document, &Document::recovered, this, [this, &document] { look(document); });
+        watchOpenFiles();
+        look(document);
+    });
     connect(&m_watcher, &FileWatcher::changed, this, [this](const QString& path) {
-        if (Document* document = m_workspace.findByPath(path))
-            look(*document, Edits::Spare);
         for (int index = 0; index < m_workspace.count(); ++index) {
-            if (m_workspace.at(index).file().changedNeighbour() == path)
-                look(m_workspace.at(index), Edits::Spare);
+            if (filesOf(m_workspace.at(index)).contains(path))
+                look(m_workspace.at(index));
         }
     });
 }
@@ -24,13 +33,9 @@ DiskFollower::DiskFollower(Workspace& workspace, QObject* parent) : QObject(pare
 void DiskFollower::watchOpenFiles()
 {
     QStringList paths;
-    for (int index = 0; index < m_workspace.count(); ++index) {
-        paths << m_workspace.at(index).file().path;
-        for (const OutputFile& neighbour : m_workspace.at(index).file().neighbours)
-            paths << neighbour.path;
-    }
+    for (int index = 0; index < m_workspace.count(); ++index)
+        paths << filesOf(m_workspace.at(index));
     paths.removeDuplicates();
-    paths.removeAll(QString());
     for (const QString& path : std::as_const(m_paths)) {
         if (!paths.contains(path))
             m_watcher.unwatch(path);
@@ -42,62 +47,41 @@ void DiskFollower::watchOpenFiles()
     m_paths = paths;
 }
 
-void DiskFollower::reload(Document& document)
+void DiskFollower::look(Document& document, std::optional<Side> winner)
 {
-    look(document, Edits::Override);
-}
-
-void DiskFollower::look(Document& document, Edits edits)
-{
-    m_reader.add([this, edits, open = QPointer(&document), known = document.file()] {
-        Sighting sighting{known, readFile(known.path)};
-        if (sighting.bytes && (*sighting.bytes != known.bytes || !known.changedNeighbour().isEmpty()))
-            sighting.loaded = readMap({*sighting.bytes, known.path, known.options});
-        runOnThreadOf(*this, [this, edits, open, sighting] {
+    if (document.file().path.isEmpty())
+        return;
+    m_reader.add([this, winner, open = QPointer(&document), level = document.settledLevel(),
+                  known = document.file().disk] {
+        runOnThreadOf(*this, [this, open, sighting = Sighting{level, known, winner, updateFromDisk(level, *known)}] {
             if (open)
-                follow(*open, edits, sighting);
+                follow(*open, sighting);
         });
     });
 }
 
-void DiskFollower::follow(Document& document, Edits edits, Sighting sighting)
+void DiskFollower::follow(Document& document, const Sighting& sighting)
 {
-    FileLink file = document.file();
-    // A save or another reload has overtaken this look.
-    if (file != sighting.known)
-        return look(document, edits);
-    const auto& bytes = sighting.bytes;
-    if (!bytes) {
-        // The editor now holds the only copy, so closing must ask.
-        if (!document.isModified())
-            m_bereft[&document] = document.settledLevel();
-        document.history().resetClean();
-        Q_EMIT unreadable(document, bytes.error());
-        return;
-    }
-    if (const auto bereft = m_bereft.extract(&document); bereft && bereft.mapped() == document.settledLevel())
-        document.history().setClean();
-    if (!sighting.loaded) {
-        Q_EMIT inStep(document);
-        return;
-    }
+    const auto& update = sighting.update;
+    const bool isNews = update && *update;
+    const bool changesLevel = isNews && (*update)->level != sighting.level;
+    if (changesLevel && &document == &m_workspace.current())
+        m_workspace.takePendingInput();
+    // A save, an edit or another look has overtaken this one.
+    if (!document.file().disk.isSameAs(sighting.known) || (isNews && document.settledLevel() != sighting.level))
+        return look(document, sighting.winner);
 
-    Result<Reading>& loaded = *sighting.loaded;
-    if (!loaded) {
-        Q_EMIT unreadable(document, loaded.error());
-    } else if (document.isModified() && edits == Edits::Spare) {
-        Q_EMIT conflicted(document);
+    document.setFileMissing(!update && !QFileInfo::exists(document.file().path));
+    if (!update) {
+        Q_EMIT unreadable(document, update.error());
+    } else if (isNews && !(*update)->conflicts.empty() && !sighting.winner) {
+        Q_EMIT conflicted(document, (*update)->conflicts);
     } else {
-        loaded->level.gameOverrides.insert(file.gameOverrides.begin(), file.gameOverrides.end());
-        document.editState(tr("Reload from Disk"), [&](const EditState& state) {
-            return EditState{.level = loaded->level, .drift = state.drift};
-        });
-        file.bytes = *bytes;
-        file.neighbours = loaded->neighbours;
-        file.format = QString::fromStdString(loaded->level.origin->format);
-        document.markSaved(file);
+        if (isNews)
+            document.takeUpdate(**update, sighting.winner.value_or(Side::Mine));
         Q_EMIT inStep(document);
-        Q_EMIT reloaded(document);
+        if (changesLevel)
+            Q_EMIT updated(document);
     }
 }
 

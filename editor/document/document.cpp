@@ -1,65 +1,16 @@
 #include "editor/document/document.h"
 
+#include "engine/games/game.h"
+#include "engine/level/palette.h"
+
 #include <QFileInfo>
 
 namespace raywright {
 
-QString FileLink::changedNeighbour() const
-{
-    for (const OutputFile& neighbour : neighbours) {
-        if (const auto now = readFile(neighbour.path); now && *now != neighbour.bytes)
-            return neighbour.path;
-    }
-    return {};
-}
-
-QString FileLink::name() const
-{
-    if (!path.isEmpty())
-        return QFileInfo(path).fileName();
-    return suggestedName.isEmpty() ? Document::tr("untitled.level") : suggestedName;
-}
-
-/// The one kind of undo step: a state before and a state after.
-class Document::Step : public QUndoCommand {
-public:
-    Step(Document& document, const QString& name, EditState after, QString mergeKey)
-        : QUndoCommand(name), m_document(document), m_before(document.m_state), m_after(std::move(after)),
-          m_mergeKey(std::move(mergeKey))
-    {
-    }
-
-    void undo() override { m_document.settle(m_before); }
-    void redo() override { m_document.settle(m_after); }
-    int id() const override { return m_mergeKey.isEmpty() ? -1 : 0; }
-
-    bool mergeWith(const QUndoCommand* command) override
-    {
-        const auto& next = static_cast<const Step&>(*command);
-        if (next.m_mergeKey != m_mergeKey || next.m_before.selection != m_after.selection)
-            return false;
-        m_after = next.m_after;
-        setObsolete(m_after.level == m_before.level);
-        return true;
-    }
-
-private:
-    Document& m_document;
-    EditState m_before;
-    EditState m_after;
-    QString m_mergeKey;
-};
-
 Document::Document(Level level, FileLink file, QObject* parent)
-    : QObject(parent), m_state{.level = std::move(level)}, m_file(std::move(file)), m_ink(fittedInk({}, m_state.level))
+    : QObject(parent), m_state{.level = std::move(level)}, m_file(std::move(file)), m_saved(m_state.level),
+      m_ink(fittedInk({}, m_state.level))
 {
-    connect(&m_history, &QUndoStack::cleanChanged, this, &Document::fileChanged);
-}
-
-Document::~Document()
-{
-    // The stack signals as it empties, when half of this object is gone.
-    m_history.disconnect();
 }
 
 void Document::edit(const QString& name, const std::function<Level(Level)>& change, const QString& mergeKey)
@@ -88,7 +39,7 @@ void Document::editState(const QString& name, const std::function<EditState(Edit
     if (after.level == m_state.level)
         select(std::move(after.selection));
     else
-        m_history.push(new Step(*this, name, std::move(after), mergeKey));
+        record(name, std::move(after), mergeKey);
 }
 
 void Document::select(Selection selection)
@@ -117,7 +68,7 @@ void Document::keepDraft(const QString& name)
         announce(before);
         return;
     }
-    m_history.push(new Step(*this, name, *m_draft, {}));
+    record(name, *m_draft);
 }
 
 void Document::dropDraft()
@@ -131,18 +82,28 @@ void Document::dropDraft()
 
 void Document::undo()
 {
-    if (m_draft)
-        dropDraft();
-    else
-        m_history.undo();
+    m_draft ? dropDraft() : goToStep(m_history.index() - 1);
 }
 
 void Document::redo()
 {
-    if (m_draft)
-        dropDraft();
-    else
-        m_history.redo();
+    m_draft ? dropDraft() : goToStep(m_history.index() + 1);
+}
+
+void Document::goToStep(int index)
+{
+    if (index < 0 || index > m_history.count() || index == m_history.index())
+        return;
+    EditState state = m_state;
+    while (m_history.index() != index)
+        state = index < m_history.index() ? m_history.undo(state) : m_history.redo(state);
+    settle(std::move(state));
+}
+
+void Document::record(const QString& name, EditState after, const QString& mergeKey)
+{
+    m_history.push(name, m_state, after, mergeKey);
+    settle(std::move(after));
 }
 
 void Document::settle(EditState state)
@@ -152,7 +113,16 @@ void Document::settle(EditState state)
     if (std::exchange(m_draft, std::nullopt))
         Q_EMIT draftDropped();
     announce(before);
+    judgeModified();
     Q_EMIT levelSettled();
+    Q_EMIT historyChanged();
+}
+
+void Document::judgeModified()
+{
+    const bool isModified = m_isFileMissing || m_saved != m_state.level;
+    if (std::exchange(m_isModified, isModified) != isModified)
+        Q_EMIT fileChanged();
 }
 
 void Document::announce(const EditState& before)
@@ -178,16 +148,73 @@ QString Document::folder() const
     return m_file.path.isEmpty() ? QString() : QFileInfo(m_file.path).absolutePath();
 }
 
-void Document::setFile(FileLink file)
+void Document::takeUpdate(const Update& update, Side winner)
 {
-    m_file = std::move(file);
+    if (update.isSaved || m_saved == m_state.level)
+        m_saved = update.level;
+    else if (m_saved)
+        m_saved = merged(m_file.disk->level, *m_saved, update.snapshot.level, Side::Theirs).level;
+    m_file.disk = update.snapshot;
+    m_file.format = update.snapshot.format;
+    if (update.level != m_state.level)
+        settle(withLevel(m_state, update.level));
+    if (winner == Side::Theirs && update.theirWay)
+        record(tr("Take the File’s Changes"), withLevel(m_state, *update.theirWay));
+    judgeModified();
     Q_EMIT fileChanged();
 }
 
-void Document::markSaved(FileLink file)
+void Document::takeSave(const SavePlan& plan, const Level& planned, const QStringList& acceptedLosses)
 {
-    m_history.setClean();
-    setFile(std::move(file));
+    const bool isAsPlanned = m_state.level == planned;
+    const Level level = isAsPlanned ? plan.level : merged(planned, m_state.level, plan.level, Side::Mine).level;
+    m_file = {plan.after.path, plan.after.format, plan.after, acceptedLosses};
+    m_saved = plan.holdsLevel ? std::optional(plan.level) : std::nullopt;
+    m_isFileMissing = false;
+    m_history.setSaved(plan.holdsLevel && isAsPlanned);
+    if (level != m_state.level)
+        settle(withLevel(m_state, level));
+    judgeModified();
+    Q_EMIT fileChanged();
+    Q_EMIT historyChanged();
+}
+
+void Document::takeLevelOfFile()
+{
+    Level level = m_file.disk->level;
+    // The user's settings hold these.
+    level.game = m_state.level.game;
+    level.gameOverrides = m_state.level.gameOverrides;
+    m_saved = level;
+    record(tr("Use What the File Holds"), withLevel(m_state, std::move(level)));
+    m_history.setSaved(true);
+    Q_EMIT historyChanged();
+}
+
+void Document::takeReading(const QString& name, const Level& level, Snapshot disk)
+{
+    m_saved = m_saved == m_state.level ? std::optional(level) : std::nullopt;
+    m_file.disk = std::move(disk);
+    record(name, withLevel(m_state, level));
+    Q_EMIT fileChanged();
+}
+
+void Document::takeRecovered(const Level& level, FileLink file)
+{
+    // The steps so far belong to another reading of the files, whose things the recovered level does not know.
+    m_history = History();
+    m_history.setSaved(false);
+    m_saved.reset();
+    m_file = std::move(file);
+    settle({.level = level, .drift = m_state.drift});
+    Q_EMIT fileChanged();
+    Q_EMIT recovered();
+}
+
+void Document::setFileMissing(bool isMissing)
+{
+    m_isFileMissing = isMissing;
+    judgeModified();
 }
 
 void Document::chooseTiles(std::vector<TileIndex> tiles)
@@ -231,6 +258,12 @@ void Document::setDoors(DoorOpenings doors)
         return;
     m_doors = std::move(doors);
     Q_EMIT cameraChanged();
+}
+
+TileKind kindOfNewCells(const Level& level, const Format& format)
+{
+    const bool isRagged = &format == &ownFormat() || (format.hasSymbols && !gameOf(level).movement.outsideIsSolid);
+    return isRagged || (!format.holdsCode && tileCounts(level)[kVoid] > 0) ? TileKind::Void : TileKind::Wall;
 }
 
 } // namespace raywright

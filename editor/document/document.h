@@ -1,42 +1,17 @@
 #pragma once
 
-#include "editor/document/edit_state.h"
+#include "editor/document/history.h"
 #include "editor/document/ink.h"
-#include "editor/formats/format.h"
+#include "editor/project/file_link.h"
+#include "editor/project/saving.h"
 #include "engine/level/doors.h"
 
 #include <QObject>
-#include <QUndoStack>
 
 #include <functional>
 #include <optional>
 
 namespace raywright {
-
-/// Where a document is saved, and how it was read.
-struct FileLink {
-    /// Absolute; empty for a level that has never been saved.
-    QString path;
-    QString format = "level";
-    Binding options;
-    /// The user's game settings that the file's format has no place for.
-    Properties gameOverrides;
-    /// What the file held when it was last read or written.
-    QByteArray bytes;
-    /// The same for other files that hold part of the level.
-    std::vector<OutputFile> neighbours;
-    /// What the user has agreed that the file need not hold.
-    QStringList acceptedLosses;
-    /// The name to show and suggest while there is no path.
-    QString suggestedName;
-
-    /// With its extension.
-    QString name() const;
-    /// The path of a neighbour that another program has changed; empty where there is none.
-    QString changedNeighbour() const;
-
-    bool operator==(const FileLink&) const = default;
-};
 
 /// An open level with its history, selection, palette choice and camera. Only the first is saved, and only the first
 /// two are undone.
@@ -45,7 +20,6 @@ class Document : public QObject {
 
 public:
     explicit Document(Level level, FileLink file = {}, QObject* parent = nullptr);
-    ~Document() override;
 
     /// With the gesture in progress, if there is one.
     const EditState& state() const { return m_draft ? *m_draft : m_state; }
@@ -68,16 +42,29 @@ public:
     /// In mid-gesture, these only drop the draft.
     void undo();
     void redo();
-    QUndoStack& history() { return m_history; }
-    bool isModified() const { return !m_history.isClean(); }
+    /// Undoes or redoes until that many steps are done.
+    void goToStep(int index);
+    const History& history() const { return m_history; }
+    /// Whether the files fail to hold the level.
+    bool isModified() const { return m_isModified; }
 
     const FileLink& file() const { return m_file; }
     QString fileName() const { return m_file.name(); }
     /// The folder that new image paths start from; empty for a level that has never been saved.
     QString folder() const;
-    void setFile(FileLink file);
-    /// The settled level is what that file now holds.
-    void markSaved(FileLink file);
+    /// Takes in what other programs have changed. Where theirs wins a conflict, that is a step that can be undone.
+    void takeUpdate(const Update& update, Side winner = Side::Mine);
+    /// The plan, which was made for the level `planned`, is on the disk.
+    void takeSave(const SavePlan& plan, const Level& planned, const QStringList& acceptedLosses);
+    void forgetAcceptedLosses() { m_file.acceptedLosses.clear(); }
+    /// One step to the level as the files hold it, without what they could not.
+    void takeLevelOfFile();
+    /// One step to the same level and files, read in another way.
+    void takeReading(const QString& name, const Level& level, Snapshot disk);
+    /// Unsaved work from a crash, in place of the level.
+    void takeRecovered(const Level& level, FileLink file);
+    /// The editor then holds the only copy.
+    void setFileMissing(bool isMissing);
 
     const Ink& ink() const { return m_ink; }
     void chooseTiles(std::vector<TileIndex> tiles);
@@ -100,24 +87,33 @@ Q_SIGNALS:
     void drifted(raywright::Cell by);
     /// The path or the modified mark.
     void fileChanged();
+    void historyChanged();
+    void recovered();
     void inkChanged();
     /// The camera or the doors.
     void cameraChanged();
 
 private:
-    class Step;
-
+    void record(const QString& name, EditState after, const QString& mergeKey = {});
     void settle(EditState state);
     void announce(const EditState& before);
+    void judgeModified();
     void setInk(Ink ink);
 
     EditState m_state;
     std::optional<EditState> m_draft;
-    QUndoStack m_history;
+    History m_history;
     FileLink m_file;
+    /// The level that the files hold, as this document would have it; nothing where they hold none of its states.
+    std::optional<Level> m_saved;
+    bool m_isFileMissing = false;
+    bool m_isModified = false;
     Ink m_ink;
     std::optional<Viewpoint> m_camera;
     DoorOpenings m_doors;
 };
+
+/// What the cells are that a level gains: void where its file has that, and otherwise wall.
+TileKind kindOfNewCells(const Level& level, const Format& format);
 
 } // namespace raywright

@@ -12,6 +12,15 @@ EditState reframed(EditState state, Area frame, TileIndex fill)
     return {.level = reframed(state.level, frame, fill), .drift = state.drift - frame.corner()};
 }
 
+EditState withLevel(const EditState& state, Level level)
+{
+    if (level == state.level)
+        return {std::move(level), state.selection, state.drift};
+    const Cell shift = areaWithin(state.level, level).corner();
+    const CellSet cells = state.selection.cells.moved(shift).clipped(level.grid.area());
+    return {std::move(level), {.cells = cells}, state.drift + shift};
+}
+
 EditState grownToHold(EditState state, Area area)
 {
     const Area frame = state.level.grid.area().united(area);

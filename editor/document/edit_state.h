@@ -10,7 +10,7 @@ namespace raywright {
 
 /// A selection that was pasted or moved. What it covers comes back when it moves on.
 struct Floating {
-    /// The level without the clip's cells.
+    /// The level without the clip's cells and zones.
     Level beneath;
     Clip clip;
     Cell corner;
@@ -41,6 +41,8 @@ struct EditState {
 
 /// As for a level; the selection goes, and the drift follows.
 EditState reframed(EditState state, Area frame, TileIndex fill = kVoid);
+/// The state with a version of its level that a merge has made. What the selection points at may have changed.
+EditState withLevel(const EditState& state, Level level);
 /// Grows the level to hold the area too, if the limits allow.
 EditState grownToHold(EditState state, Area area);
 

@@ -12,15 +12,16 @@ namespace {
 constexpr int kRecoveryDelayMilliseconds = 700;
 /// Four seconds for the largest level, whose copies would otherwise fill the disk's time and make painting stutter.
 constexpr int kCellsPerMillisecondOfRest = 4096;
-/// The level, the file that it came from, and the header.
-constexpr std::int64_t kMaxRecoveryBytes = 3 * kMaxFileBytes;
+/// The level with its layers, and the files that it came from.
+constexpr std::int64_t kMaxRecoveryBytes = 8 * kMaxFileBytes;
 
 std::shared_ptr<QLockFile> lockFor(const QString& path)
 {
     auto lock = std::make_shared<QLockFile>(path + ".lock");
     // Stale only when its process has gone, however old it is.
     lock->setStaleLockTime(0);
-    return lock->tryLock() ? lock : nullptr;
+    // Qt cannot ask after a process on another computer, but will not remove a lock file that is still held.
+    return lock->tryLock() || (lock->removeStaleLockFile() && lock->tryLock()) ? lock : nullptr;
 }
 
 } // namespace
@@ -75,7 +76,7 @@ void RecoveryKeeper::writeDue()
         if (!document.isModified())
             continue;
         Copy& copy = m_copies[&document];
-        if (copy.level == document.settledLevel() && copy.originalPath == document.file().path)
+        if (copy.level == document.settledLevel() && copy.disk.isSameAs(document.file().disk))
             continue;
         if (!copy.lock) {
             QDir().mkpath(m_folder);
@@ -84,12 +85,11 @@ void RecoveryKeeper::writeDue()
             copy.lock = lockFor(copy.path);
         }
         copy.level = document.settledLevel();
-        copy.originalPath = document.file().path;
+        copy.disk = document.file().disk;
         const Size size = copy.level->grid.size();
         m_rest = std::max(m_rest, QDeadlineTimer(size.width * size.height / kCellsPerMillisecondOfRest));
         m_writer.add([this, path = copy.path, level = *copy.level, file = document.file()] {
-            const auto bytes = recoveryBytes(level, file);
-            if (const auto error = bytes ? writeFile(path, *bytes) : bytes.error())
+            if (const auto error = writeFile(path, recoveryBytes(level, file)))
                 runOnThreadOf(*this, [this, error] { Q_EMIT failed(*error); });
         });
     }
@@ -131,16 +131,14 @@ std::optional<Error> RecoveryKeeper::recover(const QString& orphan)
         return recovered.error();
 
     Document* document = m_workspace.findByPath(recovered->file.path);
-    if (document) {
-        m_workspace.setCurrent(*document);
-        document->editState(tr("Recover Unsaved Work"), [&](const EditState& state) {
-            return EditState{.level = recovered->level, .drift = state.drift};
-        });
-        document->setFile(recovered->file);
-    } else {
+    if (document && document->isModified())
+        return Error{.message = tr("its file is open with other unsaved changes; save or close that first"),
+                     .code = kFileInUse};
+    if (!document)
         document = &m_workspace.add(recovered->level, recovered->file);
-        document->history().resetClean();
-    }
+    m_workspace.setCurrent(*document);
+    document->takeRecovered(recovered->level, recovered->file);
+
     // The orphan becomes this document's copy, so that there is no moment without one.
     if (const auto old = m_copies.extract(document))
         remove(old.mapped());

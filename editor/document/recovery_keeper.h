@@ -21,6 +21,9 @@ class RecoveryKeeper : public QObject {
     Q_OBJECT
 
 public:
+    /// The code of the error for a copy that can be recovered later.
+    static constexpr QLatin1StringView kFileInUse{"file-in-use"};
+
     struct Orphan {
         QString path;
         Result<QString> title;
@@ -32,7 +35,7 @@ public:
 
     /// Locks them, so that no other editor offers them too.
     std::vector<Orphan> claimOrphans();
-    /// Opens it as a modified document, or as an undo step where its file is open already.
+    /// Opens it as a modified document, in the place of its file's if that is open and saved.
     std::optional<Error> recover(const QString& orphan);
     void discard(const QString& orphan);
 
@@ -47,7 +50,7 @@ private:
         QString path;
         std::shared_ptr<QLockFile> lock;
         std::optional<Level> level;
-        QString originalPath;
+        Shared<Snapshot> disk;
     };
 
     void follow(const Document& document);

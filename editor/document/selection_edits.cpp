@@ -31,7 +31,9 @@ Floating lifted(const EditState& state)
     const std::int64_t filled = std::int64_t{piece.grid.width()} * piece.grid.height() - tileCounts(piece)[kVoid];
     const CellSet content =
         filled == selection.cells.count() ? selection.cells : clipOf(piece).outline.moved(floating.corner);
-    floating.beneath = withCellsTakenAway(level, content);
+    floating.beneath = withLayersTakenAway(withCellsTakenAway(level, content), selection.cells);
+    if (!piece.zones->empty())
+        std::erase_if(floating.beneath.zones.edit(), [&](const Zone& zone) { return liesOn(zone, selection.cells); });
     if (level.player && selection.cells.contains(cellAt(level.player->position)))
         floating.clip.level.player = Pose{level.player->position - cornerOf(floating.corner), level.player->angle};
     return floating;
@@ -45,11 +47,15 @@ EditState putDown(Floating floating)
     EditState state = grownToHold({.level = floating.beneath, .drift = floating.drift}, content);
     const Cell corner = floating.corner + state.drift - floating.drift;
 
-    stampCells(state.level.grid, floating.clip, corner);
+    stampCells(state.level, floating.clip, corner);
     for (std::size_t i = 0; i < floating.sprites.size(); ++i) {
         Sprite& sprite = state.level.sprites.edit()[floating.sprites[i]];
         sprite = (*piece.sprites)[i];
         sprite.position = tidied(sprite.position + cornerOf(corner));
+    }
+    for (Zone zone : *piece.zones) {
+        std::ranges::transform(zone.points, zone.points.begin(), Isometry{.shift = corner});
+        state.level.zones.edit().push_back(std::move(zone));
     }
     if (piece.player)
         state.level.player = Pose{tidied(piece.player->position + cornerOf(corner)), piece.player->angle};
@@ -73,7 +79,7 @@ Clip copyOfSelection(const EditState& state)
     return clipOf(state.level, state.selection.cells, state.selection.sprites);
 }
 
-EditState withSelectionDeleted(EditState state)
+EditState withSelectionCut(EditState state)
 {
     if (state.selection.isEmpty())
         return state;
@@ -84,6 +90,17 @@ EditState withSelectionDeleted(EditState state)
         result.level.player = Pose{tidied(state.level.player->position + cornerOf(result.drift - state.drift)),
                                    state.level.player->angle};
     return result;
+}
+
+EditState withSelectionDeleted(EditState state)
+{
+    // What was pasted or moved here goes whole, and shows what it covered.
+    if (state.selection.floating)
+        return withSelectionCut(std::move(state));
+    std::vector<Layer> layers = std::exchange(state.level.layers, {});
+    state = withSelectionCut(std::move(state));
+    state.level.layers = std::move(layers);
+    return state;
 }
 
 EditState withSelectionMoved(const EditState& state, Cell by)

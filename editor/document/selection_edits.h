@@ -4,13 +4,15 @@
 
 namespace raywright {
 
-// Edits to the selected walls and sprites together. The player goes along with selected cells that move, and the level
-// grows to hold whatever is put down past its edge.
+// Edits to the selected cells, sprites and zones together. The player goes along with selected cells that move, and the
+// level grows to hold whatever is put down past its edge.
 
 /// The cells, and the sprites that stand on them.
 Selection selectionOf(const Level& level, const CellSet& cells);
 
 Clip copyOfSelection(const EditState& state);
+/// A cut takes the cells of every layer with it; to delete leaves all layers but the walls.
+EditState withSelectionCut(EditState state);
 EditState withSelectionDeleted(EditState state);
 EditState withSelectionMoved(const EditState& state, Cell by);
 EditState withSelectionMirrored(const EditState& state, Axis axis);

@@ -30,8 +30,8 @@ std::optional<Error> StampLibrary::keep(const QString& name, const Clip& clip)
 {
     QDir().mkpath(m_folder);
     TextureLibrary textures;
-    const auto written = planWrite(clip.level, *findFormat("level"), pathOf(name), textures);
-    auto error = written ? commitWrite(*written) : written.error();
+    const auto written = planSave(clip.level, {}, {pathOf(name), &ownFormat(), {.replacesFile = true}}, textures);
+    auto error = written ? commitSave(*written) : written.error();
     Q_EMIT changed();
     return error;
 }

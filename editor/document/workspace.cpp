@@ -33,6 +33,7 @@ void Workspace::setCurrent(Document& document)
 {
     if (&document == m_current)
         return;
+    takePendingInput();
     m_current->dropDraft();
     for (const auto& relay : m_relays)
         disconnect(relay);
@@ -45,7 +46,7 @@ void Workspace::setCurrent(Document& document)
                 connect(&document, &Document::drifted, this, &Workspace::drifted),
                 connect(&document, &Document::inkChanged, this, &Workspace::inkChanged),
                 connect(&document, &Document::cameraChanged, this, &Workspace::cameraChanged),
-                connect(&document.history(), &QUndoStack::indexChanged, this, &Workspace::historyChanged)};
+                connect(&document, &Document::historyChanged, this, &Workspace::historyChanged)};
 
     for (const auto signal :
          {&Workspace::currentChanged, &Workspace::levelChanged, &Workspace::levelSettled, &Workspace::selectionChanged,

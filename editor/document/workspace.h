@@ -33,6 +33,9 @@ public:
     void close(Document& document);
     void move(int from, int to);
 
+    /// Makes an edit of any text that is still being typed in a field.
+    void takePendingInput() { Q_EMIT inputWanted(); }
+
     TextureLibrary& textures() { return m_textures; }
     /// The current level as its camera sees it.
     Shot shot();
@@ -57,6 +60,7 @@ Q_SIGNALS:
     void cameraChanged();
     void historyChanged();
     void hoverChanged();
+    void inputWanted();
 
 private:
     TextureLibrary m_textures{TextureLibrary::Watching::On};

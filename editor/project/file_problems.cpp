@@ -2,27 +2,29 @@
 
 #include "editor/images/texture_library.h"
 #include "editor/project/saving.h"
-#include "editor/syntax/text.h"
 
 namespace raywright {
 
-Diagnostics fileProblems(const ReadRequest& request)
+Diagnostics fileProblems(const QByteArray& bytes, const QString& path, const Binding& known)
 {
-    const Format* format = formatForInput(request.path, request.bytes);
-    return format && format->check ? format->check(request) : Diagnostics{};
+    FileSet files;
+    const Format* format = formatForInput(path, bytes);
+    return format && format->check ? format->check({bytes, path, known, files}) : Diagnostics{};
 }
 
-Diagnostics fileProblems(const Level& level)
+Diagnostics fileProblems(const Level& level, const Snapshot& source)
 {
-    const Format* format = findFormat(QString::fromStdString(level.origin->format));
-    if (!format || !format->check)
+    if (!source.format || !source.format->check)
         return {};
-    const QString path = QString::fromStdString(level.origin->path);
     TextureLibrary textures;
-    const auto written = format->write({level, path, borrowedBytes(level.origin->bytes), textures, {}});
+    const auto written = patched(level, source, {source.path, source.format}, textures);
     if (!written)
         return {written.error()};
-    Diagnostics problems = format->check({written->map.bytes, path, readOptionsOf(level)});
+    FileSet files;
+    for (const OutputFile& file : written->companions)
+        files.suppose(file);
+    const Binding known{QString::fromStdString(level.game), source.binding.map, symbolsOf(level)};
+    Diagnostics problems = source.format->check({written->map.bytes, source.path, known, files});
     for (Diagnostic& problem : problems) {
         for (Cell& cell : problem.cells)
             cell = cell + written->firstCell;
@@ -30,16 +32,31 @@ Diagnostics fileProblems(const Level& level)
     return problems;
 }
 
-CellLocator locatorOf(const Level& level)
+CellLocator locatorOf(const Snapshot& snapshot)
 {
-    const Format* format = findFormat(QString::fromStdString(level.origin->format));
-    if (format && format->locator) {
-        const Origin& origin = *level.origin;
-        if (CellLocator locator = format->locator(
-                {QByteArray::fromStdString(origin.bytes), QString::fromStdString(origin.path), readOptionsOf(level)}))
+    FileSet files = snapshot.files;
+    if (snapshot.format->locator) {
+        if (CellLocator locator = snapshot.format->locator({snapshot.bytes(), snapshot.path, snapshot.binding, files}))
             return locator;
     }
     return [](Cell) { return TextPlace{}; };
+}
+
+std::map<char32_t, SymbolDefinition> symbolsOf(const Level& level)
+{
+    std::map<char32_t, SymbolDefinition> symbols;
+    for (const Tile& tile : *level.tiles) {
+        if (tile.isGuessed || tile.kind == TileKind::Void)
+            continue;
+        const SymbolMeaning raised = tile.kind == TileKind::Door ? SymbolMeaning::Door : SymbolMeaning::Wall;
+        symbols[tile.symbol] = tile.isWallOrDoor() ? SymbolDefinition{raised, tile.texture}
+                                                   : SymbolDefinition{SymbolMeaning::Floor, tile.floor};
+    }
+    for (const SpriteType& type : *level.spriteTypes) {
+        if (type.symbol != 0)
+            symbols[type.symbol] = {SymbolMeaning::Sprite, type.texture};
+    }
+    return symbols;
 }
 
 } // namespace raywright

@@ -1,29 +1,17 @@
 #include "editor/project/recovery_file.h"
 
-#include "editor/images/texture_library.h"
-#include "editor/project/saving.h"
+#include "editor/project/first_recovery.h"
+#include "editor/project/level_cbor.h"
+#include "editor/project/recognition.h"
 
-#include <QCryptographicHash>
-#include <QDir>
-#include <QJsonArray>
+#include <QCborArray>
+#include <QCborMap>
 #include <QJsonDocument>
-#include <QJsonObject>
 
 namespace raywright {
 namespace {
 
-constexpr int kRecoveryFormat = 1;
-
-QString digestOf(QByteArrayView bytes)
-{
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex();
-}
-
-/// The level's text stands where its file does, so that its image paths are spelled the same.
-QString levelPathFor(const QString& original)
-{
-    return QDir(original.isEmpty() ? QDir::rootPath() : folderOf(original)).filePath("recovered.level");
-}
+constexpr int kRecoveryFormat = 2;
 
 Result<QJsonObject> headerOf(const QByteArray& bytes)
 {
@@ -35,56 +23,97 @@ Result<QJsonObject> headerOf(const QByteArray& bytes)
     return header;
 }
 
-/// What .level text does not say about a level that came from another format.
-QJsonObject tiesToOrigin(const Level& level)
+FileLink linkOf(const QJsonObject& header)
 {
-    QJsonArray sprites;
-    for (const Sprite& sprite : *level.sprites)
-        sprites << sprite.originIndex.value_or(-1);
-    std::u32string guessed;
-    for (const Tile& tile : *level.tiles)
-        guessed.append(tile.isGuessed ? 1 : 0, tile.symbol);
-    const Origin& origin = *level.origin;
-    return {{"format", QString::fromStdString(origin.format)},
-            {"path", QString::fromStdString(origin.path)},
-            {"map", QString::fromStdString(origin.map)},
-            {"sprites", sprites},
-            {"guessed", QString::fromStdU32String(guessed)}};
+    return {.path = header["path"].toString(),
+            .format = findFormat(header["format"].toString()),
+            .suggestedName = header["name"].toString()};
 }
 
-void tieToOrigin(Level& level, const QJsonObject& ties, const QByteArray& bytes)
+/// Only what the reader was told: the rest it finds again.
+QCborValue cborOf(const Binding& binding)
 {
-    level.origin = Origin{ties["format"].toString().toStdString(), ties["path"].toString().toStdString(),
-                          bytes.toStdString(), ties["map"].toString().toStdString()};
-    const QJsonArray sprites = ties["sprites"].toArray();
-    for (qsizetype index = 0; index < std::ssize(*level.sprites); ++index) {
-        const int place = sprites.at(index).toInt(-1);
-        level.sprites.edit()[index].originIndex = place < 0 ? std::nullopt : std::optional(place);
+    QCborMap facts;
+    for (const auto& [key, fact] : binding.told().facts)
+        facts.insert(key, QCborArray{fact.value, fact.evidence});
+    QCborMap symbols;
+    for (const auto& [symbol, definition] : binding.symbols)
+        symbols.insert(qint64(symbol), QCborArray{int(definition.meaning), cborOf(definition.texture)});
+    return QCborMap{{"game", binding.game}, {"map", binding.map}, {"facts", facts}, {"symbols", symbols}};
+}
+
+Binding bindingOfCbor(const QCborValue& stored)
+{
+    Binding binding{stored["game"].toString(), stored["map"].toString()};
+    for (const auto& [key, fact] : stored["facts"].toMap())
+        binding.facts[key.toString()] = {fact[0].toString(), fact[1].toString(), Fact::Standing::Told};
+    for (const auto& [symbol, definition] : stored["symbols"].toMap())
+        binding.symbols[char32_t(symbol.toInteger())] = {SymbolMeaning(definition[0].toInteger() & 3),
+                                                         surfaceOfCbor(definition[1])};
+    return binding;
+}
+
+QCborValue cborOf(const Snapshot& snapshot)
+{
+    QCborMap files;
+    for (const QString& path : snapshot.files.paths()) {
+        if (const QByteArray bytes = snapshot.files.bytesOf(path); !bytes.isEmpty())
+            files.insert(path, bytes);
     }
-    const std::u32string guessed = ties["guessed"].toString().toStdU32String();
-    for (Tile& tile : level.tiles.edit())
-        tile.isGuessed = guessed.find(tile.symbol) != std::u32string::npos;
+    QCborMap entries;
+    for (const auto& [identity, text] : *snapshot.formerEntries)
+        entries.insert(qint64(identity), QByteArray::fromStdString(text));
+    // The files give all but the identities again.
+    Level things = snapshot.level;
+    things.grid = {};
+    things.layers.clear();
+    return QCborMap{{"path", snapshot.path},
+                    {"format", snapshot.format->name},
+                    {"binding", cborOf(snapshot.binding)},
+                    {"things", cborOf(things)},
+                    {"files", files},
+                    {"former-entries", entries}};
+}
+
+Result<Snapshot> snapshotOfCbor(const QCborValue& stored)
+{
+    const QString path = stored["path"].toString();
+    FileSet files;
+    files.suppose({path, {}});
+    for (const auto& [name, bytes] : stored["files"].toMap())
+        files.suppose({name.toString(), bytes.toByteArray()});
+    const Format* format = findFormat(stored["format"].toString());
+    const auto things = levelOfCbor(stored["things"]);
+    if (!format || !things)
+        return Error{.message = QObject::tr("its level is damaged")};
+
+    auto snapshot = openMapAs(*format, path, bindingOfCbor(stored["binding"]), files);
+    if (!snapshot) {
+        // The work is worth more than knowing which changes are the user's; each difference will be asked about.
+        std::ignore = files.read(path);
+        return Snapshot{{.format = format}, path, files.members()};
+    }
+    snapshot->level.frame = things->frame;
+    recognise(*snapshot, *things);
+    for (const auto& [identity, text] : stored["former-entries"].toMap())
+        snapshot->formerEntries.edit()[Identity(identity.toInteger())] = text.toByteArray().toStdString();
+    return snapshot;
 }
 
 } // namespace
 
-Result<QByteArray> recoveryBytes(const Level& level, const FileLink& file)
+QByteArray recoveryBytes(const Level& level, const FileLink& file)
 {
-    TextureLibrary textures;
-    const auto written =
-        findFormat("level")->write({.level = level, .path = levelPathFor(file.path), .textures = textures});
-    if (!written)
-        return written.error();
-    QByteArray body = written->map.bytes;
-    QJsonObject header{{"recovery", kRecoveryFormat},   {"path", file.path},
-                       {"name", file.suggestedName},    {"format", file.format},
-                       {"saved", digestOf(file.bytes)}, {"level-bytes", body.size()}};
-    if (!level.origin->format.empty() && level.origin->format != "level") {
-        header["origin"] = tiesToOrigin(level);
-        body += level.origin->bytes;
-    }
-    header["digest"] = digestOf(body);
-    return QByteArray(QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n' + body);
+    QCborMap content{{"level", cborOf(level)}};
+    if (file.disk->format)
+        content.insert(QLatin1StringView("disk"), cborOf(*file.disk));
+    const QByteArray body = content.toCborValue().toCbor();
+    const QJsonObject header{{"recovery", kRecoveryFormat},
+                             {"path", file.path},
+                             {"name", file.suggestedName},
+                             {"format", file.format->name},
+                             {"digest", digestOf(body)}};
+    return QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n' + body;
 }
 
 Result<QString> recoveryTitle(const QByteArray& bytes)
@@ -92,7 +121,7 @@ Result<QString> recoveryTitle(const QByteArray& bytes)
     const auto header = headerOf(bytes);
     if (!header)
         return header.error();
-    return FileLink{.path = header->value("path").toString(), .suggestedName = header->value("name").toString()}.name();
+    return linkOf(*header).name();
 }
 
 Result<Recovered> readRecovery(const QByteArray& bytes)
@@ -103,21 +132,21 @@ Result<Recovered> readRecovery(const QByteArray& bytes)
     const QByteArray body = bytes.mid(bytes.indexOf('\n') + 1);
     if (digestOf(body) != header->value("digest").toString())
         return Error{.message = QObject::tr("it is cut short or damaged")};
+    FileLink file = linkOf(*header);
+    if (header->value("recovery").toInt() == 1)
+        return readFirstRecovery(*header, body, file);
 
-    FileLink file{.path = header->value("path").toString(),
-                  .format = header->value("format").toString(),
-                  .suggestedName = header->value("name").toString()};
-    const qsizetype levelBytes = header->value("level-bytes").toInteger();
-    auto loaded = readMap({body.left(levelBytes), levelPathFor(file.path)});
-    if (!loaded)
-        return loaded.error();
-    if (header->contains("origin")) {
-        tieToOrigin(loaded->level, header->value("origin").toObject(), body.mid(levelBytes));
-        file.options = readOptionsOf(loaded->level);
+    const QCborValue content = QCborValue::fromCbor(body);
+    auto level = levelOfCbor(content["level"]);
+    if (!level || level->grid.area().isEmpty())
+        return Error{.message = QObject::tr("its level is damaged")};
+    if (content["disk"].isMap()) {
+        auto snapshot = snapshotOfCbor(content["disk"]);
+        if (!snapshot)
+            return snapshot.error();
+        file.disk = std::move(*snapshot);
     }
-    if (const auto saved = readFile(file.path); saved && digestOf(*saved) == header->value("saved").toString())
-        file.bytes = *saved;
-    return Recovered{loaded->level, file};
+    return Recovered{std::move(*level), std::move(file)};
 }
 
 } // namespace raywright

@@ -1,19 +1,18 @@
 #pragma once
 
-#include "editor/document/document.h"
+#include "editor/project/file_link.h"
 
 namespace raywright {
 
-/// Unsaved work as one file: a line of JSON, the level as .level text, and the text of the game's own file that it
-/// was opened from, so that it can still be saved into that with nothing else touched. For any thread.
-Result<QByteArray> recoveryBytes(const Level& level, const FileLink& file);
+/// Unsaved work as one file: a line of JSON, then the level, and its files as they were when it was last read or saved.
+/// Those bytes only tell the user's changes from other programs'. For any thread.
+QByteArray recoveryBytes(const Level& level, const FileLink& file);
 
 /// The name of the level that the bytes hold, read without looking at the level itself.
 Result<QString> recoveryTitle(const QByteArray& bytes);
 
 struct Recovered {
     Level level;
-    /// Its `bytes` are empty if the original has changed since, so that saving asks first.
     FileLink file;
 };
 

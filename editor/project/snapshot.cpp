@@ -1,8 +1,10 @@
-#include "editor/project/saving.h"
+#include "editor/project/snapshot.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QObject>
+
+#include <set>
 
 namespace raywright {
 namespace {
@@ -54,105 +56,89 @@ const Format* formatForInput(const QString& path, const QByteArray& bytes)
     return named.empty() ? nullptr : named[0];
 }
 
-Result<Reading> openMap(const QString& path, const Binding& options)
+Result<Snapshot> openMapAs(const Format& format, const QString& path, const Binding& known, FileSet files)
 {
-    const auto bytes = readFile(path);
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    const auto bytes = files.read(absolute);
     if (!bytes)
         return bytes.error();
-    return readMap({*bytes, QFileInfo(path).absoluteFilePath(), options});
+    if (bytes->size() > kMaxFileBytes)
+        return Error{.message = QObject::tr("the file is over the limit of %1 MiB").arg(kMaxFileBytes >> 20)};
+    auto reading = format.read({*bytes, absolute, known, files});
+    if (!reading)
+        return reading.error();
+
+    Snapshot snapshot{std::move(*reading), absolute, files.members()};
+    snapshot.format = snapshot.format ? snapshot.format : &format;
+    snapshot.binding.game = known.game;
+    snapshot.binding.symbols.insert(known.symbols.begin(), known.symbols.end());
+    if (!known.game.isEmpty())
+        snapshot.level.game = known.game.toStdString();
+    return snapshot;
 }
 
-Result<Reading> readMap(const ReadRequest& request)
+Result<Snapshot> openMap(const QString& path, const Binding& known, FileSet files)
 {
-    if (request.bytes.size() > kMaxFileBytes)
-        return Error{.message = QObject::tr("the file is over the limit of %1 MiB").arg(kMaxFileBytes >> 20)};
-    const Candidates named = formatsByExtension(request.path);
-    const bool isTried = !named.empty() && named[0]->isWorthReading && named[0]->isWorthReading(request.bytes);
-    const Format* format = isTried ? named[0] : formatForInput(request.path, request.bytes);
-    if (!format || !format->read) {
+    const auto bytes = files.read(QFileInfo(path).absoluteFilePath());
+    if (!bytes)
+        return bytes.error();
+    // To recognise a map in source code is to read it, so that is done only once.
+    const Candidates named = formatsByExtension(path);
+    const Format* format = !named.empty() && named[0]->holdsCode ? named[0] : formatForInput(path, *bytes);
+    if (!format) {
         return Error{.line = 1,
                      .message = QObject::tr("this is not a map in any of these formats: %1").arg(namesOfFormats())};
     }
-    auto loaded = format->read(request);
-    if (isTried && !loaded && loaded.error().code != "too-large") {
-        if (const Format* other = formatForInput(request.path, request.bytes); other->read != format->read)
-            loaded = (format = other)->read(request);
+    auto snapshot = openMapAs(*format, path, known, files);
+    if (!snapshot && format->holdsCode && snapshot.error().code != "too-large") {
+        if (const Format* other = formatForInput(path, *bytes); other->read != format->read)
+            return openMapAs(*other, path, known, files);
     }
-    if (!loaded)
-        return loaded;
-    Level& level = loaded->level;
-    level.origin = Origin{.format = level.origin->format.empty() ? format->name.toStdString() : level.origin->format,
-                          .path = request.path.toStdString(),
-                          .bytes = request.bytes.toStdString(),
-                          .map = level.origin->map};
-    if (!request.options.game.isEmpty())
-        level.game = request.options.game.toStdString();
-    return loaded;
+    return snapshot;
 }
 
-Result<const Format*> formatForOutput(const QString& path, const Level& level)
+Result<Snapshot> readMap(const QByteArray& bytes, const QString& path, const Binding& known)
+{
+    FileSet files;
+    files.suppose({QFileInfo(path).absoluteFilePath(), bytes});
+    return openMap(path, known, std::move(files));
+}
+
+void keepFormerEntries(Snapshot& newer, const Snapshot& older)
+{
+    newer.formerEntries = older.formerEntries;
+    const auto keep = [&](const auto& present, const auto& things, const std::vector<Entry>& entries) {
+        std::set<Identity> identities;
+        for (const auto& thing : *present)
+            identities.insert(*thing.identity);
+        for (std::size_t i = 0; i < entries.size(); ++i) {
+            if (const Identity identity = *(*things)[i].identity; !identities.contains(identity))
+                newer.formerEntries.edit()[identity] = entries[i].text;
+        }
+    };
+    keep(newer.level.sprites, older.level.sprites, older.spriteEntries);
+    keep(newer.level.zones, older.level.zones, older.zoneEntries);
+}
+
+Result<const Format*> formatForOutput(const QString& path, const Level& level, const Format* own)
 {
     const Candidates named = formatsByExtension(path);
-    if (named.size() == 1)
+    if (named.size() == 1 && named[0]->trustsExtension)
         return named[0];
-    const Format* own = findFormat(QString::fromStdString(level.origin->format));
-    if (own && QFileInfo(path) == QFileInfo(QString::fromStdString(level.origin->path)))
-        return own;
+    if (const auto existing = openMap(path);
+        existing && (named.empty() || std::ranges::count(named, existing->format) > 0 || existing->format->holdsCode))
+        return existing->format;
     if (named.empty()) {
-        const auto existing = readFile(path);
-        if (const Format* format = existing ? formatForInput(path, *existing) : nullptr)
-            return format;
         return Error{.message = QObject::tr("the extension names no format; use a known one, or choose from: %1")
                                     .arg(namesOfFormats())};
     }
-    if (const auto existing = readFile(path)) {
-        if (const Format* format = firstThatRecognises(named, *existing))
-            return format;
-    }
-    for (const Format* liked : {own, findFormat(QString::fromStdString(level.game)), findFormat("c-header")}) {
-        if (std::ranges::find(named, liked) != named.end())
-            return liked;
-    }
-    return named[0];
-}
-
-Result<Written> planWrite(const Level& level, const Format& format, const QString& path, TextureLibrary& textures,
-                          const WriteOptions& options)
-{
-    WriteRequest request{level, QFileInfo(path).absoluteFilePath(), std::nullopt, textures, options};
-    if (QFileInfo::exists(path)) {
-        const auto existing = readFile(path);
-        if (!existing)
-            return existing.error();
-        request.existing = *existing;
-    }
-    auto written = format.write(request);
-    if (!written)
-        return written;
-    written->map.path = request.path;
-    if (written->map.bytes.size() > kMaxFileBytes) {
-        return Error{.message = QObject::tr("the file would be over the limit of %1 MiB, and would not open again")
-                                    .arg(kMaxFileBytes >> 20)};
-    }
-    return written;
-}
-
-std::optional<Error> commitWrite(const Written& written)
-{
-    std::vector<OutputFile> files = written.companions;
-    QStringList newFolders;
-    // Only for a map that has a folder to go to: a mistyped one is not made.
-    if (QFileInfo(written.map.path).dir().exists()) {
-        for (const OutputFile& file : files) {
-            if (const QDir folder = QFileInfo(file.path).absoluteDir(); !folder.exists() && folder.mkpath("."))
-                newFolders.append(folder.path());
-        }
-    }
-    files.push_back(written.map);
-    auto failure = writeFiles(files);
-    for (const QString& folder : failure ? newFolders : QStringList())
-        QDir().rmdir(folder);
-    return failure;
+    if (std::ranges::count(named, own) > 0)
+        return own;
+    const auto ofGame = std::ranges::find_if(
+        named, [&](const Format* format) { return format->games.contains(QString::fromStdString(level.game)); });
+    if (ofGame != named.end())
+        return *ofGame;
+    return std::ranges::count(named, &usualExportFormat()) > 0 ? &usualExportFormat() : named[0];
 }
 
 } // namespace raywright

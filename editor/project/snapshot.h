@@ -23,8 +23,8 @@ Result<Snapshot> readMap(const QByteArray& bytes, const QString& path, const Bin
 /// The same, in one format or its sisters.
 Result<Snapshot> openMapAs(const Format& format, const QString& path, const Binding& known, FileSet files = {});
 
-/// Makes a new reading carry on from an older one. Things take the identities that they have in `likeness`.
-Snapshot succeeding(const Snapshot& older, Snapshot newer, const Level& likeness);
+/// Keeps the entries of the older one's things that the newer has not recognised.
+void keepFormerEntries(Snapshot& newer, const Snapshot& older);
 
 /// The format in which openMap() would take a file; null where there is none.
 const Format* formatForInput(const QString& path, const QByteArray& bytes);

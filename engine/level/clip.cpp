@@ -252,6 +252,8 @@ TileIndex backgroundAround(Level& level, const CellSet& cells)
 
 Level withLayersTakenAway(Level level, const CellSet& cells)
 {
+    if (cells.isEmpty())
+        return level;
     for (Layer& layer : level.layers) {
         const auto background = commonestAround(layer.cells, cells, TileMask(layer.values->size(), 1));
         layer.cells = painted({.grid = layer.cells}, cells, background.value_or(kVoid)).grid;

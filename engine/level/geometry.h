@@ -56,6 +56,7 @@ struct Area {
     constexpr int width() const { return right - left; }
     constexpr int height() const { return bottom - top; }
     constexpr Size size() const { return {width(), height()}; }
+    constexpr std::int64_t cellCount() const { return std::int64_t{width()} * height(); }
     constexpr Cell corner() const { return {left, top}; }
     constexpr bool isEmpty() const { return right <= left || bottom <= top; }
     constexpr bool contains(Cell c) const { return c.x >= left && c.x < right && c.y >= top && c.y < bottom; }

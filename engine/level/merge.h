@@ -8,10 +8,10 @@ enum class Side : std::uint8_t { Mine, Theirs };
 
 /// Something that both sides have changed, each in its own way.
 struct Conflict {
-    enum class Subject : std::uint8_t { Size, Cells, Layer, Tile, SpriteType, Sprite, Zone, Player, Setting };
+    enum class Subject : std::uint8_t { Cells, Layer, Tile, SpriteType, Sprite, Zone, Player, Setting };
 
     Subject subject = Subject::Cells;
-    /// Of the layer, type or setting.
+    /// Of the layer, thing or setting.
     std::string name;
     /// The first few.
     std::vector<Cell> cells;
@@ -23,7 +23,7 @@ struct Merged {
 };
 
 /// A level with the changes that lead from `base` to `mine`, and those that lead from `base` to `theirs`. Things are
-/// paired by identity. Their changes follow my flips, turns and shifts.
+/// paired by identity, and layers by name. Their changes follow my flips, turns and shifts.
 Merged merged(const Level& base, const Level& mine, const Level& theirs, Side winner);
 
 } // namespace raywright

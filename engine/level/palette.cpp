@@ -17,6 +17,8 @@ std::optional<TileIndex> firstTileWhere(const Level& level, const Matches& match
     return TileIndex(found - level.tiles->begin());
 }
 
+} // namespace
+
 char32_t freeSymbol(const Level& level, const Tile& tile)
 {
     std::set<char32_t> taken;
@@ -43,8 +45,6 @@ char32_t freeSymbol(const Level& level, const Tile& tile)
         symbol = symbol == 0x24f ? 0x20000 : symbol + 1;
     return symbol;
 }
-
-} // namespace
 
 std::optional<TileIndex> findTile(const Level& level, char32_t symbol)
 {

@@ -15,6 +15,8 @@ const Layer* findLayer(const Level& level, std::string_view name);
 
 /// The tile's own number if that is free, or else its symbol's digit, or else the lowest that is.
 int freeTileId(const Level& level, const Tile& tile);
+/// The tile's own symbol if that is free, or else one that suits its kind.
+char32_t freeSymbol(const Level& level, const Tile& tile);
 /// By a tile or a sprite type.
 bool isSymbolTaken(const Level& level, char32_t symbol);
 

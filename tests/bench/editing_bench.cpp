@@ -180,7 +180,7 @@ void everyCommand(benchmark::State& state)
                                 record.id + (isWhole ? "" : "/walls"));
                 if (action->isCheckable())
                     action->trigger();
-                shell.document().history().setIndex(0);
+                shell.document().goToStep(0);
             }
         }
     }
@@ -216,7 +216,7 @@ void everyTool(benchmark::State& state)
                                                                   : to);
                                        }));
                 freezes.emplace(longest, QString(tool.id) + (cells.isEmpty() ? "" : "/walls"));
-                shell.document().history().setIndex(0);
+                shell.document().goToStep(0);
             }
         }
     }

@@ -83,55 +83,56 @@ Level fuzzEdited(Level level, unsigned edits)
                : level;
 }
 
-/// A writer may refuse, but what it writes without an error must open.
-QString whyNotReopened(const Level& level, const Format& format, const QString& path, TextureLibrary& textures,
-                       WritePurpose purpose)
+/// A writer may refuse, but what it writes must open.
+QString whyNotReopened(const Level& level, const Snapshot& source, const Destination& destination)
 {
-    const auto written = format.write({level, path, std::nullopt, textures, {.purpose = purpose}});
+    static TextureLibrary textures;
+    const auto written = patched(level, source, destination, textures);
     if (!written || hasAny(written->notes, Severity::Error))
         return {};
-    const bool isOwnFile = purpose == WritePurpose::Save
-                           && QFileInfo(QString::fromStdString(level.origin->path)).suffix() == QFileInfo(path).suffix()
-                           && level.origin->format == format.name.toStdString();
-    const QString map = isOwnFile ? readOptionsOf(level).map : QString();
-    const auto loaded = format.read({written->map.bytes, path, {.map = map}});
-    return loaded ? QString()
-                  : describe(loaded.error(), "what " + format.name + " wrote") + '\n' + written->map.bytes.left(4000);
+    const auto plan = planSave(level, source, destination, textures);
+    return plan ? QString()
+                : describe(plan.error(), "what " + destination.format->name + " wrote") + '\n'
+                      + written->map.bytes.left(4000);
 }
 
-QString fuzzLevel(const Level& level, const Format& own, unsigned choice, unsigned edits, const QString& path)
+QString fuzzLevel(const Level& level, const Snapshot& source, unsigned choice, unsigned edits, const QString& folder)
 {
     // Large levels only make the fuzzer slow.
     if (level.grid.width() * level.grid.height() > 40'000 || std::max(level.grid.width(), level.grid.height()) > 4000)
         return {};
     static TextureLibrary textures;
     static ImageRenderer renderer({.threads = 1});
-    findingsOf(level, fileProblems(level), textureFindings(level, textures));
-    locatorOf(level)({1, 1});
+    const Format& own = source.format ? *source.format : ownFormat();
+    findingsOf(level, own, fileProblems(level, source), textureFindings(level, textures));
+    if (source.format)
+        locatorOf(source)({1, 1});
     renderer.draw({level, gameOf(level), {level.player.value_or(Pose{{1.5, 1.5}})}, textures.imagesOf(level)},
                   {24, 16});
 
-    QString broken = whyNotReopened(fuzzEdited(level, edits), own, path, textures, WritePurpose::Save);
+    const QString path = folder + "/fuzz." + (source.format ? QFileInfo(source.path).suffix() : own.extensions[0]);
+    QString broken = whyNotReopened(fuzzEdited(level, edits), source, {path, &own});
     if (!broken.isEmpty() || choice >= formats().size())
         return broken;
     const Format& other = formats()[choice];
-    return whyNotReopened(level, other, fuzzPath(QFileInfo(path).path(), other), textures, WritePurpose::Export);
+    return whyNotReopened(level, source, {fuzzPath(folder, other), &other, {.purpose = WritePurpose::Export}});
 }
 
-QString fuzzMap(const ReadRequest& request, unsigned choice, unsigned edits)
+QString fuzzMap(const QByteArray& bytes, const QString& path, unsigned choice, unsigned edits)
 {
-    fileProblems(request);
-    const auto loaded = readMap(request);
+    fileProblems(bytes, path, {});
+    const auto loaded = readMap(bytes, path);
     if (!loaded)
         return loaded.error().message.isEmpty() ? "refused without a reason" : "";
-    const Format& own = *findFormat(QString::fromStdString(loaded->level.origin->format));
     static TextureLibrary textures;
-    const auto saved = own.write({loaded->level, request.path, request.bytes, textures});
+    const auto saved = planSave(loaded->level, *loaded, {path, loaded->format}, textures);
     if (!saved)
         return describe(saved.error(), "saving it unchanged");
-    if (saved->map.bytes != request.bytes)
+    if (saved->map.bytes != bytes)
         return "saving it unchanged gave other bytes:\n" + saved->map.bytes.left(4000);
-    return fuzzLevel(loaded->level, own, choice, edits, request.path);
+    if (!saved->holdsLevel)
+        return describe(saved->notes.front(), "a loss in saving it unchanged");
+    return fuzzLevel(loaded->level, *loaded, choice, edits, QFileInfo(path).path());
 }
 
 /// With a true digest, so that the reader goes on to what was changed.
@@ -149,8 +150,7 @@ QString fuzzRecovery(const QByteArray& bytes, unsigned edits, const QString& fol
     const auto recovered = readRecovery(hasTitle ? resealedRecovery(bytes) : bytes);
     if (!recovered)
         return {};
-    const Format& own = *findFormat(recovered->file.format);
-    return fuzzLevel(recovered->level, own, formats().size(), edits, fuzzPath(folder, own));
+    return fuzzLevel(recovered->level, *recovered->file.disk, formats().size(), edits, folder);
 }
 
 QString fuzzImage(const QByteArray& bytes)
@@ -165,16 +165,20 @@ QString fuzzImage(const QByteArray& bytes)
     return again && again->size() == image->size() ? "" : "the image did not come back from XPM";
 }
 
+bool isIn(const Format& format, const QFileInfo& sample)
+{
+    const auto opened = openMap(sample.filePath());
+    return opened && opened->format == &format;
+}
+
 QByteArrayList recoverySeeds(const QFileInfoList& samples, const QString& folder)
 {
     QByteArrayList seeds;
     for (const QFileInfo& sample : samples) {
         const QString path = folder + '/' + sample.fileName();
         const QByteArray bytes = *readFile(sample.filePath());
-        if (const auto loaded = readMap({bytes, path})) {
-            const FileLink file{.path = path, .format = QString::fromStdString(loaded->level.origin->format)};
-            seeds << "\x01\x15" + *recoveryBytes(loaded->level, file);
-        }
+        if (const auto loaded = readMap(bytes, path))
+            seeds << "\x01\x15" + recoveryBytes(loaded->level, FileLink::to(*loaded));
     }
     return seeds;
 }
@@ -201,17 +205,17 @@ QByteArrayList fuzzSeeds(const QString& target, const QString& folder)
         if (target == "images" && imageExtensions().contains(sample.suffix()))
             seeds << "\x01\x01" + *readFile(sample.filePath());
     }
-    const Level level = readMap({*readFile(kFuzzSamples + QString("hall.level")), folder + "/hall.level"})->level;
+    const Level level = readMap(*readFile(kFuzzSamples + QString("hall.level")), folder + "/hall.level")->level;
     const auto add = [&](const QByteArray& file, const QString& extension) {
         const qsizetype place = std::max<qsizetype>(0, fuzzExtensions(target).indexOf(extension));
         seeds << char(place + 4 * seeds.size()) + ('\x3f' + file);
     };
     TextureLibrary textures;
     for (const Format* format : formatsOfFuzzTarget(target)) {
-        add(planWrite(level, *format, fuzzPath(folder, *format), textures)->map.bytes, format->extensions[0]);
+        add(patched(level, {}, {fuzzPath(folder, *format), format}, textures)->map.bytes, format->extensions[0]);
         for (const QFileInfo& sample : samples) {
             const QByteArray bytes = *readFile(sample.filePath());
-            if (!imageExtensions().contains(sample.suffix()) && formatForInput(sample.filePath(), bytes) == format)
+            if (!imageExtensions().contains(sample.suffix()) && isIn(*format, sample))
                 add(bytes, sample.suffix());
         }
     }
@@ -230,7 +234,7 @@ QString fuzzOnce(const QString& target, const QByteArray& input, const QString& 
     if (target == "recovery")
         return fuzzRecovery(file, edits, folder);
     const QStringList extensions = fuzzExtensions(target);
-    return fuzzMap({file, folder + "/fuzz." + extensions[choice % 4 % extensions.size()]}, choice / 4, edits);
+    return fuzzMap(file, folder + "/fuzz." + extensions[choice % 4 % extensions.size()], choice / 4, edits);
 }
 
 } // namespace raywright

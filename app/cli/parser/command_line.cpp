@@ -64,6 +64,10 @@ void declare(CLI::App& parser, const Command& command, Arguments& arguments)
                                : parser.add_option_function<std::vector<std::string>>(name, store, help);
     operand->type_name("")->required(command.operandCount != Command::Count::Any);
     operand->check([&command](const std::string& value) { return faultOf(value, command.operand); });
+    if (const auto& rest = command.rest)
+        parser.add_option_function<std::vector<std::string>>(rest->name.toStdString(), store, helpOf(*rest))
+            ->type_name("")
+            ->required();
     for (const Option& option : command.options)
         declare(parser, option, arguments);
 }

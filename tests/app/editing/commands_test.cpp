@@ -144,8 +144,8 @@ private Q_SLOTS:
             Document& document = studio.shell.workspace.at(index);
             const Level edited = document.settledLevel();
             const int step = document.history().index();
-            document.history().setIndex(0);
-            document.history().setIndex(step);
+            document.goToStep(0);
+            document.goToStep(step);
             QVERIFY(document.settledLevel() == edited);
         }
     }

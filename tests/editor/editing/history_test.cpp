@@ -69,9 +69,9 @@ private Q_SLOTS:
             const auto reopened = readMap({edited, "/nowhere/a.level"});
             RC_ASSERT(reopened && pictureOf(reopened->level) == desk.shown());
 
-            desk.document.history().setIndex(0);
+            desk.document.goToStep(0);
             RC_ASSERT(desk.savedBytes().toStdString() == typed.toStdString());
-            desk.document.history().setIndex(desk.document.history().count());
+            desk.document.goToStep(desk.document.history().count());
             RC_ASSERT(desk.savedBytes().toStdString() == edited.toStdString());
         }));
     }

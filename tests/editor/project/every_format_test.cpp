@@ -37,7 +37,7 @@ class EveryFormatTest : public QObject {
     }
 
     /// Where the player can walk must survive any export; doors may open or shut, but only with a warning.
-    static QString whyLayoutDiffers(const Level& level, const Level& read, const Written& written)
+    static QString whyLayoutDiffers(const Level& level, const Level& read, const SavePlan& written)
     {
         const QString warnings = codesOf(written.notes, Severity::Warning);
         QString why;
@@ -46,7 +46,7 @@ class EveryFormatTest : public QObject {
             const Cell place = cell - written.firstCell;
             const TileKind after = read.tileAt(place).kind;
             const bool holdsWalls =
-                read.grid.contains(place) && (read.origin->format != "sysprog21" || place.x % 8 != 0);
+                read.grid.contains(place) && (written.after.format->name != "sysprog21" || place.x % 8 != 0);
             const bool isExcused = before == TileKind::Door   ? warnings.contains("doors")
                                    : before == TileKind::Void ? after == TileKind::Wall && warnings.contains("void")
                                                               : before == TileKind::Wall && !holdsWalls;
@@ -89,12 +89,12 @@ private Q_SLOTS:
             const ScratchFolder folder;
             const QString file = fileNameFor("random", name);
             const Level level = randomLevel(seed);
-            const Written written = exportInto(folder, level, name, file);
+            const SavePlan written = exportInto(folder, level, name, file);
             if (hasAny(written.notes, Severity::Error))
                 continue;
             ++accepted;
             const Level read = folder.open(file);
-            QCOMPARE(stringOf(read.origin->format), name);
+            QCOMPARE(folder.snapshotOf(read).format->name, name);
             QCOMPARE(whyLayoutDiffers(level, read, written), "");
             QCOMPARE(whyThingsDiffer(level, read, written), "");
             if (isLossless(name))
@@ -126,7 +126,7 @@ private Q_SLOTS:
         const ScratchFolder folder;
         const Level level = hostileLevel(folder);
         const QString file = fileNameFor("ma\"p é <*", name);
-        const Written written = exportInto(folder, level, name, file);
+        const SavePlan written = exportInto(folder, level, name, file);
         QCOMPARE(codesOf(written.notes, Severity::Error), "");
         const Level read = folder.open(file);
         QCOMPARE(whyLayoutDiffers(level, read, written), "");

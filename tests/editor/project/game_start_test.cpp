@@ -41,11 +41,9 @@ private Q_SLOTS:
         for (int x = 1; const SpriteType& type : *level.spriteTypes)
             level.sprites.edit().push_back({.type = type.name, .position = centreOf({++x, 2})});
         const QString name = "new." + formatOfGame(level.game).extensions.first();
-        // A bonus map cannot say what its symbols are, nor that it is one.
-        QCOMPARE(codesOf(folder.save(level, name).notes, Severity::Warning),
-                 game == "cub3d-bonus" ? "bare-symbols" : "");
+        QCOMPARE(codesOf(folder.save(level, name).notes, Severity::Warning), "");
         QCOMPARE(problemsOfFile(folder.path(name), {.game = game}), "");
-        QCOMPARE(QString::fromStdString(folder.open(name).origin->format), formatOfGame(level.game).name);
+        QCOMPARE(openMap(folder.path(name))->format, &formatOfGame(level.game));
     }
 
     void everyGameHasASoundExample()

@@ -60,11 +60,11 @@ private Q_SLOTS:
     void anExportIsAllOrNothing()
     {
         const ScratchFolder folder;
-        const Written written{.map = {folder.put("map", "old"), QByteArray(200, 'x')},
-                              .companions = {{folder.put("image", "old"), "new"}, {folder.path("art/other"), "new"}}};
+        const SavePlan plan{{.map = {folder.put("map", "old"), QByteArray(200, 'x')},
+                             .companions = {{folder.put("image", "old"), "new"}, {folder.path("art/other"), "new"}}}};
         QVERIFY(holdsInAChild([&] {
             limitFileSize(100);
-            return commitWrite(written).has_value();
+            return commitSave(plan).has_value();
         }));
         QCOMPARE(folder.get("image") + folder.get("map"), "oldold");
         QCOMPARE(entriesOf(folder), QStringList({"image", "map"}));

@@ -81,14 +81,11 @@ QString contentOf(const Level& level)
 {
     // Formats may list the palette in another order.
     Level bare = level;
-    bare.origin = {};
     std::vector<Tile>& tiles = bare.tiles.edit();
     std::ranges::sort(tiles.begin() + 1, tiles.end(), {}, &Tile::symbol);
     forEachCell(level.grid.area(), [&](Cell cell) { bare.grid.set(cell, *findTile(bare, level.tileAt(cell).symbol)); });
-    for (Sprite& sprite : bare.sprites.edit())
-        sprite.originIndex.reset();
     TextureLibrary textures;
-    return findFormat("level")->write({.level = bare, .path = "/content.level", .textures = textures})->map.bytes;
+    return patched(bare, {}, {"/content.level", &ownFormat()}, textures)->map.bytes;
 }
 
 QString kindsOf(const Level& level)
@@ -99,17 +96,16 @@ QString kindsOf(const Level& level)
     return picture(rows);
 }
 
-Written exportInto(const ScratchFolder& folder, const Level& level, const QString& format, const QString& name,
-                   WriteOptions options)
+SavePlan exportInto(const ScratchFolder& folder, const Level& level, const QString& format, const QString& name,
+                    WriteOptions options)
 {
-    TextureLibrary textures;
     options.purpose = WritePurpose::Export;
-    const auto written = planWrite(level, *findFormat(format), folder.path(name), textures, options);
-    if (!written)
-        return {.notes = {written.error()}};
-    if (const auto failure = hasAny(written->notes, Severity::Error) ? std::nullopt : commitWrite(*written))
+    const auto plan = folder.tryPlan(level, name, options, format);
+    if (!plan)
+        return {{.notes = {plan.error()}}};
+    if (const auto failure = hasAny(plan->notes, Severity::Error) ? std::nullopt : commitSave(*plan))
         qFatal("%s", qPrintable(describe(*failure, name)));
-    return *written;
+    return *plan;
 }
 
 QByteArray sampleFile(const QString& name)
@@ -119,7 +115,7 @@ QByteArray sampleFile(const QString& name)
 
 QString refusalOf(const QString& name, const QByteArray& bytes)
 {
-    const auto loaded = readMap({bytes, ScratchFolder().path(name)});
+    const auto loaded = readMap(bytes, ScratchFolder().path(name));
     return loaded ? QString() : QString::number(loaded.error().line) + ": " + loaded.error().message;
 }
 

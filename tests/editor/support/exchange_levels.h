@@ -15,8 +15,8 @@ QString contentOf(const Level& level);
 QString kindsOf(const Level& level);
 
 /// Writes the files unless there is an error.
-Written exportInto(const ScratchFolder& folder, const Level& level, const QString& format, const QString& name,
-                   WriteOptions options = {});
+SavePlan exportInto(const ScratchFolder& folder, const Level& level, const QString& format, const QString& name,
+                    WriteOptions options = {});
 /// A file of tests/fuzz/samples.
 QByteArray sampleFile(const QString& name);
 /// "line: message" where the file is refused, and otherwise empty.

@@ -1,0 +1,107 @@
+#include "editor/document/history.h"
+
+#include "engine/level/merge.h"
+
+namespace raywright {
+namespace {
+
+std::size_t unsharedBytes(const Grid& a, const Grid& b)
+{
+    std::size_t cells = 0;
+    for (const Area area : changedAreas(a, b))
+        cells += std::max(area.intersected(a.area()).cellCount(), area.intersected(b.area()).cellCount());
+    return cells * sizeof(TileIndex);
+}
+
+template <typename Thing>
+std::size_t unsharedBytes(const Shared<std::vector<Thing>>& a, const Shared<std::vector<Thing>>& b)
+{
+    constexpr std::size_t kBytesOfAProperty = 160;
+    std::size_t bytes = 0;
+    if (!a.isSameAs(b)) {
+        for (const Thing& thing : a->size() > b->size() ? *a : *b)
+            bytes += sizeof(Thing) + thing.properties.size() * kBytesOfAProperty;
+    }
+    return bytes;
+}
+
+/// About how much more it takes to keep both than to keep one.
+std::size_t unsharedBytes(const Level& a, const Level& b)
+{
+    const Size chunks = a.grid.chunkCount();
+    std::size_t bytes = sizeof(Level) + sizeof(void*) * chunks.width * chunks.height + unsharedBytes(a.grid, b.grid)
+                        + unsharedBytes(a.tiles, b.tiles) + unsharedBytes(a.spriteTypes, b.spriteTypes)
+                        + unsharedBytes(a.sprites, b.sprites) + unsharedBytes(a.zones, b.zones);
+    for (std::size_t i = 0; i < a.layers.size(); ++i)
+        bytes += unsharedBytes(a.layers[i].cells, i < b.layers.size() ? b.layers[i].cells : Grid());
+    return bytes;
+}
+
+std::size_t unsharedBytes(const EditState& before, const EditState& after)
+{
+    std::size_t bytes = unsharedBytes(before.level, after.level);
+    for (const EditState* state : {&before, &after})
+        bytes += state->selection.cells.runs().size_bytes() + state->selection.sprites.size() * sizeof(int);
+    if (const auto& floating = after.selection.floating) {
+        const auto& earlier = before.selection.floating;
+        bytes += unsharedBytes(floating->beneath, earlier ? earlier->beneath : before.level)
+                 + unsharedBytes(floating->clip.level, earlier ? earlier->clip.level : Level());
+    }
+    return bytes;
+}
+
+} // namespace
+
+void History::push(const QString& name, EditState before, EditState after, const QString& mergeKey)
+{
+    m_steps.resize(m_index);
+    if (m_saved > m_index)
+        m_saved.reset();
+    if (canUndo() && !mergeKey.isEmpty() && m_saved != m_index && m_steps.back().mergeKey == mergeKey
+        && m_steps.back().after.selection == before.selection && m_steps.back().after.level == before.level) {
+        before = std::move(m_steps.back().before);
+        m_steps.pop_back();
+    }
+    if (after.level != before.level) {
+        const std::size_t bytes = unsharedBytes(before, after);
+        m_steps.push_back({name, mergeKey, std::move(before), std::move(after), bytes});
+    }
+    m_index = count();
+    keepToBudget();
+}
+
+EditState History::undo(const EditState& now)
+{
+    Step& step = m_steps[--m_index];
+    return replay(step, step.after, step.before, now);
+}
+
+EditState History::redo(const EditState& now)
+{
+    Step& step = m_steps[m_index++];
+    return replay(step, step.before, step.after, now);
+}
+
+EditState History::replay(Step& step, EditState& from, EditState& to, const EditState& now)
+{
+    if (now.level != from.level) {
+        to = withLevel(to, merged(from.level, to.level, now.level, Side::Theirs).level);
+        from = now;
+        step.bytes = unsharedBytes(step.before, step.after);
+    }
+    return to;
+}
+
+void History::keepToBudget()
+{
+    std::size_t bytes = 0;
+    for (const Step& step : m_steps)
+        bytes += step.bytes;
+    for (; bytes > m_budget && m_index > 1; --m_index, ++m_dropped) {
+        bytes -= m_steps.front().bytes;
+        m_steps.pop_front();
+        m_saved = m_saved > 0 ? std::optional(*m_saved - 1) : std::nullopt;
+    }
+}
+
+} // namespace raywright

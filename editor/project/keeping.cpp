@@ -1,0 +1,131 @@
+#include "editor/project/keeping.h"
+
+#include "editor/formats/common/notes.h"
+#include "editor/project/cell_pairs.h"
+#include "editor/syntax/text.h"
+#include "engine/level/limits.h"
+#include "engine/level/palette.h"
+#include "engine/level/reshape.h"
+
+#include <set>
+
+namespace raywright {
+namespace {
+
+/// Where a thing is in both, it keeps the file's name and properties unless it has its own. Gives the file's others.
+template <typename Thing>
+std::vector<Thing> keepDetails(std::vector<Thing>& things, const std::vector<Thing>& own)
+{
+    std::map<Identity, Thing*> paired;
+    for (Thing& thing : things)
+        paired.emplace(*thing.identity, &thing);
+    std::vector<Thing> others;
+    for (const Thing& thing : own) {
+        const auto found = paired.find(*thing.identity);
+        if (found == paired.end()) {
+            others.push_back(thing);
+            continue;
+        }
+        found->second->properties.insert(thing.properties.begin(), thing.properties.end());
+        if (found->second->name.empty())
+            found->second->name = thing.name;
+    }
+    return others;
+}
+
+void keepPalette(Level& level, const Level& file)
+{
+    std::set<char32_t> symbols;
+    std::set<int> ids;
+    for (const Tile& tile : *level.tiles) {
+        symbols.insert(tile.symbol);
+        ids.insert(tile.id);
+    }
+    for (const Tile& tile : keepDetails(level.tiles.edit(), *file.tiles)) {
+        if (!symbols.contains(tile.symbol) && (tile.id == 0 || !ids.contains(tile.id))
+            && level.tiles->size() < kMaxTiles)
+            level.tiles.edit().push_back(tile);
+    }
+    for (const SpriteType& type : keepDetails(level.spriteTypes.edit(), *file.spriteTypes)) {
+        if (!findSpriteType(level, type.name))
+            level.spriteTypes.edit().push_back(type);
+    }
+}
+
+void keepSprites(Level& level, const Level& file, Diagnostics& notes)
+{
+    const auto say = [&](const QString& code, const QString& message, std::size_t count) {
+        if (count > 0)
+            notes.push_back(
+                {.severity = Severity::Note,
+                 .message = message.arg(counted(std::int64_t(count), QObject::tr("sprite"), QObject::tr("sprites"))),
+                 .code = code});
+    };
+    if (!level.sprites->empty())
+        return say("removed-sprites", QObject::tr("the level's sprites replace the file's, which loses %1"),
+                   keepDetails(level.sprites.edit(), *file.sprites).size());
+
+    level.sprites = file.sprites;
+    say("own-sprites", QObject::tr("the level has no sprites, so the file keeps its %1"), file.sprites->size());
+    std::vector<Cell> buried;
+    for (const Sprite& sprite : *level.sprites) {
+        const Cell cell = cellAt(sprite.position);
+        if (!level.tileAt(cell).isWalkable() && file.tileAt(cell).isWalkable())
+            buried.push_back(cell);
+    }
+    if (!buried.empty()) {
+        notes.push_back(loss("sprite-in-wall",
+                             QObject::tr("the new map puts %1 of the file in a wall or outside")
+                                 .arg(counted(std::ssize(buried), QObject::tr("sprite"), QObject::tr("sprites"))),
+                             buried));
+    }
+}
+
+} // namespace
+
+Level withLayersOf(Level level, const Level& file)
+{
+    Level others{.grid = Grid(file.grid.size()), .frame = file.frame};
+    std::ranges::copy_if(file.layers, std::back_inserter(others.layers),
+                         [&](const Layer& layer) { return !findLayer(level, layer.name); });
+    if (!others.layers.empty())
+        std::ranges::move(laidOver(others, level, level.grid.area()).layers, std::back_inserter(level.layers));
+    return level;
+}
+
+Level withWhatTheFileKeeps(Level level, const Reading& file, Diagnostics& notes)
+{
+    const Level& own = file.level;
+    for (const Layer& layer : own.layers) {
+        const auto isCutOff = [](CellPair pair) { return pair.first != kVoid && pair.second == kVoid; };
+        if (!findLayer(level, layer.name)
+            && Overlay{layer.cells, Grid(level.grid.size(), 1), {}}.find(isCutOff).count > 0) {
+            notes.push_back(
+                loss(kCutLayer, QObject::tr("the level is smaller, so part of the file's layer \"%1\" is cut off")
+                                    .arg(stringOf(layer.name))));
+        }
+    }
+    level = withLayersOf(std::move(level), own);
+    if (file.isHandMade || level.zones->empty())
+        std::ranges::move(keepDetails(level.zones.edit(), *own.zones), std::back_inserter(level.zones.edit()));
+    if (!file.isHandMade)
+        return level;
+
+    keepPalette(level, own);
+    keepSprites(level, own, notes);
+    level.properties.insert(own.properties.begin(), own.properties.end());
+    level.gameOverrides.insert(own.gameOverrides.begin(), own.gameOverrides.end());
+    const auto keep = [](auto& value, const auto& files) {
+        if (value == std::remove_cvref_t<decltype(value)>())
+            value = files;
+    };
+    keep(level.name, own.name);
+    keep(level.floor, own.floor);
+    keep(level.ceiling, own.ceiling);
+    keep(level.fog, own.fog);
+    keep(level.player, own.player);
+    keep(level.bookmarks, own.bookmarks);
+    return level;
+}
+
+} // namespace raywright

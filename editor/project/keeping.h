@@ -1,0 +1,17 @@
+#pragma once
+
+#include "editor/formats/format.h"
+
+namespace raywright {
+
+/// The code of the warning for a layer of the file that a smaller level cuts.
+constexpr QLatin1StringView kCutLayer("cut-layer");
+
+/// The level to write into a file: with all that the file has and the level does not speak of. The reading's things
+/// have the identities of the level's. `notes` gains what the user should know of that.
+Level withWhatTheFileKeeps(Level level, const Reading& file, Diagnostics& notes);
+
+/// The level with the file's layers that it lacks, cut or grown to its size.
+Level withLayersOf(Level level, const Level& file);
+
+} // namespace raywright

@@ -1,0 +1,411 @@
+#include "editor/project/losses.h"
+
+#include "editor/formats/common/notes.h"
+#include "editor/project/sameness.h"
+#include "editor/syntax/numbers.h"
+#include "editor/syntax/text.h"
+#include "engine/level/fields.h"
+#include "engine/level/palette.h"
+
+#include <QCoreApplication>
+
+#include <set>
+#include <unordered_map>
+
+namespace raywright {
+namespace {
+
+template <typename Thing>
+std::unordered_map<Identity, const Thing*> byIdentity(const std::vector<Thing>& things)
+{
+    std::unordered_map<Identity, const Thing*> found;
+    for (const Thing& thing : things)
+        found.emplace(*thing.identity, &thing);
+    return found;
+}
+
+QString shortList(const std::set<QString>& names)
+{
+    constexpr qsizetype kMostNames = 6;
+    const QStringList all(names.begin(), names.end());
+    return all.mid(0, kMostNames).join(", ") + (all.size() > kMostNames ? ", …" : "");
+}
+
+QString roundedText(double number)
+{
+    return stringOf(numberText(std::round(number * 1000) / 1000));
+}
+
+QString titleOf(const Tile& tile)
+{
+    return tile.name.empty() ? symbolInWords(tile.symbol) : stringOf(tile.name);
+}
+
+class LossFinder {
+    Q_DECLARE_TR_FUNCTIONS(LossFinder)
+
+public:
+    explicit LossFinder(const ReadBack& back)
+        : m_back(back), m_level(back.level), m_read(back.read), m_folder(folderOf(back.written.map.path)),
+          m_shift(cornerOf(back.written.firstCell))
+    {
+    }
+
+    Diagnostics find()
+    {
+        compareCells();
+        compareTiles();
+        for (const Layer& layer : m_level.layers)
+            compareLayer(layer);
+        comparePlayer();
+        compareSprites();
+        compareZones();
+        compareSettings();
+
+        addNamed("lost-textures", tr("the file does not keep the texture of %1"), m_textures, Severity::Warning,
+                 Part::Textures);
+        addNamed("lost-textures", tr("the file does not keep the built-in texture of %1"), m_builtins, editorSeverity(),
+                 Part::Textures);
+        addNamed("lost-floors", tr("the file does not keep the floor or ceiling of %1"), m_floors, Severity::Warning,
+                 Part::Textures);
+        addNamed("lost-properties", tr("these properties are dropped or changed: %1"), m_properties);
+        addNamed("lost-labels", tr("the file has no place for %1"), m_labels, Severity::Note);
+        return std::move(m_losses);
+    }
+
+private:
+    /// For what a game does not miss, and the user would.
+    Severity editorSeverity() const
+    {
+        return m_back.purpose == WritePurpose::Save ? Severity::Warning : Severity::Note;
+    }
+
+    void add(const QString& code, QString message, std::vector<Cell> cells = {}, std::optional<Part> part = {},
+             Severity severity = Severity::Warning)
+    {
+        if (part && m_back.written.reasons.contains(*part) && m_explained.insert(*part).second)
+            message += ": " + m_back.written.reasons.at(*part);
+        m_losses.emplace_back(loss(code, message, std::move(cells))).severity = severity;
+    }
+
+    void addNamed(const QString& code, const QString& message, const std::set<QString>& names,
+                  Severity severity = Severity::Warning, std::optional<Part> part = {})
+    {
+        if (!names.empty())
+            add(code, message.arg(shortList(names)), {}, part, severity);
+    }
+
+    void addCells(const QString& code, const QString& message, const std::set<CellPair>& pairs)
+    {
+        if (pairs.empty())
+            return;
+        auto [count, cells] = Overlay{m_level.grid, m_read.grid, m_back.written.firstCell}.find(
+            [&](CellPair pair) { return pairs.contains(pair); });
+        add(code, message.arg(counted(count, tr("cell"), tr("cells"))), std::move(cells), Part::Grid);
+    }
+
+    void addSprites(const QString& code, const QString& message, const std::vector<Cell>& cells)
+    {
+        if (!cells.empty())
+            add(code, message.arg(counted(std::ssize(cells), tr("sprite"), tr("sprites"))), cells, Part::Sprites);
+    }
+
+    bool keeps(const Surface& meant, const Surface& read) const
+    {
+        return isSameSurface(meant, read, m_back.written.pictures);
+    }
+
+    void compareTexture(const Surface& meant, const Surface& read, const QString& owner)
+    {
+        if (!keeps(meant, read))
+            (meant.kind == Surface::Kind::Builtin ? m_builtins : m_textures).insert(owner);
+    }
+
+    void compareProperties(const Properties& meant, const Properties& read)
+    {
+        for (const auto& [key, value] : meant) {
+            if (const auto found = read.find(key); found == read.end() || !isSameValue(value, found->second, m_folder))
+                m_properties.insert(stringOf(key));
+        }
+        for (const auto& entry : read) {
+            if (m_back.isOwn && !meant.contains(entry.first))
+                m_properties.insert(stringOf(entry.first));
+        }
+    }
+
+    void compareCells()
+    {
+        // A writer that had to leave the grid alone has turned nothing into anything.
+        const bool isLeft = m_back.written.reasons.contains(Part::Grid);
+        std::map<TileIndex, int> readingsOf;
+        for (const CellPair pair : m_back.cells)
+            ++readingsOf[pair.first];
+        std::set<CellPair> wrong;
+        std::set<CellPair> filled;
+        std::set<CellPair> doors;
+        std::set<CellPair> merged;
+        for (const CellPair pair : m_back.cells) {
+            const Tile& meant = m_level.tile(pair.first);
+            const Tile& read = m_read.tile(pair.second);
+            const bool isOther = *meant.identity != *read.identity;
+            if (meant.kind == TileKind::Void && read.kind != TileKind::Void)
+                filled.insert(pair);
+            else if (meant.kind == TileKind::Door && read.kind != TileKind::Door && read.kind != TileKind::Void
+                     && !isLeft)
+                doors.insert(pair);
+            else if (meant.kind != read.kind)
+                wrong.insert(pair);
+            else if (meant.isWallOrDoor() && isOther && meant.id != read.id)
+                (isLeft || readingsOf[pair.first] > 1 ? wrong : merged).insert(pair);
+            else
+                m_usedTiles.push_back(pair);
+        }
+        addCells(kLostCells, tr("%1 would not be written as painted"), wrong);
+        addCells("lost-void", tr("the file has no void, so %1 will be filled"), filled);
+        addCells("lost-doors", tr("the file has no doors, so %1 will be floor or wall"), doors);
+        addCells("merged-walls", tr("the file has fewer kinds of wall, so %1 will take another kind"), merged);
+
+        const Area size = Area::of(m_back.written.firstCell, m_read.grid.size());
+        if (size.intersected(m_level.grid.area()) == size)
+            return;
+        const bool isPadded = Overlay{m_read.grid, Grid(m_level.grid.size(), 1), Cell{} - size.corner()}
+                                  .find([&](CellPair pair) {
+                                      return pair.second == kVoid && m_read.tile(pair.first).kind != TileKind::Void;
+                                  })
+                                  .count
+                              > 0;
+        if (isPadded) {
+            add(isLeft ? QString(kLostCells) : "padded",
+                tr("the map in the file will be %1 × %2").arg(size.width()).arg(size.height()), {}, Part::Grid);
+        }
+    }
+
+    void compareTiles()
+    {
+        for (const auto [first, second] : m_usedTiles) {
+            const Tile& meant = m_level.tile(first);
+            const Tile& read = m_read.tile(second);
+            for (const Face face : {Face::North, Face::South, Face::East, Face::West}) {
+                if (meant.isWallOrDoor())
+                    compareTexture(meant.surfaceOf(face), read.surfaceOf(face), titleOf(meant));
+            }
+            if (meant.isWalkable()
+                && !(keeps(meant.floor, read.floor.orElse(m_read.floor))
+                     && keeps(meant.ceiling, read.ceiling.orElse(m_read.ceiling))))
+                m_floors.insert(titleOf(meant));
+            compareProperties(meant.properties, read.properties);
+            if (!meant.name.empty() && meant.name != read.name)
+                m_labels.insert(tr("tile names"));
+            if (meant.id != read.id)
+                m_labels.insert(tr("tile numbers"));
+        }
+        const auto read = byIdentity(*m_read.tiles);
+        std::set<TileIndex> used;
+        std::ranges::transform(m_back.cells, std::inserter(used, used.end()), &CellPair::first);
+        for (std::size_t i = 1; i < m_level.tiles->size(); ++i) {
+            const Tile& meant = m_level.tile(i);
+            const auto found = read.find(*meant.identity);
+            if (found != read.end() && meant.symbol != found->second->symbol)
+                m_labels.insert(tr("tile symbols"));
+            if (!used.contains(TileIndex(i))
+                && (found == read.end() || !keeps(meant.texture, found->second->texture)
+                    || meant.properties.size() != found->second->properties.size()))
+                m_labels.insert(tr("unused tiles"));
+        }
+    }
+
+    void compareLayer(const Layer& meant)
+    {
+        const Layer* read = findLayer(m_read, meant.name);
+        if (!read)
+            return add("lost-layers", tr("the layer \"%1\" is dropped").arg(stringOf(meant.name)), {}, Part::Layers);
+        const auto valueOf = [](const Layer& layer, TileIndex index) {
+            return index == kVoid ? std::int64_t{0} : (*layer.values)[index].value;
+        };
+        auto [count, cells] = Overlay{meant.cells, read->cells, m_back.written.firstCell}.find([&](CellPair pair) {
+            return !isSameValue(valueOf(meant, pair.first), valueOf(*read, pair.second), m_folder);
+        });
+        if (count > 0) {
+            add("lost-layers",
+                tr("%1 of the layer \"%2\" would not be written")
+                    .arg(counted(count, tr("cell"), tr("cells")), stringOf(meant.name)),
+                std::move(cells), Part::Layers);
+        }
+        compareProperties(meant.properties, read->properties);
+        if (meant.role != read->role)
+            m_labels.insert(tr("the roles of layers"));
+    }
+
+    void comparePlayer()
+    {
+        if (!m_level.player) {
+            if (m_read.player && m_back.isOwn)
+                add("kept-player", tr("the file keeps its player"), {cellAt(m_read.player->position + m_shift)},
+                    Part::Player);
+            return;
+        }
+        const Pose meant = *m_level.player;
+        const std::vector cells{cellAt(meant.position)};
+        if (!m_read.player)
+            return add("lost-player", tr("the player is dropped"), cells, Part::Player);
+        if (const Vec2 place = m_read.player->position + m_shift; !isSamePlace(meant.position, place)) {
+            add("moved-player", tr("the player will start at %1, %2").arg(roundedText(place.x), roundedText(place.y)),
+                cells, Part::Player);
+        }
+        if (!isSameAngle(meant.angle, m_read.player->angle)) {
+            add("turned-player",
+                tr("facing %1° becomes %2°").arg(roundedText(meant.angle), roundedText(m_read.player->angle)), cells,
+                Part::Player);
+        }
+    }
+
+    /// Adds the keys of those that differ, and says whether any does.
+    static bool compareBodies(const Sprite& meant, const SpriteType* meantType, const Sprite& read,
+                              const SpriteType* readType, std::set<QString>& keys)
+    {
+        bool differs = false;
+        const auto note = [&](std::string_view key, bool isLost) {
+            if (isLost)
+                keys.insert(stringOf(key));
+            differs |= isLost;
+        };
+        const SpriteBody a = bodyOf(meant, meantType);
+        const SpriteBody b = bodyOf(read, readType);
+        forEachBodyField(
+            [&](std::string_view key, double one, double other) { note(key, std::abs(one - other) > 1e-3); }, a, b);
+        note("angle", !isSameAngle(meant.angle, read.angle)
+                          && !(read.angle == 0 && isSameAngle(meant.angle, *meant.unaimedAngle)));
+        return differs;
+    }
+
+    void compareSprites()
+    {
+        const auto typesOf = [](const Level& level) {
+            std::map<std::string_view, const SpriteType*> types;
+            for (const SpriteType& type : *level.spriteTypes)
+                types.emplace(type.name, &type);
+            return types;
+        };
+        auto meantTypes = typesOf(m_level);
+        auto readTypes = typesOf(m_read);
+        auto unclaimed = byIdentity(*m_read.sprites);
+        std::map<QString, std::vector<Cell>> cells;
+        std::set<QString> fields;
+        std::set<std::pair<const SpriteType*, const SpriteType*>> usedTypes;
+        for (const Sprite& meant : *m_level.sprites) {
+            const auto note = [&](const char* what, bool isLost) {
+                if (isLost)
+                    cells[what].push_back(cellAt(meant.position));
+            };
+            const auto claimed = unclaimed.extract(*meant.identity);
+            note("lost", !claimed);
+            if (!claimed)
+                continue;
+            const Sprite& read = *claimed.mapped();
+            const SpriteType* meantType = meantTypes[meant.type];
+            const SpriteType* readType = readTypes[read.type];
+            const bool hasTypes = meantType && readType;
+            const bool isSameType =
+                hasTypes ? *meantType->identity == *readType->identity : !meantType || meant.type == read.type;
+            note("moved", !isSamePlace(meant.position, read.position + m_shift));
+            note("retyped", !isSameType);
+            note("reshaped", compareBodies(meant, meantType, read, readType, fields));
+            note("unnamed", meant.name != read.name && (m_back.isOwn || !meant.name.empty()));
+            compareProperties(meant.properties, read.properties);
+            if (hasTypes && isSameType)
+                usedTypes.emplace(meantType, readType);
+        }
+        for (const Sprite& read : *m_read.sprites) {
+            if (unclaimed.contains(*read.identity))
+                cells["kept"].push_back(cellAt(read.position + m_shift));
+        }
+        addSprites("lost-sprites", tr("%1 dropped"), cells["lost"]);
+        addSprites("kept-sprites", tr("the file keeps %1 that the level does not have"), cells["kept"]);
+        addSprites("moved-sprites", tr("%1 will be in another place"), cells["moved"]);
+        addSprites("merged-sprites", tr("%1 will be of another type"), cells["retyped"]);
+        addSprites("lost-sprite-shapes", tr("%1 dropped from %2").arg(shortList(fields)), cells["reshaped"]);
+        addSprites("lost-names", tr("the name is dropped from %1"), cells["unnamed"]);
+        compareTypes(usedTypes);
+    }
+
+    void compareTypes(const std::set<std::pair<const SpriteType*, const SpriteType*>>& used)
+    {
+        for (const auto& [meant, read] : used) {
+            compareTexture(meant->texture, read->texture, stringOf(meant->name));
+            compareProperties(meant->properties, read->properties);
+            if (meant->name != read->name)
+                m_labels.insert(tr("the names of sprite types"));
+        }
+        const auto read = byIdentity(*m_read.spriteTypes);
+        for (const SpriteType& meant : *m_level.spriteTypes) {
+            const auto found = read.find(*meant.identity);
+            const bool isKept =
+                found != read.end()
+                && (used.contains({&meant, found->second}) || keeps(meant.texture, found->second->texture));
+            if (!isKept && std::ranges::find(*m_level.sprites, meant.name, &Sprite::type) == m_level.sprites->end())
+                m_labels.insert(tr("unused sprite types"));
+        }
+    }
+
+    void compareZones()
+    {
+        auto unclaimed = byIdentity(*m_read.zones);
+        std::int64_t lost = 0;
+        for (const Zone& meant : *m_level.zones) {
+            const auto claimed = unclaimed.extract(*meant.identity);
+            const Zone* read = claimed ? claimed.mapped() : nullptr;
+            lost += int(!read || meant.name != read->name || meant.type != read->type
+                        || !isSameOutline(meant, *read, m_shift));
+            if (read)
+                compareProperties(meant.properties, read->properties);
+        }
+        lost = std::max<std::int64_t>(lost, std::ssize(unclaimed));
+        if (lost > 0)
+            add("lost-zones", tr("%1 dropped or changed").arg(counted(lost, tr("zone"), tr("zones"))));
+    }
+
+    void compareSettings()
+    {
+        compareTexture(m_level.floor, m_read.floor, tr("the floor"));
+        compareTexture(m_level.ceiling, m_read.ceiling, tr("the ceiling"));
+        compareProperties(m_level.properties, m_read.properties);
+        if (m_level.fog != m_read.fog && (m_level.fog || m_back.isOwn))
+            add("lost-fog", tr("the fog is dropped"));
+        if (m_level.name != m_read.name && !m_level.name.empty())
+            add("lost-name", tr("the level's name is dropped"), {}, {}, editorSeverity());
+        if (!m_level.bookmarks.empty()
+            && !std::ranges::equal(m_level.bookmarks, m_read.bookmarks, {}, &Bookmark::name, &Bookmark::name))
+            add("lost-bookmarks", tr("the bookmarks are dropped"), {}, {}, editorSeverity());
+        std::set<QString> settings;
+        for (const auto& [key, value] : m_level.gameOverrides) {
+            if (const auto found = m_read.gameOverrides.find(key);
+                found == m_read.gameOverrides.end() || !isSameValue(value, found->second, {}))
+                settings.insert(stringOf(key));
+        }
+        addNamed(kLostSettings, tr("game settings are dropped: %1"), settings, Severity::Note);
+    }
+
+    const ReadBack& m_back;
+    const Level& m_level;
+    const Level& m_read;
+    QString m_folder;
+    Vec2 m_shift;
+    /// Those whose cells are right, so that only their details can differ.
+    std::vector<CellPair> m_usedTiles;
+    std::set<QString> m_textures;
+    std::set<QString> m_builtins;
+    std::set<QString> m_floors;
+    std::set<QString> m_properties;
+    std::set<QString> m_labels;
+    std::set<Part> m_explained;
+    Diagnostics m_losses;
+};
+
+} // namespace
+
+Diagnostics lossesOf(const ReadBack& back)
+{
+    return LossFinder(back).find();
+}
+
+} // namespace raywright

@@ -1,0 +1,222 @@
+#include "editor/project/recognition.h"
+
+#include "engine/level/reshape.h"
+
+#include <list>
+#include <set>
+
+namespace raywright {
+namespace {
+
+/// Pairs new things with old ones in passes, the surest first.
+template <typename Thing>
+class Pairing {
+public:
+    Pairing(std::vector<Thing>& things, const std::vector<Thing>& old, const Shared<std::vector<Thing>>* settled)
+        : m_things(things), m_old(old), m_partners(things.size(), kNone), m_isTaken(old.size())
+    {
+        std::set<Identity> identities;
+        for (const Thing& thing : settled ? std::span(**settled) : std::span<const Thing>())
+            identities.insert(*thing.identity);
+        for (std::size_t i = 0; i < things.size(); ++i)
+            m_partners[i] = identities.contains(*things[i].identity) ? kSettled : kNone;
+    }
+
+    void pair(std::size_t thing, std::size_t old)
+    {
+        if (m_partners[thing] != kNone || m_isTaken[old])
+            return;
+        m_partners[thing] = old;
+        m_isTaken[old] = true;
+        m_things[thing].identity = m_old[old].identity;
+    }
+
+    /// Those with equal keys, in their order. A thing with no key is passed over.
+    void byPlaces(const auto& keyOfNew, const auto& keyOfOld)
+    {
+        if (std::ranges::find(m_partners, kNone) == m_partners.end())
+            return;
+        std::map<typename decltype(keyOfOld(0))::value_type, std::list<std::size_t>> waiting;
+        for (std::size_t old = 0; old < m_old.size(); ++old) {
+            if (const auto key = m_isTaken[old] ? std::nullopt : keyOfOld(old))
+                waiting[*key].push_back(old);
+        }
+        for (std::size_t thing = 0; thing < m_things.size(); ++thing) {
+            const auto key = m_partners[thing] == kNone ? keyOfNew(thing) : std::nullopt;
+            if (const auto found = key ? waiting.find(*key) : waiting.end();
+                found != waiting.end() && !found->second.empty()) {
+                pair(thing, found->second.front());
+                found->second.pop_front();
+            }
+        }
+    }
+
+    void byKey(const auto& keyOf)
+    {
+        byPlaces([&](std::size_t i) { return keyOf(m_things[i]); }, [&](std::size_t i) { return keyOf(m_old[i]); });
+    }
+
+    /// By what the functions give, taken together.
+    void by(const auto&... parts)
+    {
+        byKey([&](const Thing& thing) { return std::optional(std::tuple(std::invoke(parts, thing)...)); });
+    }
+
+    void byName()
+    {
+        byKey([](const Thing& thing) { return thing.name.empty() ? std::nullopt : std::optional(thing.name); });
+    }
+
+    /// True where the file has keys for them, which then settle everything.
+    bool byEntries(const std::vector<Entry>& entries, const std::vector<Entry>& old)
+    {
+        for (const auto part : {&Entry::key, &Entry::text}) {
+            const auto keysOf = [part](const std::vector<Entry>& list) {
+                return [&list, part](std::size_t i) {
+                    const std::string_view key = i < list.size() ? list[i].*part : std::string_view();
+                    return key.empty() ? std::nullopt : std::optional(key);
+                };
+            };
+            byPlaces(keysOf(entries), keysOf(old));
+        }
+        const auto hasKeys = [](const std::vector<Entry>& list) {
+            return !list.empty() && std::ranges::none_of(list, &std::string::empty, &Entry::key);
+        };
+        return hasKeys(entries) && hasKeys(old);
+    }
+
+    const Thing* partnerOf(std::size_t thing) const
+    {
+        return m_partners[thing] >= kSettled ? nullptr : &m_old[m_partners[thing]];
+    }
+
+private:
+    static constexpr std::size_t kNone = -1;
+    static constexpr std::size_t kSettled = -2;
+
+    std::vector<Thing>& m_things;
+    const std::vector<Thing>& m_old;
+    std::vector<std::size_t> m_partners;
+    std::vector<bool> m_isTaken;
+};
+
+std::pair<double, double> roughly(Vec2 point)
+{
+    return {std::round(point.x * 1024), std::round(point.y * 1024)};
+}
+
+void recogniseTiles(std::vector<Tile>& tiles, const std::vector<Tile>& old, const Clues& clues)
+{
+    Pairing pairing(tiles, old, clues.settled ? &clues.settled->tiles : nullptr);
+    pairing.pair(kVoid, kVoid);
+    for (const bool needsNumber : {true, false}) {
+        for (const auto [before, now] : clues.cells) {
+            if (tiles[now].kind == old[before].kind && (!needsNumber || tiles[now].id == old[before].id))
+                pairing.pair(now, before);
+        }
+    }
+    const auto look = [](const Tile& tile) { return std::tuple(tile.kind, tile.texture, tile.faces, tile.floor); };
+    pairing.by(look, &Tile::symbol, &Tile::id);
+    pairing.by(look, &Tile::id);
+    if (clues.isExact)
+        return;
+    pairing.by(look, &Tile::symbol);
+    pairing.by(&Tile::kind, &Tile::symbol, &Tile::id);
+    pairing.by(&Tile::kind, &Tile::id, [](const Tile& tile) { return tile.texture.flips; });
+    pairing.by(&Tile::symbol);
+    pairing.by(look);
+}
+
+void recogniseSprites(Reading& reading, const Level& old, const Clues& clues)
+{
+    std::vector<Sprite>& sprites = reading.level.sprites.edit();
+    Pairing pairing(sprites, *old.sprites, clues.settled ? &clues.settled->sprites : nullptr);
+    const auto place = [](const Sprite& sprite) { return roughly(sprite.position); };
+    const auto cell = [](const Sprite& sprite) { return cellAt(sprite.position); };
+    if (!clues.earlier || !pairing.byEntries(reading.spriteEntries, clues.earlier->spriteEntries)) {
+        pairing.by(&Sprite::type, place, &Sprite::name, &Sprite::angle, &Sprite::width, &Sprite::height, &Sprite::lift,
+                   &Sprite::solid, [](const Sprite& sprite) { return sprite.properties.size(); });
+        pairing.by(&Sprite::type, place);
+        if (!clues.isExact) {
+            pairing.by(place);
+            pairing.byName();
+            pairing.by(&Sprite::type, cell);
+            pairing.by(cell);
+            pairing.by(&Sprite::type);
+        }
+    }
+
+    std::vector<SpriteType>& types = reading.level.spriteTypes.edit();
+    Pairing typePairing(types, *old.spriteTypes, clues.settled ? &clues.settled->spriteTypes : nullptr);
+    typePairing.byName();
+    if (clues.isExact)
+        return;
+    // A type that has another name is known by its sprites.
+    std::map<std::string, std::string> oldNames;
+    for (std::size_t i = 0; i < sprites.size(); ++i) {
+        if (const Sprite* partner = pairing.partnerOf(i))
+            oldNames.emplace(sprites[i].type, partner->type);
+    }
+    typePairing.byPlaces(
+        [&](std::size_t i) {
+            return oldNames.contains(types[i].name) ? std::optional(oldNames[types[i].name]) : std::nullopt;
+        },
+        [&](std::size_t i) { return std::optional((*old.spriteTypes)[i].name); });
+    typePairing.byKey([](const SpriteType& type) { return type.id; });
+}
+
+void recogniseZones(Reading& reading, const Level& old, const Clues& clues)
+{
+    Pairing pairing(reading.level.zones.edit(), *old.zones, clues.settled ? &clues.settled->zones : nullptr);
+    if (clues.earlier && pairing.byEntries(reading.zoneEntries, clues.earlier->zoneEntries))
+        return;
+    const auto outline = [](const Zone& zone) {
+        std::set<std::pair<double, double>> points;
+        std::ranges::transform(zone.points, std::inserter(points, points.end()), roughly);
+        return points;
+    };
+    pairing.by(&Zone::name, &Zone::type, &Zone::kind, outline);
+    if (clues.isExact)
+        return;
+    pairing.by(outline);
+    pairing.byName();
+}
+
+} // namespace
+
+void recognise(Reading& reading, const Level& likeness, const Clues& clues)
+{
+    // Without its grids it is quick to move, and nothing falls off its edge.
+    Level old = likeness;
+    old.grid = {};
+    old.layers.clear();
+    old = laidOver(old, reading.level, {});
+    recogniseTiles(reading.level.tiles.edit(), *old.tiles, clues);
+    recogniseSprites(reading, old, clues);
+    recogniseZones(reading, old, clues);
+}
+
+Isometry frameOfNewVersion(const Level& older, const Level& newer)
+{
+    const Cell growth{newer.grid.width() - older.grid.width(), newer.grid.height() - older.grid.height()};
+    Cell best;
+    std::optional<std::int64_t> fewest;
+    for (const Cell shift :
+         growth == Cell{} ? std::vector<Cell>() : std::vector<Cell>{{}, {growth.x, 0}, {0, growth.y}, growth}) {
+        const std::int64_t changes =
+            Overlay{newer.grid, older.grid, shift}
+                .find([&](CellPair pair) {
+                    return pair.second != kVoid
+                           && *newer.tile(pair.first).identity != *older.tile(pair.second).identity;
+                })
+                .count;
+        // The top left corner is the usual one to stay, so another must fit far better.
+        if (!fewest || changes < *fewest) {
+            best = shift;
+            fewest = shift == Cell{} ? (changes + 1) / 2 : changes;
+        }
+    }
+    return older.frame->then({.shift = best});
+}
+
+} // namespace raywright

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "editor/formats/format.h"
+#include "editor/project/cell_pairs.h"
+
+namespace raywright {
+
+/// What is known beyond the two levels.
+struct Clues {
+    /// Where the likeness too was read from the file.
+    const Reading* earlier = nullptr;
+    /// Where the file was just written from the likeness: the likeness's tiles, and those in their cells.
+    std::span<const CellPair> cells;
+    /// A thing that has changed is another thing.
+    bool isExact = false;
+    /// Things that have an identity from this level keep it.
+    const Level* settled = nullptr;
+};
+
+/// Gives the tiles, types, sprites and zones of a reading the identities of those that they are in another version of
+/// the level. The two are laid over each other by their frames.
+void recognise(Reading& reading, const Level& likeness, const Clues& clues = {});
+
+/// The frame for a new version of a level: the old one's, shifted where the level has grown or shrunk to the west or
+/// the north. Their tiles have been recognised.
+Isometry frameOfNewVersion(const Level& older, const Level& newer);
+
+} // namespace raywright

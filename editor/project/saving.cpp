@@ -1,0 +1,327 @@
+#include "editor/project/saving.h"
+
+#include "editor/formats/common/notes.h"
+#include "editor/images/texture_library.h"
+#include "editor/project/keeping.h"
+#include "editor/project/losses.h"
+#include "editor/project/recognition.h"
+#include "editor/syntax/text.h"
+#include "engine/level/limits.h"
+
+#include <QDir>
+
+#include <unordered_map>
+
+namespace raywright {
+namespace {
+
+template <typename Thing>
+std::vector<Tie> tiesOf(const std::vector<Thing>& things, const std::vector<Thing>& inFile,
+                        const std::vector<Entry>& entries, const Snapshot& snapshot)
+{
+    std::unordered_map<Identity, int> places;
+    for (const Thing& thing : inFile)
+        places.emplace(*thing.identity, int(places.size()));
+    const auto textOf = [&](Identity identity) -> std::string_view {
+        if (const auto place = places.find(identity); place != places.end() && place->second < std::ssize(entries))
+            return entries[place->second].text;
+        const auto former = snapshot.formerEntries->find(identity);
+        return former == snapshot.formerEntries->end() ? std::string_view() : former->second;
+    };
+    std::vector<Tie> ties;
+    std::vector<bool> isTaken(inFile.size());
+    for (const Thing& thing : things) {
+        if (const auto place = places.find(*thing.identity); place != places.end() && !isTaken[place->second]) {
+            isTaken[place->second] = true;
+            ties.push_back({place->second});
+        } else {
+            const std::string_view own = textOf(*thing.identity);
+            ties.push_back({std::nullopt, own.empty() ? textOf(*thing.original) : own});
+        }
+    }
+    return ties;
+}
+
+Error withCode(Error error, const QString& code, const QString& preface = {})
+{
+    error.message.prepend(preface);
+    error.code = code;
+    return error;
+}
+
+/// `edited` has no format for a new file.
+Result<Written> writtenOver(const Level& level, const Snapshot& edited, bool isOwn, const Destination& destination,
+                            FileSet& files, TextureLibrary& textures)
+{
+    const Basis basis{edited.path,
+                      edited.bytes(),
+                      edited,
+                      tiesOf(*level.sprites, *edited.level.sprites, edited.spriteEntries, edited),
+                      tiesOf(*level.zones, *edited.level.zones, edited.zoneEntries, edited),
+                      isOwn};
+    auto written = destination.format->write(
+        {level, destination.path, edited.format ? &basis : nullptr, files, textures, destination.options});
+    if (!written)
+        return written;
+    written->map.path = destination.path;
+    if (written->map.bytes.size() > kMaxFileBytes) {
+        return Error{.message = QObject::tr("the file would be over the limit of %1 MiB, and would not open again")
+                                    .arg(kMaxFileBytes >> 20)};
+    }
+    return written;
+}
+
+/// One save or export, from the disk as it is to the disk as it will be.
+class Planner {
+public:
+    Planner(const Level& level, const Snapshot& source, Destination destination, TextureLibrary& textures)
+        : m_source(source), m_destination(std::move(destination)), m_textures(textures)
+    {
+        m_plan.level = level;
+        m_destination.path = QFileInfo(m_destination.path).absoluteFilePath();
+    }
+
+    Result<SavePlan> plan()
+    {
+        if (const auto error = chooseText())
+            return *error;
+        // A layer is never dropped from a file because the level has not met it.
+        m_plan.level = withLayersOf(m_plan.level, m_edited.level);
+        auto written = writtenOver(m_plan.level, m_edited, m_isOwn, m_destination, m_plan.expected, m_textures);
+        if (!written)
+            return withCode(written.error(), kUnwritableLevel);
+        Diagnostics notes = std::move(m_plan.notes);
+        static_cast<Written&>(m_plan) = std::move(*written);
+        for (const OutputFile& file : m_plan.companions)
+            std::ignore = m_plan.expected.read(file.path);
+
+        auto losses = readBack();
+        if (!losses)
+            return Error{.message = QObject::tr("the result would not open again, so it is not written: %1")
+                                        .arg(losses.error().message),
+                         .code = kUnwritableLevel};
+        m_plan.holdsLevel = !hasAny(*losses, Severity::Warning);
+        m_plan.notes.insert(m_plan.notes.begin(), losses->begin(), losses->end());
+        m_plan.notes.insert(m_plan.notes.end(), notes.begin(), notes.end());
+        keepFormerEntries(m_plan.after, m_edited);
+        return std::move(m_plan);
+    }
+
+private:
+    /// Finds the text to edit, and the level to put into it.
+    std::optional<Error> chooseText()
+    {
+        const auto& [path, format, options] = m_destination;
+        const auto existing = m_plan.expected.read(path);
+        if (!existing && QFileInfo::exists(path))
+            return existing.error();
+        const bool isSameFormat = m_source.format == format;
+        const bool isOwnPath = m_source.format && m_source.format->read == format->read
+                               && (path == m_source.path || (existing && QFileInfo(path) == QFileInfo(m_source.path)));
+        const bool isOwnMap = options.map.isEmpty() || options.map == m_source.binding.map || m_source.maps.isEmpty();
+
+        m_plan.isOwnFile = isOwnPath && isOwnMap;
+
+        if (!existing || options.replacesFile || headOf(*existing).trimmed().isEmpty()) {
+            m_isOwn = isSameFormat;
+            if (m_isOwn)
+                m_edited = m_source;
+            return std::nullopt;
+        }
+        m_isOwn = m_plan.isOwnFile;
+        if (auto error = m_isOwn ? mergeWithDisk() : readTarget())
+            return error;
+        m_plan.expected = m_edited.files;
+        return std::nullopt;
+    }
+
+    std::optional<Error> mergeWithDisk()
+    {
+        auto update = updateFromDisk(m_plan.level, m_source);
+        if (!update)
+            return withCode(update.error(), kUnreadableTarget,
+                            QObject::tr("another program has changed the file, and it cannot be read now: "));
+        m_plan.update = std::move(*update);
+        m_edited = m_plan.update ? m_plan.update->snapshot : m_source;
+        if (m_plan.update)
+            m_plan.level = m_plan.update->level;
+        return std::nullopt;
+    }
+
+    std::optional<Error> readTarget()
+    {
+        const auto& [path, format, options] = m_destination;
+        QString map = options.map;
+        auto target = openMapAs(*format, path, {.map = map});
+        // One name serves both files on the command line, and may have been meant for the other.
+        if (!target && !map.isEmpty() && map == m_source.binding.map)
+            target = openMapAs(*format, path, {.map = map = QString()});
+        if (!target)
+            return withCode(target.error(), kUnreadableTarget,
+                            QObject::tr("the file exists and cannot be edited as %1: ").arg(format->name));
+        if (map.isEmpty() && format->holdsCode && target->maps.size() > std::ssize(target->level.layers) + 1) {
+            return Error{.message = QObject::tr("the file holds several maps; choose the one to replace with --map: %1")
+                                        .arg(target->maps.mid(0, 20).join(", ")),
+                         .code = "several-maps"};
+        }
+        m_edited = std::move(*target);
+        m_edited.level.frame = m_plan.level.frame;
+        recognise(m_edited, m_plan.level);
+        m_plan.level = withWhatTheFileKeeps(m_plan.level, m_edited, m_plan.notes);
+        return std::nullopt;
+    }
+
+    Result<Diagnostics> readBackWith(const Binding& known, Snapshot& after) const
+    {
+        FileSet files = m_plan.expected.asSupposed();
+        for (const OutputFile& file : m_plan.companions)
+            files.suppose(file);
+        files.suppose(m_plan.map);
+        auto read = openMapAs(*m_destination.format, m_plan.map.path, known, std::move(files));
+        if (!read)
+            return read.error();
+        after = std::move(*read);
+        after.level.frame = {m_plan.level.frame->then({.shift = Cell{} - m_plan.firstCell})};
+        const auto cells = Overlay{m_plan.level.grid, after.level.grid, m_plan.firstCell}.pairs();
+        recognise(after, m_plan.level, {.cells = cells});
+        const WritePurpose purpose = m_destination.options.purpose;
+        return lossesOf({m_plan.level, after.level, m_plan, cells, purpose, m_isOwn && purpose == WritePurpose::Save});
+    }
+
+    /// As the next to open the file will, where that gives the level; otherwise as the writer meant it.
+    Result<Diagnostics> readBack()
+    {
+        Binding known = m_edited.binding.told();
+        if (known.game != stringOf(m_plan.level.game))
+            known.game.clear();
+        const Binding& meant = m_plan.binding;
+        known.game = meant.game.isEmpty() ? known.game : meant.game;
+        known.map = meant.map.isEmpty() ? known.map : meant.map;
+        for (const auto& [symbol, definition] : meant.symbols)
+            known.symbols[symbol] = definition;
+        for (const auto& [key, fact] : meant.facts)
+            known.facts[key] = fact;
+        auto losses = readBackWith(known, m_plan.after);
+        // A new file, or one whose writer had no use for the text, has a name of its own for its map.
+        if (!losses && !known.map.isEmpty()) {
+            known.map.clear();
+            losses = readBackWith(known, m_plan.after);
+        }
+
+        const auto weight = [](const Diagnostics& notes) {
+            return std::ranges::count(notes, Severity::Warning, &Diagnostic::severity);
+        };
+        if (!losses || weight(*losses) == 0)
+            return losses;
+        QStringList misreadings;
+        for (auto [key, fact] : m_edited.binding.facts) {
+            if (const auto now = m_plan.after.binding.facts.find(key); now != m_plan.after.binding.facts.end()
+                                                                       && now->second.value != fact.value
+                                                                       && !known.facts.contains(key)) {
+                misreadings << now->second.evidence;
+                fact.standing = Fact::Standing::Told;
+                known.facts[key] = fact;
+            }
+        }
+        Snapshot after;
+        auto fewer = misreadings.isEmpty() ? losses : readBackWith(known, after);
+        if (!fewer || weight(*fewer) >= weight(*losses))
+            return losses;
+        m_plan.after = std::move(after);
+        m_plan.notes.push_back(
+            loss("read-otherwise",
+                 QObject::tr("the file will be right, but when it is next opened Raywright will guess wrongly: %1")
+                     .arg(misreadings.join("; "))));
+        return fewer;
+    }
+
+    const Snapshot& m_source;
+    Destination m_destination;
+    TextureLibrary& m_textures;
+    /// The text that the writer edits; empty for a new file.
+    Snapshot m_edited;
+    bool m_isOwn = false;
+    SavePlan m_plan;
+};
+
+} // namespace
+
+std::vector<OutputFile> SavePlan::changedFiles() const
+{
+    std::vector<OutputFile> files = companions;
+    files.push_back(map);
+    std::erase_if(files, [&](const OutputFile& file) { return expected.bytesOf(file.path) == file.bytes; });
+    return files;
+}
+
+QStringList SavePlan::copiedImages() const
+{
+    const QString folder = folderOf(map.path) + '/';
+    const std::vector<OutputFile> changed = changedFiles();
+    QStringList images;
+    for (const auto& [source, path] : pictures) {
+        const QString file =
+            source.kind == Surface::Kind::Image ? QFileInfo(fileOf(source)).canonicalFilePath() : QString();
+        if (!file.isEmpty() && !file.startsWith(folder) && std::ranges::count(changed, path, &OutputFile::path) > 0)
+            images << file;
+    }
+    images.removeDuplicates();
+    return images;
+}
+
+Diagnostics SavePlan::fileNotes() const
+{
+    QStringList others;
+    for (const OutputFile& file : changedFiles()) {
+        if (file.path != map.path)
+            others << QDir::toNativeSeparators(QDir(folderOf(map.path)).relativeFilePath(file.path));
+    }
+    Diagnostics notes;
+    const auto add = [&](const char* code, const QString& message, const QStringList& paths) {
+        if (!paths.isEmpty())
+            notes.push_back({.severity = Severity::Note, .message = message.arg(paths.join(", ")), .code = code});
+    };
+    add("other-files", QObject::tr("other files written: %1"), others);
+    add("copied-images", QObject::tr("images copied from outside the map's folder: %1"), copiedImages());
+    return notes;
+}
+
+Result<SavePlan> planSave(const Level& level, const Snapshot& source, const Destination& destination,
+                          TextureLibrary& textures)
+{
+    return Planner(level, source, destination, textures).plan();
+}
+
+std::optional<Error> commitSave(const SavePlan& plan)
+{
+    const std::vector<OutputFile> files = plan.changedFiles();
+    QStringList newFolders;
+    // Only for a map that has a folder to go to: a mistyped one is not made.
+    if (QFileInfo(plan.map.path).dir().exists()) {
+        for (const OutputFile& file : files) {
+            if (const QDir folder = QFileInfo(file.path).absoluteDir(); !folder.exists() && folder.mkpath("."))
+                newFolders.append(folder.path());
+        }
+    }
+    auto failure = writeFiles(files, [&]() -> std::optional<Error> {
+        const QString changed = plan.expected.changedPath();
+        if (changed.isEmpty())
+            return std::nullopt;
+        return Error{.message = QObject::tr("another program changed %1 just now, so nothing was written")
+                                    .arg(QFileInfo(changed).fileName()),
+                     .code = kOutdatedPlan};
+    });
+    for (const QString& folder : failure ? newFolders : QStringList())
+        QDir().rmdir(folder);
+    return failure;
+}
+
+Result<Written> patched(const Level& level, const Snapshot& source, const Destination& destination,
+                        TextureLibrary& textures)
+{
+    FileSet files = source.files;
+    const bool isOwn = source.format == destination.format;
+    return writtenOver(level, isOwn ? source : Snapshot(), isOwn, destination, files, textures);
+}
+
+} // namespace raywright

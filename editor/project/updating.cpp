@@ -1,0 +1,103 @@
+#include "editor/project/updating.h"
+
+#include "editor/formats/common/notes.h"
+#include "editor/project/losses.h"
+#include "editor/project/recognition.h"
+#include "editor/syntax/text.h"
+
+#include <set>
+
+namespace raywright {
+namespace {
+
+Diagnostic diagnosticOf(const Conflict& conflict)
+{
+    const QString name = stringOf(conflict.name);
+    const QString place =
+        conflict.cells.empty() ? QString() : QString("%1, %2").arg(conflict.cells[0].x).arg(conflict.cells[0].y);
+    const QString cells = conflict.cells.size() == 1 ? QObject::tr("the cell at %1").arg(place)
+                                                     : QObject::tr("several cells, the first at %1").arg(place);
+    const std::array texts{cells,
+                           conflict.cells.empty() ? QObject::tr("the layer \"%1\"").arg(name)
+                                                  : QObject::tr("%1 in the layer \"%2\"").arg(cells, name),
+                           name.isEmpty() ? QObject::tr("a tile") : QObject::tr("the tile \"%1\"").arg(name),
+                           QObject::tr("the sprite type \"%1\"").arg(name),
+                           QObject::tr("the sprite \"%1\" at %2").arg(name, place),
+                           name.isEmpty() ? QObject::tr("a zone") : QObject::tr("the zone \"%1\"").arg(name),
+                           QObject::tr("the player"),
+                           QObject::tr("the level's %1").arg(name)};
+    return loss("conflict", texts[std::size_t(conflict.subject)], conflict.cells);
+}
+
+/// The things of my level that are not in the file yet.
+Level additionsOf(Level level, const Level& base)
+{
+    const auto dropKnown = [](auto& things, const auto& known, std::size_t kept) {
+        std::set<Identity> identities;
+        for (const auto& thing : std::span(*known).subspan(kept))
+            identities.insert(*thing.identity);
+        std::erase_if(things.edit(), [&](const auto& thing) { return identities.contains(*thing.identity); });
+    };
+    dropKnown(level.tiles, base.tiles, 1);
+    dropKnown(level.spriteTypes, base.spriteTypes, 0);
+    dropKnown(level.sprites, base.sprites, 0);
+    dropKnown(level.zones, base.zones, 0);
+    return level;
+}
+
+/// Where the files hold the level as it is, as after a save that the program did not live to note, gives their reading
+/// the level's identities and frame. A merge would make the same flip twice.
+bool takeAsSaved(Snapshot& snapshot, const Level& level)
+{
+    if (snapshot.level.grid.size() != level.grid.size())
+        return false;
+    const auto cells = Overlay{level.grid, snapshot.level.grid, {}}.pairs();
+    Snapshot saved = snapshot;
+    saved.level.frame = level.frame;
+    recognise(saved, level, {.cells = cells});
+    if (hasAny(lossesOf({level, saved.level, {.map = {saved.path}}, cells, WritePurpose::Save, true}),
+               Severity::Warning))
+        return false;
+    snapshot = std::move(saved);
+    return true;
+}
+
+} // namespace
+
+Result<std::optional<Update>> updateFromDisk(const Level& level, const Snapshot& known)
+{
+    if (known.files.changedPath().isEmpty())
+        return std::optional<Update>();
+    Binding binding = known.binding.told();
+    auto newer = openMap(known.path, binding);
+    // A file's only map may have been renamed.
+    if (!newer && known.maps.isEmpty() && !std::exchange(binding.map, {}).isEmpty())
+        newer = openMap(known.path, binding);
+    if (!newer)
+        return newer.error();
+
+    Update update{std::move(*newer)};
+    Snapshot& snapshot = update.snapshot;
+    const Isometry change = known.level.frame->inverse().then(*level.frame);
+    if (change != Isometry() && takeAsSaved(snapshot, level)) {
+        update.level = level;
+        update.isSaved = true;
+    } else {
+        // The tiles tell how the cells have moved, and that tells where to look for the sprites.
+        Reading tiles{.level = {.grid = snapshot.level.grid, .tiles = snapshot.level.tiles}};
+        recognise(tiles, {.tiles = known.level.tiles});
+        snapshot.level.frame = {frameOfNewVersion(known.level, tiles.level)};
+        recognise(snapshot, known.level, {.earlier = &known});
+        recognise(snapshot, additionsOf(level, known.level), {.isExact = true, .settled = &known.level});
+
+        Merged result = merged(known.level, level, snapshot.level, Side::Mine);
+        if (!result.conflicts.empty())
+            update.theirWay = merged(known.level, level, snapshot.level, Side::Theirs).level;
+        update.level = std::move(result.level);
+        std::ranges::transform(result.conflicts, std::back_inserter(update.conflicts), diagnosticOf);
+    }
+    keepFormerEntries(snapshot, known);
+    return std::optional(std::move(update));
+}
+
+} // namespace raywright

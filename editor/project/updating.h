@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editor/project/snapshot.h"
+#include "engine/level/merge.h"
+
+namespace raywright {
+
+/// A level after other programs have changed its files.
+struct Update {
+    Snapshot snapshot;
+    /// With both their changes and the user's, whose win where they conflict.
+    Level level;
+    /// What both have changed, a sentence each.
+    Diagnostics conflicts;
+    /// The same with the other program's winning, where there are conflicts.
+    std::optional<Level> theirWay;
+    /// The files hold the level already.
+    bool isSaved = false;
+};
+
+/// Nothing where the files are as they were known to be.
+Result<std::optional<Update>> updateFromDisk(const Level& level, const Snapshot& known);
+
+} // namespace raywright

@@ -1,0 +1,104 @@
+#include "editor/syntax/unified_diff.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace raywright {
+namespace {
+
+struct DiffLine {
+    /// A space, + or -.
+    char mark = ' ';
+    std::string_view text;
+};
+
+std::vector<std::string_view> linesWithEndings(std::string_view text)
+{
+    std::vector<std::string_view> lines;
+    for (; !text.empty(); text.remove_prefix(lines.back().size()))
+        lines.push_back(text.substr(0, std::min(text.find('\n'), text.size()) + 1));
+    return lines;
+}
+
+/// By the longest run of lines that both have in the same order. Where that would take too long, all are replaced.
+void addChangedLines(std::vector<DiffLine>& diff, std::span<const std::string_view> a,
+                     std::span<const std::string_view> b)
+{
+    constexpr std::size_t kMostPairs = 1 << 25;
+    const bool isSearched = a.size() * b.size() <= kMostPairs;
+    const std::size_t stride = b.size() + 1;
+    std::vector<std::uint16_t> common(isSearched ? (a.size() + 1) * stride : 0);
+    for (std::size_t i = isSearched ? a.size() : 0; i-- > 0;) {
+        for (std::size_t j = b.size(), at = i * stride + j - 1; j-- > 0; --at)
+            common[at] = a[i] == b[j] ? common[at + stride + 1] + 1 : std::max(common[at + stride], common[at + 1]);
+    }
+    for (std::size_t i = 0, j = 0; i < a.size() || j < b.size();) {
+        const bool hasBoth = i < a.size() && j < b.size();
+        if (hasBoth && a[i] == b[j]) {
+            diff.push_back({' ', a[i++]});
+            ++j;
+        } else if (hasBoth ? !isSearched || common[(i + 1) * stride + j] >= common[i * stride + j + 1] : i < a.size()) {
+            diff.push_back({'-', a[i++]});
+        } else {
+            diff.push_back({'+', b[j++]});
+        }
+    }
+}
+
+std::vector<DiffLine> diffLinesOf(std::string_view before, std::string_view after)
+{
+    const std::vector<std::string_view> a = linesWithEndings(before);
+    const std::vector<std::string_view> b = linesWithEndings(after);
+    const auto [aFirst, bFirst] = std::ranges::mismatch(a, b);
+    const auto [aLast, bLast] =
+        std::mismatch(a.rbegin(), std::reverse_iterator(aFirst), b.rbegin(), std::reverse_iterator(bFirst));
+    std::vector<DiffLine> diff;
+    const auto keep = [&](std::string_view line) { diff.push_back({' ', line}); };
+    std::for_each(a.begin(), aFirst, keep);
+    addChangedLines(diff, {aFirst, aLast.base()}, {bFirst, bLast.base()});
+    std::for_each(aLast.base(), a.end(), keep);
+    return diff;
+}
+
+} // namespace
+
+std::string unifiedDiff(std::string_view before, std::string_view after, std::string_view oldName,
+                        std::string_view newName)
+{
+    if (before == after)
+        return {};
+    if (before.find('\0') != std::string_view::npos || after.find('\0') != std::string_view::npos)
+        return std::string("Binary files ").append(oldName).append(" and ").append(newName).append(" differ\n");
+
+    constexpr std::ptrdiff_t kContext = 3;
+    const std::vector<DiffLine> diff = diffLinesOf(before, after);
+    const auto isChange = [](const DiffLine& line) { return line.mark != ' '; };
+    std::string text = std::string("--- ").append(oldName).append("\n+++ ").append(newName).append("\n");
+    std::ptrdiff_t growth = 0;
+    std::ptrdiff_t added = 0;
+    for (auto next = std::ranges::find_if(diff, isChange); next != diff.end();) {
+        const auto begin = next - std::min(kContext, next - diff.begin());
+        auto end = next;
+        while (next != diff.end() && next - end <= 2 * kContext) {
+            end = next + 1;
+            next = std::find_if(end, diff.end(), isChange);
+        }
+        const std::span hunk(begin, end + std::min(kContext, diff.end() - end));
+        const auto range = [&](std::ptrdiff_t first, char absent) {
+            const auto count = std::ssize(hunk) - std::ranges::count(hunk, absent, &DiffLine::mark);
+            return std::to_string(first + int(count > 0)) + ',' + std::to_string(count);
+        };
+        const std::ptrdiff_t oldFirst = begin - diff.begin() - added;
+        text += "@@ -" + range(oldFirst, '+') + " +" + range(oldFirst + growth, '-') + " @@\n";
+        for (const auto [mark, line] : hunk) {
+            text.append(1, mark).append(line).append(line.ends_with('\n') ? "" : "\n\\ No newline at end of file\n");
+            added += int(mark == '+');
+            growth += int(mark == '+') - int(mark == '-');
+        }
+    }
+    return text;
+}
+
+} // namespace raywright

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace raywright {
+
+/// As `diff -u` prints it, so that `patch` can apply it. Empty where the texts are the same.
+std::string unifiedDiff(std::string_view before, std::string_view after, std::string_view oldName,
+                        std::string_view newName);
+
+} // namespace raywright
