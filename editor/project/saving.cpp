@@ -92,6 +92,8 @@ public:
             return withCode(written.error(), kUnwritableLevel);
         Diagnostics notes = std::move(m_plan.notes);
         static_cast<Written&>(m_plan) = std::move(*written);
+        if (m_plan.amended)
+            m_plan.level = *m_plan.amended;
         for (const OutputFile& file : m_plan.companions)
             std::ignore = m_plan.expected.read(file.path);
 
