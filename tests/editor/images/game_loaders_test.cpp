@@ -27,10 +27,10 @@ private Q_SLOTS:
         for (const char* colour : {"c #F80", "c #111122223333", "c #FFFFFFFFFFFF", "c red s wall", "c None s mask"})
             add(xpmWith(colour), "a.xpm", "wrongly");
         add(xpmWith("g #808080"), "a.xpm", "refuses");
-        add(R"("1 1 2 1" "a c red" "b c #F80" "a")", "a.xpm");
-        add(R"("2 1 1 1" "a c red" "ab")", "a.xpm", "no colour");
-        add(R"("2 1 1 1" "a c red" "a")", "a.xpm", "no colour");
-        add(R"("1 1 2 5" "aaaaa c red" "baaaa c blue" "baaaa")", "a.xpm", "mixes up");
+        add("\"1 1 2 1\" \"a c red\" \"b c #F80\" \"a\"", "a.xpm");
+        add("\"2 1 1 1\" \"a c red\" \"ab\"", "a.xpm", "no colour");
+        add("\"2 1 1 1\" \"a c red\" \"a\"", "a.xpm", "no colour");
+        add("\"1 1 2 5\" \"aaaaa c red\" \"baaaa c blue\" \"baaaa\"", "a.xpm", "mixes up");
         QImage ours(2, 1, QImage::Format_ARGB32);
         ours.fill(0);
         ours.setPixel(0, 0, 0xff102030);

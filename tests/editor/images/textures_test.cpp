@@ -94,7 +94,7 @@ private Q_SLOTS:
         m_folder.put("cut.png", readFile(m_folder.putImage("whole.png", 0))->left(50));
         m_folder.put("huge.xpm", "\"9000000000 8 1 1\"");
         m_folder.put("wide.png", encodePng(QImage(kMaxImageSide + 1, 1, QImage::Format_Mono)));
-        m_folder.put("drawing.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4"/>)");
+        m_folder.put("drawing.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='4' height='4'/>");
         m_folder.put("huge.ppm", "P6\n9000 9000\n255\n");
         m_folder.put("huge.tga", QByteArray::fromHex("000002 0000000000 00000000 ffff ffff 18 00"));
         m_folder.put("cut.tga", QByteArray::fromHex("00000a 0000000000 00000000 0300 0100 18 00 81 030201"));
