@@ -41,12 +41,14 @@ QString namesOfFormats()
 const Format* formatForInput(const QString& path, const QByteArray& bytes)
 {
     Candidates named = formatsByExtension(path);
+    // A name such as .txt says little, so the order of the table decides.
+    const bool isVague = named.size() == 1 && !named[0]->trustsExtension && !named[0]->holdsCode;
     Candidates others;
     for (const Format& format : formats()) {
-        if (std::ranges::find(named, &format) == named.end())
+        if (isVague || std::ranges::find(named, &format) == named.end())
             others.push_back(&format);
     }
-    if (const Format* format = firstThatRecognises(named, bytes))
+    if (const Format* format = isVague ? nullptr : firstThatRecognises(named, bytes))
         return format;
     // A damaged file may pass for a bare grid or for source code, where its own reader would say what is wrong.
     if (!named.empty() && named[0]->trustsExtension)

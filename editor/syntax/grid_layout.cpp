@@ -202,12 +202,17 @@ bool isTitle(std::string_view line, std::string_view gridRow, char separator)
 /// Tells rows from the lines round them, and one grid from the next.
 class LineSorter {
 public:
-    LineSorter(Lines sample, char separator)
-        : m_separator(separator), m_usualRow(sample[sample.size() / 2]), m_usualWidth(widthOf(m_usualRow))
+    LineSorter(std::vector<std::string_view> sample, char separator) : m_separator(separator)
     {
+        const auto hasDigit = [](std::string_view row) { return std::ranges::any_of(row, isDecimalDigit); };
+        m_isDrawing = 2 * std::ranges::count_if(sample, hasDigit) < std::ssize(sample);
+        if (m_isDrawing)
+            std::erase_if(sample, hasDigit);
+        m_usualRow = sample[sample.size() / 2];
+        m_usualWidth = widthOf(m_usualRow);
         for (const std::string_view row : sample) {
-            for (const char c : numbersOfLine(row).size() > 4 || row.size() == m_usualRow.size() ? row : "")
-                m_isInRows[isDecimalDigit(c) ? '0' : uchar(c)] = true;
+            for (const char c : m_isDrawing || row.size() == m_usualRow.size() ? row : "")
+                m_isInRows[uchar(c)] = true;
         }
     }
 
@@ -251,18 +256,25 @@ private:
     /// A line of numbers that is written as no row is, such as "1.5 1.5" or "w=7".
     bool isSetting(std::string_view line) const
     {
-        if (!mayBeSetting(line) || widthOf(line) == m_usualWidth)
+        if (!mayBeSetting(line))
             return false;
-        if (m_separator != kPacked)
-            return std::ranges::any_of(tokensOfLine(line, m_separator),
-                                       [](const GridToken& token) { return !token.code; });
+        if (m_separator != kPacked) {
+            const std::vector<GridToken> tokens = tokensOfLine(line, m_separator);
+            return tokens.size() != m_usualWidth
+                   && std::ranges::count(tokens, std::optional<CellCode>(), &GridToken::code) > 0;
+        }
+        line = trimmed(line);
+        if (m_isDrawing) {
+            const auto drawn = std::ranges::count_if(line, [&](char c) { return c != ' ' && m_isInRows[uchar(c)]; });
+            return 2 * drawn < std::ssize(line) - std::ranges::count(line, ' ');
+        }
+        // A row of digits may have a gap, but then its parts are long.
         const bool isShort =
             std::ranges::all_of(numbersOfLine(line), [](const LineNumber& n) { return n.value < 100; });
-        return std::ranges::any_of(trimmed(line), [&](char c) {
-            const bool isTelling =
-                isDecimalDigit(c) || (isShort && std::string_view(" ,.:=x").find(c) != std::string_view::npos);
-            return isTelling && !m_isInRows[isDecimalDigit(c) ? '0' : uchar(c)];
-        });
+        return widthOf(line) != m_usualWidth
+               && std::ranges::any_of(std::string_view(isShort ? ",.:=x " : ",.:="), [&](char c) {
+                      return !m_isInRows[uchar(c)] && line.find(c) != std::string_view::npos;
+                  });
     }
 
     bool isOther(std::string_view line) const
@@ -286,7 +298,8 @@ private:
             if (fits(numbers[i - 1], numbers[i]) || fits(numbers[i], numbers[i - 1]))
                 return std::size_t(fits(numbers[i - 1], numbers[i]) ? numbers[i] : numbers[i - 1]);
         }
-        const bool isSquare = !numbers.empty() && numbers[0] == double(rows.size()) && fits(numbers[0], numbers[0]);
+        const bool isSquare =
+            !numbers.empty() && numbers[0] == double(rows.size()) && rows.size() > 2 && widthOf(rows[0]) == rows.size();
         return isSquare ? rows.size() : 0;
     }
 
@@ -319,24 +332,25 @@ private:
     {
         std::vector<GridBlock> runs;
         std::vector<std::string_view> others = layout.otherLines;
-        std::vector<bool> isAfterOther;
+        std::vector<bool> startsGrid;
         bool wasOther = true;
         for (std::size_t i = 0; i < lines.size(); ++i) {
-            if (i > 0 && (isProse(lines[i]) || 2 * lines[i].size() <= m_usualRow.size()) && isOther(lines[i])) {
+            const bool startsRun = wasOther || hasGapBetween(lines[i - 1], lines[i]);
+            if (i > 0 && (startsRun || isProse(lines[i])) && isOther(lines[i])) {
                 others.push_back(lines[i]);
                 wasOther = true;
                 continue;
             }
-            if (wasOther || hasGapBetween(lines[i - 1], lines[i])
-                || (height > 0 && runs.back().rows.size() == height)) {
+            const bool isFull = height > 0 && !runs.empty() && runs.back().rows.size() == height;
+            if (startsRun || isFull) {
                 runs.push_back({wasOther && !others.empty() && isProse(others.back()) ? others.back() : ""});
-                isAfterOther.push_back(wasOther || (height > 0 && runs[runs.size() - 2].rows.size() == height));
+                startsGrid.push_back(wasOther || isFull);
             }
             runs.back().rows.push_back(lines[i]);
             wasOther = false;
         }
         for (std::size_t i = 0; i < runs.size(); ++i) {
-            if (isAfterOther[i] || !areOneGrid(layout.grids.back().rows, runs[i].rows))
+            if (startsGrid[i] || !areOneGrid(layout.grids.back().rows, runs[i].rows))
                 layout.grids.push_back(runs[i]);
             else
                 std::ranges::copy(runs[i].rows, std::back_inserter(layout.grids.back().rows));
@@ -355,8 +369,10 @@ private:
 
     char m_separator;
     std::string_view m_usualRow;
-    std::size_t m_usualWidth;
-    /// By byte, with 0 standing for all digits.
+    std::size_t m_usualWidth = 0;
+    /// Most of its rows have no digit.
+    bool m_isDrawing = false;
+    /// By byte.
     std::array<bool, 256> m_isInRows{};
 };
 

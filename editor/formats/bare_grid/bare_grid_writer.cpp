@@ -170,8 +170,8 @@ Written editedGrid(const WriteRequest& request, const DecodedText& decoded)
     const GridHeader header = headerOf(headerLinesOf(layout, file), file.level, binding);
     std::vector<GridPatch> patches = headerPatches(header, level, file, written);
 
-    const CodedGrid before = codedWalls(file.level, file, layout.separator);
-    const CodedGrid after = codedWalls(level, file, layout.separator);
+    const CodedGrid before = codedWalls(file.level, *request.basis, layout.separator);
+    const CodedGrid after = codedWalls(level, *request.basis, layout.separator);
     const QStringList names = gridNamesOf(layout);
     for (qsizetype i = 0; i < names.size(); ++i) {
         const GridBlock& block = layout.grids[i];

@@ -30,9 +30,10 @@ std::optional<TileIndex> commonestWallOf(const Level& level, const std::vector<s
 
 class TileCoder {
 public:
-    TileCoder(const Level& level, const Reading& file, char separator)
-        : m_level(level), m_before(file.level), m_binding(file.binding), m_isPacked(separator == kPacked),
-          m_counts(tileCounts(level)), m_numbers(numbersOfTiles(level)), m_codes(m_counts.size(), kNone),
+    TileCoder(const Level& level, const Basis& basis, char separator)
+        : m_level(level), m_before(basis.reading.level), m_binding(basis.reading.binding), m_isOwn(basis.isOwn),
+          m_isPacked(separator == kPacked), m_counts(tileCounts(level)), m_numbers(numbersOfTiles(level)),
+          m_codes(m_counts.size(), kNone),
           m_floor(codeOfFact(m_binding, "floor").value_or(0)), m_taken{m_floor, codeOfSymbol('.'), kBlankCode}
     {
         const auto wall = commonestWallOf(m_before, tileCounts(m_before));
@@ -45,8 +46,10 @@ public:
     std::vector<CellCode> codes()
     {
         const auto wall = commonestWallOf(m_level, m_counts);
-        for (std::size_t i = 0; i < m_codes.size(); ++i)
-            give(i, keptCode(m_level.tile(i)));
+        for (std::size_t i = 0; i < m_codes.size(); ++i) {
+            if (m_counts[i] > 0 || m_isOwn)
+                give(i, keptCode(m_level.tile(i)));
+        }
         if (wall && m_drawnWall && !m_taken.contains(*m_drawnWall))
             give(*wall, m_drawnWall);
         for (const auto choose : {&TileCoder::ownCode, &TileCoder::spareCode}) {
@@ -112,6 +115,7 @@ private:
     const Level& m_level;
     const Level& m_before;
     const Binding& m_binding;
+    bool m_isOwn;
     bool m_isPacked;
     std::vector<std::int64_t> m_counts;
     std::vector<int> m_numbers;
@@ -160,9 +164,10 @@ std::vector<int> plainNumbersOf(const Level& level)
     return numbers;
 }
 
-CodedGrid codedWalls(const Level& level, const Reading& file, char separator)
+CodedGrid codedWalls(const Level& level, const Basis& basis, char separator)
 {
-    CodedGrid grid{level.grid, TileCoder(level, file, separator).codes()};
+    const Reading& file = basis.reading;
+    CodedGrid grid{level.grid, TileCoder(level, basis, separator).codes()};
     const auto symbol = codeOfFact(file.binding, "start-symbol");
     if (symbol && level.player && level.tileAt(cellAt(level.player->position)).kind == TileKind::Floor) {
         const auto turns = file.binding.facts.find("start-turns");

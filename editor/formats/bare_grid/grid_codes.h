@@ -19,8 +19,8 @@ struct CodedGrid {
 /// Each tile's number, where void takes that of the commonest wall.
 std::vector<int> plainNumbersOf(const Level& level);
 
-/// A level's walls in the symbols and numbers of a file that was read as `file`.
-CodedGrid codedWalls(const Level& level, const Reading& file, char separator);
+/// A level's walls in the symbols and numbers of the basis.
+CodedGrid codedWalls(const Level& level, const Basis& basis, char separator);
 CodedGrid codedLayer(const Layer& layer, const Reading& file, char separator);
 
 } // namespace raywright

@@ -86,7 +86,7 @@ PropertyValue cPropertyValue(CMembers& members, const QString& folder)
                                 : integer == int(CTextKind::File) ? FileValue{text, folder.toStdString()}
                                                                   : PropertyValue(text);
     const std::array<PropertyValue, 4> plain{integer != 0, integer, number, words};
-    return type < plain.size() ? plain[type] : valueOfJson(parseJson(text));
+    return type < plain.size() ? plain[type] : text == "null" ? NullValue() : valueOfJson(parseJson(text));
 }
 
 class CHeaderReader {

@@ -93,11 +93,7 @@ private:
     void writeImage(const CubElement& element, const Surface& surface)
     {
         const std::string_view path = firstPathOf(element);
-        const Surface before = m_images.imageAt(path);
-        const QString file = fileOf(surface);
-        // The folder of a missing image is only a guess, which a new file nearby may have changed.
-        if (!isWholeFile(surface)
-            || (file != fileOf(before) && (surface.path != before.path || m_request.files.hasFile(file))))
+        if (!m_images.shows(path, surface))
             replace(element, path, m_images.pathOf(surface.orElse(Surface::ofBuiltin("brick")), path));
     }
 

@@ -12,11 +12,33 @@
 #include <algorithm>
 
 namespace raywright {
+namespace {
+
+bool isWholeFile(const Surface& surface)
+{
+    return surface == Surface::ofImage(surface.path, surface.folder) && !isEmbedded(surface);
+}
+
+} // namespace
 
 CubImages::CubImages(const WriteRequest& request, const CubDocument& original, Written& written)
     : m_request(request), m_original(original), m_written(written), m_there(original, request.path, request.files),
       m_before(original, request.basis ? request.basis->path : request.path, request.files), m_companions(request)
 {
+}
+
+bool CubImages::shows(std::string_view path, const Surface& surface)
+{
+    const QString file = fileOf(m_before.imageAt(path));
+    if (!isWholeFile(surface) || file == fileOf(surface))
+        return isWholeFile(surface);
+    // The folder of a missing image is only a guess, and an earlier export may have kept a path that works elsewhere.
+    const bool isExport = m_request.options.purpose == WritePurpose::Export;
+    if (surface.path != path
+        || (m_request.files.hasFile(fileOf(surface)) && (!isExport || m_request.files.hasFile(file))))
+        return false;
+    noteKeptPath(surface, fileOf(m_there.imageAt(path)));
+    return true;
 }
 
 std::string CubImages::pathOf(const Surface& surface, std::string_view former)
@@ -46,7 +68,7 @@ std::string CubImages::pathOf(const Surface& surface, std::string_view former)
 
 std::string CubImages::keptPath(std::string_view path)
 {
-    const Surface image = imageAt(path);
+    const Surface image = m_before.imageAt(path);
     const QString file = fileOf(image);
     const QString there = fileOf(m_there.imageAt(path));
     const bool isExport = m_request.options.purpose == WritePurpose::Export;
@@ -60,16 +82,20 @@ std::string CubImages::keptPath(std::string_view path)
         return pathOf(image, path);
     if (there != file && m_request.files.hasFile(file) && !isExport && !hasSpace(fromGameFolder(file)))
         return fromGameFolder(file).toStdString();
-    if (there != file && !m_request.files.hasFile(there)) {
-        m_written.pictures.push_back({image, there});
-        if (isImage) {
-            note({.severity = Severity::Note,
-                  .message = QObject::tr("the texture paths are kept, and work where the game runs in %1")
-                                 .arg(stringOf(image.folder)),
-                  .code = "kept-paths"});
-        }
-    }
+    if (there != file && !m_request.files.hasFile(there))
+        noteKeptPath(image, there);
     return std::string(path);
+}
+
+void CubImages::noteKeptPath(const Surface& image, const QString& there)
+{
+    m_written.pictures.push_back({image, there});
+    if (m_request.files.hasFile(fileOf(image))) {
+        note({.severity = Severity::Note,
+              .message = QObject::tr("the texture paths are kept, and work where the game runs in %1")
+                             .arg(stringOf(image.folder)),
+              .code = "kept-paths"});
+    }
 }
 
 const GameFolder& CubImages::gameFolder()
@@ -89,11 +115,6 @@ void CubImages::note(Diagnostic diagnostic)
 {
     if (std::ranges::find(m_written.notes, diagnostic.message, &Diagnostic::message) == m_written.notes.end())
         m_written.notes.push_back(std::move(diagnostic));
-}
-
-bool isWholeFile(const Surface& surface)
-{
-    return surface == Surface::ofImage(surface.path, surface.folder) && !isEmbedded(surface);
 }
 
 QString whyGameMisreadsFile(const QString& path)

@@ -10,8 +10,8 @@ class CubImages {
 public:
     CubImages(const WriteRequest& request, const CubDocument& original, Written& written);
 
-    /// What one of the original's paths showed.
-    Surface imageAt(std::string_view path) const { return m_before.imageAt(path); }
+    /// Whether one of the original's paths stands for the surface as it is.
+    bool shows(std::string_view path, const Surface& surface);
     /// `former` is the path that it replaces, which stays if it leads to the right file.
     std::string pathOf(const Surface& surface, std::string_view former = {});
     /// For a path whose image is unchanged. It stays, unless the map is moving to where the image would not be found,
@@ -22,6 +22,7 @@ public:
 private:
     const GameFolder& gameFolder();
     QString fromGameFolder(const QString& file);
+    void noteKeptPath(const Surface& image, const QString& there);
     void note(Diagnostic diagnostic);
 
     const WriteRequest& m_request;
@@ -34,7 +35,6 @@ private:
     Companions m_companions;
 };
 
-bool isWholeFile(const Surface& surface);
 /// Why MiniLibX or MLX42 would not show an image file as we do. Empty where they would, or there is no such file.
 QString whyGameMisreadsFile(const QString& path);
 

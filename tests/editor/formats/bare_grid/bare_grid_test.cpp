@@ -86,7 +86,7 @@ private Q_SLOTS:
         const Level level = levelOf({"7777 ", "7@*D7", "77A77"});
         const Written csv = exportInto(folder, level, "csv", "a.csv");
         QCOMPARE(csv.map.bytes, "7,7,7,7,7\n7,0,0,1,7\n7,7,2,7,7\n");
-        QCOMPARE(codesOf(csv.notes, Severity::Warning), "lost-doors lost-player lost-sprites lost-void");
+        QCOMPARE(codesOf(csv.notes, Severity::Warning), "lost-doors lost-player lost-sprites lost-textures lost-void");
         QCOMPARE(exportInto(folder, level, "text", "a.txt").map.bytes, "77777\n70017\n77277\n");
     }
 

@@ -170,8 +170,7 @@ private Q_SLOTS:
         const ScratchFolder folder;
         const Written written = folder.plan(hall("sysprog21"), "a.ray", {.purpose = kExport});
         QCOMPARE(codesOf(written.notes, Severity::Error), "");
-        QCOMPARE(codesOf(written.notes, Severity::Warning),
-                 "lost-doors lost-sprites lost-textures lost-void merged-walls");
+        QCOMPARE(codesOf(written.notes, Severity::Warning), "lost-doors lost-sprites lost-void merged-walls");
         QCOMPARE(pictureOf(folder.open("a.ray", written.map.bytes)), "1111111|1@00001|1001001|1000001|1111111");
 
         Level level = folder.open("a.ray", "T_N a\n 1\n\n1S 0\n1111");
