@@ -76,7 +76,7 @@ private Q_SLOTS:
         QCOMPARE(outputOf(folder.path("main"), {}), printed);
 
         const Level again = folder.open("level.c");
-        QCOMPARE(again.origin->format, level.game);
+        QCOMPARE(folder.snapshotOf(again).format->name.toStdString(), level.game);
         QCOMPARE(again.player->position + cornerOf(written.firstCell), level.player->position);
         QVERIFY(std::abs(std::remainder(again.player->angle, 360)) < 0.4);
         QCOMPARE(folder.plan(again, "level.c").map.bytes, written.map.bytes);
@@ -127,16 +127,46 @@ private Q_SLOTS:
     void aFileWithNoMapOrSeveralIsNotGuessedAt()
     {
         const ScratchFolder folder;
-        TextureLibrary textures;
         const auto codeOf = [&](const QByteArray& text, const QString& map) {
-            const auto written =
-                planWrite(levelFor("lodev"), *findFormat("lodev"), folder.put("a.c", text), textures, {.map = map});
+            folder.put("a.c", text);
+            const auto written = folder.tryPlan(levelFor("lodev"), "a.c", {.map = map}, "lodev");
             return written ? QString() : written.error().code;
         };
         const QByteArray two = "int one[3][3] = {{1,1,1},{1,0,1},{1,1,1}}, two[3][3] = {{1,1,1},{1,0,1},{1,1,1}};";
         QCOMPARE(codeOf("int primes[2][3] = {{2,3,5},{7,11,13}};", {}), "no-map");
         QCOMPARE(codeOf(two, {}), "several-maps");
         QCOMPARE(codeOf(two, "two"), "");
+    }
+
+    void aGeneratedFileTakesAllThatTheLevelGains()
+    {
+        for (const char* game : {"lodev", "tinyraycaster"}) {
+            const ScratchFolder folder;
+            const QByteArray first = folder.save(levelFor(game, {"1111", "1..1", "1111"}), "a.c", kExport).map.bytes;
+            const QByteArray byEarlierVersion =
+                QByteArray(first).replace("Add your own code at the end", "Exporting again replaces this file");
+            for (const QByteArray& added : {QByteArray(), QByteArray("int score = 3; /* mine */\n")}) {
+                folder.put("a.c", byEarlierVersion + added);
+                QCOMPARE(codesOf(folder.save(levelFor(game), "a.c", kReplacing).notes, Severity::Warning), "");
+                QCOMPARE(pictureOf(folder.open("a.c")), pictureOf(levelFor(game)));
+                QVERIFY(folder.get("a.c").endsWith(added));
+            }
+        }
+    }
+
+    void anEdgeMayBeOpenWhereTheGameLooksFirst()
+    {
+        const ScratchFolder folder;
+        const auto errorsWith = [&](const QByteArray& code) {
+            folder.put("a.c", "int map[3][4] = {{1,1,1,1},{1,0,0,1},{1,1,1,1}};\n" + code);
+            return codesOf(folder.plan(levelFor("lodev", {"1111", "1...", "1111"}), "a.c", kExport).notes,
+                           Severity::Error);
+        };
+        const QByteArray checked =
+            "int at(int x, int y) { if (x < 0 || y < 0 || x >= 4 || y >= 3) return 1; return map[y][x]; }";
+        QCOMPARE(errorsWith(checked), "");
+        QCOMPARE(errorsWith(QByteArray(checked).replace(">= 4", "> 4").replace(">= 3", "> 4")), "open-map");
+        QCOMPARE(errorsWith(checked + "int cast(int a, int b) { return map[a][b]; }"), "open-map");
     }
 
     void errorsPointAtCells()

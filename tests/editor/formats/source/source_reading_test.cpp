@@ -26,7 +26,7 @@ class SourceReadingTest : public QObject {
 
     static Error faultOf(const QByteArray& text, const Binding& options = {})
     {
-        const auto loaded = readMap({text, "/nowhere/game.c", options});
+        const auto loaded = readMap(text, "/nowhere/game.c", options);
         return loaded ? Error{.message = "it opened"} : loaded.error();
     }
 
@@ -56,6 +56,7 @@ private Q_SLOTS:
             "_ = False\nclass M:\n  def f(self):\n    self.map = np.array([[1,1,1,1],[2,_,_,1],[1,1,1,1]])\n");
         add("javascript", "a.js", "lodev", "const game = {\n  map: [[1,1,1,1],[2,0,0,1],[1,1,1,1]],\n  t: `[`\n};\n");
         add("no extension", "level", "lodev", "int map[3][4] = {{1,1,1,1},{2,0,0,1},{1,1,1,1}};");
+        add("C#", "a.cs", "lodev", "class A { int[,] map = new int[3, 4] {{1,1,1,1},{2,0,0,1},{1,1,1,1}}; }");
         add("joined", "a.cpp", "tinyraycaster", "const char map[] = \"0000\"\n \"1  0\"\n \"0000\";");
         add("strings", "a.c", "boreskov", "char *map[] = {\"1111\", \"2  1\", \"1111\"};");
         add("python strings", "a.py", "boreskov", "MAP = ['1111',\n '2..1',\n '1111']\n");
@@ -73,7 +74,7 @@ private Q_SLOTS:
              {text, windows, koi8, "\xef\xbb\xbf" + text, encodeText(viewOf(windows), QStringConverter::Utf16LE)}) {
             folder.put(file, bytes);
             Level level = folder.open(file);
-            QCOMPARE(stringOf(level.origin->format), format);
+            QCOMPARE(folder.snapshotOf(level).format->name, format);
             QCOMPARE(rowsOf(level), "1111|2..1|1111");
             QCOMPARE(folder.plan(level, file).map.bytes, bytes);
 
@@ -171,17 +172,17 @@ private Q_SLOTS:
             "int levels[2][3][3] = {{{2,2,2},{2,0,2},{2,2,2}}, {{3,3,3},{3,0,3},{3,3,3}}};";
         const ScratchFolder folder;
         QCOMPARE(openMap(folder.put("a.c", text))->maps.join(' '), "first maze levels[0] levels[1]");
-        QCOMPARE(folder.open("a.c", {.map = "first"}).origin->format, "lodev");
+        QCOMPARE(openMap(folder.path("a.c"), {.map = "first"})->format->name, "lodev");
         Level level = folder.open("a.c", {.map = "levels[1]"});
         paint(level, {0, 0}, '1');
         QCOMPARE(folder.plan(level, "a.c").map.bytes, QByteArray(text).replace("{{3,3,3}", "{{1,3,3}"));
-        QCOMPARE(locatorOf(level)({0, 0}).line, 3);
+        QCOMPARE(locatorOf(folder.snapshotOf(level))({0, 0}).line, 3);
         QCOMPARE(faultOf(text, {.map = "third"}).code, "no-such-map");
     }
 
     void cellsHaveALineAndAColumn()
     {
-        const TextPlace place = locatorOf(ScratchFolder().open("a.cpp", samples::kLodev))({2, 1});
+        const TextPlace place = locatorOf(*readMap(samples::kLodev, "/nowhere/a.cpp"))({2, 1});
         QCOMPARE(std::pair(place.line, place.column), std::pair(8, 8));
     }
 
@@ -197,7 +198,9 @@ private Q_SLOTS:
     void theExamplesAreSound()
     {
         QFETCH(QString, format);
-        const Level level = openMap(QString(":/maps/") + QTest::currentDataTag())->level;
+        const Snapshot example = *openMap(QString(":/maps/") + QTest::currentDataTag());
+        const Level& level = example.level;
+        QCOMPARE(example.binding.unsure(), QStringList());
         QCOMPARE(stringOf(level.game), format);
         for (const Problem& problem : problemsOf(level))
             QFAIL(problem.message.text);
