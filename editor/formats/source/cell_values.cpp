@@ -56,7 +56,8 @@ private:
         const bool takesOddValues = m_target.isOwn || m_array.floor != 0;
         bool isNumber = false;
         const int named = stringOf(wall.name).toInt(&isNumber);
-        if (takesOddValues && isNumber && named <= 0 && named != m_array.floor && id > kHighestDigitId)
+        if ((takesOddValues || m_array.spellings.contains(named)) && isNumber && named <= 0 && named != m_array.floor
+            && id > kHighestDigitId)
             return named;
         if (m_known.contains(id) && (takesOddValues || m_known.at(id) <= kFirstUnknownName))
             return m_known.at(id);
@@ -129,15 +130,7 @@ void addPackingFaults(CellValues& values, const Level& level, WritePurpose purpo
                 .push_back({std::min(own.x, level.grid.width() - 1), std::min(own.y, level.grid.height() - 1)});
     });
     // After a move, the north and south walls always reach column 0. The game keeps the player out of it.
-    const auto isInFirstColumn = [&](Cell cell) { return first.x > 0 && cell.x == first.x; };
-    std::vector<Cell> gaps;
-    std::ranges::copy_if(opened, std::back_inserter(gaps), isInFirstColumn);
-    if (std::erase_if(opened, isInFirstColumn) > 0) {
-        values.notes.push_back(loss("lost-walls",
-                                    QObject::tr("%1 in column 1 will show as gaps, which the player cannot enter")
-                                        .arg(counted(std::ssize(gaps), QObject::tr("wall"), QObject::tr("walls"))),
-                                    gaps));
-    }
+    std::erase_if(opened, [&](Cell cell) { return first.x > 0 && cell.x == first.x; });
     if (!opened.empty()) {
         values.notes.push_back(refusal("impossible-wall",
                                        QObject::tr("the packed map cannot hold walls in columns %1, %2, %3 and %4, so "

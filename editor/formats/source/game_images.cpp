@@ -67,7 +67,7 @@ Surface commonestWallTexture(const Level& level)
         .orElse(Surface::ofBuiltin("brick"));
 }
 
-NumberedSprites numberedSprites(const Level& level, const std::vector<int>& numbers)
+NumberedSprites numberedSprites(const Level& level, const std::vector<int>& numbers, const Level& game)
 {
     std::map<std::string_view, std::optional<int>> numberOfType;
     for (const Sprite& sprite : *level.sprites)
@@ -77,9 +77,11 @@ NumberedSprites numberedSprites(const Level& level, const std::vector<int>& numb
     std::map<std::string_view, Surface> textureOfType;
     for (const SpriteType& type : *level.spriteTypes) {
         textureOfType[type.name] = type.texture;
-        if (numberOfType.contains(type.name) && type.id && allowed.contains(*type.id)
-            && numbered.textures.emplace(*type.id, type.texture).second)
-            numberOfType[type.name] = type.id;
+        const SpriteType* games = findSpriteType(game, type.name);
+        const std::optional<int> id = games && !(type.id && allowed.contains(*type.id)) ? games->id : type.id;
+        if (numberOfType.contains(type.name) && id && allowed.contains(*id)
+            && numbered.textures.emplace(*id, type.texture).second)
+            numberOfType[type.name] = id;
     }
     auto next = numbers.begin();
     std::size_t sharing = 0;
@@ -167,8 +169,11 @@ OutputFile imageFile(const QString& path, const QImage& image)
 Diagnostics missingTextureNotes(const WriteRequest& request)
 {
     Diagnostics notes;
+    const std::vector<Surface> games =
+        request.basis ? surfacesOf(request.basis->reading.level) : std::vector<Surface>();
     for (const Surface& surface : surfacesOf(request.level)) {
-        if (const QString why = request.textures.whyMissing(surface); !why.isEmpty())
+        if (const QString why = request.textures.whyMissing(surface);
+            !why.isEmpty() && std::ranges::count(games, surface) == 0)
             notes.push_back(
                 loss("missing-texture", QObject::tr("texture %1 is left out: %2").arg(surfaceText(surface, {}), why)));
     }

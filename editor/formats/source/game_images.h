@@ -23,8 +23,9 @@ struct NumberedSprites {
     bool sharesTextures = false;
 };
 
-/// Gives each sprite type one of the numbers: its own where that is among them. Types share where there are too few.
-NumberedSprites numberedSprites(const Level& level, const std::vector<int>& numbers);
+/// Gives each sprite type one of the numbers: its own, or that of the game's type of its name, where that is among
+/// them. Types share where there are too few.
+NumberedSprites numberedSprites(const Level& level, const std::vector<int>& numbers, const Level& game = {});
 
 std::vector<Surface> surfacesIn(const NumberedSurfaces& surfaces);
 

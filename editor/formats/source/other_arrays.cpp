@@ -62,7 +62,7 @@ std::set<std::string> subscriptsOf(const Code& code, const ArrayUse& use)
     for (const int read : use.reads) {
         std::string text;
         for (int at = std::min(endOfSubscripts(code, read), read + 64); at > read; --at)
-            text += code[at].text;
+            text.append(code[at].text).append(" ");
         subscripts.insert(text);
     }
     return subscripts;
@@ -136,7 +136,14 @@ private:
         const Naming naming = namingOf(other.array.name);
         const bool hasLayerWord = !layerWordOf(other.array.name).empty();
         const bool isOblong = m_walls.size.width != m_walls.size.height;
-        if (naming == Naming::Map || overlap(dimensions, namesInDimensions(m_code.outline(), m_walls)))
+        const std::set<std::string> subscripts = subscriptsOf(m_code, m_use);
+        const auto isMaps = [&](std::string_view constant) {
+            return namingOf(constant) == Naming::Map || std::ranges::any_of(subscripts, [&](const std::string& text) {
+                       return text.find(' ' + std::string(constant) + ' ') != std::string::npos;
+                   });
+        };
+        if (naming == Naming::Map || std::ranges::any_of(dimensions, isMaps)
+            || overlap(dimensions, namesInDimensions(m_code.outline(), m_walls)))
             return Kind::Layer;
         if (naming == Naming::Other)
             return hasLayerWord && isOblong ? Kind::Layer : Kind::Unrelated;
@@ -144,7 +151,7 @@ private:
             return Kind::Layer;
         if (!dimensions.empty())
             return Kind::Unrelated;
-        if (overlap(subscriptsOf(m_code, use), subscriptsOf(m_code, m_use)))
+        if (overlap(subscriptsOf(m_code, use), subscripts))
             return Kind::Layer;
         const bool hasRows = other.array.layout != Layout::Flat
                              || lineAt(other.array.inner.of(m_code.outline().code()), SIZE_MAX) >= m_walls.size.height;
@@ -228,12 +235,12 @@ private:
 std::optional<OtherArray> otherArrayOf(const SourceFile& file, const Candidate& candidate)
 {
     const Size size = file.map.size;
-    const auto dimensionsOf = [&](const MapArray& array, bool isInactive) {
-        return namesInDimensions(file.outlineOf(isInactive), array);
-    };
-    const auto names = dimensionsOf(file.map, file.isInactive);
-    const bool isDeclaredAlike = !names.empty() && names == dimensionsOf(candidate.named, candidate.isInactive)
-                                 && candidate.named.dimensions.size() == file.map.dimensions.size();
+    const Outline& outline = file.outlineOf(candidate.isInactive);
+    const std::vector<Span>& dimensions = candidate.named.dimensions;
+    double declared = namesInDimensions(outline, candidate.named).empty() ? 0 : 1;
+    for (const Span dimension : dimensions)
+        declared *= outline.valueOf(dimension).value_or(0);
+    const bool isDeclaredAlike = declared == double(size.width) * size.height;
     const std::size_t count = candidate.list ? candidate.list->itemCount : 0;
     const bool fits = count == std::size_t(size.width) * size.height || (isDeclaredAlike && count > 1);
     if (candidate.named.name == file.map.name || (!candidate.array && !fits) || count == 1)

@@ -110,10 +110,13 @@ Size safeSizeFor(Rewrite& rewrite)
         size.width = size.height = std::max(size.width, size.height);
     if (size == wanted || !isWithinLimits(size.width, size.height))
         return wanted;
-    rewrite.leave(Part::Grid,
-                  !sharers.empty()       ? QObject::tr("the map shares its size with %1").arg(namesInWords(sharers))
-                  : resizing.needsSquare ? QObject::tr("the code does not tell the map's width from its height")
-                                         : QObject::tr("each byte holds %1 cells").arg(cellsInByte));
+    rewrite.note(
+        "fixed-size",
+        !sharers.empty()
+            ? QObject::tr("the map is padded with wall, as it shares its size with %1").arg(namesInWords(sharers))
+        : resizing.needsSquare
+            ? QObject::tr("the map is padded with wall, as the code does not tell its width from its height")
+            : QObject::tr("the map is padded with wall, as each byte holds %1 cells").arg(cellsInByte));
     return size;
 }
 

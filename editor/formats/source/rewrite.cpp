@@ -92,13 +92,6 @@ void noteChangedTable(Rewrite& rewrite)
         rewrite.written.notes.push_back(
             loss("shared-count", QObject::tr("%1 has an item for each sprite, and is left as it is; change it to match")
                                      .arg(stringOf(table.parallel))));
-    const auto sprites = [](std::size_t count) {
-        return counted(std::int64_t(count), QObject::tr("sprite"), QObject::tr("sprites"));
-    };
-    if (!rewrite.isOwn())
-        rewrite.note("replaced-sprites",
-                     QObject::tr("the table of %1 in %2 is replaced by the level's %3")
-                         .arg(sprites(table.rows.size()), sceneNameOf(rewrite.source), sprites(ties.size())));
 }
 
 /// Gives the textures of the sprites that were written.
@@ -111,7 +104,7 @@ NumberedSurfaces rewriteSprites(Rewrite& rewrite)
             rewrite.leave(Part::Sprites, QObject::tr("%1 has no sprite table").arg(sceneNameOf(source)));
         return {};
     }
-    NumberedSprites numbered = numberedSprites(level, spriteNumbersOf(rewrite));
+    NumberedSprites numbered = numberedSprites(level, spriteNumbersOf(rewrite), rewrite.before);
     if (numbered.sharesTextures)
         rewrite.leave(Part::Sprites, QObject::tr("the game loads no more textures for sprites"));
     const Change change = changeOfTable(source.scene().source(), source.scene().outline, *source.sprites,
@@ -122,7 +115,7 @@ NumberedSurfaces rewriteSprites(Rewrite& rewrite)
         numbered.textures.clear();
     else if (!change.edits.empty())
         noteChangedTable(rewrite);
-    if (!change.isSafe || (change.edits.empty() && !rewrite.isOwn())) {
+    if (!change.isSafe) {
         for (const NumberedSprite& sprite : source.sprites->sprites)
             warnIfBuried(rewrite, sprite.position, "sprite-in-wall",
                          QObject::tr("the game's sprite at %1 is now in a wall or off the map"));

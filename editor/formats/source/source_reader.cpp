@@ -112,6 +112,12 @@ std::vector<Tile> tilesOf(const GameSource& source)
 
     for (const auto& [value, id] : wallIdsOf(array, source.markers)) {
         Tile& wall = walls[id] = wallOf(source, id);
+        // A letter's number depends on which others the map has, and its stand-in texture must not.
+        if (array.alphabet != Alphabet::Numbers && (value < '0' || value > '9')
+            && wall.texture.kind == Surface::Kind::Builtin)
+            wall.texture =
+                tileOfNumber(std::u32string_view(U"#*XWx").find(value) == std::u32string_view::npos ? value : 1)
+                    .texture;
         if (array.alphabet == Alphabet::Characters && value > ' ' && QChar::isPrint(value))
             wall.symbol = value;
         if (array.alphabet == Alphabet::Numbers && (value <= 0 || !isDigit(array.spellings.at(value)[0])))

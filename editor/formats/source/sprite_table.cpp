@@ -73,21 +73,30 @@ std::vector<Span> boundsOfLoops(const Code& code, std::string_view table)
     return bounds;
 }
 
+/// `numSprites` or `kSpriteCount`, and not `numSpriteTextures`.
+bool namesACount(std::string_view name, const std::string& things)
+{
+    const auto names = [&](std::string_view key) {
+        return isCompoundOf(key, "n nb num numof numberof count total", things)
+               || isCompoundOf(key, things, "num count total len length amount");
+    };
+    const std::string key = keyOf(name);
+    return names(key) || (isOneOf(key.substr(0, 1), "k g m s") && names(key.substr(1)));
+}
+
 void findCounts(SpriteTable& table, const Code& code, const Assignment& own)
 {
     const Outline& outline = code.outline();
-    const std::string things = own.name == "monsters" ? "sprite monster" : "sprite";
+    const std::string things = own.name == "monsters" ? "sprite sprites monster monsters" : "sprite sprites";
     std::vector<Span> counts = boundsOfLoops(code, own.name);
     for (const Assignment& other : outline.assignments()) {
-        const std::string key = keyOf(other.name);
-        if (isCompoundOf(key, "n nb num numof knum", "sprite sprites")
-            || (hasWord(other.name, things) && hasWord(other.name, "n nb num number count total len length amount")))
+        if (namesACount(other.name, things))
             counts.push_back(other.value);
     }
     // `int spriteOrder[3];`
     for (int at = 0; at < code.size(); ++at) {
-        if (code[at + 1].is('[') && code[at + 3].is(']') && code[at - 1].isName() && hasWord(code[at].text, things)
-            && code[at].begin != own.offset)
+        if (code[at + 1].is('[') && code[at + 3].is(']')
+            && isCompoundOf(keyOf(code[at].text), things, "order distance distances dist depth"))
             counts.push_back(code[at + 2].span());
     }
     if (!own.dimensions.empty() && Tokens(outline.code(), own.dimensions[0]).next())

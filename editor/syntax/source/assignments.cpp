@@ -1,5 +1,6 @@
 #include "editor/syntax/source/assignments.h"
 
+#include "editor/syntax/source/expression.h"
 #include "engine/level/stopping.h"
 
 #include <algorithm>
@@ -57,8 +58,13 @@ Statement withoutAnnotation(Statement statement)
 /// The name that the tokens end by declaring or naming, with all that they say of it.
 std::optional<Assignment> targetOf(Statement tokens)
 {
-    // An attribute such as PROGMEM may follow the brackets.
-    if (tokens.size() > 2 && tokens.back().isName() && tokens[tokens.size() - 2].is(']'))
+    // An attribute such as PROGMEM may follow the brackets, but in `int[] map` they are the type's.
+    const auto bracket = std::ranges::find(tokens, "[", &Token::text);
+    const bool areTypes =
+        bracket > tokens.begin()
+        && (isWholeNumberType(bracket[-1].text) || isOneOf(bracket[-1].text, "string String boolean"));
+    if (tokens.size() > 2 && tokens.back().isName() && tokens[tokens.size() - 2].is(']') && !areTypes
+        && keyOf(tokens.back().text) != tokens.back().text)
         tokens = tokens.first(tokens.size() - 1);
     Assignment assignment;
     while (!tokens.empty() && tokens.back().is(']')) {

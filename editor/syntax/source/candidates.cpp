@@ -7,6 +7,8 @@ namespace {
 
 constexpr int kMaxPartDepth = 3;
 constexpr std::size_t kMaxParts = 1000;
+constexpr std::size_t kMostLayeredParts = 64;
+constexpr std::size_t kLeastPartCells = 9;
 
 /// Few kinds of cell, in rows of about one length: what prose and tables of figures are not.
 bool isMapLike(const MapArray& array)
@@ -77,18 +79,23 @@ void addListCandidates(std::vector<Candidate>& found, const Outline& outline, co
         return candidateOf(named, 0, arrayOfList(outline, partOf(named, 0), unwrapped(part)));
     };
     // Rows of several lines each may be whole flat maps.
-    const bool holdsMaps = list.holdsOnlyLists() && !list.lists.empty() && list.lists[0].listCount == 0
-                           && list.lists[0].inner.of(outline.code()).find('\n') != std::string_view::npos
-                           && standsAlone(partAt(list.lists[0]));
+    const bool mayHoldMaps = list.holdsOnlyLists() && !list.lists.empty() && list.lists[0].listCount == 0
+                             && list.lists[0].inner.of(outline.code()).find('\n') != std::string_view::npos;
+    const bool holdsMaps = mayHoldMaps && standsAlone(partAt(list.lists[0]));
     if (!holdsMaps) {
         // One row in braces of its own is a nested map all the same.
         const bool isOneRow = outer.holdsOnlyLists() && list.listCount == 0 && named.dimensions.size() == 2;
         Candidate whole = candidateOf(named, outer.whole.begin, arrayOfList(outline, named, isOneRow ? outer : list));
         whole.list = isOneRow ? &outer : &list;
         const bool isSettled = whole.array || whole.isLikely;
-        if (depth == 0 || standsAlone(whole))
+        // A part that is no map by itself may still be a layer of one.
+        if (depth > 0 && !standsAlone(whole)) {
+            whole.isLikely = false;
+            whole.score = 0;
+        }
+        if (depth == 0 || whole.isLikely || list.itemCount >= kLeastPartCells || list.holdsOnlyLists())
             found.push_back(std::move(whole));
-        if (isSettled)
+        if (isSettled && !(mayHoldMaps && list.lists.size() <= kMostLayeredParts))
             return;
     }
     if (depth >= kMaxPartDepth || list.lists.size() > kMaxParts || namingOf(named.name) == Naming::Other)

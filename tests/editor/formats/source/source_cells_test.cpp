@@ -111,16 +111,16 @@ private Q_SLOTS:
     void aByteMayHoldSeveralCells()
     {
         const ScratchFolder folder;
-        const QByteArray bytes = "const uint8_t map[9] = {\n0x22, 0x22, 0x22,\n0x02, 0x30, 0x20,\n0x22, 0x22, 0x22};\n";
-        const QByteArray text = "#define MAP_W 6\n#define MAP_H 3\n" + bytes;
+        const QByteArray bytes =
+            "const uint8_t map[12] = {\n0x22, 0x22, 0x22, 0x22,\n0x02, 0x30, 0x00, 0x20,\n0x22, 0x22, 0x22, 0x22};\n";
+        const QByteArray text = "#define MAP_W 8\n#define MAP_H 3\n" + bytes;
         const Level level = folder.open("a.h", text);
-        QCOMPARE(wallsOf(level), "#..#.#");
+        QCOMPARE(wallsOf(level), "#..#...#");
         const SavePlan flipped = folder.plan(mirrored(level, Axis::X), "a.h");
         QCOMPARE(codesOf(flipped.notes, Severity::Warning), "");
-        QCOMPARE(flipped.map.bytes, QByteArray(text).replace("0x30", "0x03"));
-        const QByteArray wider = folder.plan(reframed(level, {0, 0, 8, 3}, level.grid.at({})), "a.h").map.bytes;
-        QVERIFY2(wider.contains("MAP_W 8") && wider.contains("map[12]") && wider.contains("0x02, 0x30, 0x20, 0x22,"),
-                 wider);
+        QCOMPARE(flipped.map.bytes, QByteArray(text).replace("0x30, 0x00", "0x00, 0x03"));
+        const QByteArray wider = folder.plan(reframed(level, {0, 0, 10, 3}, level.grid.at({})), "a.h").map.bytes;
+        QVERIFY2(wider.contains("MAP_W 10") && wider.contains("map[15]") && wider.contains("0x00, 0x20, 0x22,"), wider);
 
         QCOMPARE(codesOf(folder.plan(mirrored(folder.open("b.h", bytes), Axis::X), "b.h").notes, Severity::Warning),
                  "unsure");

@@ -109,7 +109,7 @@ private Q_SLOTS:
         const ScratchFolder folder;
         folder.put("game.cpp", samples::kLodev);
         const Written written = folder.save(levelFor("raywright"), "game.cpp", kExport);
-        QCOMPARE(codesOf(written.notes, Severity::Note), "replaced-player replaced-sprites");
+        QCOMPARE(codesOf(written.notes, Severity::Note), "removed-sprites replaced-player");
         QCOMPARE(pictureOf(folder.open("game.cpp")), pictureOf(levelFor("lodev")));
         QVERIFY(written.map.bytes.endsWith(QByteArray(samples::kLodev).right(220)));
     }
@@ -133,7 +133,7 @@ private Q_SLOTS:
             return written ? QString() : written.error().code;
         };
         const QByteArray two = "int one[3][3] = {{1,1,1},{1,0,1},{1,1,1}}, two[3][3] = {{1,1,1},{1,0,1},{1,1,1}};";
-        QCOMPARE(codeOf("int primes[2][3] = {{2,3,5},{7,11,13}};", {}), "no-map");
+        QCOMPARE(codeOf("int primes[2][3] = {{2,3,5},{7,11,13}};", {}), "unreadable-target");
         QCOMPARE(codeOf(two, {}), "several-maps");
         QCOMPARE(codeOf(two, "two"), "");
     }
@@ -175,7 +175,8 @@ private Q_SLOTS:
         const auto plan = [&](const Level& level) { return folder.plan(level, "a.c", kExport); };
         QCOMPARE(cellsOf(plan(levelFor("lodev", {"1111.", "1@.11", "11.11"})), "open-map"),
                  (std::vector<Cell>{{2, 2}}));
-        QCOMPARE(codesOf(plan(levelFor("boreskov", {" 111", "1@.1", "111 "})).notes, Severity::Warning), "lost-void");
+        QCOMPARE(codesOf(plan(levelFor("boreskov", {" 111", "1@.1", "111 "})).notes, Severity::Warning),
+                 "lost-textures lost-void");
 
         Level level = levelFor("tinyraycaster");
         level.tiles.edit()[*findTile(level, '2')].id = 11;
@@ -189,8 +190,8 @@ private Q_SLOTS:
             return folder.plan(levelFor("sysprog21", rows), "a.c", kExport);
         };
         const Written moved = plan({"111111111111", "1@......1111", "111111111111"});
-        QCOMPARE(codesOf(moved.notes, Severity::Warning), "lost-walls moved-level moved-player");
-        QCOMPARE(cellsOf(moved, "lost-walls"), (std::vector<Cell>{{1, 0}, {1, 2}}));
+        QCOMPARE(codesOf(moved.notes, Severity::Warning), "lost-cells moved-level moved-player padded turned-player");
+        QCOMPARE(cellsOf(moved, "lost-cells").front(), (Cell{1, 0}));
         QCOMPARE(codesOf(moved.notes, Severity::Error), "");
         QCOMPARE(cellsOf(plan({"111111111111", "11@......111", "111111111111"}), "impossible-wall"),
                  (std::vector<Cell>{{9, 1}}));

@@ -78,7 +78,7 @@ private Q_SLOTS:
         level.sprites.edit().erase(level.sprites.edit().begin());
         folder.save(level, "a.cpp");
         QCOMPARE(folder.open("a.cpp").player, level.player);
-        QCOMPARE(folder.save(original, "a.cpp").map.bytes, samples::kLodev);
+        QCOMPARE(QString(folder.save(original, "a.cpp").map.bytes).split('\n'), QString(samples::kLodev).split('\n'));
     }
 
     void codeThatWasEditedMeanwhileStays()
