@@ -32,7 +32,8 @@ Guess unitOf(const Inquiry& inquiry, const Number& angle, const AngleUse& use, U
         return {unit, evidence.arg(unit).arg(shown), isSure};
     }
     const bool isLarge = std::abs(angle.value) > kMostRadians;
-    const char* unit = kUnitNames[std::size_t(isLarge && usual == Unit::Radians ? Unit::Degrees : usual)];
+    const char* unit =
+        kUnitNames[std::size_t((isLarge || angle.isWhole) && usual == Unit::Radians ? Unit::Degrees : usual)];
     const bool isSure =
         followsUsual || (isLarge ? std::abs(angle.value) <= 360 : angle.value != std::floor(angle.value));
     const QString evidence =

@@ -262,6 +262,10 @@ private:
             + definition(m_language, "const uint8_t", "g_map[]",
                          listOfLines(m_language, linesOfNumbers({bytes.begin(), bytes.end()}, "0b00000000", 4))));
         addPlayer();
+        if (m_level.player) {
+            m_written.amended = m_level;
+            m_written.amended->player = fixedPointPose(*m_level.player);
+        }
 
         Surface wall = commonestWallTexture(m_level);
         wall = m_request.textures.whyMissing(wall).isEmpty() ? wall : Surface::ofBuiltin("brick");

@@ -141,6 +141,13 @@ std::optional<PlayerStart> findPlayerStart(const Inquiry& inquiry, const StartSe
     return start;
 }
 
+Pose fixedPointPose(const Pose& pose)
+{
+    const AngleConvention steps = sysprog21Convention(AngleConvention::Unit::Steps);
+    return {cornerOf(cellAt(pose.position * kFixedPointCell)) * (1 / kFixedPointCell),
+            snappedAngle(steps.headingOf(steps.numberOf(pose.angle)))};
+}
+
 const Assignment* gameStateOf(const Outline& outline)
 {
     for (const Assignment& assignment : outline.assignments()) {

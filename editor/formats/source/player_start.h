@@ -43,5 +43,7 @@ std::optional<PlayerStart> findPlayerStart(const Inquiry& inquiry, const StartSe
 const Assignment* gameStateOf(const Outline& outline);
 
 constexpr double kFixedPointCell = 256;
+/// As sysprog21's fixed-point numbers hold it.
+Pose fixedPointPose(const Pose& pose);
 
 } // namespace raywright::source

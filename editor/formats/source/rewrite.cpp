@@ -70,7 +70,14 @@ bool rewritePlayer(Rewrite& rewrite)
     if (isTurned && !source.player->angle && !source.player->direction)
         rewrite.leave(Part::Player, QObject::tr("no direction was found in %1").arg(sceneNameOf(source)));
     else if (isTurned)
-        rewrite.relyOn({kDirectionFact, kPlaneFact, kAngleFact, kAngleUnitFact, kAngleAxesFact});
+        rewrite.relyOn({kDirectionFact, kPlaneFact, kAngleFact, kAngleUnitFact,
+                        kAngleAxesFact}); // The nearest start that the game's numbers hold is no loss.
+    if (source.player->unitsPerCell == kFixedPointCell) {
+        const Pose held = fixedPointPose(*player);
+        rewrite.written.amended = rewrite.request.level;
+        rewrite.written.amended->player = {held.position,
+                                           isTurned && source.player->angle ? held.angle : player->angle};
+    }
     if (change.edits.empty())
         return true;
     rewrite.relyOn({kPlayerFact, kAxesFact});

@@ -23,19 +23,23 @@ int rowVoteAt(std::string_view code, std::size_t from)
     const auto close = std::ranges::find(tokens, "]", &Token::text);
     if (close == tokens.end() || !tokens[0].is('[') || close + 1 == tokens.end() || close[1].is('='))
         return 0;
-    auto first = tokens.begin();
-    auto last = close;
-    if (!close[1].is('[')) {
-        const auto times = std::ranges::find(first, close, "*", &Token::text);
-        if (times == close)
-            return 0;
-        last = std::ranges::find(times, close, "+", &Token::text);
-        first = std::ranges::find(std::make_reverse_iterator(times), tokens.rend(), "+", &Token::text).base();
-    }
-    int vote = 0;
-    for (; first != last && (vote == 0 || !close[1].is('[')); ++first)
-        vote += first->isName() ? axisVoteOf(first->text) : 0;
-    return std::clamp(vote, -1, 1);
+    const auto voteOf = [](auto first, auto last) {
+        const auto voter =
+            std::find_if(first, last, [](const Token& token) { return token.isName() && axisVoteOf(token.text) != 0; });
+        return voter == last ? 0 : axisVoteOf(voter->text);
+    };
+    if (close[1].is('['))
+        return voteOf(tokens.begin(), close);
+    const auto times = std::ranges::find(tokens.begin(), close, "*", &Token::text);
+    if (times == close)
+        return 0;
+    // What is added tells best, as the row may be multiplied by a size such as `mapX`.
+    const auto last = std::ranges::find(times, close, "+", &Token::text);
+    const auto first = std::ranges::find(std::make_reverse_iterator(times), tokens.rend(), "+", &Token::text).base();
+    if (const int column = last != close ? voteOf(last, close) : voteOf(tokens.begin(), first); column != 0)
+        return -column;
+    const auto isSize = [](const Token& token) { return keyOf(token.text).starts_with("map"); };
+    return std::any_of(first, last, isSize) ? 0 : voteOf(first, last);
 }
 
 std::optional<AxisOrder> axisOrderByDimensions(std::string_view code, const MapArray& array)

@@ -107,6 +107,13 @@ private Q_SLOTS:
         QCOMPARE(codesOf(narrower.notes, Severity::Warning), "padded");
         QCOMPARE(narrower.map.bytes, folder.get("a.c"));
     }
+    void aStrideIsNotTakenForARow()
+    {
+        const ScratchFolder folder;
+        const Level level = folder.open("a.c", "#define mapX 3\n#define mapY 3\nint map[] = {1,1,1, 1,0,1, "
+                                               "1,1,1};\nint f() { return map[ahead * mapX + px]; }");
+        QVERIFY(folder.plan(grown(level, {4, 3}), "a.c").map.bytes.startsWith("#define mapX 4\n#define mapY 3\n"));
+    }
 
     void aLevelThatIfLeavesOutGrowsToo()
     {

@@ -160,6 +160,8 @@ private Q_SLOTS:
         QCOMPARE(level.player, (Pose{{2.5, 3.5}, 270}));
         QCOMPARE(TextureLibrary().image(level.tileAt({1, 0}).texture).pixel(5, 5), 0xff102030);
 
+        level.player = Pose{{2.3, 3.3}, 0};
+        QCOMPARE(codesOf(folder.plan(level, "raycaster_data.c").notes, Severity::Warning), "");
         paint(level, {1, 0}, '.');
         QCOMPARE(folder.plan(level, "raycaster_data.c").map.bytes,
                  QByteArray(text).replace("0b10000011", "0b00000011"));

@@ -74,7 +74,7 @@ private Q_SLOTS:
         const ScratchFolder folder;
         const Level original = folder.open("a.cpp", samples::kLodev);
         Level level = grown(original, {7, 4});
-        level.player->position = {1.25, 1.75};
+        level.player->position.x = 1.25;
         level.sprites.edit().erase(level.sprites.edit().begin());
         folder.save(level, "a.cpp");
         QCOMPARE(folder.open("a.cpp").player, level.player);
