@@ -29,6 +29,8 @@ struct Entry {
     std::string key;
     /// With its comment and the fields that the reader does not know, for the writer to put back or copy.
     std::string text;
+    /// A user has added it to a file that we generated, so an export into that file keeps it.
+    bool isAdded = false;
 };
 
 struct Reading {
@@ -171,6 +173,8 @@ struct Format {
     bool holdsTexels = false;
     /// The player and the sprites are symbols in its grid, and a game may have symbols of its own.
     bool hasSymbols = false;
+    /// Its writer takes a sister's file as the basis of a new one, and converts all of it.
+    bool convertsSisters = false;
 };
 
 std::span<const Format> formats();

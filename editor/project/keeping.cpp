@@ -81,6 +81,35 @@ void keepSprites(Level& level, const Level& file, Diagnostics& notes)
     }
 }
 
+template <typename Thing>
+std::vector<Thing> addedThingsOf(const std::vector<Thing>& own, const std::vector<Entry>& entries,
+                                 const std::vector<Thing>& present)
+{
+    std::set<Identity> known;
+    for (const Thing& thing : present)
+        known.insert(*thing.identity);
+    std::vector<Thing> added;
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        if (entries[i].isAdded && !known.contains(*own[i].identity))
+            added.push_back(own[i]);
+    }
+    return added;
+}
+
+/// With what a user has added to a file that we generated.
+Level withAddedThings(Level level, const Reading& file)
+{
+    for (const Sprite& sprite : addedThingsOf(*file.level.sprites, file.spriteEntries, *level.sprites)) {
+        level.sprites.edit().push_back(sprite);
+        if (const SpriteType* type = findSpriteType(file.level, sprite.type);
+            type && !findSpriteType(level, type->name))
+            level.spriteTypes.edit().push_back(*type);
+    }
+    for (const Zone& zone : addedThingsOf(*file.level.zones, file.zoneEntries, *level.zones))
+        level.zones.edit().push_back(zone);
+    return level;
+}
+
 } // namespace
 
 Level withLayersOf(Level level, const Level& file)
@@ -109,7 +138,7 @@ Level withWhatTheFileKeeps(Level level, const Reading& file, Diagnostics& notes)
     if (file.isHandMade || level.zones->empty())
         std::ranges::move(keepDetails(level.zones.edit(), *own.zones), std::back_inserter(level.zones.edit()));
     if (!file.isHandMade)
-        return level;
+        return withAddedThings(std::move(level), file);
 
     keepPalette(level, own);
     keepSprites(level, own, notes);

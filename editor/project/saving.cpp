@@ -49,6 +49,12 @@ Error withCode(Error error, const QString& code, const QString& preface = {})
     return error;
 }
 
+/// Whether a new file in that format is an edited copy of the one that the level came from.
+bool startsFromOwnText(const Snapshot& source, const Format& format)
+{
+    return source.format == &format || (format.convertsSisters && source.format && source.format->read == format.read);
+}
+
 /// `edited` has no format for a new file.
 Result<Written> writtenOver(const Level& level, const Snapshot& edited, bool isOwn, const Destination& destination,
                             FileSet& files, TextureLibrary& textures)
@@ -117,7 +123,6 @@ private:
         const auto existing = m_plan.expected.read(path);
         if (!existing && QFileInfo::exists(path))
             return existing.error();
-        const bool isSameFormat = m_source.format == format;
         const bool isOwnPath = m_source.format && m_source.format->read == format->read
                                && (path == m_source.path || (existing && QFileInfo(path) == QFileInfo(m_source.path)));
         const bool isOwnMap = options.map.isEmpty() || options.map == m_source.binding.map || m_source.maps.isEmpty();
@@ -125,7 +130,7 @@ private:
         m_plan.isOwnFile = isOwnPath && isOwnMap;
 
         if (!existing || options.replacesFile || headOf(*existing).trimmed().isEmpty()) {
-            m_isOwn = isSameFormat;
+            m_isOwn = startsFromOwnText(m_source, *format);
             if (m_isOwn)
                 m_edited = m_source;
             return std::nullopt;
@@ -322,7 +327,7 @@ Result<Written> patched(const Level& level, const Snapshot& source, const Destin
                         TextureLibrary& textures)
 {
     FileSet files = source.files;
-    const bool isOwn = source.format == destination.format;
+    const bool isOwn = startsFromOwnText(source, *destination.format);
     return writtenOver(level, isOwn ? source : Snapshot(), isOwn, destination, files, textures);
 }
 

@@ -27,16 +27,23 @@ Tile guessedTile(char32_t symbol)
     return tile;
 }
 
+bool mayShareNumber(const Tile& tile)
+{
+    return tile.texture.flips != Flips();
+}
+
 void numberTiles(std::vector<Tile>& tiles)
 {
     std::set<int> taken;
     for (const Tile& tile : tiles)
-        taken.insert(tile.id);
+        taken.insert(mayShareNumber(tile) ? 0 : tile.id);
     for (Tile& tile : tiles) {
         const int digit = int(tile.symbol - '0');
         if (tile.isWallOrDoor() && tile.id == 0 && digit >= 1 && digit <= 9 && taken.insert(digit).second)
             tile.id = digit;
     }
+    for (const Tile& tile : tiles)
+        taken.insert(tile.id);
     int lowest = 1;
     for (Tile& tile : tiles) {
         if (!tile.isWallOrDoor() || tile.id != 0)

@@ -23,7 +23,7 @@ void settleNumbers(std::vector<Tile>& tiles)
 {
     std::set<int> taken;
     for (Tile& tile : tiles) {
-        if (!tile.isWallOrDoor() || tile.id < 0 || !taken.insert(tile.id).second)
+        if (!tile.isWallOrDoor() || tile.id < 0 || (!mayShareNumber(tile) && !taken.insert(tile.id).second))
             tile.id = 0;
     }
     numberTiles(tiles);

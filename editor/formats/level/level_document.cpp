@@ -37,7 +37,7 @@ std::vector<Tile> readTiles(const TomlFields& root)
             return;
         Tile& tile = tiles.emplace_back(fields->filled(Tile{.symbol = symbol}, {"symbol", "id"}));
         tile.id = tile.isWallOrDoor() ? fields->integer("id", 1).value_or(0) : 0;
-        if (tile.id > 0 && !ids.insert(tile.id).second)
+        if (tile.id > 0 && !mayShareNumber(tile) && !ids.insert(tile.id).second)
             fields->fail("id", QObject::tr("another tile has the id %1; give each its own").arg(tile.id));
     });
     return tiles;

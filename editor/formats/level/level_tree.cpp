@@ -1,5 +1,6 @@
 #include "editor/formats/level/level_tree.h"
 
+#include "editor/formats/common/default_tiles.h"
 #include "editor/formats/common/level_fields.h"
 #include "editor/formats/common/surface_text.h"
 #include "editor/formats/level/level_document.h"
@@ -139,7 +140,7 @@ TomlValue tilesTree(const Level& level, const QString& folder)
     TomlValue tiles = TomlValue::table();
     std::set<int> ids;
     for (const Tile& tile : std::span(*level.tiles).subspan(1)) {
-        const bool hasId = tile.isWallOrDoor() && tile.id > 0 && ids.insert(tile.id).second;
+        const bool hasId = tile.isWallOrDoor() && tile.id > 0 && (mayShareNumber(tile) || ids.insert(tile.id).second);
         TomlValue fields =
             tableOf(tile, folder, {{"kind"}, {"symbol", hasId ? "" : "id"}, "kind", {"name", "guessed"}});
         if (hasId)

@@ -10,7 +10,7 @@ namespace raywright {
 using Gid = std::uint32_t;
 constexpr Gid kGidMask = 0x0fffffff;
 
-/// A tile layer's cells, and how the file spells them.
+/// A tile layer's cells, and how the file writes them.
 struct LayerCells {
     enum class Encoding : std::uint8_t { Numbers, Base64, Elements };
 
@@ -19,8 +19,11 @@ struct LayerCells {
         const Node* data = nullptr;
         Area area;
         std::vector<Gid> gids;
-        /// Where the file spells each row, if it is in numbers that can be replaced there.
+        /// Where the file has each row, if it is in numbers that can be replaced there.
         std::vector<std::string_view> rows;
+
+        /// The smallest area that holds every tile.
+        Area filledArea() const;
     };
 
     const Node* layer = nullptr;
@@ -28,16 +31,21 @@ struct LayerCells {
     Compression compression = Compression::None;
     bool isChunked = false;
     std::vector<Block> blocks;
-    /// The part that becomes the level: in an infinite map, the smallest that holds every tile.
+    /// All of a finite layer. Of an infinite one, the smallest area that holds every tile.
     Area area;
 };
 
-bool hasChunks(const Node& layer);
-/// Throws a Fault.
-LayerCells readLayerCells(const Node& map, const Node& layer);
+/// By Compression.
+constexpr std::array<std::string_view, 4> kCompressionNames{"", "zlib", "gzip", "zstd"};
 
-/// Writes the cells that differ, in the layer's own encoding. A cell that keeps its tile keeps its flips.
-void writeLayerCells(MarkupEditor& editor, const LayerCells& cells, const Grid& grid,
-                     const std::vector<Gid>& gidOfTile);
+/// The node with the encoding, the compression and the chunks.
+const Node& dataHolderOf(const Node& layer);
+/// Without white space.
+QByteArray base64DigitsOf(const Node& data);
+
+// These throw a Fault.
+LayerCells readLayerCells(const Node& map, const Node& layer);
+/// 1 for each cell of the area that a chunk holds. No two may hold the same.
+Grid cellsHeldByChunks(const LayerCells& cells, Area area);
 
 } // namespace raywright

@@ -1,64 +1,14 @@
 #include "editor/formats/tiled/markup.h"
 
-#include "editor/formats/common/notes.h"
 #include "editor/formats/common/numbered_tiles.h"
-#include "editor/formats/json/json_reader.h"
-#include "editor/syntax/numbers.h"
+#include "editor/formats/tiled/custom_properties.h"
 #include "editor/syntax/tree/bracket_nodes.h"
 #include "editor/syntax/tree/xml_nodes.h"
 
 #include <QObject>
 
-#include <array>
-#include <cmath>
-
 namespace raywright {
 namespace {
-
-constexpr std::int64_t kLargestExact = std::int64_t{1} << 53;
-
-/// The node whose children are the items.
-const Node* holderOf(const Node& owner, TiledList list)
-{
-    return owner.isXml() && list != kPropertyList ? &owner : owner.find(list.key);
-}
-
-/// Before version 1.2, JSON had properties and tiles as the members of an object.
-bool isMember(const Node& item)
-{
-    return !item.isXml() && !item.name.empty();
-}
-
-std::string nameOfProperty(const Node& property)
-{
-    return isMember(property) ? property.key() : property.textOf("name");
-}
-
-std::optional<PropertyValue> valueOfProperty(const Node& property)
-{
-    if (isMember(property))
-        return valueOfJson(property);
-    const std::string type = property.textOf("type");
-    const Node* value = property.find("value");
-    if (type == "class" || (value && !value->isScalar()))
-        return std::nullopt;
-    // Tiled writes text of several lines between the tags.
-    std::string text = value ? value->text() : property.isXml() ? property.text() : "";
-    if (type == "bool")
-        return text == "true" || text == "1";
-    const auto number = type == "int" || type == "object" || type == "float" ? parseNumber(text) : std::nullopt;
-    if (number && type != "float" && *number == std::trunc(*number) && std::abs(*number) <= kLargestExact)
-        return std::int64_t(*number);
-    return number ? PropertyValue(*number) : text;
-}
-
-/// Tiled has no lists, and its whole numbers have 32 bits.
-PropertyValue asTiledHoldsIt(const PropertyValue& value)
-{
-    if (const auto* whole = std::get_if<std::int64_t>(&value); whole && !std::in_range<std::int32_t>(*whole))
-        return *whole >= -kLargestExact && *whole <= kLargestExact ? PropertyValue(double(*whole)) : plainText(value);
-    return std::holds_alternative<CompoundValue>(value) ? plainText(value) : value;
-}
 
 void requireDeclaredSize(const Node& root)
 {
@@ -68,12 +18,23 @@ void requireDeclaredSize(const Node& root)
 
 } // namespace
 
+std::optional<Syntax> syntaxOf(std::string_view text)
+{
+    text.remove_prefix(leadingLength(text, isWhiteSpace));
+    return text.starts_with('<') ? Syntax::Xml : text.starts_with('{') ? std::optional(Syntax::Json) : std::nullopt;
+}
+
 Node parseMarkup(std::string_view text)
 {
-    const std::size_t first = text.find_first_not_of(" \t\r\n");
-    if (first == std::string_view::npos || (text[first] != '<' && text[first] != '{'))
+    const auto syntax = syntaxOf(text);
+    if (!syntax)
         throw Fault{text, QObject::tr("this is not a file of Tiled's, which would begin with < or {")};
-    return text[first] == '<' ? parseXml(text, requireDeclaredSize) : parseJson(text);
+    return syntax == Syntax::Xml ? parseXml(text, requireDeclaredSize) : parseJson(text);
+}
+
+const Node* holderOf(const Node& owner, TiledList list)
+{
+    return !owner.isXml() ? owner.find(list.key) : list.wrapper.empty() ? &owner : owner.find(list.wrapper);
 }
 
 std::vector<const Node*> itemsOf(const Node& owner, TiledList list)
@@ -82,7 +43,7 @@ std::vector<const Node*> itemsOf(const Node& owner, TiledList list)
     const Node* holder = holderOf(owner, list);
     for (const Node& child : holder ? std::span(holder->children) : std::span<const Node>()) {
         if (child.isXml() ? child.kind == Node::Kind::Element && child.name == list.tag
-                          : child.kind == Node::Kind::Object || (list == kPropertyList && isMember(child)))
+                          : child.kind == Node::Kind::Object || (list == kPropertyList && !child.name.empty()))
             items.push_back(&child);
     }
     return items;
@@ -97,53 +58,36 @@ std::string typeOf(const Node& node, std::string_view absent)
     return std::string(absent);
 }
 
-Properties propertiesOf(const Node& owner)
+std::string layerTypeOf(const Node& node)
 {
-    Properties properties;
-    for (const Node* property : itemsOf(owner, kPropertyList)) {
-        if (auto value = valueOfProperty(*property))
-            properties.insert_or_assign(nameOfProperty(*property), std::move(*value));
-    }
-    return properties;
+    std::string type = node.kind != Node::Kind::Element ? node.textOf("type")
+                       : node.name == "layer"           ? "tilelayer"
+                                                        : std::string(node.name);
+    return type == "tilelayer" || type == "objectgroup" || type == "imagelayer" || type == "group" ? type : "";
 }
 
-Properties takePrefixed(Properties& properties, std::string_view prefix)
+std::span<const Node> layersOf(const Node& owner)
 {
-    Properties taken;
-    auto entry = properties.lower_bound(prefix);
-    for (; entry != properties.end() && entry->first.starts_with(prefix); entry = properties.erase(entry))
-        taken.emplace(entry->first.substr(prefix.size()), std::move(entry->second));
-    return taken;
+    const Node* holder = holderOf(owner, kTileLayerList);
+    return holder ? std::span(holder->children) : std::span<const Node>();
 }
 
 std::string MarkupEditor::item(TiledList list, const Fields& fields, const Properties& properties,
-                               const Pieces& contents)
+                               const Pieces& contents) const
 {
-    Pieces spelled;
+    Pieces written;
     for (const auto& [name, value] : properties)
-        spelled.push_back(property(name, value));
-    Pieces inside = spelled.empty() ? Pieces() : listed(kPropertyList, spelled);
+        written.push_back(propertyMarkup(*this, name, value, nullptr));
+    Pieces inside = written.empty() ? Pieces() : listed(kPropertyList, written);
     inside.insert(inside.end(), contents.begin(), contents.end());
-    if (!isXml())
-        return jsonObject(fields, inside);
-    for (const auto& field : fields)
-        m_hasLostCharacters |= !fitsXml(plainText(field.second));
-    return xmlElement(list.tag, fields, inside);
+    return isXml() ? xmlElement(list.tag, fields, inside) : jsonObject(fields, inside);
 }
 
 Pieces MarkupEditor::listed(TiledList list, const Pieces& items) const
 {
     if (!isXml())
         return {jsonMember(list.key, jsonArray(items))};
-    return list == kPropertyList ? Pieces{xmlElement(list.key, {}, items)} : items;
-}
-
-std::string MarkupEditor::property(const std::string& name, const PropertyValue& value)
-{
-    constexpr std::array kTypeNames{"bool", "int", "float", "string"};
-    const PropertyValue held = asTiledHoldsIt(value);
-    m_hasLostTypes |= held.index() != value.index();
-    return item(kPropertyList, {{"name", name}, {"type", kTypeNames[held.index()]}, {"value", held}});
+    return list.wrapper.empty() ? items : Pieces{xmlElement(list.wrapper, {}, items)};
 }
 
 void MarkupEditor::add(const Node& owner, TiledList list, std::string item)
@@ -163,55 +107,61 @@ void MarkupEditor::remove(const Node& owner, TiledList list, const Node& item)
     m_tree.remove(*holderOf(owner, list), item);
 }
 
+void MarkupEditor::remove(const Node& owner, std::string_view key)
+{
+    if (const Node* child = owner.find(key))
+        m_tree.remove(owner, *child);
+}
+
+void MarkupEditor::changeProperty(const Node& holder, const Node& node, const std::string& name,
+                                  const PropertyValue& value)
+{
+    const PropertyValue held = asTiledHoldsIt(value, m_folder);
+    if (holder.kind == Node::Kind::Object)
+        m_tree.set(holder, name, held);
+    else if (suitsProperty(held, node) && node.find("value") && !std::holds_alternative<CompoundValue>(held))
+        m_tree.set(node, "value", held);
+    else
+        m_tree.replaceWhole(node, propertyMarkup(*this, name, value, &node));
+}
+
 void MarkupEditor::changeProperties(const Node& owner, const Properties& before, const Properties& after,
-                                    const std::string& prefix)
+                                    const std::string& prefix, const Node* pattern)
 {
     if (before == after)
         return;
-    std::map<std::string, const Node*> nodes;
-    for (const Node* node : itemsOf(owner, kPropertyList))
-        nodes[nameOfProperty(*node)] = node;
+    auto nodes = propertyNodesOf(&owner);
+    auto inherited = propertyNodesOf(pattern);
     const Node* holder = holderOf(owner, kPropertyList);
-    for (const auto& [key, value] : before) {
-        if (const auto node = nodes.find(prefix + key); node != nodes.end() && !after.contains(key))
-            m_tree.remove(*holder, *node->second);
-    }
-    for (const auto& [key, value] : after) {
-        if (const auto old = before.find(key); old != before.end() && old->second == value)
-            continue;
-        const PropertyValue held = asTiledHoldsIt(value);
-        m_hasLostTypes |= held.index() != value.index();
-        const Node* node = nodes[prefix + key];
-        if (holder && holder->kind == Node::Kind::Object) {
-            m_tree.set(*holder, prefix + key, held);
-        } else if (const auto old = node ? valueOfProperty(*node) : std::nullopt;
-                   old && old->index() == held.index() && node->find("value")) {
-            m_hasLostCharacters |= isXml() && !fitsXml(plainText(held));
-            m_tree.set(*node, "value", held);
-        } else {
-            if (node)
-                m_tree.remove(*holder, *node);
-            add(owner, kPropertyList, property(prefix + key, held));
+    std::size_t& count = m_propertyCounts.emplace(&owner, holder ? holder->children.size() : 0).first->second;
+    for (const auto& entry : before) {
+        if (const Node* node = nodes[prefix + entry.first]; node && !after.contains(entry.first)) {
+            m_tree.remove(*holder, *node);
+            --count;
         }
     }
-}
-
-Diagnostics MarkupEditor::losses() const
-{
-    Diagnostics notes;
-    if (m_hasLostCharacters)
-        notes.push_back(
-            loss("lost-characters", QObject::tr("XML cannot hold control characters, so they are replaced")));
-    if (m_hasLostTypes)
-        notes.push_back(loss(
-            "lost-types",
-            QObject::tr(
-                "Tiled has no lists and no whole numbers above 32 bits, so such properties become text or decimals")));
-    return notes;
+    for (const auto& [key, value] : after) {
+        const std::string name = prefix + key;
+        if (const auto old = before.find(key);
+            old != before.end() && asTiledHoldsIt(old->second, m_folder) == asTiledHoldsIt(value, m_folder))
+            continue;
+        const Node* node = nodes[name];
+        count += int(!node);
+        if (node)
+            changeProperty(*holder, *node, name, value);
+        else if (holder && holder->kind == Node::Kind::Object)
+            m_tree.set(*holder, name, asTiledHoldsIt(value, m_folder));
+        else
+            add(owner, kPropertyList, propertyMarkup(*this, name, value, inherited[name]));
+    }
 }
 
 std::string MarkupEditor::finish()
 {
+    for (const auto& [owner, count] : m_propertyCounts) {
+        if (count == 0)
+            remove(*owner, kPropertyList.key);
+    }
     for (const auto& [place, items] : m_newLists)
         m_tree.add(*place.first, listed(place.second, items)[0], TreeEditor::Side::First);
     return m_tree.finish();

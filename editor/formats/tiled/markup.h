@@ -2,6 +2,9 @@
 
 #include "editor/syntax/tree/tree_editor.h"
 
+#include <optional>
+#include <span>
+
 namespace raywright {
 
 // Tiled's XML and JSON hold the same things, and differ mostly in how they list them. This hides the difference.
@@ -12,66 +15,73 @@ enum class Syntax : std::uint8_t { Xml, Json };
 struct TiledList {
     std::string_view tag;
     std::string_view key;
+    /// In XML too they stand inside an element, which has this tag.
+    std::string_view wrapper;
 
     auto operator<=>(const TiledList&) const = default;
 };
 
 constexpr TiledList kTilesetList{"tileset", "tilesets"};
 constexpr TiledList kTileList{"tile", "tiles"};
+constexpr TiledList kTileLayerList{"layer", "layers"};
 constexpr TiledList kObjectLayerList{"objectgroup", "layers"};
 constexpr TiledList kObjectList{"object", "objects"};
 constexpr TiledList kChunkList{"chunk", "chunks"};
-constexpr TiledList kPropertyList{"property", "properties"};
+constexpr TiledList kPropertyList{"property", "properties", "properties"};
 
-/// XML or JSON, by the first character.
+/// By the first character.
+std::optional<Syntax> syntaxOf(std::string_view text);
 Node parseMarkup(std::string_view text);
+/// The node whose children are the items; null where there is none.
+const Node* holderOf(const Node& owner, TiledList list);
 std::vector<const Node*> itemsOf(const Node& owner, TiledList list);
 /// Tiled 1.9 alone calls it "class".
 std::string typeOf(const Node& node, std::string_view absent = {});
-/// Those of a custom class are left out.
-Properties propertiesOf(const Node& owner);
+/// As JSON names it: tilelayer, objectgroup, imagelayer or group. Empty for a node that is no layer.
+std::string layerTypeOf(const Node& node);
+/// Those of a map or a group, among other nodes.
+std::span<const Node> layersOf(const Node& owner);
 
-/// Moves out the properties whose names begin so, and takes that beginning off.
-Properties takePrefixed(Properties& properties, std::string_view prefix);
-/// Adds the fields, or replaces those that are there.
-void addPrefixed(Properties& properties, std::string_view prefix, const auto& fields)
-{
-    for (const auto& [key, value] : fields)
-        properties.insert_or_assign(std::string(prefix) + key, value);
-}
-
-/// Spells new markup, and changes what a file has.
+/// Writes new markup, and changes what a file has.
 class MarkupEditor {
 public:
-    MarkupEditor(std::string_view text, Syntax syntax) : m_tree(text), m_syntax(syntax) {}
+    /// Links to files are written from `folder`.
+    MarkupEditor(std::string_view text, Syntax syntax, QString folder)
+        : m_tree(text), m_syntax(syntax), m_folder(std::move(folder))
+    {
+    }
 
+    Syntax syntax() const { return m_syntax; }
     bool isXml() const { return m_syntax == Syntax::Xml; }
+    const QString& folder() const { return m_folder; }
     TreeEditor& tree() { return m_tree; }
-    /// For text and values that Tiled cannot hold as they were.
-    Diagnostics losses() const;
 
     std::string item(TiledList list, const Fields& fields, const Properties& properties = {},
-                     const Pieces& contents = {});
+                     const Pieces& contents = {}) const;
     /// Items as the contents of another.
     Pieces listed(TiledList list, const Pieces& items) const;
 
     void add(const Node& owner, TiledList list, std::string item);
     void remove(const Node& owner, TiledList list, const Node& item);
-    /// Touches only those that differ, so the others keep their spelling and type.
+    /// An attribute, element or member, if the owner has it.
+    void remove(const Node& owner, std::string_view key);
+    /// Touches only those that differ, and each keeps its type where the value suits it. So does one that overrides a
+    /// property of `pattern`, the owner's template.
     void changeProperties(const Node& owner, const Properties& before, const Properties& after,
-                          const std::string& prefix = {});
+                          const std::string& prefix = {}, const Node* pattern = nullptr);
 
     std::string finish();
 
 private:
-    std::string property(const std::string& name, const PropertyValue& value);
+    void changeProperty(const Node& holder, const Node& node, const std::string& name, const PropertyValue& value);
 
     TreeEditor m_tree;
     Syntax m_syntax;
-    bool m_hasLostCharacters = false;
-    bool m_hasLostTypes = false;
+    QString m_folder;
     /// Items for lists that the file does not have yet.
     std::map<std::pair<const Node*, TiledList>, Pieces> m_newLists;
+    /// By their owner, for the lists that have changed.
+    std::map<const Node*, std::size_t> m_propertyCounts;
 };
 
 } // namespace raywright

@@ -3,49 +3,70 @@
 #include "editor/formats/common/level_fields.h"
 #include "editor/formats/common/numbered_tiles.h"
 #include "editor/syntax/numbers.h"
+#include "engine/level/stopping.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace raywright {
 namespace {
 
-/// What an object says, over what its template does.
-struct ObjectFacts {
-    std::string name;
-    std::string type;
-    Gid gid = 0;
-    Vec2 size;
-    double rotation = 0;
-    bool isPoint = false;
-    bool isDrawing = false;
-    Properties properties;
-};
+using Shape = TiledObject::Shape;
 
-ObjectFacts factsOf(const Node& node, ObjectFacts facts)
+constexpr QLatin1StringView kTypeNameFact("sprite-type ");
+
+void readShape(TiledObject& object, const Node& node)
 {
-    facts.name = node.textOf("name", facts.name);
-    facts.type = typeOf(node, facts.type);
-    facts.gid = Gid(std::clamp<double>(node.numberOf("gid", facts.gid), 0, std::numeric_limits<Gid>::max())) & kGidMask;
-    facts.size = {std::abs(node.numberOf("width", facts.size.x)), std::abs(node.numberOf("height", facts.size.y))};
-    facts.rotation = node.numberOf("rotation", facts.rotation);
-    if (const Node* point = node.find("point"))
-        facts.isPoint = point->isXml() || point->flag();
-    facts.isDrawing |= node.find("polygon") || node.find("polyline") || node.find("text");
-    addPrefixed(facts.properties, "", propertiesOf(node));
-    return facts;
+    constexpr std::array<std::pair<std::string_view, Shape>, 6> kShapes{{{"ellipse", Shape::Ellipse},
+                                                                         {"capsule", Shape::Ellipse},
+                                                                         {"point", Shape::Point},
+                                                                         {"polygon", Shape::Polygon},
+                                                                         {"polyline", Shape::Line},
+                                                                         {"text", Shape::Text}}};
+    for (const auto& [key, shape] : kShapes) {
+        const Node* mark = node.find(key);
+        if (!mark || (mark->kind == Node::Kind::Word && !mark->flag()))
+            continue;
+        object.shape = shape;
+        if (shape == Shape::Polygon || shape == Shape::Line)
+            object.points = pointsOfShape(*mark);
+    }
+}
+
+bool isDrawing(const TiledObject& object)
+{
+    return object.shape == Shape::Polygon || object.shape == Shape::Line || object.shape == Shape::Text;
+}
+
+/// "player", "Start", "spawn_point" and the like.
+bool namesPlayer(const std::string& name)
+{
+    static const QRegularExpression player(
+        R"(\A(info_)?(player[ _-]?(start|spawn|1)?|start|spawn)([ _-]?(point|pos|position))?\z)",
+        QRegularExpression::CaseInsensitiveOption);
+    return !name.empty() && player.match(stringOf(name)).hasMatch();
+}
+
+bool isMarkedAsSprite(const TiledObject& object, const TilesetTile& tile)
+{
+    return object.properties.contains(kSpriteMark) || (object.type.empty() && tile.properties.contains(kSpriteMark));
 }
 
 class ObjectReader {
 public:
-    ObjectReader(TiledMap& map, LinkedFiles& files) : m_map(map), m_level(map.loaded.level), m_files(files) {}
+    explicit ObjectReader(TiledMap& map) : m_map(map), m_level(map.loaded.level)
+    {
+        for (const auto& [name, look] : namedLooksOf(map.loaded.binding)) {
+            m_takenNames.insert(name);
+            m_knownNames[look] = name;
+        }
+    }
 
     void read()
     {
         for (const Tileset& tileset : m_map.tilesets) {
             for (const auto& [id, tile] : tileset.tiles) {
                 if (tile.properties.contains(kSpriteMark))
-                    spriteTypeFor(tile.type, tileset.firstGid + id);
+                    spriteTypeFor({tile.type, tileset.firstGid + id});
             }
         }
         for (const TiledLayer& layer : m_map.objectLayers) {
@@ -55,148 +76,264 @@ public:
     }
 
 private:
-    ObjectFacts templateOf(const Node& object)
+    std::string nameFor(const ObjectLook& look)
     {
-        const Node* source = object.find("template");
-        if (!source)
-            return {};
-        const QString path = linkedPath(source->text(), m_map.folder);
-        const auto [entry, isNew] = m_templates.try_emplace(path);
-        ObjectFacts& facts = entry->second;
-        if (!isNew)
-            return facts;
-        m_files.read(path, [&](const Node& root) {
-            facts = factsOf(root.at("object"), {});
-            const Gid gid = std::exchange(facts.gid, 0);
-            if (gid == 0)
-                return;
-            const Node& link = root.at("tileset");
-            const auto tileset = std::ranges::find(
-                m_map.tilesets, linkedPath(link.textOf("source"), QFileInfo(path).path()), &Tileset::file);
-            if (tileset != m_map.tilesets.end())
-                facts.gid = (gid - link.countOf("firstgid") + tileset->firstGid) & kGidMask;
-        });
-        return facts;
+        if (const auto known = m_knownNames.find(look); known != m_knownNames.end())
+            return known->second;
+        std::string name = look.type;
+        while (!m_takenNames.insert(name).second)
+            name += '-' + std::to_string(m_types.size() + 1);
+        if (name != look.type)
+            m_map.loaded.binding.facts.insert(factOfTypeName(look, name));
+        return name;
     }
 
-    const SpriteType& spriteTypeFor(const std::string& name, Gid gid)
+    const SpriteType& spriteTypeFor(const ObjectLook& look)
     {
-        auto known = gid == 0 ? m_types.lower_bound({name, 0}) : m_types.find({name, gid});
-        if (known != m_types.end() && known->first.first == name)
+        const auto known = look.gid == 0 ? m_types.lower_bound(look) : m_types.find(look);
+        if (known != m_types.end() && known->first.type == look.type)
             return (*m_level.spriteTypes)[known->second];
-        const TilesetTile tile = tileOfGid(m_map.tilesets, gid);
-        const bool isOurs = tile.properties.contains(kSpriteMark) && tile.type == name && tile.node;
-        std::string unique = name;
-        while (!m_typeNames.insert(unique).second)
-            unique += '-' + std::to_string(m_types.size() + 1);
-        SpriteType type{.texture = tile.picture, .properties = tile.properties};
-        addPrefixed(type.properties, "", takePrefixed(m_map.properties, prefixOfSpriteType(unique)));
-        Properties fields = takePrefixed(type.properties, kOurPrefix);
-        takeFields(type, fields, {m_map.folder, tile.node ? tile.node->whole : ""});
-        type.name = unique;
-        m_types.emplace(std::pair(name, gid), m_map.spriteTypes.size());
-        m_map.spriteTypes.push_back({gid, name, isOurs});
+        const std::string name = nameFor(look);
+        SpriteType type = spriteTypeOf(m_map, look.gid, prefixed(m_map.properties, prefixOfSpriteType(name)));
+        type.name = name;
+        m_types.emplace(look, m_map.looks.size());
+        m_map.looks.push_back(look);
         return m_level.spriteTypes.edit().emplace_back(std::move(type));
     }
 
-    Pose poseOf(const TiledObject& object) const
+    Vec2 cellsOf(const TiledObject& object, Vec2 pixel) const
     {
-        const Vec2 pixel =
-            Vec2{object.node->numberOf("x"), object.node->numberOf("y")} + object.toCentre() - object.origin;
-        const Vec2 position{pixel.x / m_map.tileSize.width, pixel.y / m_map.tileSize.height};
-        if (!std::isfinite(position.x) || !std::isfinite(position.y))
+        pixel = pixel - m_map.originOf(*object.layer);
+        const Vec2 point{pixel.x / m_map.tileSize.width, pixel.y / m_map.tileSize.height};
+        if (!std::isfinite(point.x) || !std::isfinite(point.y))
             throw Fault{object.node->whole, QObject::tr("this object is too far away")};
-        return {object.toCentre() == Vec2{} ? position : tidied(position), object.rotation};
+        return object.shape == Shape::Point ? point : tidied(point);
     }
 
-    void readPlayer(TiledObject object, const ObjectFacts& facts)
-    {
-        const auto property = facts.properties.find("angle");
-        const auto angle = property == facts.properties.end() ? std::nullopt : parseNumber(plainText(property->second));
-        object.hasAngleProperty = angle.has_value();
-        m_level.player = Pose{poseOf(object).position, angle.value_or(object.rotation)};
-        m_map.player = object;
-    }
+    Vec2 middleOf(const TiledObject& object) const { return cellsOf(object, object.position + object.toCentre()); }
 
-    void readSprite(const TiledObject& object, ObjectFacts facts, const SpriteType& type)
+    void readSprite(TiledObject object)
     {
         requireRoomForSprite(m_level, object.node->whole);
-        Sprite sprite{.type = type.name, .position = poseOf(object).position, .angle = object.rotation};
-        // Tiled saves six digits.
+        const SpriteType& type = spriteTypeFor(lookOf(m_map, object));
+        Sprite sprite{.type = type.name,
+                      .position = middleOf(object),
+                      .angle = object.rotation,
+                      .properties = object.properties,
+                      .name = object.name};
         const auto unless = [](double usual, double value) {
-            return std::abs(value - usual) < 1e-5 ? std::nullopt : std::optional(value);
+            return std::abs(value - usual) < kSizeTolerance ? std::nullopt : std::optional(value);
         };
-        if (object.isTile) {
+        if (object.gid != 0) {
             sprite.width = unless(type.width, object.size.x / m_map.tileSize.width);
             sprite.height = unless(type.height, object.size.y / m_map.tileSize.height);
         }
-        Properties fields = takePrefixed(facts.properties, kOurPrefix);
-        takeFields(sprite, fields, {m_map.folder, object.node->whole});
-        sprite.properties = std::move(facts.properties);
+        Properties fields = takePrefixed(sprite.properties, kOurPrefix);
+        takeFields(sprite, fields, {m_map.base.folder(), object.node->whole});
         m_level.sprites.edit().push_back(std::move(sprite));
-        m_map.sprites.push_back(object);
+        m_map.sprites.push_back(std::move(object));
     }
 
-    bool isThing(const ObjectFacts& facts) const
+    void readZone(TiledObject object)
     {
-        constexpr double kLargestInCells = 2;
-        const bool isSmall = facts.size.x <= kLargestInCells * m_map.tileSize.width
-                             && facts.size.y <= kLargestInCells * m_map.tileSize.height;
-        return !facts.isDrawing && (facts.gid != 0 || facts.isPoint || (isSmall && !(facts.type + facts.name).empty()));
+        if (m_map.zones.size() >= kMaxSprites)
+            throw Fault{object.node->whole, QObject::tr("there are more than the limit of %1 shapes").arg(kMaxSprites)};
+        Zone zone{.name = object.name,
+                  .type = object.type,
+                  .kind = object.shape == Shape::Text ? Zone::Kind::Box : Zone::Kind(object.shape),
+                  .properties = object.properties};
+        for (const Vec2 pixel : outlineOf(object))
+            zone.points.push_back(cellsOf(object, pixel));
+        zone.properties.erase(kZoneMark);
+        m_level.zones.edit().push_back(std::move(zone));
+        m_map.zones.push_back(std::move(object));
     }
 
     void readObject(const TiledLayer& layer, const Node& node)
     {
-        m_map.highestObjectId = std::max(m_map.highestObjectId, node.countOf("id"));
-        const ObjectFacts facts = factsOf(node, templateOf(node));
-        TiledObject object{
-            layer.node,     &node,         m_map.origin - layer.offset, {}, facts.isPoint ? Vec2{} : facts.size,
-            facts.rotation, facts.gid != 0};
-        if (const Tileset* tileset = tilesetOf(m_map.tilesets, facts.gid); object.isTile) {
-            const Size usual = tileset && tileset->atlas.isSet() ? tileset->tileSize : m_map.tileSize;
-            object.anchor = tileset ? tileset->anchor : Tileset{}.anchor;
-            object.size = {facts.size.x > 0 ? facts.size.x : usual.width,
-                           facts.size.y > 0 ? facts.size.y : usual.height};
+        throwIfStopped();
+        TiledObject object = objectOf(m_map, node, m_map.base, templateOf(m_map, node, m_map.base));
+        object.layer = &layer;
+        object.place = m_count++;
+        const bool canBeZone = object.gid == 0 && object.shape != Shape::Point;
+        const bool isZone = canBeZone && object.properties.contains(kZoneMark);
+        const bool isSprite = object.properties.contains(kSpriteMark);
+        if (!m_map.player && !isZone && !isSprite && looksLikePlayer(m_map, object)) {
+            m_level.player = Pose{middleOf(object), anglePropertyOf(object).value_or(object.rotation)};
+            m_map.player = std::move(object);
+        } else if (!isZone && (isSprite || looksLikeSprite(m_map, object))) {
+            readSprite(std::move(object));
+        } else {
+            readZone(std::move(object));
         }
-        const TilesetTile tile = tileOfGid(m_map.tilesets, facts.gid);
-        const bool isMarked =
-            facts.properties.contains(kSpriteMark) || (facts.type.empty() && tile.properties.contains(kSpriteMark));
-        std::string type = facts.type.empty() ? tile.type : facts.type;
-        if (!m_map.player && !isMarked && !facts.isDrawing && (namesPlayer(type) || namesPlayer(facts.name)))
-            return readPlayer(object, facts);
-        if (!isThing(facts))
-            return;
-        if (type.empty() && !isMarked)
-            type = facts.name;
-        if (type.empty() && !isMarked)
-            type = !tile.picture.isSet() ? "point"
-                   : tile.picture.square ? "tile-" + std::to_string(facts.gid)
-                                         : QFileInfo(stringOf(tile.picture.path)).completeBaseName().toStdString();
-        readSprite(object, facts, spriteTypeFor(type, facts.gid));
     }
 
     TiledMap& m_map;
     Level& m_level;
-    LinkedFiles& m_files;
-    std::map<QString, ObjectFacts> m_templates;
-    /// Places in the level's sprite types, by the name and picture that objects give.
-    std::map<std::pair<std::string, Gid>, std::size_t> m_types;
-    std::set<std::string> m_typeNames;
+    int m_count = 0;
+    /// Places in the level's sprite types.
+    std::map<ObjectLook, std::size_t> m_types;
+    std::map<ObjectLook, std::string> m_knownNames;
+    std::set<std::string> m_takenNames;
 };
 
 } // namespace
 
-void readTiledObjects(TiledMap& map, LinkedFiles& files)
+void readTiledObjects(TiledMap& map)
 {
-    ObjectReader(map, files).read();
+    ObjectReader(map).read();
 }
 
-bool namesPlayer(const std::string& name)
+TiledObject objectOf(const TiledMap& map, const Node& node, const LinkBase& base, TiledObject pattern)
 {
-    static const QRegularExpression player(
-        R"(\A(info_)?(player[ _-]?(start|spawn|1)?|start|spawn)([ _-]?(point|pos|position))?\z)",
-        QRegularExpression::CaseInsensitiveOption);
-    return !name.empty() && player.match(stringOf(name)).hasMatch();
+    TiledObject object = std::move(pattern);
+    object.pattern = std::exchange(object.node, &node);
+    object.name = node.textOf("name", object.name);
+    object.type = typeOf(node, object.type);
+    object.gid = Gid(std::clamp<double>(node.numberOf("gid", object.gid), 0, std::numeric_limits<Gid>::max()));
+    object.position = {node.numberOf("x"), node.numberOf("y")};
+    object.size = {node.numberOf("width", object.size.x), node.numberOf("height", object.size.y)};
+    object.rotation = node.numberOf("rotation", object.rotation);
+    addPrefixed(object.properties, "", propertiesOf(node, base));
+    readShape(object, node);
+    if ((object.gid & kGidMask) == 0) {
+        object.gid = 0;
+        object.size = object.shape == Shape::Point ? Vec2{} : object.size;
+        return object;
+    }
+    const TilesetTile tile = tileOfGid(map.tilesets, object.gid);
+    const Size usual = tile.size == Size{} ? map.tileSize : tile.size;
+    object.shape = Shape::Box;
+    object.anchor = tile.anchor;
+    object.size = {object.size.x != 0 ? std::abs(object.size.x) : usual.width,
+                   object.size.y != 0 ? std::abs(object.size.y) : usual.height};
+    return object;
+}
+
+TiledObject templateOf(TiledMap& map, const Node& node, const LinkBase& base)
+{
+    const Node* source = node.find("template");
+    if (!source)
+        return {};
+    const auto [entry, isNew] = map.templates.try_emplace(base.pathOf(source->text()));
+    TiledObject& object = entry->second;
+    if (!isNew)
+        return object;
+    map.files.read(entry->first, [&](const Node& root, const LinkBase& own) {
+        const Node& pattern = root.at("object");
+        object = objectOf(map, pattern, own, {});
+        // Its gid counts from a tileset of its own, so it is not yet known which tile gives the size.
+        object.size = {pattern.numberOf("width"), pattern.numberOf("height")};
+        object.anchor = {};
+        const Gid gid = std::exchange(object.gid, 0);
+        if (gid == 0)
+            return;
+        const Node& link = root.at("tileset");
+        const auto tileset = std::ranges::find(map.tilesets, own.pathOf(link.textOf("source")), &Tileset::file);
+        if (tileset != map.tilesets.end())
+            object.gid = gid - link.countOf("firstgid") + tileset->firstGid;
+    });
+    return object;
+}
+
+bool looksLikePlayer(const TiledMap& map, const TiledObject& object)
+{
+    const TilesetTile tile = tileOfGid(map.tilesets, object.gid);
+    return !isDrawing(object) && !(object.type.empty() && tile.properties.contains(kSpriteMark))
+           && (namesPlayer(object.type.empty() ? tile.type : object.type) || namesPlayer(object.name));
+}
+
+bool looksLikeSprite(const TiledMap& map, const TiledObject& object)
+{
+    constexpr double kLargestInCells = 2;
+    const bool isSmall = std::abs(object.size.x) <= kLargestInCells * map.tileSize.width
+                         && std::abs(object.size.y) <= kLargestInCells * map.tileSize.height;
+    return !isDrawing(object)
+           && (object.gid != 0 || object.shape == Shape::Point || (isSmall && !(object.type + object.name).empty()));
+}
+
+ObjectLook lookOf(const TiledMap& map, const TiledObject& object)
+{
+    const TilesetTile tile = tileOfGid(map.tilesets, object.gid);
+    ObjectLook look{object.type.empty() ? tile.type : object.type, object.gid & kGidMask};
+    if (!look.type.empty() || isMarkedAsSprite(object, tile))
+        return look;
+    look.type = object.name.empty() ? nameOfPicture(tile.picture) : object.name;
+    if (look.type.empty())
+        look.type = tile.picture.isSet() ? "tile-" + std::to_string(look.gid) : "point";
+    return look;
+}
+
+std::optional<double> anglePropertyOf(const TiledObject& object)
+{
+    const auto property = object.properties.find("angle");
+    return property == object.properties.end() ? std::nullopt : parseNumber(plainText(property->second));
+}
+
+std::string prefixOfSpriteType(const std::string& name)
+{
+    return kOurPrefix + "type." + name + '.';
+}
+
+SpriteType spriteTypeOf(const TiledMap& map, Gid gid, const Properties& overrides)
+{
+    const TilesetTile tile = tileOfGid(map.tilesets, gid);
+    SpriteType type{.texture = tile.picture, .properties = tile.properties};
+    addPrefixed(type.properties, "", overrides);
+    Properties fields = takePrefixed(type.properties, kOurPrefix);
+    takeFields(type, fields, {map.base.folder(), tile.node ? tile.node->whole : ""});
+    return type;
+}
+
+std::pair<QString, Fact> factOfTypeName(const ObjectLook& look, const std::string& name)
+{
+    return {kTypeNameFact + QString::number(look.gid) + ' ' + stringOf(look.type),
+            {stringOf(name), QObject::tr("objects of the class \"%1\" with the tile %2 are sprites of the type \"%3\"")
+                                 .arg(stringOf(look.type), QString::number(look.gid), stringOf(name))}};
+}
+
+std::map<std::string, ObjectLook> namedLooksOf(const Binding& binding)
+{
+    std::map<std::string, ObjectLook> looks;
+    for (const auto& [key, fact] : binding.facts) {
+        if (key.startsWith(kTypeNameFact))
+            looks[fact.value.toStdString()] = {key.section(' ', 2).toStdString(), key.section(' ', 1, 1).toUInt()};
+    }
+    return looks;
+}
+
+Vec2 rotated(Vec2 point, double angle)
+{
+    const Vec2 along = directionOf(angle);
+    return along * point.x + Vec2{-along.y, along.x} * point.y;
+}
+
+std::vector<Vec2> pointsOfShape(const Node& shape)
+{
+    std::vector<Vec2> points;
+    if (!shape.isXml()) {
+        for (const Node& point : shape.elements())
+            points.push_back({point.numberOf("x"), point.numberOf("y")});
+        return points;
+    }
+    for (const QString& pair : stringOf(shape.textOf("points")).simplified().split(' ', Qt::SkipEmptyParts)) {
+        const auto x = parseNumber(pair.section(',', 0, 0).toStdString());
+        const auto y = parseNumber(pair.section(',', 1).toStdString());
+        if (!x || !y)
+            throw Fault{shape.whole, QObject::tr("each point must be two finite numbers with a comma between them")};
+        points.push_back({*x, *y});
+    }
+    return points;
+}
+
+std::vector<Vec2> outlineOf(const TiledObject& object)
+{
+    std::vector<Vec2> points = object.points;
+    if (object.shape != Shape::Polygon && object.shape != Shape::Line)
+        points = {{}, {object.size.x, 0}, object.size, {0, object.size.y}};
+    for (Vec2& point : points)
+        point = object.position + rotated(point, object.rotation);
+    return points;
 }
 
 } // namespace raywright

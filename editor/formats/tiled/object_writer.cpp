@@ -1,230 +1,235 @@
 #include "editor/formats/tiled/object_writer.h"
 
-#include "editor/formats/common/level_fields.h"
+#include "editor/formats/tiled/conversion.h"
+#include "editor/formats/tiled/object_markup.h"
+#include "editor/formats/tiled/object_placing.h"
 #include "editor/formats/tiled/object_reader.h"
 #include "editor/syntax/numbers.h"
-#include "engine/level/palette.h"
+#include "engine/level/stopping.h"
 
 namespace raywright {
 namespace {
 
-class SpriteBodies {
-public:
-    explicit SpriteBodies(const Level& level)
-    {
-        for (const SpriteType& type : *level.spriteTypes)
-            m_types.emplace(type.name, &type);
-    }
-
-    SpriteBody of(const Sprite& sprite) const
-    {
-        const auto type = m_types.find(sprite.type);
-        return bodyOf(sprite, type == m_types.end() ? nullptr : type->second);
-    }
-
-private:
-    std::map<std::string_view, const SpriteType*> m_types;
-};
-
-/// A tile object's size is its own, unless that is 0, which Tiled takes for the tile's.
-Properties objectPropertiesOf(Sprite sprite, const SpriteBody& body, bool isTile)
+/// 0 where it has none.
+std::int64_t idOfObject(const Node& object)
 {
-    if (isTile) {
-        sprite.width = body.width == 0 ? std::optional(0.0) : std::nullopt;
-        sprite.height = body.height == 0 ? std::optional(0.0) : std::nullopt;
-    }
-    Properties properties = sprite.properties;
-    addPrefixed(properties, kOurPrefix, fieldsOf(std::move(sprite), {}));
-    return properties;
+    return std::clamp<std::int64_t>(parseInteger(object.textOf("id")).value_or(0), 0, std::numeric_limits<int>::max());
 }
 
-/// The map's counter is only a hint, so one that makes no sense does not stop a save.
-std::int64_t nextIdOf(const TiledMap& map, std::string_view counter, int highestId)
+std::vector<const Node*> allObjectsOf(const TiledMap& map)
 {
-    const Node* node = map.root.find(counter);
-    const double hint = node ? parseNumber(node->content).value_or(0) : 0;
-    return std::max(std::int64_t(std::clamp<double>(hint, 0, std::numeric_limits<int>::max())),
-                    std::int64_t{1} + highestId);
+    std::vector<const Node*> objects;
+    for (const TiledLayer& layer : map.objectLayers)
+        std::ranges::copy(itemsOf(*layer.node, kObjectList), std::back_inserter(objects));
+    return objects;
+}
+
+std::set<std::int64_t> objectIdsOf(const TiledMap& map)
+{
+    std::set<std::int64_t> ids{0};
+    for (const Node* object : allObjectsOf(map))
+        ids.insert(idOfObject(*object));
+    return ids;
+}
+
+std::string typeKeyOf(const TiledMap& map)
+{
+    for (const Node* object : allObjectsOf(map)) {
+        if (object->find("class") || object->find("type"))
+            return object->find("class") ? "class" : "type";
+    }
+    const Node* version = map.root.find("version");
+    return version && version->content == "1.9" ? "class" : "type";
 }
 
 class ObjectWriter {
 public:
-    ObjectWriter(MarkupEditor& editor, const TiledMap& original, const Level& level, const TiledPalette& palette)
-        : m_editor(editor), m_map(original), m_before(original.loaded.level), m_level(level), m_palette(palette),
-          m_oldBodies(m_before), m_bodies(level), m_nextId(nextIdOf(original, "nextobjectid", original.highestObjectId))
+    ObjectWriter(MarkupEditor& editor, TiledMap& map, const WriteRequest& request, const TiledPalette& palette)
+        : m_editor(editor), m_map(map), m_request(request), m_placer(map, request.level, palette),
+          m_typeKey(typeKeyOf(map)), m_takenIds(objectIdsOf(map)), m_ids(map, "nextobjectid", *m_takenIds.rbegin())
     {
-        const Node* liked = !original.sprites.empty() ? original.sprites.back().layer
-                            : original.player         ? original.player->layer
-                                                      : nullptr;
-        if (const auto layer = std::ranges::find(original.objectLayers, liked, &TiledLayer::node);
-            layer != original.objectLayers.end())
-            m_layer = *layer;
+        for (const TiledLayer& layer : map.objectLayers)
+            m_layers.emplace(layerKeyOf(*layer.node), &layer);
     }
 
-    void write()
+    void write(IdCounter& layerIds)
     {
+        const Level& level = m_request.level;
+        const Basis* basis = m_request.basis;
         writePlayer();
-        std::vector<bool> isKept(m_map.sprites.size());
-        for (const Sprite& sprite : *m_level.sprites) {
-            const auto place = std::size_t(&sprite - m_level.sprites->data());
-            if (place < isKept.size() && !isKept[place] && (*m_before.sprites)[place].type == sprite.type) {
-                isKept[place] = true;
-                changeSprite(m_map.sprites[place], (*m_before.sprites)[place], sprite);
-            } else {
-                addSprite(sprite);
-            }
-        }
-        for (std::size_t i = 0; i < isKept.size(); ++i) {
-            if (!isKept[i])
-                m_editor.remove(*m_map.sprites[i].layer, kObjectList, *m_map.sprites[i].node);
-        }
-        addNewObjects();
+        writeThings(*level.sprites, basis ? basis->sprites : std::vector<Tie>(), m_map.sprites);
+        writeThings(*level.zones, basis ? basis->zones : std::vector<Tie>(), m_map.zones);
+        addObjects(layerIds);
+        m_ids.write(m_editor);
     }
 
 private:
-    Vec2 pixelsOf(Vec2 cells) const
+    using Placing = std::function<TiledObject(const TiledObject&)>;
+
+    struct NewObject {
+        Placing place;
+        std::optional<FormerObject> former;
+        const TiledLayer* layer = nullptr;
+        /// What it starts as, where it has no former entry.
+        TiledObject::Shape shape = TiledObject::Shape::Point;
+        bool isCopy = false;
+        std::string markup;
+        std::int64_t id = 0;
+    };
+
+    TiledObject placed(const TiledObject& object, const Sprite& sprite) const
     {
-        constexpr double kFarthest = 1e100;
-        return {std::clamp(cells.x, -kFarthest, kFarthest) * m_map.tileSize.width,
-                std::clamp(cells.y, -kFarthest, kFarthest) * m_map.tileSize.height};
+        return m_placer.asSprite(object, sprite);
     }
 
-    Vec2 positionOf(const TiledObject& object, Vec2 centre) const
+    TiledObject placed(const TiledObject& object, const Zone& zone) const { return m_placer.asZone(object, zone); }
+
+    /// With the others of its kind, or else in a layer of ours.
+    const TiledLayer* layerFor(const std::vector<TiledObject>& others) const
     {
-        const Vec2 position = pixelsOf(centre) + object.origin - object.toCentre();
-        return object.toCentre() == Vec2{} ? position : tidied(position);
+        const auto ours = std::ranges::find(m_map.objectLayers, QString(kOurObjectLayer), &TiledLayer::name);
+        if (m_map.loaded.isHandMade && (!others.empty() || m_map.player))
+            return others.empty() ? m_map.player->layer : others.back().layer;
+        return ours != m_map.objectLayers.end() ? &*ours : &m_newLayer;
     }
 
-    void move(const TiledObject& before, const TiledObject& after, Vec2 centre)
+    void change(MarkupEditor& editor, TiledObject was, const Placing& place) const
     {
-        const Node& node = *after.node;
-        const auto set = [&](const char* key, double old, double value) {
-            if (old != value)
-                m_editor.tree().set(node, key, value);
-        };
-        const Vec2 position = positionOf(after, centre);
-        set("x", node.numberOf("x"), position.x);
-        set("y", node.numberOf("y"), position.y);
-        set("width", before.size.x, after.size.x);
-        set("height", before.size.y, after.size.y);
-        set("rotation", before.rotation, after.rotation);
+        throwIfStopped();
+        TiledObject now = place(was);
+        // An object cannot take away its template's tile, so it has to leave the template.
+        if (was.pattern && was.pattern->find("gid") && was.gid != 0 && now.gid == 0) {
+            editor.remove(*was.node, "template");
+            was = objectOf(m_map, *was.node, m_map.base, {});
+            now.pattern = nullptr;
+        }
+        changeObject(editor, was, now, m_typeKey);
     }
 
     void writePlayer()
     {
-        if (m_level.player == m_before.player)
-            return;
-        if (!m_level.player)
-            return m_editor.remove(*m_map.player->layer, kObjectList, *m_map.player->node);
-        const auto& [position, angle] = *m_level.player;
-        if (!m_map.player)
-            return addObject({.type = "player"}, {position, angle}, {}, {});
-        TiledObject object = *m_map.player;
-        if (!object.hasAngleProperty)
-            object.rotation = angle;
-        else if (angle != m_before.player->angle)
-            m_editor.changeProperties(*object.node, {}, {{"angle", angle}});
-        move(*m_map.player, object, position);
-    }
-
-    void changeSprite(const TiledObject& object, const Sprite& before, const Sprite& sprite)
-    {
-        const SpriteBody oldBody = m_oldBodies.of(before);
-        const SpriteBody body = m_bodies.of(sprite);
-        const bool isResized = object.isTile && (body.width != oldBody.width || body.height != oldBody.height);
-        TiledObject changed = object;
-        changed.rotation = sprite.angle;
-        if (isResized)
-            changed.size = sizeOf(body);
-        if (isResized || sprite.position != before.position || sprite.angle != before.angle)
-            move(object, changed, sprite.position);
-        if (isResized || sprite != before) {
-            m_editor.changeProperties(*object.node, objectPropertiesOf(before, oldBody, object.isTile),
-                                      objectPropertiesOf(sprite, body, object.isTile));
+        const Placing place = [this](const TiledObject& object) { return m_placer.asPlayer(object); };
+        if (m_request.level.player && m_map.player) {
+            change(m_editor, *m_map.player, place);
+        } else if (m_map.player) {
+            m_editor.remove(*m_map.player->layer->node, kObjectList, *m_map.player->node);
+        } else if (m_request.level.player) {
+            const auto named = [place](TiledObject object) {
+                object.type = "player";
+                return place(object);
+            };
+            m_new.push_back({.place = named, .layer = layerFor(m_map.sprites)});
         }
     }
 
-    Vec2 sizeOf(const SpriteBody& body) const
+    template <typename Thing>
+    void writeThings(const std::vector<Thing>& things, std::vector<Tie> ties, const std::vector<TiledObject>& objects)
     {
-        return pixelsOf({body.width > 0 ? body.width : 1, body.height > 0 ? body.height : 1});
+        ties.resize(things.size());
+        std::vector<bool> isKept(objects.size());
+        const TiledLayer* usualLayer = layerFor(objects);
+        for (std::size_t i = 0; i < things.size(); ++i) {
+            const Placing place = [this, &thing = things[i]](const TiledObject& was) { return placed(was, thing); };
+            if (const auto index = std::size_t(ties[i].place.value_or(-1)); index < objects.size()) {
+                isKept[index] = true;
+                change(m_editor, objects[index], place);
+                m_kept[objects[index].layer].emplace(idOfObject(*objects[index].node), objects[index].node);
+                continue;
+            }
+            const auto former = formerObjectOf(ties[i].formerText);
+            const auto home = former ? m_layers.find(former->layer) : m_layers.end();
+            m_new.push_back({place, former, home != m_layers.end() ? home->second : usualLayer,
+                             std::same_as<Thing, Zone> ? TiledObject::Shape::Box : TiledObject::Shape::Point,
+                             *things[i].original != 0});
+        }
+        for (std::size_t i = 0; i < objects.size(); ++i) {
+            if (!isKept[i])
+                m_editor.remove(*objects[i].layer->node, kObjectList, *objects[i].node);
+        }
     }
 
-    void addSprite(const Sprite& sprite)
+    /// Gives it its former id where that is free, so that links to it hold.
+    void startFromFormer(NewObject& object)
     {
-        const auto known = m_palette.lookOfType.find(sprite.type);
-        const ObjectLook look = known != m_palette.lookOfType.end() ? known->second : ObjectLook{.type = sprite.type};
-        const SpriteBody body = m_bodies.of(sprite);
-        Properties properties = objectPropertiesOf(sprite, body, look.gid != 0);
-        if (namesPlayer(look.type) || (look.gid == 0 && look.type.empty()))
-            properties[kSpriteMark] = true;
-        addObject(look, {sprite.position, sprite.angle}, look.gid != 0 ? sizeOf(body) : Vec2{}, properties);
+        object.markup = object.former->markup;
+        const Node node = parseMarkup(object.markup);
+        if (m_takenIds.insert(idOfObject(node)).second)
+            m_ids.reserve(object.id = idOfObject(node));
+        if (node.isXml() != m_editor.isXml())
+            object.markup = convertedMarkup(node, kObjectList.tag, LinkBase(pathOf(object), m_request.files));
     }
 
-    void addObject(const ObjectLook& look, const Pose& pose, Vec2 size, const Properties& properties)
+    static QString pathOf(const NewObject& object) { return stringOf(object.former->path); }
+
+    std::string markupOfFormer(const NewObject& object)
     {
-        const Vec2 position = positionOf(
-            {.origin = m_map.origin - m_layer.offset, .anchor = look.anchor, .size = size, .rotation = pose.angle},
-            pose.position);
-        const bool isJson = !m_editor.isXml();
-        Fields fields{{"id", m_nextId++}};
-        const auto addIf = [&](bool isWanted, const char* key, const PropertyValue& value) {
-            if (isWanted)
-                fields.emplace_back(key, value);
-        };
-        addIf(isJson, "name", "");
-        addIf(isJson || !look.type.empty(), "type", look.type);
-        addIf(look.gid != 0, "gid", look.gid);
-        fields.insert(fields.end(), {{"x", position.x}, {"y", position.y}});
-        addIf(isJson || look.gid != 0, "width", size.x);
-        addIf(isJson || look.gid != 0, "height", size.y);
-        addIf(isJson || pose.angle != 0, "rotation", pose.angle);
-        addIf(isJson, "visible", true);
-        addIf(isJson && look.gid == 0, "point", true);
-        m_added.push_back(
-            m_editor.item(kObjectList, fields, properties, !isJson && look.gid == 0 ? Pieces{"<point/>"} : Pieces()));
+        const Node node = parseMarkup(object.markup);
+        const LinkBase base(pathOf(object), m_request.files);
+        MarkupEditor editor(object.markup, m_editor.syntax(), m_editor.folder());
+        editor.tree().set(node, "id", object.id);
+        TiledObject was = objectOf(m_map, node, base, templateOf(m_map, node, base));
+        was.layer = object.layer;
+        change(editor, std::move(was), object.place);
+        moveLinks(editor.tree(), node, base, editor.folder());
+        return editor.finish();
     }
 
-    void addNewObjects()
+    std::string markupOfNew(const NewObject& object) const
     {
-        if (m_added.empty())
+        static const Node kNothing;
+        throwIfStopped();
+        const TiledObject blank{.layer = object.layer, .node = &kNothing, .shape = object.shape};
+        return objectMarkup(m_editor, object.id, object.place(blank), m_typeKey);
+    }
+
+    void addObjects(IdCounter& layerIds)
+    {
+        for (const bool isCopy : {false, true}) {
+            for (NewObject& object : m_new) {
+                if (object.former && object.isCopy == isCopy)
+                    startFromFormer(object);
+            }
+        }
+        Pieces homeless;
+        for (NewObject& object : m_new) {
+            object.id = object.id != 0 ? object.id : m_ids.next();
+            std::string markup = object.former ? markupOfFormer(object) : markupOfNew(object);
+            // One that returns goes back to its place in the order.
+            const auto& kept = m_kept[object.layer];
+            if (const auto next = kept.upper_bound(object.id); next != kept.end())
+                m_editor.tree().addBefore(*next->second, markup);
+            else if (object.layer->node)
+                m_editor.add(*object.layer->node, kObjectList, std::move(markup));
+            else
+                homeless.push_back(std::move(markup));
+        }
+        if (homeless.empty())
             return;
-        m_editor.tree().set(m_map.root, "nextobjectid", m_nextId);
-        for (const std::string& object : m_layer.node ? m_added : Pieces())
-            m_editor.add(*m_layer.node, kObjectList, object);
-        if (m_layer.node)
-            return;
-        const std::int64_t id = nextIdOf(m_map, "nextlayerid", m_map.highestLayerId);
-        m_editor.tree().set(m_map.root, "nextlayerid", id + 1);
-        Fields fields{{"id", id}, {"name", "Objects"}};
-        if (!m_editor.isXml())
-            fields.insert(fields.end(), {{"type", "objectgroup"},
-                                         {"draworder", "topdown"},
-                                         {"x", 0},
-                                         {"y", 0},
-                                         {"opacity", 1},
-                                         {"visible", true}});
+        const Fields fields = layerFields(m_editor, layerIds, kOurObjectLayer.data(), "objectgroup");
         m_editor.add(m_map.root, kObjectLayerList,
-                     m_editor.item(kObjectLayerList, fields, {}, m_editor.listed(kObjectList, m_added)));
+                     m_editor.item(kObjectLayerList, fields, {}, m_editor.listed(kObjectList, homeless)));
     }
 
     MarkupEditor& m_editor;
-    const TiledMap& m_map;
-    const Level& m_before;
-    const Level& m_level;
-    const TiledPalette& m_palette;
-    SpriteBodies m_oldBodies;
-    SpriteBodies m_bodies;
-    std::int64_t m_nextId;
-    /// Where new objects go: with the others, or else into a new layer.
-    TiledLayer m_layer;
-    Pieces m_added;
+    TiledMap& m_map;
+    const WriteRequest& m_request;
+    ObjectPlacer m_placer;
+    std::string m_typeKey;
+    std::set<std::int64_t> m_takenIds;
+    IdCounter m_ids;
+    std::map<std::string, const TiledLayer*, std::less<>> m_layers;
+    TiledLayer m_newLayer;
+    /// Each layer's objects that stay, by id.
+    std::map<const TiledLayer*, std::map<std::int64_t, const Node*>> m_kept;
+    std::vector<NewObject> m_new;
 };
 
 } // namespace
 
-void writeTiledObjects(MarkupEditor& editor, const TiledMap& original, const Level& level, const TiledPalette& palette)
+void writeTiledObjects(MarkupEditor& editor, TiledMap& map, const WriteRequest& request, const TiledPalette& palette,
+                       IdCounter& layerIds)
 {
-    ObjectWriter(editor, original, level, palette).write();
+    ObjectWriter(editor, map, request, palette).write(layerIds);
 }
 
 } // namespace raywright

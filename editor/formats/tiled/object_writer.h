@@ -1,10 +1,12 @@
 #pragma once
 
+#include "editor/formats/tiled/layer_writer.h"
 #include "editor/formats/tiled/palette_writer.h"
 
 namespace raywright {
 
-/// Moves, adds and removes the objects that are sprites or the player. What else an object says stays.
-void writeTiledObjects(MarkupEditor& editor, const TiledMap& original, const Level& level, const TiledPalette& palette);
+/// Changes, adds and removes the objects that are the player, the sprites and the zones.
+void writeTiledObjects(MarkupEditor& editor, TiledMap& map, const WriteRequest& request, const TiledPalette& palette,
+                       IdCounter& layerIds);
 
 } // namespace raywright

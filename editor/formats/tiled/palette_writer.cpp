@@ -2,36 +2,35 @@
 
 #include "editor/formats/common/level_fields.h"
 #include "editor/formats/common/numbered_tiles.h"
-#include "editor/formats/common/surface_text.h"
+#include "editor/formats/tiled/object_reader.h"
+#include "editor/formats/tiled/our_tileset.h"
+#include "editor/formats/tiled/palette_reader.h"
+#include "editor/formats/tiled/tile_matching.h"
 #include "engine/games/game.h"
+#include "engine/level/fields.h"
 #include "engine/level/palette.h"
-
-#include <QObject>
 
 namespace raywright {
 namespace {
 
-constexpr std::string_view kOurTileset = "raywright";
-constexpr Vec2 kMiddleAnchor{0.5, 0.5};
-
 /// The main surface is left out where the tile's picture is that surface, so that it can be changed in Tiled.
 template <typename Thing>
-Properties tiledPropertiesOf(Thing thing, Surface& (*mainOf)(Thing&), const char* mainKey, const Surface& picture,
+Properties tiledPropertiesOf(Thing& thing, Surface& main, const char* mainKey, const Surface& picture,
                              const QString& folder)
 {
     Properties properties = thing.properties;
-    if (mainOf(thing) == picture)
-        mainOf(thing) = {};
-    else if (!mainOf(thing).isSet())
+    if (keyOfPicture(main) == keyOfPicture(picture) && main.flips == picture.flips)
+        main = {};
+    else if (!main.isSet())
         properties[kOurPrefix + mainKey] = "";
-    addPrefixed(properties, kOurPrefix, fieldsOf(std::move(thing), folder));
+    addPrefixed(properties, kOurPrefix, fieldsOf(thing, folder));
     return properties;
 }
 
-Properties tiledPropertiesOf(const Tile& tile, const Surface& picture, const QString& folder)
+Properties tiledPropertiesOf(Tile tile, const Surface& picture, const QString& folder)
 {
-    Properties properties =
-        tiledPropertiesOf(tile, mainSurfaceOf, tile.kind == TileKind::Floor ? "floor" : "texture", picture, folder);
+    const char* mainKey = tile.kind == TileKind::Floor ? "floor" : "texture";
+    Properties properties = tiledPropertiesOf(tile, mainSurfaceOf(tile), mainKey, picture, folder);
     if (!tile.properties.contains("kind"))
         properties.emplace("kind", properties.extract(kOurPrefix + "kind").mapped());
     if (!tile.isWallOrDoor())
@@ -39,10 +38,9 @@ Properties tiledPropertiesOf(const Tile& tile, const Surface& picture, const QSt
     return properties;
 }
 
-Properties tiledPropertiesOf(const SpriteType& type, const Surface& picture, const QString& folder)
+Properties tiledPropertiesOf(SpriteType type, const Surface& picture, const QString& folder)
 {
-    const auto textureOf = [](SpriteType& own) -> Surface& { return own.texture; };
-    Properties properties = tiledPropertiesOf<SpriteType>(type, textureOf, "texture", picture, folder);
+    Properties properties = tiledPropertiesOf(type, type.texture, "texture", picture, folder);
     properties.erase(kOurPrefix + "name");
     return properties;
 }
@@ -60,258 +58,305 @@ Surface shownFor(const Level& /*level*/, const SpriteType& type)
     return type.texture.orElse(Surface::ofColour(0xa0a0a0));
 }
 
+/// An export leaves a map's own tile its picture, its names and its properties, and adds what else the level says.
+Tile withAdditions(Tile own, const Tile& tile)
+{
+    Surface picture = std::exchange(mainSurfaceOf(own), {});
+    own.kind = tile.kind;
+    mainSurfaceOf(own) = std::move(picture);
+    for (std::size_t face = 0; face < own.faces.size(); ++face)
+        own.faces[face] = isStandIn(tile.faces[face]) ? own.faces[face] : tile.faces[face];
+    own.ceiling = isStandIn(tile.ceiling) ? own.ceiling : tile.ceiling;
+    addPrefixed(own.properties, "", tile.properties);
+    return own;
+}
+
+SpriteType withAdditions(const SpriteType& own, SpriteType type)
+{
+    if (isStandIn(type.texture) && own.texture.isSet())
+        type.texture = own.texture;
+    type.symbol = own.symbol;
+    type.properties.insert(own.properties.begin(), own.properties.end());
+    return type;
+}
+
+/// Whether empty text takes the field away.
+bool canBeCleared(std::string_view key)
+{
+    const std::string_view field = key.starts_with(kOurPrefix) ? key.substr(kOurPrefix.size()) : "";
+    return field == "name" || field == "texture" || field == "floor" || field == "ceiling"
+           || std::ranges::count(kFaceKeys, field) > 0;
+}
+
 class PaletteWriter {
 public:
-    PaletteWriter(MarkupEditor& editor, const TiledMap& original, const WriteRequest& request, TilePictures& pictures)
-        : m_editor(editor), m_map(original), m_before(original.loaded.level), m_level(request.level),
-          m_folder(folderOf(request.path)), m_pictures(pictures), m_counts(tileCounts(request.level))
+    PaletteWriter(MarkupEditor& editor, const TiledMap& map, const Level& before, const WriteRequest& request)
+        : m_editor(editor), m_map(map), m_before(before), m_level(request.level), m_isExport(isExportInto(request)),
+          m_isHandMade(map.loaded.isHandMade), m_ours(editor, map, request), m_pictures(map, request),
+          m_matches(matchTiles(map, before, request, m_pictures)), m_counts(tileCounts(m_level))
     {
-        findRoom();
+        for (std::size_t i = 0; i < m_matches.size(); ++i) {
+            if (m_matches[i].base)
+                m_counts[*m_matches[i].base] += m_counts[i];
+        }
     }
 
-    TiledPalette write()
+    TiledPalette write(Written& written)
     {
-        TiledPalette palette{.gidOfTile = writeTiles(), .lookOfType = writeSpriteTypes()};
-        finishTileset();
-        return palette;
+        giveGids();
+        changeTiles();
+        writeSpriteTypes(written.binding);
+        std::ranges::move(m_pictures.takeCopies(), std::back_inserter(written.pictures));
+        m_ours.finish(written);
+        return std::move(m_palette);
     }
 
 private:
-    void findRoom()
+    bool isWorthAdding(std::size_t index) const
     {
-        constexpr Gid kRoomForUnknownTileset = 1 << 16;
-        const Tileset* last = m_map.tilesets.empty() ? nullptr : &m_map.tilesets.back();
-        if (last && last->node && last->name == kOurTileset && !last->atlas.isSet() && last->anchor == kMiddleAnchor)
-            m_ours = last;
-        if (last)
-            m_firstGid = last->firstGid + (m_ours ? 0 : last->idCount > 0 ? last->idCount : kRoomForUnknownTileset);
-        for (const auto& gid : m_map.gidOfTile)
-            m_taken.insert(gid.value_or(0));
-        if (m_ours) {
-            for (const auto& entry : m_ours->tiles)
-                m_taken.insert(m_firstGid + entry.first);
-        } else {
-            m_firstGid = std::max(m_firstGid, *m_taken.rbegin() + 1);
-        }
-        for (const Tile& tile : *m_level.tiles)
-            m_nextId = std::max(m_nextId, tile.id < kMaxTiles ? tile.id + 1 : 0);
+        const Tile& tile = m_level.tile(index);
+        if (m_counts[index] > 0)
+            return true;
+        if (const auto place = m_matches[index].place)
+            return tile != m_before.tile(*place);
+        // A plain floor or wall may be the one that an earlier reading added.
+        Tile plain = tileOfNumber(int(tile.isWallOrDoor()));
+        plain.symbol = tile.symbol;
+        return !m_isHandMade || (!m_isExport && tile != plain);
     }
 
-    /// For each of the level's tiles, the one that it was when the map was read. Any pairing would give the right
-    /// level, as all that differs is written; this one keeps the gids that a game relies on.
-    std::vector<std::optional<std::size_t>> pairTiles() const
+    void giveGids()
     {
-        std::vector<std::optional<std::size_t>> pairs(m_level.tiles->size());
-        std::vector<bool> isPaired(m_before.tiles->size());
-        pairs[kVoid] = kVoid;
-        const auto pairBy = [&](const auto& keyOf) {
-            std::map<std::int64_t, std::size_t> places;
-            for (std::size_t i = 1; i < isPaired.size(); ++i)
-                places.emplace(keyOf(m_before.tile(i)), i);
-            places.erase(0);
-            for (std::size_t i = 1; i < pairs.size(); ++i) {
-                if (const auto place = places.find(keyOf(m_level.tile(i)));
-                    !pairs[i] && place != places.end() && !isPaired[place->second]) {
-                    pairs[i] = place->second;
-                    isPaired[place->second] = true;
-                }
-            }
-        };
-        pairBy([](const Tile& tile) { return tile.id; });
-        pairBy([](const Tile& tile) { return tile.symbol; });
-        return pairs;
-    }
-
-    std::vector<Gid> writeTiles()
-    {
-        const auto pairs = pairTiles();
-        std::vector<Gid> gids(pairs.size());
-        std::set<Gid> kept;
-        bool usesFloor = false;
-        for (std::size_t i = 0; i < pairs.size(); ++i) {
+        std::vector<Gid>& gids = m_palette.gidOfTile = std::vector<Gid>(m_matches.size());
+        for (std::size_t i = 0; i < gids.size(); ++i) {
             const Tile& tile = m_level.tile(i);
-            if (const auto gid = pairs[i] ? m_map.gidOfTile[*pairs[i]] : std::nullopt)
-                kept.insert(gids[i] = *gid);
-            else if (!pairs[i] || m_counts[i] > 0 || tile != m_before.tile(*pairs[i]))
-                gids[i] = addTile(tile);
-            usesFloor |= gids[i] != 0 && m_counts[i] > 0 && tile.kind == TileKind::Floor;
-        }
-        bool isEmptyKindWritten = false;
-        for (std::size_t i = 1; i < pairs.size(); ++i) {
-            if (!pairs[i] || !m_map.gidOfTile[*pairs[i]])
+            gids[i] = m_matches[i].gid.value_or(0);
+            if (m_matches[i].gid || m_matches[i].base || !isWorthAdding(i))
                 continue;
-            changeTile(gids[i], m_before.tile(*pairs[i]), m_level.tile(i));
-            isEmptyKindWritten |= gids[i] == 0 && m_before.tile(*pairs[i]).kind != m_level.tile(i).kind;
+            // Its id in the tileset is its number where that is free, which Tiled's own CSV export then shows.
+            const Surface file = m_ours.fileFor(shownFor(m_level, tile));
+            gids[i] = m_ours.add(tile.kind == TileKind::Void ? std::nullopt : std::optional(tile.id), {}, file,
+                                 tiledPropertiesOf(tile, file, m_editor.folder()));
+            m_palette.added.insert(gids[i]);
+        }
+        for (std::size_t i = 0; i < gids.size(); ++i) {
+            if (const auto base = m_matches[i].base; base && gids[*base] != 0)
+                gids[i] = gids[*base] | flagsOf(mainSurfaceOf(m_level.tile(i)).flips);
+        }
+    }
+
+    void changeTiles()
+    {
+        const std::vector<Gid>& gids = m_palette.gidOfTile;
+        std::map<Gid, const Tile*> tiles;
+        bool usesFloor = false;
+        bool isEmptyKindWritten = false;
+        for (std::size_t i = 1; i < gids.size(); ++i) {
+            const Tile& tile = m_level.tile(i);
+            const TileMatch& match = m_matches[i];
+            usesFloor |= gids[i] != 0 && m_counts[i] > 0 && tile.kind == TileKind::Floor;
+            if ((!match.gid && gids[i] == 0) || !tiles.emplace(gids[i], &tile).second || !match.gid
+                || gids[i] > kGidMask)
+                continue;
+            if (isKeptAsItIs(gids[i]) && m_counts[i] == 0)
+                continue;
+            const Tile old = formerTile(i);
+            changeTile(gids[i], old, isKeptAsItIs(gids[i]) ? withAdditions(old, tile) : tile);
+            isEmptyKindWritten |= gids[i] == 0 && old.kind != tile.kind;
+        }
+        std::set<Gid> kept{gids[kVoid]};
+        for (std::size_t i = 1; i < gids.size(); ++i) {
+            kept.insert(gids[i] & kGidMask);
+            if (gids[i] > kGidMask && m_counts[i] > 0 && !isKeptAsItIs(gids[i]))
+                changeFlippedTile(i, tiles[gids[i] & kGidMask]);
+        }
+        for (const auto& gid : m_map.gidOfTile) {
+            if (gid && !kept.contains(*gid & kGidMask))
+                m_ours.remove(*gid & kGidMask);
         }
         // The reader would go by whether floor tiles are in use.
         const std::string emptyKind = prefixOfTile(m_map, 0) + "kind";
         const bool emptyIsVoid = m_map.gidOfTile[kVoid] == 0U;
-        if (usesFloor != emptyIsVoid && !isEmptyKindWritten && !propertiesOf(m_map.root).contains(emptyKind))
+        if (usesFloor != emptyIsVoid && !isEmptyKindWritten && !m_map.properties.contains(emptyKind))
             m_editor.changeProperties(m_map.root, {}, {{emptyKind, emptyIsVoid ? "void" : "floor"}});
-        for (const auto& gid : m_map.gidOfTile) {
-            // Another layer may be using it.
-            if (gid && !kept.contains(*gid) && m_map.tileLayers.size() == 1)
-                removeIfOurs(*gid);
-        }
-        return gids;
     }
 
-    std::map<std::string, ObjectLook> writeSpriteTypes()
+    /// An export does not change the map's own tiles. One that we are adding has no tileset yet.
+    bool isKeptAsItIs(Gid gid) const
     {
-        std::map<std::string_view, std::size_t> places;
-        for (std::size_t i = 0; i < m_map.spriteTypes.size(); ++i)
-            places.emplace((*m_before.spriteTypes)[i].name, i);
-        std::map<std::string, ObjectLook> looks;
-        for (const SpriteType& type : *m_level.spriteTypes) {
-            const auto place = places.extract(type.name);
-            if (!place) {
-                looks[type.name] = {addSpriteType(type), kMiddleAnchor};
-                continue;
-            }
-            const auto& [gid, name, isOurs] = m_map.spriteTypes[place.mapped()];
-            const Tileset* tileset = tilesetOf(m_map.tilesets, gid);
-            const TilesetTile source = tileOfGid(m_map.tilesets, gid);
-            looks[type.name] = {gid, tileset ? tileset->anchor : Tileset{}.anchor, source.type == name ? "" : name};
-            const auto [before, after] = changeOf(source, isOurs, (*m_before.spriteTypes)[place.mapped()], type);
-            m_editor.changeProperties(isOurs ? *source.node : m_map.root, before, after,
-                                      isOurs ? "" : prefixOfSpriteType(type.name));
-        }
-        for (const auto& entry : places) {
-            if (m_map.spriteTypes[entry.second].isOurs)
-                removeIfOurs(m_map.spriteTypes[entry.second].gid);
-        }
-        return looks;
+        return m_isExport && !isOurTile(m_map, gid) && !m_palette.added.contains(gid & kGidMask);
     }
 
-    static bool isOurs(const TilesetTile& tile)
+    Tile formerTile(std::size_t index) const
     {
-        return tile.node && tile.node->find("image")
-               && (tile.properties.contains(kOurPrefix + "symbol") || tile.properties.contains(kSpriteMark));
+        if (const auto place = m_matches[index].place)
+            return m_before.tile(*place);
+        Tile tile = paletteTileOf(m_map, m_palette.gidOfTile[index], Overrides::Applied);
+        tile.symbol = m_level.tile(index).symbol;
+        tile.id = tile.id != 0 || !tile.isWallOrDoor() ? tile.id : int(m_palette.gidOfTile[index]);
+        return tile;
     }
 
-    void removeIfOurs(Gid gid)
+    /// Writes the change into the map's properties. What is again as `plain` has it needs none.
+    void changeOverrides(const std::string& prefix, const Properties& plain, const Properties& before,
+                         const Properties& after)
     {
-        if (const TilesetTile tile = tileOfGid(m_map.tilesets, gid);
-            m_ours && tilesetOf(m_map.tilesets, gid) == m_ours && isOurs(tile)) {
-            m_editor.remove(*m_ours->node, kTileList, *tile.node);
-            ++m_removed;
+        const Properties present = prefixed(m_map.properties, prefix);
+        Properties wanted = present;
+        for (const auto& entry : before) {
+            if (!after.contains(entry.first) && plain.contains(entry.first) && canBeCleared(entry.first))
+                wanted[entry.first] = "";
+            else if (!after.contains(entry.first))
+                wanted.erase(entry.first);
         }
+        const auto has = [](const Properties& properties, const auto& entry) {
+            const auto found = properties.find(entry.first);
+            return found != properties.end() && found->second == entry.second;
+        };
+        for (const auto& entry : after) {
+            if (!has(before, entry) && has(plain, entry))
+                wanted.erase(entry.first);
+            else if (!has(before, entry))
+                wanted[entry.first] = entry.second;
+        }
+        m_editor.changeProperties(m_map.root, present, wanted, prefix);
     }
 
-    Fields imageFields(const Surface& file) const
-    {
-        const bool isXml = m_editor.isXml();
-        return {{isXml ? "source" : "image", imagePathFrom(file, m_folder).toStdString()},
-                {isXml ? "width" : "imagewidth", m_pictures.size().width},
-                {isXml ? "height" : "imageheight", m_pictures.size().height}};
-    }
-
-    /// The properties before and after, once a picture of ours has been brought up to date.
+    /// Of a tile that we wrote, the picture too.
     template <typename Thing>
-    std::pair<Properties, Properties> changeOf(const TilesetTile& source, bool ownsPicture, const Thing& before,
-                                               const Thing& after)
+    void changeEntry(Gid gid, const Thing& old, const Thing& thing)
     {
+        const TilesetTile source = tileOfGid(m_map.tilesets, gid);
         Surface picture = source.picture;
-        if (ownsPicture && isOurs(source) && !picture.square
-            && shownFor(m_before, before) != shownFor(m_level, after)) {
-            picture = m_pictures.fileFor(shownFor(m_level, after));
-            for (const auto& [key, value] : imageFields(picture))
-                m_editor.tree().set(m_editor.isXml() ? source.node->at("image") : *source.node, key, value);
-        }
-        return {tiledPropertiesOf(before, source.picture, m_map.folder), tiledPropertiesOf(after, picture, m_folder)};
+        if (isOurTile(m_map, gid) && !picture.square
+            && keyOfPicture(shownFor(m_before, old)) != keyOfPicture(shownFor(m_level, thing)))
+            m_ours.changeImage(*source.node, picture = m_ours.fileFor(shownFor(m_level, thing)));
+        m_editor.changeProperties(*source.node, tiledPropertiesOf(old, source.picture, m_map.base.folder()),
+                                  tiledPropertiesOf(thing, picture, m_editor.folder()));
+    }
+
+    template <typename Thing>
+    void changeOverrides(const std::string& prefix, Gid gid, const Thing& plain, const Thing& old, const Thing& thing)
+    {
+        const Surface picture = tileOfGid(m_map.tilesets, gid).picture;
+        changeOverrides(prefix, tiledPropertiesOf(plain, picture, m_editor.folder()),
+                        tiledPropertiesOf(old, picture, m_map.base.folder()),
+                        tiledPropertiesOf(thing, picture, m_editor.folder()));
     }
 
     void changeTile(Gid gid, const Tile& old, const Tile& tile)
     {
-        const TilesetTile source = tileOfGid(m_map.tilesets, gid);
-        const Tileset* tileset = tilesetOf(m_map.tilesets, gid);
-        const auto [before, after] = changeOf(source, tileset == m_ours, old, tile);
-        if (source.node)
-            m_editor.changeProperties(*source.node, before, after);
+        const std::string prefix = prefixOfTile(m_map, gid);
+        if (tileOfGid(m_map.tilesets, gid).node && !isKeptAsItIs(gid) && prefixed(m_map.properties, prefix).empty())
+            changeEntry(gid, old, tile);
         else
-            m_editor.changeProperties(m_map.root, before, after, prefixOfTile(m_map, gid));
+            changeOverrides(prefix, gid, paletteTileOf(m_map, gid, Overrides::Ignored), old, tile);
     }
 
-    Gid addEntry(std::optional<int> wishedId, Fields fields, const Surface& file, const Properties& properties)
+    /// It is read as its base with the flips, so the map's properties say where it differs from that.
+    void changeFlippedTile(std::size_t index, const Tile* base)
     {
-        Gid gid = m_firstGid + (wishedId >= 0 && wishedId < kMaxTiles ? *wishedId : m_nextId++);
-        while (!m_taken.insert(gid).second)
-            gid = m_firstGid + m_nextId++;
-        if (gid > kGidMask)
-            throw Fault{{}, QObject::tr("the map's tilesets leave no number for a new tile")};
-        fields.emplace(fields.begin(), "id", gid - m_firstGid);
-        Pieces contents;
-        if (m_editor.isXml())
-            contents.push_back(m_editor.item({"image", {}}, imageFields(file)));
-        else
-            std::ranges::move(imageFields(file), std::back_inserter(fields));
-        m_entries[gid] = m_editor.item(kTileList, fields, properties, contents);
-        return gid;
+        const Gid gid = m_palette.gidOfTile[index];
+        const Tile& tile = m_level.tile(index);
+        Tile plain = flippedTile(base ? *base : paletteTileOf(m_map, gid & kGidMask, Overrides::Applied), gid);
+        const auto place = m_matches[index].place;
+        plain.symbol = place ? m_before.tile(*place).symbol : m_isHandMade ? tile.symbol : 0;
+        plain.id = tile.id;
+        const std::string prefix = prefixOfTile(m_map, gid);
+        Properties usual = tiledPropertiesOf(plain, mainSurfaceOf(plain), m_editor.folder());
+        Properties before = usual;
+        addPrefixed(before, "", prefixed(m_map.properties, prefix));
+        usual.erase(kOurPrefix + "symbol");
+        changeOverrides(prefix, usual, before, tiledPropertiesOf(tile, mainSurfaceOf(plain), m_editor.folder()));
     }
 
-    /// Its id in the tileset is its number in the palette where that is free, which Tiled's own CSV export then shows.
-    Gid addTile(const Tile& tile)
+    bool hasOwnTile(const ObjectLook& look) const
     {
-        const Surface file = m_pictures.fileFor(shownFor(m_level, tile));
-        return addEntry(tile.kind == TileKind::Void ? std::nullopt : std::optional(tile.id), {}, file,
-                        tiledPropertiesOf(tile, file, m_folder));
+        const TilesetTile tile = tileOfGid(m_map.tilesets, look.gid);
+        return isOurTile(m_map, look.gid) && tile.properties.contains(kSpriteMark) && tile.type == look.type;
     }
 
-    Gid addSpriteType(const SpriteType& type)
+    void changeSpriteType(const ObjectLook& look, const SpriteType& old, const SpriteType& type)
     {
-        const Surface file = m_pictures.fileFor(shownFor(m_level, type));
-        Properties properties = tiledPropertiesOf(type, file, m_folder);
-        properties[kSpriteMark] = true;
-        return addEntry(std::nullopt, {{"type", type.name}}, file, properties);
+        if (hasOwnTile(look))
+            return changeEntry(look.gid, old, type);
+        changeOverrides(prefixOfSpriteType(type.name), look.gid, spriteTypeOf(m_map, look.gid), old,
+                        m_isExport ? withAdditions(old, type) : type);
     }
 
-    void finishTileset()
+    /// For a type that has no objects in the map, or no longer has any. Nothing where it needs a tile of ours.
+    std::optional<ObjectLook> lookAmongTheMaps(const SpriteType& type)
     {
-        Pieces entries;
-        for (auto& entry : m_entries)
-            entries.push_back(std::move(entry.second));
-        if (m_ours && std::ssize(entries) != m_removed)
-            m_editor.tree().set(*m_ours->node, "tilecount",
-                                std::ssize(m_ours->tiles) + std::ssize(entries) - m_removed);
-        for (const std::string& entry : m_ours ? entries : Pieces())
-            m_editor.add(*m_ours->node, kTileList, entry);
-        if (m_ours || entries.empty())
-            return;
-        const Fields fields{{"firstgid", m_firstGid},
-                            {"name", std::string(kOurTileset)},
-                            {"tilewidth", m_pictures.size().width},
-                            {"tileheight", m_pictures.size().height},
-                            {"tilecount", std::ssize(entries)},
-                            {"columns", 0},
-                            {"margin", 0},
-                            {"spacing", 0},
-                            {"objectalignment", "center"}};
-        m_editor.add(m_map.root, kTilesetList,
-                     m_editor.item(kTilesetList, fields, {}, m_editor.listed(kTileList, entries)));
+        if (const auto named = m_namedLooks.find(type.name); named != m_namedLooks.end() && !m_isExport)
+            return named->second;
+        if (const std::vector<Gid> gids = m_pictures.gidsShowing(type.texture); !gids.empty())
+            return ObjectLook{type.name, gids[0]};
+        const bool isPoint = m_isExport ? isStandIn(type.texture) : !type.texture.isSet();
+        return m_isHandMade && isPoint ? std::optional(ObjectLook{type.name}) : std::nullopt;
+    }
+
+    void addSpriteType(const SpriteType& type, bool isUsed)
+    {
+        if (const auto look = lookAmongTheMaps(type)) {
+            const Properties overrides = prefixed(m_map.properties, prefixOfSpriteType(type.name));
+            if (isUsed)
+                changeSpriteType(m_palette.looks[type.name] = *look, spriteTypeOf(m_map, look->gid, overrides), type);
+        } else if (isUsed || !m_isExport || !m_isHandMade) {
+            const Surface file = m_ours.fileFor(shownFor(m_level, type));
+            Properties properties = tiledPropertiesOf(type, file, m_editor.folder());
+            properties[kSpriteMark] = true;
+            const Gid gid = m_ours.add(std::nullopt, {{"type", type.name}}, file, properties);
+            m_palette.looks[type.name] = {type.name, gid};
+            m_palette.added.insert(gid);
+        }
+    }
+
+    void writeSpriteTypes(Binding& binding)
+    {
+        std::set<std::string_view> used;
+        for (const Sprite& sprite : *m_level.sprites)
+            used.insert(sprite.type);
+        std::map<std::string_view, std::size_t> places;
+        for (std::size_t i = 0; i < m_map.looks.size(); ++i)
+            places.emplace((*m_map.loaded.level.spriteTypes)[i].name, i);
+        for (const SpriteType& type : *m_level.spriteTypes) {
+            if (const auto place = places.extract(type.name)) {
+                changeSpriteType(m_palette.looks[type.name] = m_map.looks[place.mapped()],
+                                 (*m_map.loaded.level.spriteTypes)[place.mapped()], type);
+            } else {
+                addSpriteType(type, used.contains(type.name));
+            }
+        }
+        for (const auto& [name, place] : places) {
+            if (const ObjectLook& look = m_map.looks[place]; used.contains(name))
+                m_palette.looks[std::string(name)] = look;
+            else if (hasOwnTile(look))
+                m_ours.remove(look.gid);
+        }
+        for (const auto& [name, look] : m_namedLooks)
+            binding.facts.insert(factOfTypeName(look, name)).first->second.standing = Fact::Standing::Told;
     }
 
     MarkupEditor& m_editor;
     const TiledMap& m_map;
     const Level& m_before;
     const Level& m_level;
-    QString m_folder;
-    TilePictures& m_pictures;
+    bool m_isExport;
+    bool m_isHandMade;
+    OurTileset m_ours;
+    PictureIndex m_pictures;
+    std::vector<TileMatch> m_matches;
     std::vector<std::int64_t> m_counts;
-    /// Where new tiles go, if the map has that tileset already.
-    const Tileset* m_ours = nullptr;
-    Gid m_firstGid = 1;
-    int m_nextId = 1;
-    std::set<Gid> m_taken;
-    std::map<Gid, std::string> m_entries;
-    int m_removed = 0;
+    std::map<std::string, ObjectLook> m_namedLooks = namedLooksOf(m_map.loaded.binding);
+    TiledPalette m_palette;
 };
 
 } // namespace
 
-TiledPalette writeTiledPalette(MarkupEditor& editor, const TiledMap& original, const WriteRequest& request,
-                               TilePictures& pictures)
+TiledPalette writeTiledPalette(MarkupEditor& editor, const TiledMap& map, const Level& before,
+                               const WriteRequest& request, Written& written)
 {
-    return PaletteWriter(editor, original, request, pictures).write();
+    return PaletteWriter(editor, map, before, request).write(written);
 }
 
 } // namespace raywright

@@ -1,7 +1,9 @@
 #include "editor/formats/tiled/tiled_format.h"
 
-#include "editor/formats/tiled/tiled_map.h"
+#include "editor/formats/tiled/layer_reader.h"
+#include "editor/formats/tiled/object_markup.h"
 #include "editor/formats/tiled/tiled_writer.h"
+#include "editor/syntax/tree/xml_nodes.h"
 
 #include <QRegularExpression>
 
@@ -23,8 +25,16 @@ bool looksLikeTmj(const QByteArray& bytes)
 
 Result<Reading> readTiled(const ReadRequest& request)
 {
-    return withDecodedText<Reading>(request.bytes, [&](const DecodedText& text) {
-        return readTiledMap(viewOf(text.utf8), folderOf(request.path), request.known.map).loaded;
+    return withDecodedText<Reading>(xmlAsUtf8(request.bytes), [&](const DecodedText& text) {
+        TiledMap map = readTiledMap(viewOf(text.utf8), request.path, request.known, request.files);
+        readTiledLayers(map);
+        const TreeEditor pieces(viewOf(text.utf8));
+        for (const TiledObject& sprite : map.sprites)
+            map.loaded.spriteEntries.push_back(entryOf(map, sprite, pieces, request.path));
+        for (const TiledObject& zone : map.zones)
+            map.loaded.zoneEntries.push_back(entryOf(map, zone, pieces, request.path));
+        map.loaded.format = findFormat(map.root.isXml() ? "tmx" : "tmj");
+        return std::move(map.loaded);
     });
 }
 
@@ -38,7 +48,8 @@ Format tmxFormat()
             .recognises = looksLikeTmx,
             .read = readTiled,
             .write = [](const WriteRequest& request) { return writeTiled(request, Syntax::Xml); },
-            .trustsExtension = true};
+            .trustsExtension = true,
+            .convertsSisters = true};
 }
 
 Format tmjFormat()
@@ -49,7 +60,8 @@ Format tmjFormat()
             .recognises = looksLikeTmj,
             .read = readTiled,
             .write = [](const WriteRequest& request) { return writeTiled(request, Syntax::Json); },
-            .trustsExtension = true};
+            .trustsExtension = true,
+            .convertsSisters = true};
 }
 
 } // namespace raywright

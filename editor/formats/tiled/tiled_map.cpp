@@ -3,31 +3,30 @@
 #include "editor/formats/common/level_fields.h"
 #include "editor/formats/common/numbered_tiles.h"
 #include "editor/formats/tiled/object_reader.h"
+#include "editor/formats/tiled/palette_reader.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace raywright {
 namespace {
 
-void collectLayers(TiledMap& map, const Node& owner, Vec2 groupOffset)
+void collectLayers(TiledMap& map, const TiledLayer& group)
 {
-    const Node* list = owner.isXml() ? &owner : owner.find("layers");
-    for (const Node& node : list ? std::span(list->children) : std::span<const Node>()) {
-        const std::string type = node.isXml() ? std::string(node.name) : node.textOf("type");
-        const bool isTiles = type == (node.isXml() ? "layer" : "tilelayer");
-        if (node.kind == Node::Kind::Attribute
-            || (!isTiles && type != "objectgroup" && type != "group" && type != "imagelayer"))
+    for (const Node& node : layersOf(group.node ? *group.node : map.root)) {
+        const std::string type = layerTypeOf(node);
+        if (type.empty())
             continue;
         const TiledLayer layer{&node, stringOf(node.textOf("name")),
-                               groupOffset + Vec2{node.numberOf("offsetx"), node.numberOf("offsety")}};
+                               group.offset + Vec2{node.numberOf("offsetx"), node.numberOf("offsety")}};
         map.highestLayerId = std::max(map.highestLayerId, node.countOf("id"));
-        if (isTiles)
+        if (type == "tilelayer")
             map.tileLayers.push_back(layer);
         else if (type == "objectgroup")
             map.objectLayers.push_back(layer);
         else if (type == "group")
-            collectLayers(map, node, layer.offset);
+            collectLayers(map, layer);
+        else
+            map.hasImageLayers = true;
     }
 }
 
@@ -43,202 +42,101 @@ QStringList nameLayersApart(std::vector<TiledLayer>& layers)
     return names;
 }
 
-/// Walls leave some cells empty, where a ground fills them all and a new layer fills none.
-bool isPartlyFilled(const TiledMap& map, const TiledLayer& layer)
+/// Gives the faults of those that cannot be read, which matter only in the walls.
+std::map<const TiledLayer*, Fault> readAllCells(TiledMap& map)
 {
-    constexpr std::int64_t kMostCellsToTry = 1 << 20;
-    constexpr std::size_t kMostLayersToTry = 16;
-    const std::int64_t count = std::int64_t(layer.node->countOf("width")) * layer.node->countOf("height");
-    if (count == 0 || count > kMostCellsToTry || map.tileLayers.size() > kMostLayersToTry || hasChunks(*layer.node))
-        return false;
-    const LayerCells cells = readLayerCells(map.root, *layer.node);
-    const auto empty = cells.blocks.empty() ? 0 : std::ranges::count(cells.blocks[0].gids, 0);
-    return empty > 0 && empty < count;
+    constexpr std::int64_t kMostCells = 8 * kMaxCells;
+    std::map<const TiledLayer*, Fault> faults;
+    std::int64_t total = 0;
+    for (TiledLayer& layer : map.tileLayers) {
+        try {
+            layer.cells = readLayerCells(map.root, *layer.node);
+        } catch (const Fault& fault) {
+            faults.emplace(&layer, fault);
+            continue;
+        }
+        for (const LayerCells::Block& block : layer.cells->blocks)
+            total += std::ssize(block.gids);
+        // Each becomes a grid of the level's size, however small it is.
+        const std::int64_t least = std::int64_t(layer.cells->area.width()) * layer.cells->area.height();
+        if (std::max(total, least * std::ssize(map.tileLayers)) > kMostCells)
+            throw Fault{layer.node->whole,
+                        QObject::tr("the layers together have more than the limit of %1 cells").arg(kMostCells)};
+    }
+    return faults;
 }
 
-const TiledLayer& likeliestLayer(const TiledMap& map)
+int scoreAsWalls(const TiledLayer& layer)
 {
     static const QRegularExpression walls("wall|collision|collide|solid|block",
                                           QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression others("floor|ground|ceil|roof|sky|deco|item|sprite|object",
                                            QRegularExpression::CaseInsensitiveOption);
-    std::vector<int> scores;
-    for (const TiledLayer& layer : map.tileLayers) {
-        const bool isOther = layer.name.contains(others);
-        if (map.tileLayers.size() == 1 || (layer.name.contains(walls) && !isOther))
-            return layer;
-        scores.push_back(4 * int(layer.name.contains(walls)) + 2 * int(!isOther) + int(isPartlyFilled(map, layer)));
-    }
-    return map.tileLayers[std::ranges::max_element(scores) - scores.begin()];
+    const int byName = 4 * int(layer.name.contains(walls)) + 2 * int(!layer.name.contains(others));
+    if (byName == 6 || !layer.cells || layer.cells->isChunked)
+        return byName;
+    // Walls leave some cells empty, where a ground fills them all and a new layer fills none.
+    const std::vector<Gid>& gids = layer.cells->blocks[0].gids;
+    const auto empty = std::ranges::count(gids, 0);
+    return byName + int(empty > 0 && empty < std::ssize(gids));
 }
 
-void chooseLayer(TiledMap& map, const QString& wanted)
+QString likeliestLayer(TiledMap& map, const QString& choices)
+{
+    std::vector<int> scores(map.tileLayers.size());
+    std::ranges::transform(map.tileLayers, scores.begin(), scoreAsWalls);
+    const auto best = std::ranges::max_element(scores);
+    const QString& name = map.tileLayers[best - scores.begin()].name;
+    const bool isClear = std::ranges::count(scores, *best) == 1 || name.compare("walls", Qt::CaseInsensitive) == 0;
+    const QString evidence = QObject::tr("the walls are those of the layer \"%1\"; the map has: %2").arg(name, choices);
+    map.loaded.notes.push_back({.severity = Severity::Note, .message = evidence, .code = "several-maps"});
+    return map.loaded.binding.settle(kWallLayerFact,
+                                     {name, evidence, isClear ? Fact::Standing::Found : Fact::Standing::Unsure});
+}
+
+void chooseWalls(TiledMap& map)
 {
     const QStringList names = nameLayersApart(map.tileLayers);
     if (names.isEmpty())
         throw Fault{map.root.whole,
                     QObject::tr("the map has no tile layer; add one in Tiled, and paint the walls on it")};
-    const auto named = std::ranges::find(map.tileLayers, wanted, &TiledLayer::name);
+    const auto faults = readAllCells(map);
     const QString choices = names.mid(0, 20).join(", ");
-    if (!wanted.isEmpty() && named == map.tileLayers.end())
+    QString& wanted = map.loaded.binding.map;
+    if (wanted.isEmpty())
+        wanted = names.size() == 1 ? names[0] : likeliestLayer(map, choices);
+    if (!names.contains(wanted))
         throw Fault{{}, QObject::tr("there is no tile layer \"%1\"; choose from: %2").arg(wanted, choices)};
-    const TiledLayer& layer = wanted.isEmpty() ? likeliestLayer(map) : *named;
-    map.cells = readLayerCells(map.root, *layer.node);
-    map.origin =
-        layer.offset
-        + Vec2{double(map.cells.area.left) * map.tileSize.width, double(map.cells.area.top) * map.tileSize.height};
-    map.loaded.binding.map = layer.name;
+    map.walls = &map.tileLayers[names.indexOf(wanted)];
     if (names.size() > 1)
         map.loaded.maps = names;
-    if (names.size() > 1 && wanted.isEmpty()) {
-        map.loaded.notes.push_back(
-            {.severity = Severity::Note,
-             .message =
-                 QObject::tr("the walls are those of the layer \"%1\"; the map has: %2").arg(layer.name, choices),
-             .code = "several-maps"});
-    }
+    if (!map.walls->cells)
+        throw Fault(faults.at(map.walls));
 }
 
-Properties tilePropertiesOf(TiledMap& map, Gid gid, Properties own)
+/// A layer that cannot lie over the walls loses its cells.
+void findArea(TiledMap& map)
 {
-    addPrefixed(own, "", takePrefixed(map.properties, prefixOfTile(map, gid)));
-    return own;
-}
-
-/// Unless it says otherwise, the empty cell is floor and any other a wall.
-struct GidTile {
-    Tile tile;
-    bool saysKind = false;
-};
-
-GidTile readGidTile(TiledMap& map, Gid gid)
-{
-    const TilesetTile source = tileOfGid(map.tilesets, gid);
-    Tile tile{.symbol = 0, .properties = tilePropertiesOf(map, gid, source.properties)};
-    Properties fields = takePrefixed(tile.properties, kOurPrefix);
-    auto kind = tileKindNamed(source.type);
-    const auto plain = tile.properties.find("kind");
-    if (const auto ours = fields.find("kind"); ours != fields.end()) {
-        kind = tileKindNamed(plainText(ours->second));
-    } else if (plain != tile.properties.end() && tileKindNamed(plainText(plain->second))) {
-        kind = tileKindNamed(plainText(plain->second));
-        tile.properties.erase(plain);
+    const bool isInfinite = map.walls->cells->isChunked;
+    map.area = map.walls->cells->area;
+    for (TiledLayer& layer : map.tileLayers) {
+        const Area both = layer.cells && isInfinite ? map.area.united(layer.cells->area) : map.area;
+        if (layer.cells && layer.cells->isChunked == isInfinite && isWithinLimits(both.width(), both.height()))
+            map.area = both;
+        else
+            layer.cells.reset();
     }
-    tile.kind = kind.value_or(gid == 0 ? TileKind::Floor : TileKind::Wall);
-    mainSurfaceOf(tile) = source.picture.orElse(tile.isWallOrDoor() ? tileOfNumber(int(gid)).texture : Surface{});
-    if (!fields.contains("symbol"))
-        tile.name = !source.type.empty() || source.picture.square
-                        ? source.type
-                        : QFileInfo(stringOf(source.picture.path)).completeBaseName().toStdString();
-    takeFields(tile, fields, {map.folder, source.node ? source.node->whole : ""});
-    return {std::move(tile), kind.has_value()};
-}
-
-std::set<Gid> usedGidsOf(const LayerCells& cells)
-{
-    std::set<Gid> used;
-    TileLookup note([&](std::int64_t gid) {
-        used.insert(Gid(gid));
-        if (used.size() >= kMaxTiles)
-            throw Fault{cells.layer->whole,
-                        QObject::tr("there are more than the limit of %1 kinds of tile").arg(kMaxTiles - 1)};
-        return kVoid;
-    });
-    for (const LayerCells::Block& block : cells.blocks) {
-        for (const Gid gid : block.gids)
-            note(gid & kGidMask);
-    }
-    return used;
-}
-
-/// Beside the tiles in use: those that have a kind, and as many others as a palette can sensibly show.
-std::set<Gid> paletteGidsOf(const TiledMap& map, std::set<Gid> gids)
-{
-    constexpr std::size_t kMostSpareTiles = 256;
-    std::set<Gid> ofSprites;
-    for (const TiledSpriteType& type : map.spriteTypes)
-        ofSprites.insert(type.gid);
-    std::size_t spare = 0;
-    for (const Tileset& tileset : map.tilesets) {
-        const auto offer = [&](int id, bool isWanted) {
-            const Gid gid = tileset.firstGid + id;
-            if (gid <= kGidMask && tilesetOf(map.tilesets, gid) == &tileset
-                && (isWanted || (!ofSprites.contains(gid) && spare++ < kMostSpareTiles)))
-                gids.insert(gid);
-        };
-        for (const auto& [id, tile] : tileset.tiles) {
-            const bool hasKind = tile.properties.contains("kind") || tile.properties.contains(kOurPrefix + "kind");
-            if (const bool isSprite = tile.properties.contains(kSpriteMark);
-                !isSprite && (hasKind || !tileset.atlas.isSet()))
-                offer(id, hasKind);
-        }
-        for (int id = 0;
-             tileset.atlas.isSet() && id < std::min<int>(tileset.idCount, kMostSpareTiles) && spare < kMostSpareTiles;
-             ++id)
-            offer(id, false);
-    }
-    gids.erase(0);
-    return gids;
-}
-
-void readPalette(TiledMap& map)
-{
-    const std::set<Gid> used = usedGidsOf(map.cells);
-    std::vector<std::pair<Gid, Tile>> found;
-    bool usesFloor = false;
-    std::set<int> ids;
-    for (const Gid gid : paletteGidsOf(map, used)) {
-        const Tile& tile = found.emplace_back(gid, readGidTile(map, gid).tile).second;
-        usesFloor |= tile.kind == TileKind::Floor && used.contains(gid);
-        ids.insert(tile.id);
-    }
-    const GidTile empty = readGidTile(map, 0);
-    const bool emptyIsVoid = empty.saysKind ? empty.tile.kind == TileKind::Void : usesFloor;
-    std::vector<Tile> tiles(1);
-    map.gidOfTile = {emptyIsVoid ? std::optional<Gid>(0) : std::nullopt};
-    if (!emptyIsVoid)
-        found.emplace(found.begin(), 0, empty.tile);
-    for (auto& [gid, tile] : found) {
-        if (!map.gidOfTile[kVoid] && tile.kind == TileKind::Void && tile.symbol <= ' ') {
-            map.gidOfTile[kVoid] = gid;
-            continue;
-        }
-        if (tile.id == 0 && !ids.contains(int(gid)))
-            tile.id = int(gid);
-        appendTile(tiles, std::move(tile));
-        map.gidOfTile.emplace_back(gid);
-    }
-    if (!empty.saysKind || !emptyIsVoid)
-        completePalette(tiles);
-    settleTiles(tiles);
-    map.gidOfTile.resize(tiles.size());
-    map.loaded.level.tiles = std::move(tiles);
-}
-
-void fillGrid(TiledMap& map)
-{
-    std::map<std::int64_t, TileIndex> places;
-    for (std::size_t i = 0; i < map.gidOfTile.size(); ++i) {
-        if (map.gidOfTile[i])
-            places.emplace(*map.gidOfTile[i], i);
-    }
-    TileLookup tileOf([&](std::int64_t gid) { return places[gid]; });
-    Grid& grid = map.loaded.level.grid = Grid(map.cells.area.size(), tileOf(0));
-    for (const LayerCells::Block& block : map.cells.blocks) {
-        std::vector<TileIndex> row(block.area.width());
-        for (int y = 0; y < block.area.height(); ++y) {
-            std::ranges::transform(std::span(block.gids).subspan(y * row.size(), row.size()), row.begin(),
-                                   [&](Gid gid) { return tileOf(gid & kGidMask); });
-            grid.writeRow(block.area.corner() + Cell{0, y} - map.cells.area.corner(), row);
-        }
-    }
+    if (isInfinite)
+        map.area = areaOfInfiniteMap(map, map.area);
+    requireSize(map.area.width(), map.area.height(), map.walls->node->whole);
 }
 
 void readMapProperties(TiledMap& map)
 {
     Level& level = map.loaded.level;
-    const FieldOrigin origin{map.folder, map.root.whole};
-    Properties fields = takePrefixed(map.properties, kOurPrefix);
+    const FieldOrigin origin{map.base.folder(), map.root.whole};
+    level.properties = map.properties;
+    Properties fields = takePrefixed(level.properties, kOurPrefix);
     takeFields(level, fields, origin);
     level.gameOverrides = gameOverridesOf(takePrefixed(fields, "setting."));
     if (Properties fog = takePrefixed(fields, "fog."); !fog.empty())
@@ -246,20 +144,25 @@ void readMapProperties(TiledMap& map)
     for (Properties mark;
          !(mark = takePrefixed(fields, "bookmark." + std::to_string(level.bookmarks.size()) + '.')).empty();)
         takeFields(level.bookmarks.emplace_back(), mark, origin);
-    level.properties = std::move(map.properties);
+    const bool beginsWithOurs = map.tilesets.empty() || map.tilesets[0].isOurs();
+    map.loaded.isHandMade = !beginsWithOurs || !fields.contains("empty.kind") || map.walls->name != "Walls";
 }
 
 } // namespace
 
 Vec2 TiledObject::toCentre() const
 {
-    const Vec2 along = directionOf(rotation);
-    return along * ((0.5 - anchor.x) * size.x) + Vec2{-along.y, along.x} * ((0.5 - anchor.y) * size.y);
+    return rotated({(0.5 - anchor.x) * size.x, (0.5 - anchor.y) * size.y}, rotation);
 }
 
-TiledMap readTiledMap(std::string_view text, const QString& folder, const QString& layer)
+Vec2 TiledMap::originOf(const TiledLayer& layer) const
 {
-    TiledMap map{.root = parseMarkup(text), .folder = folder};
+    return Vec2{double(area.left) * tileSize.width, double(area.top) * tileSize.height} + walls->offset - layer.offset;
+}
+
+TiledMap readTiledMap(std::string_view text, const QString& path, const Binding& known, FileSet& files)
+{
+    TiledMap map{.root = parseMarkup(text), .base{path, files}, .files = LinkedFiles(files), .loaded{.binding = known}};
     const Node& root = map.root;
     if (root.isXml() ? root.name != "map" : root.textOf("type", "map") != "map")
         throw Fault{root.whole,
@@ -268,31 +171,34 @@ TiledMap readTiledMap(std::string_view text, const QString& folder, const QStrin
         throw Fault{root.at("orientation").value,
                     QObject::tr("a raycaster needs square cells, so the orientation must be orthogonal")};
     map.tileSize = {root.at("tilewidth").integer(1, kMaxImageSide), root.at("tileheight").integer(1, kMaxImageSide)};
-    map.properties = propertiesOf(root);
-    collectLayers(map, root, {});
-    chooseLayer(map, layer);
-    LinkedFiles files;
-    map.tilesets = readTilesets(root, folder, files);
-    readTiledObjects(map, files);
-    readPalette(map);
-    fillGrid(map);
+    map.properties = propertiesOf(root, map.base);
+    collectLayers(map, {});
+    chooseWalls(map);
+    findArea(map);
+    map.tilesets = readTilesets(root, map.base, map.files);
+    readTiledObjects(map);
+    readTiledPalette(map);
     readMapProperties(map);
-    std::ranges::move(files.takeNotes(), std::back_inserter(map.loaded.notes));
+    std::ranges::move(map.files.takeNotes(), std::back_inserter(map.loaded.notes));
     return map;
 }
 
-std::string prefixOfTile(const TiledMap& map, Gid gid)
+Area areaOfInfiniteMap(const TiledMap& map, Area filled)
 {
-    if (gid == 0)
-        return kOurPrefix + "empty.";
-    const Tileset* tileset = tilesetOf(map.tilesets, gid);
-    return kOurPrefix + "tile."
-           + (tileset ? tileset->name + '.' + std::to_string(gid - tileset->firstGid) : std::to_string(gid)) + '.';
+    static const QRegularExpression numbers(R"(\A(-?\d{1,8}) (-?\d{1,8}) (\d{1,5}) (\d{1,5})\z)");
+    const auto stated = map.properties.find(kAreaKey);
+    const auto match = numbers.match(stated == map.properties.end() ? "" : stringOf(plainText(stated->second)));
+    const auto part = [&](int n) { return match.captured(n).toInt(); };
+    const Area area = filled.united(Area::of({part(1), part(2)}, {part(3), part(4)}));
+    return area.isEmpty() ? Area::of({}, {map.root.countOf("width"), map.root.countOf("height")}) : area;
 }
 
-std::string prefixOfSpriteType(const std::string& name)
+bool isOurTile(const TiledMap& map, Gid gid)
 {
-    return kOurPrefix + "type." + name + '.';
+    const Tileset* tileset = tilesetOf(map.tilesets, gid);
+    const TilesetTile tile = tileset && tileset->isOurs() ? tileOfGid(map.tilesets, gid) : TilesetTile{};
+    return tile.node && tile.node->find("image")
+           && (tile.properties.contains(kOurPrefix + "symbol") || tile.properties.contains(kSpriteMark));
 }
 
 } // namespace raywright

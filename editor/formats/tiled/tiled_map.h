@@ -1,14 +1,20 @@
 #pragma once
 
 #include "editor/formats/format.h"
+#include "editor/formats/tiled/custom_properties.h"
 #include "editor/formats/tiled/tilesets.h"
 
 namespace raywright {
 
-/// What Tiled has no place for is kept in properties whose names begin so.
-inline const std::string kOurPrefix = "raywright.";
-/// Marks the tiles that are sprite types, and objects that would otherwise be taken for the player.
+/// Marks the tiles that are sprite types, and objects that would otherwise be taken for something else.
 inline const std::string kSpriteMark = kOurPrefix + "sprite";
+inline const std::string kZoneMark = kOurPrefix + "zone";
+/// The level's place in an infinite map, where its edges have no tiles: x y width height.
+inline const std::string kAreaKey = kOurPrefix + "area";
+/// The name of the layer that new objects go into where the map has no better one.
+constexpr QLatin1StringView kOurObjectLayer("Objects");
+/// The fact that says which layer is the walls.
+constexpr QLatin1StringView kWallLayerFact("wall-layer");
 
 struct TiledLayer {
     const Node* node = nullptr;
@@ -16,71 +22,85 @@ struct TiledLayer {
     QString name;
     /// In pixels, with its groups'.
     Vec2 offset;
+    /// Of a tile layer that can be read.
+    std::optional<LayerCells> cells;
 };
 
-/// Where a sprite or the player stands in the file.
+/// What an object says, over what its template does. Lengths are in pixels.
 struct TiledObject {
-    const Node* layer = nullptr;
+    /// It begins as Zone::Kind does. A tile object is a box.
+    enum class Shape : std::uint8_t { Box, Ellipse, Polygon, Line, Point, Text };
+
+    const TiledLayer* layer = nullptr;
     const Node* node = nullptr;
-    /// The level's corner, in the layer's pixels.
-    Vec2 origin;
-    Vec2 anchor;
+    /// Among all the map's objects; none for one that is not in it yet.
+    std::optional<int> place;
+    /// The template's object, if it has one.
+    const Node* pattern = nullptr;
+    std::string name;
+    std::string type;
+    /// With its flips.
+    Gid gid = 0;
+    Shape shape = Shape::Box;
+    Vec2 position;
     Vec2 size;
     double rotation = 0;
-    bool isTile = false;
-    /// The player's heading is its `angle` property, and not its rotation.
-    bool hasAngleProperty = false;
+    Vec2 anchor;
+    /// Of a polygon or a line, from its position and before its rotation.
+    std::vector<Vec2> points;
+    Properties properties;
 
     /// From its position to its middle.
     Vec2 toCentre() const;
 };
 
-struct TiledSpriteType {
+/// What the objects of one sprite type have in common.
+struct ObjectLook {
+    /// Two of our types may share it.
+    std::string type;
     /// 0 for objects that have no picture.
     Gid gid = 0;
-    /// What its objects call it, which two of our types may share.
-    std::string name;
-    /// Its tile is one that we wrote for it.
-    bool isOurs = false;
+
+    auto operator<=>(const ObjectLook&) const = default;
 };
 
 /// A Tiled map as it was read, with what the writer needs in order to edit it. Nodes point into `root`.
 struct TiledMap {
     Node root;
-    QString folder;
+    LinkBase base;
+    LinkedFiles files;
     Size tileSize;
+    Properties properties;
     std::vector<Tileset> tilesets;
+    std::map<QString, TiledObject> templates;
     std::vector<TiledLayer> tileLayers;
     std::vector<TiledLayer> objectLayers;
+    bool hasImageLayers = false;
     int highestLayerId = 0;
-    int highestObjectId = 0;
-    /// Of the layer that is the level.
-    LayerCells cells;
-    /// The level's corner, in the map's pixels.
-    Vec2 origin;
-    /// Those that the reader has not yet taken.
-    Properties properties;
+    const TiledLayer* walls = nullptr;
+    /// The cells that are the level.
+    Area area;
 
+    /// Its level has no grid and no layers yet.
     Reading loaded;
     /// By the level's tiles; none for those that were added to have something to paint with.
     std::vector<std::optional<Gid>> gidOfTile;
-    /// By the level's sprite types and sprites.
-    std::vector<TiledSpriteType> spriteTypes;
+    /// By the level's sprite types, sprites and zones.
+    std::vector<ObjectLook> looks;
     std::vector<TiledObject> sprites;
+    std::vector<TiledObject> zones;
     std::optional<TiledObject> player;
+
+    /// The level's corner, in a layer's pixels.
+    Vec2 originOf(const TiledLayer& layer) const;
 };
 
-/// `layer` is empty for the likeliest. Throws a Fault.
-TiledMap readTiledMap(std::string_view text, const QString& folder, const QString& layer);
+/// Throws a Fault.
+TiledMap readTiledMap(std::string_view text, const QString& path, const Binding& known, FileSet& files);
+/// The level's place in an infinite map whose tiles fill an area.
+Area areaOfInfiniteMap(const TiledMap& map, Area filled);
 
-/// Tiles and sprite types that have no entry of their own to edit keep their changes in the map's properties.
-std::string prefixOfTile(const TiledMap& map, Gid gid);
-std::string prefixOfSpriteType(const std::string& name);
-
-/// The surface that a tile's picture in Tiled stands for.
-inline Surface& mainSurfaceOf(Tile& tile)
-{
-    return tile.kind == TileKind::Floor ? tile.floor : tile.texture;
-}
+/// Whether we wrote the tile, as one of the palette or as a sprite type.
+bool isOurTile(const TiledMap& map, Gid gid);
 
 } // namespace raywright

@@ -1,10 +1,13 @@
 #include "editor/formats/tiled/tiled_writer.h"
 
 #include "editor/formats/common/level_fields.h"
-#include "editor/formats/common/notes.h"
+#include "editor/formats/tiled/conversion.h"
 #include "editor/formats/tiled/object_writer.h"
+#include "editor/formats/tiled/tile_matching.h"
+#include "editor/syntax/tree/xml_nodes.h"
+#include "engine/level/palette.h"
 
-#include <QDir>
+#include <QObject>
 
 namespace raywright {
 namespace {
@@ -52,60 +55,45 @@ Properties mapPropertiesOf(const Level& level, const QString& folder)
     return properties;
 }
 
-/// Keeps every tileset, image, template and file property pointing at the same file from another folder.
-void moveLinks(TreeEditor& editor, const Node& node, const QString& from, const QString& to)
+Diagnostics risksOf(const TiledMap& map, const Level& before, const WriteRequest& request)
 {
-    const Node* type = node.find("type");
-    const bool isFileProperty = type && type->isScalar() && type->text() == "file";
-    const bool holdsProperties = node.name == "properties" || node.name == "value";
-    for (const Node& child : node.children) {
-        const bool isLink = child.name == "source" || child.name == "image" || child.name == "template"
-                            || (isFileProperty && child.name == "value");
-        if (!child.isScalar()) {
-            moveLinks(editor, child, from, to);
-        } else if (isLink && !holdsProperties && child.kind != Node::Kind::Word && !child.text().empty()
-                   && QDir::isRelativePath(stringOf(child.text()))) {
-            const std::string path = QDir(to).relativeFilePath(linkedPath(child.text(), from)).toStdString();
-            editor.replace(child.value, child.isXml() ? xmlValue(path) : jsonString(path));
-        }
+    Diagnostics notes;
+    if (const Binding& binding = map.loaded.binding; isExportInto(request) && binding.isUnsure(kWallLayerFact)) {
+        notes.push_back(
+            {.severity = Severity::Warning,
+             .message = QObject::tr("it is only a guess that %1").arg(binding.facts.at(kWallLayerFact).evidence),
+             .code = "unsure"});
     }
+    if (map.hasImageLayers && !isExportInto(request) && *request.level.frame != *before.frame) {
+        notes.push_back({.severity = Severity::Note,
+                         .message = QObject::tr("the map's image layers stay where they are"),
+                         .code = "image-layers"});
+    }
+    return notes;
 }
 
-Diagnostics resizeMap(MarkupEditor& editor, const TiledMap& map, Size size)
+Written editedMap(const WriteRequest& request, const DecodedText& text, Syntax syntax)
 {
-    if (size == map.cells.area.size())
-        return {};
-    for (const Node* node : {&map.root, map.cells.layer}) {
-        if (!map.cells.isChunked) {
-            editor.tree().set(*node, "width", size.width);
-            editor.tree().set(*node, "height", size.height);
-        }
-    }
-    std::size_t objects = 0;
-    for (const TiledLayer& layer : map.objectLayers)
-        objects += itemsOf(*layer.node, kObjectList).size();
-    if (map.tileLayers.size() == 1 && objects == map.sprites.size() + (map.player ? 1 : 0))
-        return {};
-    return {loss("other-layers", QObject::tr("the map's other layers and shapes keep their size and place"))};
-}
-
-Written editedTiledMap(const WriteRequest& request, const DecodedText& text, const QString& path, const QString& layer)
-{
-    const Level& level = request.level;
+    const Basis* basis = request.basis;
     const QString folder = folderOf(request.path);
-    const TiledMap map = readTiledMap(viewOf(text.utf8), folderOf(path), layer);
-    MarkupEditor editor(viewOf(text.utf8), map.root.isXml() ? Syntax::Xml : Syntax::Json);
-    TilePictures pictures(request, map.tileSize);
-    Written written{.notes = resizeMap(editor, map, level.grid.size())};
-    editor.changeProperties(map.root, mapPropertiesOf(map.loaded.level, map.folder), mapPropertiesOf(level, folder));
-    const TiledPalette palette = writeTiledPalette(editor, map, request, pictures);
-    writeLayerCells(editor, map.cells, level.grid, palette.gidOfTile);
-    writeTiledObjects(editor, map, level, palette);
-    if (folder != map.folder)
-        moveLinks(editor.tree(), map.root, map.folder, folder);
-    written.map.bytes = encodeText(editor.finish(), text.marked);
-    std::ranges::move(editor.losses(), std::back_inserter(written.notes));
-    pictures.moveInto(written);
+    TiledMap map = readTiledMap(viewOf(text.utf8), basis ? basis->path : request.path,
+                                basis ? basis->reading.binding : Binding(), request.files);
+    const Level& before = basis ? basis->reading.level : map.loaded.level;
+    if (before.tiles->size() != map.gidOfTile.size())
+        throw Fault{{}, QObject::tr("a tileset has changed since the map was read; open the map again")};
+    const Level& level = request.level;
+    MarkupEditor editor(viewOf(text.utf8), syntax, folder);
+    Written written{.notes = risksOf(map, before, request)};
+    IdCounter layerIds(map, "nextlayerid", map.highestLayerId);
+    editor.changeProperties(map.root, mapPropertiesOf(before, map.base.folder()), mapPropertiesOf(level, folder));
+    const TiledPalette palette = writeTiledPalette(editor, map, before, request, written);
+    writeTiledLayers(editor, map, before, level, palette.gidOfTile, layerIds);
+    writeTiledObjects(editor, map, request, palette, layerIds);
+    layerIds.write(editor);
+    moveLinks(editor.tree(), map.root, map.base, folder);
+    written.map.bytes = xmlAsDeclared(encodeText(editor.finish(), text.marked));
+    if (findLayer(level, map.walls->name.toStdString()))
+        written.reasons[Part::Layers] = QObject::tr("\"%1\" is the name of the walls' layer").arg(map.walls->name);
     return written;
 }
 
@@ -113,13 +101,14 @@ Written editedTiledMap(const WriteRequest& request, const DecodedText& text, con
 
 Result<Written> writeTiled(const WriteRequest& request, Syntax syntax)
 {
-    const Basis* basis = request.basis;
-    const QByteArray bytes = basis ? basis->bytes : QByteArray(syntax == Syntax::Xml ? kBlankXml : kBlankJson);
-    auto written = withDecodedText<Written>(bytes, [&](const DecodedText& text) {
-        return editedTiledMap(request, text, basis ? basis->path : request.path,
-                              basis ? basis->reading.binding.map : QString());
+    const QByteArray blank = syntax == Syntax::Xml ? kBlankXml : kBlankJson;
+    const QByteArray bytes = request.basis ? xmlAsUtf8(request.basis->bytes) : blank;
+    return withDecodedText<Written>(bytes, [&](const DecodedText& text) {
+        if (syntaxOf(viewOf(text.utf8)) == syntax)
+            return editedMap(request, text, syntax);
+        const LinkBase base(request.basis->path, request.files);
+        return editedMap(request, {encodeText(convertedMarkup(parseMarkup(viewOf(text.utf8)), "map", base))}, syntax);
     });
-    return written;
 }
 
 } // namespace raywright

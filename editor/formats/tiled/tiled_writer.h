@@ -5,7 +5,7 @@
 
 namespace raywright {
 
-/// Edits the map that the level was read from, or a blank one.
+/// Edits the basis, in this syntax whichever it has, or else a blank map.
 Result<Written> writeTiled(const WriteRequest& request, Syntax syntax);
 
 } // namespace raywright

@@ -1,9 +1,10 @@
 #include "editor/formats/tiled/tilesets.h"
 
-#include "editor/files/file_io.h"
+#include "editor/formats/tiled/custom_properties.h"
+#include "editor/images/texture_library.h"
 #include "editor/syntax/numbers.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 namespace raywright {
 namespace {
@@ -13,19 +14,19 @@ struct TiledImage {
     Size size;
 };
 
-TiledImage imageIn(const Node& owner, const QString& folder)
+TiledImage imageIn(const Node& owner, const LinkBase& base)
 {
     const Node* image = owner.find("image");
-    if (!image)
-        return {};
     const bool isXml = owner.isXml();
-    const std::string path = isXml ? image->textOf("source") : image->text();
-    TiledImage found{path.empty() ? Surface{} : Surface::ofImage(path, folder.toStdString()),
-                     isXml ? Size{image->countOf("width"), image->countOf("height")}
-                           : Size{owner.countOf("imagewidth"), owner.countOf("imageheight")}};
+    const std::string path = !image ? "" : isXml ? sourceOfImage(*image) : image->text();
+    if (path.empty())
+        return {};
+    TiledImage found{Surface::ofImage(path), isXml ? Size{image->countOf("width"), image->countOf("height")}
+                                                   : Size{owner.countOf("imagewidth"), owner.countOf("imageheight")}};
+    if (!isEmbedded(found.surface))
+        found.surface.folder = base.folderFor(path).toStdString();
     const std::string clear = isXml ? image->textOf("trans") : owner.textOf("transparentcolor");
-    if (!path.empty())
-        found.surface.seeThrough = parseColour(clear.starts_with('#') ? clear : '#' + clear);
+    found.surface.seeThrough = parseColour(clear.starts_with('#') ? clear : '#' + clear);
     return found;
 }
 
@@ -41,56 +42,72 @@ Vec2 anchorNamed(const std::string& name)
                                          : 0.5};
 }
 
-TilesetTile readTilesetTile(const Node& node, const QString& folder)
+TilesetTile readTilesetTile(const Node& node, const LinkBase& base, LinkedFiles& files)
 {
-    const auto [picture, size] = imageIn(node, folder);
-    TilesetTile tile{&node, picture, typeOf(node), propertiesOf(node)};
+    auto [picture, size] = imageIn(node, base);
+    if (picture.isSet() && size == Size{})
+        size = files.sizeOf(picture, size);
     const ImageRegion region{node.countOf("x"), node.countOf("y"), node.countOf("width", size.width),
                              node.countOf("height", size.height)};
     if (picture.isSet() && region != ImageRegion{0, 0, size.width, size.height}) {
-        tile.picture.square = 0;
-        tile.picture.region = region;
+        picture.square = 0;
+        picture.region = region;
     }
-    return tile;
+    return {&node, picture, typeOf(node), propertiesOf(node, base), {region.width, region.height}};
 }
 
-void readTilesetContent(Tileset& tileset, const Node& node, const QString& folder)
+/// The texture library finds such a sheet's squares by itself, whatever size the image has.
+bool hasPlainSquares(const Tileset& tileset)
 {
-    const auto pixelsOf = [&](const char* key) { return node.find(key) ? node.at(key).integer(0, 1 << 16) : 0; };
-    const auto [atlas, size] = imageIn(node, folder);
-    tileset.name = node.textOf("name");
-    tileset.anchor = anchorNamed(node.textOf("objectalignment"));
-    tileset.tileSize = {std::max(1, pixelsOf("tilewidth")), std::max(1, pixelsOf("tileheight"))};
-    tileset.atlas = atlas;
-    tileset.margin = pixelsOf("margin");
-    tileset.spacing = pixelsOf("spacing");
+    return tileset.margin == 0 && tileset.spacing == 0 && tileset.tileSize.width == tileset.tileSize.height;
+}
+
+void readAtlas(Tileset& tileset, const Node& node, const TiledImage& image, LinkedFiles& files)
+{
+    // Tiled goes by the image, which may have changed since the map was saved.
+    const bool isMeasured = !hasPlainSquares(tileset) || image.size == Size{};
+    const Size size = isMeasured ? files.sizeOf(image.surface, image.size) : image.size;
     const auto fitting = [&](int whole, int side) {
         return std::max(0, std::min(whole, kMaxImageSide) - tileset.margin + tileset.spacing)
                / (side + tileset.spacing);
     };
-    tileset.columns = node.countOf("columns", fitting(size.width, tileset.tileSize.width));
-    const int fitted = fitting(size.width, tileset.tileSize.width) * fitting(size.height, tileset.tileSize.height);
-    if (atlas.isSet())
-        tileset.idCount = std::min<int>(kGidMask, std::max(fitted, node.countOf("tilecount")));
+    tileset.atlas = image.surface;
+    tileset.columns = size.width > 0 ? fitting(size.width, tileset.tileSize.width) : node.countOf("columns");
+    tileset.idCount = tileset.columns * fitting(size.height, tileset.tileSize.height);
+}
+
+void readTilesetContent(Tileset& tileset, const Node& node, const LinkBase& base, LinkedFiles& files)
+{
+    const auto pixelsOf = [&](const char* key) { return node.find(key) ? node.at(key).integer(0, 1 << 16) : 0; };
+    tileset.name = node.textOf("name");
+    tileset.anchor = anchorNamed(node.textOf("objectalignment"));
+    if (const Node* offset = node.find("tileoffset"))
+        tileset.offset = {offset->numberOf("x"), offset->numberOf("y")};
+    tileset.tileSize = {std::max(1, pixelsOf("tilewidth")), std::max(1, pixelsOf("tileheight"))};
+    tileset.margin = pixelsOf("margin");
+    tileset.spacing = pixelsOf("spacing");
+    if (const TiledImage image = imageIn(node, base); image.surface.isSet())
+        readAtlas(tileset, node, image, files);
+    tileset.idCount = std::min<int>(kGidMask, std::max(tileset.idCount, node.countOf("tilecount")));
     for (const Node* tile : itemsOf(node, kTileList)) {
         const bool isKeyed = !tile->isXml() && !tile->name.empty();
         const int id = isKeyed ? Node{.value = tile->name, .content = tile->key()}.integer(0, kGidMask)
                                : tile->at("id").integer(0, kGidMask);
-        tileset.tiles.insert_or_assign(id, readTilesetTile(*tile, folder));
+        tileset.tiles.insert_or_assign(id, readTilesetTile(*tile, base, files));
         tileset.idCount = std::max(tileset.idCount, id + 1);
     }
 }
 
-Tileset readTileset(const Node& node, const QString& folder, LinkedFiles& files)
+Tileset readTileset(const Node& node, const LinkBase& base, LinkedFiles& files)
 {
     Tileset tileset{.firstGid = Gid(node.at("firstgid").integer(1, kGidMask))};
     if (const Node* source = node.find("source")) {
-        tileset.file = linkedPath(source->text(), folder);
+        tileset.file = base.pathOf(source->text());
         files.read(tileset.file,
-                   [&](const Node& root) { readTilesetContent(tileset, root, QFileInfo(tileset.file).path()); });
+                   [&](const Node& root, const LinkBase& own) { readTilesetContent(tileset, root, own, files); });
         tileset.name = QFileInfo(tileset.file).fileName().toStdString();
     } else {
-        readTilesetContent(tileset, node, folder);
+        readTilesetContent(tileset, node, base, files);
         const Node* tiles = node.isXml() ? nullptr : node.find("tiles");
         tileset.node = !tiles || tiles->kind == Node::Kind::Array ? &node : nullptr;
     }
@@ -101,35 +118,18 @@ Tileset readTileset(const Node& node, const QString& folder, LinkedFiles& files)
 
 } // namespace
 
-void LinkedFiles::read(const QString& path, const std::function<void(const Node& root)>& use)
-{
-    if (m_filesLeft < 0)
-        return;
-    const auto bytes =
-        m_filesLeft-- > 0 ? readFile(path, m_bytesLeft) : Error{.message = QObject::tr("the map names too many files")};
-    m_bytesLeft -= bytes ? bytes->size() : 0;
-    const auto done = !bytes ? bytes.error() : withDecodedText<bool>(*bytes, [&](const DecodedText& text) {
-        use(parseMarkup(viewOf(text.utf8)));
-        return true;
-    });
-    if (done)
-        return;
-    const QString place = done.error().line > 0 ? path + ':' + QString::number(done.error().line) : path;
-    m_notes.push_back(
-        {.severity = Severity::Warning,
-         .message = QObject::tr("%1: %2; its tiles are shown as plain walls").arg(place, done.error().message),
-         .code = "missing-tileset"});
-}
-
 TilesetTile Tileset::tile(int id) const
 {
     const auto entry = tiles.find(id);
     TilesetTile found = entry == tiles.end() ? TilesetTile{} : entry->second;
+    if (atlas.isSet() || found.size.width == 0 || found.size.height == 0)
+        found.size = tileSize;
+    found.anchor = anchor - Vec2{offset.x / std::max(1, found.size.width), offset.y / std::max(1, found.size.height)};
     if (!atlas.isSet())
         return found;
     found.picture = atlas;
     found.picture.square = id;
-    if (columns == 0 || (margin == 0 && spacing == 0 && tileSize.width == tileSize.height)) {
+    if (columns == 0 || hasPlainSquares(*this)) {
         found.picture.squareSide = tileSize.width;
         return found;
     }
@@ -141,30 +141,43 @@ TilesetTile Tileset::tile(int id) const
     return found;
 }
 
-std::vector<Tileset> readTilesets(const Node& map, const QString& folder, LinkedFiles& files)
+bool Tileset::isOurs() const
+{
+    return node && name == kOurTileset && !atlas.isSet() && anchor == kMiddleAnchor;
+}
+
+std::vector<Tileset> readTilesets(const Node& map, const LinkBase& base, LinkedFiles& files)
 {
     std::vector<Tileset> tilesets;
     for (const Node* node : itemsOf(map, kTilesetList))
-        tilesets.push_back(readTileset(*node, folder, files));
+        tilesets.push_back(readTileset(*node, base, files));
     std::ranges::stable_sort(tilesets, {}, &Tileset::firstGid);
     return tilesets;
 }
 
 const Tileset* tilesetOf(const std::vector<Tileset>& tilesets, Gid gid)
 {
-    const auto above = std::ranges::upper_bound(tilesets, gid, {}, &Tileset::firstGid);
+    const auto above = std::ranges::upper_bound(tilesets, gid & kGidMask, {}, &Tileset::firstGid);
     return above == tilesets.begin() ? nullptr : &above[-1];
 }
 
 TilesetTile tileOfGid(const std::vector<Tileset>& tilesets, Gid gid)
 {
     const Tileset* tileset = tilesetOf(tilesets, gid);
-    return tileset ? tileset->tile(int(gid - tileset->firstGid)) : TilesetTile{};
+    return tileset ? tileset->tile(int((gid & kGidMask) - tileset->firstGid)) : TilesetTile{};
 }
 
-QString linkedPath(const std::string& spelling, const QString& folder)
+std::string sourceOfImage(const Node& image)
 {
-    return QDir::cleanPath(QDir(folder).absoluteFilePath(stringOf(spelling)));
+    const Node* data = image.find("source") ? nullptr : image.find("data");
+    return data ? "data:image/" + image.textOf("format", "png") + ";base64," + base64DigitsOf(*data).toStdString()
+                : image.textOf("source");
+}
+
+std::string nameOfPicture(const Surface& picture)
+{
+    return picture.square || isEmbedded(picture) ? ""
+                                                 : QFileInfo(stringOf(picture.path)).completeBaseName().toStdString();
 }
 
 } // namespace raywright

@@ -1,26 +1,9 @@
 #pragma once
 
 #include "editor/formats/tiled/layer_cells.h"
-#include "engine/level/limits.h"
-#include "engine/level/properties.h"
-#include "engine/level/surface.h"
-
-#include <functional>
+#include "editor/formats/tiled/links.h"
 
 namespace raywright {
-
-/// Reads the tilesets and templates that a map names, all within one file's limit.
-class LinkedFiles {
-public:
-    /// Where the file is missing or `use` throws a Fault, that becomes a warning.
-    void read(const QString& path, const std::function<void(const Node& root)>& use);
-    Diagnostics takeNotes() { return std::move(m_notes); }
-
-private:
-    std::int64_t m_bytesLeft = kMaxFileBytes;
-    int m_filesLeft = 1000;
-    Diagnostics m_notes;
-};
 
 struct TilesetTile {
     /// Its entry in the map's own text, if it has one.
@@ -28,6 +11,10 @@ struct TilesetTile {
     Surface picture;
     std::string type;
     Properties properties;
+    /// In pixels; empty where it is not known.
+    Size size;
+    /// The point of a tile object that its position names, in widths and heights from the top left.
+    Vec2 anchor{0, 1};
 };
 
 struct Tileset {
@@ -39,8 +26,9 @@ struct Tileset {
     Gid firstGid = 1;
     /// One more than its highest tile's id; 0 where that is not known.
     int idCount = 0;
-    /// The point of a tile object that its position names, in widths and heights from the top left.
+    /// As a tile's anchor, before the offset by which Tiled moves each picture.
     Vec2 anchor{0, 1};
+    Vec2 offset;
     Size tileSize;
     /// Not set in a collection of images.
     Surface atlas;
@@ -50,14 +38,22 @@ struct Tileset {
     std::map<int, TilesetTile> tiles;
 
     TilesetTile tile(int id) const;
+    /// Whether it is of the kind that we write: a collection of images with our name, inside the map.
+    bool isOurs() const;
 };
 
+constexpr std::string_view kOurTileset = "raywright";
+constexpr Vec2 kMiddleAnchor{0.5, 0.5};
+
 /// In the order of their gids.
-std::vector<Tileset> readTilesets(const Node& map, const QString& folder, LinkedFiles& files);
-/// Null for 0, and for a gid below the first tileset's.
+std::vector<Tileset> readTilesets(const Node& map, const LinkBase& base, LinkedFiles& files);
+// These ignore a gid's flips. There is no tileset for 0, nor for a gid below the first tileset's.
 const Tileset* tilesetOf(const std::vector<Tileset>& tilesets, Gid gid);
 TilesetTile tileOfGid(const std::vector<Tileset>& tilesets, Gid gid);
 
-QString linkedPath(const std::string& spelling, const QString& folder);
+/// An XML `image` element's path, or the `data:` URI of the picture that it holds.
+std::string sourceOfImage(const Node& image);
+/// Empty for a square of a sheet, and for an embedded image.
+std::string nameOfPicture(const Surface& picture);
 
 } // namespace raywright

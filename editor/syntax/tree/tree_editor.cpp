@@ -20,6 +20,15 @@ std::string_view withoutFinalSpace(std::string_view text)
     return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
 }
 
+void escapeLineEnds(TreeEditor& editor, const Node& node)
+{
+    for (const Node& child : node.children)
+        escapeLineEnds(editor, child);
+    const bool holdsOnlyText = node.children.empty() || node.children.back().isScalar();
+    if (node.kind == Node::Kind::Element && holdsOnlyText && node.content.find('\n') != std::string::npos)
+        editor.replace(node.value, xmlValue(node.content));
+}
+
 } // namespace
 
 void TreeEditor::replace(std::string_view part, std::string text)
@@ -34,6 +43,11 @@ void TreeEditor::replaceValue(const Node& node, std::string_view piece)
         replace({node.value.begin(), node.whole.end()}, '>' + text + "</" + std::string(node.name) + '>');
     else
         replace(node.value, std::move(text));
+}
+
+void TreeEditor::replaceWhole(const Node& node, std::string_view piece)
+{
+    replace(node.whole, withLineStarts(piece, lineStartAt(node.whole)));
 }
 
 void TreeEditor::set(const Node& parent, std::string_view key, const PropertyValue& value)
@@ -56,6 +70,27 @@ void TreeEditor::remove(const Node& parent, const Node& child)
 void TreeEditor::add(const Node& parent, std::string piece, Side side)
 {
     m_children[&parent].added.emplace_back(std::move(piece), side);
+}
+
+void TreeEditor::addBefore(const Node& sibling, std::string_view piece)
+{
+    const std::string lineStart = lineStartAt(sibling.whole);
+    replace(sibling.whole.substr(0, 0), withLineStarts(piece, lineStart) + (sibling.isXml() ? "" : ",") + lineStart);
+}
+
+std::string TreeEditor::pieceOf(const Node& node) const
+{
+    TreeEditor inner(node.whole);
+    escapeLineEnds(inner, node);
+    const std::string text = inner.finish();
+    const std::string indent = lineStartAt(node.whole).substr(m_newline.size());
+    std::string piece;
+    for (std::string_view rest = text; !rest.empty();) {
+        const TextLine line = takeLine(rest);
+        piece.append(line.text.substr(line.text.starts_with(indent) ? indent.size() : 0));
+        piece.append(line.ending.empty() ? "" : "\n");
+    }
+    return piece;
 }
 
 std::string TreeEditor::lineStartAt(std::string_view part) const

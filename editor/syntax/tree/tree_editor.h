@@ -20,10 +20,17 @@ public:
     void replace(std::string_view part, std::string text);
     /// Puts a piece in the place of a node's value, with its lines indented like the node's first.
     void replaceValue(const Node& node, std::string_view piece);
+    /// The same, with its name or tags.
+    void replaceWhole(const Node& node, std::string_view piece);
     /// An attribute or a member.
     void set(const Node& parent, std::string_view key, const PropertyValue& value);
     void remove(const Node& parent, const Node& child);
     void add(const Node& parent, std::string piece, Side side = Side::Last);
+    /// The sibling must not be removed.
+    void addBefore(const Node& sibling, std::string_view piece);
+
+    /// A node's text as a piece, which means the same however it is indented.
+    std::string pieceOf(const Node& node) const;
 
     std::string finish();
 

@@ -1,6 +1,7 @@
 #include "editor/syntax/tree/xml_nodes.h"
 
 #include "engine/level/limits.h"
+#include "engine/level/stopping.h"
 
 #include <QObject>
 #include <QXmlStreamReader>
@@ -114,6 +115,7 @@ private:
 
     Node element(int depth)
     {
+        throwIfStopped();
         const std::string_view tag = lastTag();
         NodeBudget().spend(tag, depth);
         Node node{.kind = Node::Kind::Element, .name = tag.substr(1, tag.find_first_of(" \t\r\n/>") - 1), .whole = tag};
@@ -150,6 +152,16 @@ private:
     qint64 m_units = 0;
 };
 
+/// Empty for Unicode, and for one that Qt does not know.
+QByteArray olderEncodingOf(const QByteArray& bytes)
+{
+    const QByteArray head = bytes.left(256);
+    QXmlStreamReader reader(head.startsWith("<?xml") ? head.left(head.indexOf('>') + 1) : QByteArray());
+    reader.readNext();
+    const QByteArray name = reader.documentEncoding().toLatin1().toLower();
+    return !name.isEmpty() && !name.startsWith("utf") && QStringDecoder(name.constData()).isValid() ? name : "";
+}
+
 } // namespace
 
 Node parseXml(std::string_view text, void (*checkRoot)(const Node&))
@@ -158,6 +170,33 @@ Node parseXml(std::string_view text, void (*checkRoot)(const Node&))
     const std::vector<std::string_view> cells = plainCellsOf(text);
     refuseAbsurdXml(text, cells);
     return XmlNodes(text, cells, checkRoot).root();
+}
+
+QByteArray xmlAsUtf8(const QByteArray& bytes)
+{
+    const QByteArray encoding = olderEncodingOf(bytes);
+    return encoding.isEmpty() ? bytes : QString(QStringDecoder(encoding.constData())(bytes)).toUtf8();
+}
+
+QByteArray xmlAsDeclared(const QByteArray& utf8)
+{
+    const QByteArray encoding = olderEncodingOf(utf8);
+    if (encoding.isEmpty())
+        return utf8;
+    QStringEncoder encode(encoding.constData());
+    QStringDecoder decode(encoding.constData());
+    QByteArray bytes;
+    for (std::string_view rest = viewOf(utf8); !rest.empty();) {
+        const char32_t symbol = takeSymbol(rest);
+        if (symbol < 0x80) {
+            bytes += char(symbol);
+            continue;
+        }
+        const QString text = QString::fromUcs4(&symbol, 1);
+        const QByteArray encoded = encode(text);
+        bytes += QString(decode(encoded)) == text ? encoded : "&#" + QByteArray::number(uint(symbol)) + ';';
+    }
+    return bytes;
 }
 
 } // namespace raywright

@@ -9,4 +9,9 @@ namespace raywright {
 /// attributes before the rest is read.
 Node parseXml(std::string_view text, void (*checkRoot)(const Node&));
 
+/// The text of an XML file that declares an older encoding, such as ISO-8859-1, as UTF-8. Other bytes stay as they are.
+QByteArray xmlAsUtf8(const QByteArray& bytes);
+/// The way back. A character that the declared encoding lacks becomes a reference.
+QByteArray xmlAsDeclared(const QByteArray& utf8);
+
 } // namespace raywright

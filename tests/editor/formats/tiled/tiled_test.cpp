@@ -2,12 +2,9 @@
 #include "editor/images/texture_library.h"
 #include "engine/level/palette.h"
 #include "engine/level/reshape.h"
-#include "tests/editor/support/exchange_levels.h"
+#include "tests/editor/formats/tiled/tiled_maps.h"
 #include "tests/support/pictures.h"
 #include "tests/support/test_registry.h"
-
-#include <QStandardPaths>
-#include <QTest>
 
 namespace raywright {
 
@@ -29,8 +26,6 @@ class TiledTest : public QObject {
                + "</data>";
     }
 
-    static bool hasTiled() { return !QStandardPaths::findExecutable("tiled").isEmpty(); }
-
     static void addSyntaxRows()
     {
         QTest::addColumn<QString>("format");
@@ -44,7 +39,8 @@ private Q_SLOTS:
         QTest::addColumn<QByteArray>("data");
         const QByteArray cells = QByteArray::fromHex("01000080 00000000 02000000 01000000");
         QTest::newRow("csv") << QByteArray("<data encoding='csv'>2147483649,0,\r\n2,1</data>");
-        QTest::newRow("elements") << QByteArray("<data><tile gid='1'/><tile/><tile gid='2'/><tile gid='1'/></data>");
+        QTest::newRow("elements") << QByteArray(
+            "<data><tile gid='2147483649'/><tile/><tile gid='2'/><tile gid='1'/></data>");
         QTest::newRow("base64") << packedData(cells, "", Compression::None);
         QTest::newRow("zlib") << packedData(cells, "zlib", Compression::Zlib);
         QTest::newRow("gzip") << packedData(cells, "gzip", Compression::Gzip);
@@ -57,14 +53,14 @@ private Q_SLOTS:
         const ScratchFolder folder;
         const QByteArray text = tmxOf("width='2' height='2'", data);
         Level level = folder.open("a.tmx", text);
-        QCOMPARE(pictureOf(level), "1.|21");
+        QCOMPARE(pictureOf(level), "A.|21");
         paint(level, {1, 0}, '2');
         QVERIFY(folder.save(level, "a.tmx").map.bytes.startsWith(text.left(text.indexOf('>', text.indexOf("<data")))));
-        QCOMPARE(pictureOf(folder.open("a.tmx")), "12|21");
+        QCOMPARE(pictureOf(folder.open("a.tmx")), "A2|21");
         if (!hasTiled())
             QSKIP("Tiled is not installed");
         QVERIFY(runTool("tiled", {"--export-map", "json", folder.path("a.tmx"), folder.path("a.json")}).succeeded);
-        QCOMPARE(pictureOf(folder.open("a.json")), "12|21");
+        QCOMPARE(pictureOf(folder.open("a.json")), "A2|21");
     }
 
     void countersThatMakeNoSenseDoNotStopASave()
@@ -112,9 +108,9 @@ private Q_SLOTS:
     {
         const ScratchFolder folder;
         Level level = folder.open("hall.level", sampleFile("hall.level"));
-        level.name = "Bell \a";
+        level.properties = {{"bell", "\a"}, {"day", DateValue{"2020-01-02"}}};
         QCOMPARE(codesOf(exportInto(folder, level, "tmx", "a.tmx").notes, Severity::Warning),
-                 "lost-characters lost-types missing-texture");
+                 "lost-properties missing-texture");
     }
 
     void linksFollowAMapToAnotherFolder()

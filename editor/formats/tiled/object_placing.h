@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/formats/tiled/palette_writer.h"
+
+namespace raywright {
+
+/// Says what an object must become in order to be read as one of the level's things. What is right already stays.
+class ObjectPlacer {
+public:
+    ObjectPlacer(const TiledMap& map, const Level& level, const TiledPalette& palette);
+
+    ObjectLook lookOfType(const std::string& type) const;
+
+    TiledObject asPlayer(TiledObject object) const;
+    TiledObject asSprite(TiledObject object, const Sprite& sprite) const;
+    TiledObject asZone(TiledObject object, const Zone& zone) const;
+
+private:
+    Vec2 pixelsOf(const TiledObject& object, Vec2 cells) const;
+    double settled(double old, double value) const;
+    Vec2 settled(Vec2 old, Vec2 point) const { return {settled(old.x, point.x), settled(old.y, point.y)}; }
+    void placeMiddle(TiledObject& object, Vec2 cells) const;
+    void placeBox(TiledObject& object, const std::vector<Vec2>& corners) const;
+    void placePoints(TiledObject& object, const std::vector<Vec2>& points) const;
+    void giveLook(TiledObject& object, const ObjectLook& look) const;
+    void giveBody(TiledObject& object, Sprite sprite) const;
+    bool staysUpright(const TiledObject& object, const Sprite& sprite) const;
+    bool needsMark(const TiledObject& object) const;
+
+    const TiledMap& m_map;
+    const Level& m_level;
+    const TiledPalette& m_palette;
+    std::map<std::string_view, const SpriteType*> m_types;
+    /// Some sprite faces a way that flips and turns alone did not give it.
+    bool m_hasAngles = false;
+};
+
+} // namespace raywright

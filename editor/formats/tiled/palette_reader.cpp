@@ -1,0 +1,206 @@
+#include "editor/formats/tiled/palette_reader.h"
+
+#include "editor/formats/common/level_fields.h"
+#include "editor/formats/common/numbered_tiles.h"
+
+#include <QObject>
+
+namespace raywright {
+namespace {
+
+constexpr Gid kFlipX = 0x80000000;
+constexpr Gid kFlipY = 0x40000000;
+constexpr Gid kFlipDiagonal = 0x20000000;
+
+/// Moves it out of the properties, unless the user's own `kind` means something else.
+std::optional<TileKind> takeKind(Properties& properties)
+{
+    for (const std::string& key : {kOurPrefix + "kind", std::string("kind")}) {
+        const auto found = properties.find(key);
+        if (const auto kind = found == properties.end() ? std::nullopt : tileKindNamed(plainText(found->second))) {
+            properties.erase(found);
+            return kind;
+        }
+    }
+    return std::nullopt;
+}
+
+void applyProperties(Tile& tile, Properties properties, const FieldOrigin& origin)
+{
+    Properties fields = takePrefixed(properties, kOurPrefix);
+    addPrefixed(tile.properties, "", properties);
+    takeFields(tile, fields, origin);
+}
+
+/// Beside the tiles in use: those that have a kind, and as many others as a palette can sensibly show.
+std::set<Gid> paletteGidsOf(const TiledMap& map, std::set<Gid> gids)
+{
+    constexpr int kMostSpareTiles = 256;
+    std::set<Gid> ofSprites;
+    for (const ObjectLook& look : map.looks)
+        ofSprites.insert(look.gid);
+    int spare = 0;
+    for (const Tileset& tileset : map.tilesets) {
+        const auto offer = [&](int id, bool isWanted) {
+            const Gid gid = tileset.firstGid + id;
+            if (gid <= kGidMask && tilesetOf(map.tilesets, gid) == &tileset
+                && (isWanted || (!ofSprites.contains(gid) && spare++ < kMostSpareTiles)))
+                gids.insert(gid);
+        };
+        for (const auto& [id, tile] : tileset.tiles) {
+            const bool hasKind = tile.properties.contains("kind") || tile.properties.contains(kOurPrefix + "kind");
+            if (const bool isSprite = tile.properties.contains(kSpriteMark);
+                !isSprite && (hasKind || !tileset.atlas.isSet()))
+                offer(id, hasKind);
+        }
+        // Each tile of an embedded sheet holds a copy of it.
+        const auto affordable = int(kMaxFileBytes / 4 / (std::ssize(tileset.atlas.path) + 1));
+        const int count = tileset.atlas.isSet() ? std::min({tileset.idCount, kMostSpareTiles, affordable}) : 0;
+        for (int id = 0; id < count && spare < kMostSpareTiles; ++id)
+            offer(id, false);
+    }
+    return gids;
+}
+
+class PaletteReader {
+public:
+    explicit PaletteReader(TiledMap& map) : m_map(map), m_used(usedGidsOf(*map.walls->cells)) {}
+
+    void read()
+    {
+        std::set<Gid> unflipped;
+        for (const Gid gid : m_used)
+            unflipped.insert(gid & kGidMask);
+        std::map<Gid, Tile> found;
+        bool usesFloor = false;
+        for (const Gid gid : paletteGidsOf(m_map, unflipped)) {
+            const Tile& tile = found[gid] = counted(paletteTileOf(m_map, gid, Overrides::Applied));
+            usesFloor |= tile.kind == TileKind::Floor && unflipped.contains(gid);
+        }
+        Properties ofEmpty = prefixed(m_map.properties, prefixOfTile(m_map, 0));
+        const auto emptyKind = takeKind(ofEmpty);
+        const bool emptyIsVoid = emptyKind ? emptyKind == TileKind::Void : usesFloor;
+        m_map.gidOfTile = {emptyIsVoid ? std::optional<Gid>(0) : std::nullopt};
+        if (!emptyIsVoid)
+            found[0] = paletteTileOf(m_map, 0, Overrides::Applied);
+        addTiles(std::move(found));
+        if (emptyKind != TileKind::Void)
+            completePalette(m_tiles);
+        settleTiles(m_tiles);
+        m_map.gidOfTile.resize(m_tiles.size());
+        addFlippedTiles();
+        m_map.loaded.level.tiles = std::move(m_tiles);
+    }
+
+private:
+    Tile counted(Tile tile)
+    {
+        if (m_pictureBytes += std::ssize(mainSurfaceOf(tile).path); m_pictureBytes > 4 * kMaxFileBytes)
+            throw Fault{{}, QObject::tr("an embedded image is too large for so many tiles; keep it in a file")};
+        return tile;
+    }
+
+    void addTiles(std::map<Gid, Tile> found)
+    {
+        std::set<int> ids;
+        for (const auto& entry : found)
+            ids.insert(entry.second.id);
+        for (auto& [gid, tile] : found) {
+            if (!m_map.gidOfTile[kVoid] && tile.kind == TileKind::Void && tile.symbol <= ' ') {
+                m_map.gidOfTile[kVoid] = gid;
+                continue;
+            }
+            if (tile.id == 0 && !ids.contains(int(gid)))
+                tile.id = int(gid);
+            appendTile(m_tiles, std::move(tile));
+            m_map.gidOfTile.emplace_back(gid);
+        }
+    }
+
+    void addFlippedTiles()
+    {
+        std::map<std::optional<Gid>, std::size_t> places;
+        for (const auto& gid : m_map.gidOfTile)
+            places[gid] = &gid - m_map.gidOfTile.data();
+        for (auto gid = m_used.upper_bound(kGidMask); gid != m_used.end(); ++gid) {
+            Tile tile = counted(flippedTile(m_tiles[places[*gid & kGidMask]], *gid));
+            Properties overrides = prefixed(m_map.properties, prefixOfTile(m_map, *gid));
+            tile.kind = takeKind(overrides).value_or(tile.kind);
+            applyProperties(tile, std::move(overrides), {m_map.base.folder(), m_map.root.whole});
+            appendTile(m_tiles, std::move(tile));
+            m_map.gidOfTile.emplace_back(*gid);
+        }
+        settleTiles(m_tiles);
+    }
+
+    TiledMap& m_map;
+    std::set<Gid> m_used;
+    std::vector<Tile> m_tiles = std::vector<Tile>(1);
+    std::int64_t m_pictureBytes = 0;
+};
+
+} // namespace
+
+void readTiledPalette(TiledMap& map)
+{
+    PaletteReader(map).read();
+}
+
+std::set<Gid> usedGidsOf(const LayerCells& cells)
+{
+    std::set<Gid> used;
+    TileLookup note([&](std::int64_t gid) {
+        if ((gid & kGidMask) != 0)
+            used.insert(Gid(gid));
+        if (used.size() >= kMaxTiles)
+            throw Fault{cells.layer->whole,
+                        QObject::tr("there are more than the limit of %1 kinds of tile").arg(kMaxTiles - 1)};
+        return kVoid;
+    });
+    for (const LayerCells::Block& block : cells.blocks) {
+        for (const Gid gid : block.gids)
+            note(gid);
+    }
+    return used;
+}
+
+std::string prefixOfTile(const TiledMap& map, Gid gid)
+{
+    if (gid == 0)
+        return kOurPrefix + "empty.";
+    const Tileset* tileset = tilesetOf(map.tilesets, gid);
+    const Gid plain = gid & kGidMask;
+    return kOurPrefix + "tile."
+           + (tileset ? tileset->name + '.' + std::to_string(plain - tileset->firstGid) : std::to_string(plain))
+           + (gid == plain ? "" : "-flipped-" + std::to_string(gid >> 28)) + '.';
+}
+
+Tile paletteTileOf(const TiledMap& map, Gid gid, Overrides overrides)
+{
+    TilesetTile source = tileOfGid(map.tilesets, gid);
+    if (overrides == Overrides::Applied)
+        addPrefixed(source.properties, "", prefixed(map.properties, prefixOfTile(map, gid)));
+    const TileKind usual = tileKindNamed(source.type).value_or(gid == 0 ? TileKind::Floor : TileKind::Wall);
+    Tile tile{.symbol = 0, .kind = takeKind(source.properties).value_or(usual)};
+    mainSurfaceOf(tile) = source.picture.orElse(tile.isWallOrDoor() ? tileOfNumber(int(gid)).texture : Surface{});
+    if (!source.properties.contains(kOurPrefix + "symbol"))
+        tile.name = source.type.empty() ? nameOfPicture(source.picture) : source.type;
+    applyProperties(tile, std::move(source.properties), {map.base.folder(), source.node ? source.node->whole : ""});
+    return tile;
+}
+
+Tile flippedTile(Tile tile, Gid gid)
+{
+    tile.symbol = 0;
+    tile.identity = newIdentity();
+    if (Surface& surface = mainSurfaceOf(tile); surface.isSet())
+        surface.flips = {(gid & kFlipX) != 0, (gid & kFlipY) != 0, (gid & kFlipDiagonal) != 0};
+    return tile;
+}
+
+Gid flagsOf(Flips flips)
+{
+    return (flips.x ? kFlipX : 0) | (flips.y ? kFlipY : 0) | (flips.diagonal ? kFlipDiagonal : 0);
+}
+
+} // namespace raywright
