@@ -129,19 +129,20 @@ private Q_SLOTS:
         Document& document = studio.open("a.level", kHallLevel);
         int reloads = 0;
         int agreements = 0;
-        connect(&follower, &DiskFollower::reloaded, this, [&] { ++reloads; });
+        connect(&follower, &DiskFollower::updated, this, [&] { ++reloads; });
         connect(&follower, &DiskFollower::inStep, this, [&] { ++agreements; });
         studio.write("b.level", kHallLevel + "# Changed\n");
-        follower.reload(closed);
+        follower.look(closed);
         studio.shell.workspace.close(closed);
 
-        // As a save does, after the look has begun.
-        FileLink saved = document.file();
-        studio.write("a.level", saved.bytes += "# Ours\n");
-        follower.reload(document);
-        document.markSaved(saved);
+        studio.click({3, 2});
+        follower.look(document);
+        QVERIFY(studio.shell.files.save(document));
+        agreements = 0;
+        follower.look(document);
         QTRY_VERIFY(agreements > 0);
         QCOMPARE(reloads, 0);
+        QVERIFY(!document.isModified());
     }
 };
 
