@@ -31,14 +31,17 @@ void SurfaceButton::setSurface(const Surface& surface)
     TextureLibrary& textures = m_workspace.textures();
     setIcon(surface.isSet() ? QIcon(QPixmap::fromImage(surfaceThumbnail(textures, surface, 48))) : QIcon());
     const QString problem = surface.isSet() ? textures.whyMissing(surface) : QString();
-    setToolTip(plainToolTip((surfaceText(surface, m_workspace.current().folder()) + '\n' + problem).trimmed()));
+    const QString name =
+        isEmbedded(surface) ? shownPathOf(surface) : surfaceText(surface, m_workspace.current().folder());
+    setToolTip(plainToolTip((name + '\n' + problem).trimmed()));
     showTitle();
 }
 
 void SurfaceButton::showTitle()
 {
     const QString text = surfaceText(m_surface, QString::fromStdString(m_surface.folder)).section('/', -1);
-    const QString title = m_surface.kind == Surface::Kind::Builtin ? QString::fromStdString(m_surface.path) : text;
+    const QString title =
+        m_surface.kind == Surface::Kind::Builtin || isEmbedded(m_surface) ? shownPathOf(m_surface) : text;
     const int room = width() - (m_surface.isSet() ? 46 : 26);
     setText(withoutMnemonics(fontMetrics().elidedText(m_surface.isSet() ? title : m_unsetText, Qt::ElideMiddle, room)));
 }
