@@ -214,7 +214,7 @@ private Q_SLOTS:
 
     void pixelsAreDeclaredAndNeverReplaceTheGamesTextures()
     {
-        const SavePlan plan = m_folder.plan(randomLevel(0), "pixels.json", {.withTexels = true});
+        const SavePlan plan = m_folder.plan(withEverything(randomLevel(0)), "pixels.json", {.withTexels = true});
         QVERIFY(!plan.pictures.empty() && plan.pictures[0].path == plan.map.path);
         const Level level = m_folder.open("a.json", R"({"map": [[1]], "textures": ["a.png"]})");
         QVERIFY(!m_folder.tryPlan(level, "a.json", {.withTexels = true}));
