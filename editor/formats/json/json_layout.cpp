@@ -3,6 +3,7 @@
 #include "editor/formats/common/numbered_tiles.h"
 #include "editor/syntax/map_size.h"
 #include "editor/syntax/numbers.h"
+#include "engine/level/limits.h"
 
 #include <QObject>
 #include <QRegularExpression>
@@ -118,7 +119,8 @@ private:
         const auto length = std::int64_t(lengthOf(list));
         for (const Measure measure : {Measure::Width, Measure::Side, Measure::Height}) {
             for (const KeptNumber& number : m_candidates) {
-                const std::int64_t side = parseInteger(number.node->value).value_or(0);
+                const auto side =
+                    std::int64_t(std::clamp<double>(parseNumber(number.node->value).value_or(0), 0, kMaxCells));
                 if (number.measure != measure || side <= 0 || length % side != 0
                     || (measure == Measure::Side && side * side != length))
                     continue;

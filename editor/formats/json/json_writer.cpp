@@ -6,6 +6,7 @@
 #include "editor/formats/common/surface_text.h"
 #include "editor/formats/common/texels.h"
 #include "editor/formats/json/json_layout.h"
+#include "editor/formats/json/json_needs.h"
 #include "editor/formats/json/json_objects.h"
 #include "editor/formats/json/json_reader.h"
 #include "editor/syntax/tree/bracket_nodes.h"
@@ -15,18 +16,10 @@
 #include <QObject>
 
 #include <numeric>
+#include <set>
 
 namespace raywright {
 namespace {
-
-/// Whether its number alone says what the tile is.
-bool isImpliedByNumber(const Tile& tile)
-{
-    Tile implied = tileOfNumber(tile.kind == TileKind::Void ? kVoidNumber : tile.id);
-    implied.symbol = tile.symbol;
-    implied.isGuessed = tile.isGuessed;
-    return tile == implied;
-}
 
 Pieces numberTexts(const auto& numbers)
 {
@@ -51,9 +44,9 @@ bool isInPlace(const std::vector<Tie>& ties)
 /// Rewrites the values of a file that differ from the level's. Throws a Fault.
 class JsonLevelEditor {
 public:
-    JsonLevelEditor(const WriteRequest& request, const JsonLayout& layout, std::string_view text)
-        : m_level(request.level), m_basis(*request.basis), m_old(m_basis.reading.level), m_layout(layout),
-          m_root(layout.root), m_editor(text), m_before{folderOf(m_basis.path)}, m_after{folderOf(request.path)}
+    JsonLevelEditor(const Level& level, const WriteRequest& request, const JsonLayout& layout, std::string_view text)
+        : m_level(level), m_basis(*request.basis), m_old(m_basis.reading.level), m_layout(layout), m_root(layout.root),
+          m_editor(text), m_before{folderOf(m_basis.path)}, m_after{folderOf(request.path)}
     {
         const Node* sprites = layout.member("sprites");
         m_before.numbersTypes = m_after.numbersTypes =
@@ -202,12 +195,16 @@ private:
         const std::vector<Tie> paired = tiesBetween(*m_level.tiles, *m_old.tiles);
         std::vector<Tile> tiles;
         std::vector<Tie> ties;
-        const std::vector<int> numbers = numbersOfTiles(m_level);
+        std::set<int> described;
+        for (const Tile& tile : *m_level.tiles) {
+            if (m_layout.isOurs || !isImpliedByNumber(tile))
+                described.insert(tile.kind == TileKind::Void ? kVoidNumber : tile.id);
+        }
         for (std::size_t i = 0; Tile & tile : numberedTiles(m_level)) {
             const auto old = i == 0 ? 0 : paired[i].place;
             const auto entry = old ? entries[*old] : std::nullopt;
-            const bool isImplied = !m_layout.isOurs && isImpliedByNumber(m_level.tile(i))
-                                   && (tile.id > 0 || std::ranges::count(numbers, tile.id) == 1);
+            const bool isImplied =
+                !described.contains(tile.id) && isImpliedByNumber(m_level.tile(i)) && tile.id == m_level.tile(i).id;
             // Places count every tile.
             if (entry || !placeLines.empty() || (i > 0 && !isImplied)) {
                 tiles.push_back(std::move(tile));
@@ -258,13 +255,6 @@ private:
     JsonSpeller m_after;
 };
 
-/// Whether a bare list of rows can hold the level.
-bool isOnlyRows(const Level& level)
-{
-    return level == Level{.game = level.game, .grid = level.grid, .tiles = level.tiles}
-           && std::ranges::all_of(*level.tiles, isImpliedByNumber);
-}
-
 /// The value of "textures", where it was asked for or the file's is out of date; otherwise empty. Throws a Fault.
 std::string texturesToWrite(const WriteRequest& request, const Node& root, Written& written)
 {
@@ -296,11 +286,15 @@ Result<Written> writeJsonLevel(const WriteRequest& request)
         const Node root = request.basis ? outlineJson(viewOf(text.utf8)) : Node{};
         Written written;
         const std::string textures = texturesToWrite(request, root, written);
-        if (root.kind == Node::Kind::Object || (request.basis && textures.empty() && isOnlyRows(request.level))) {
-            Binding binding = request.basis->reading.binding;
+        const Basis* basis = request.basis;
+        const bool isGames = basis && !basis->isOwn && basis->reading.isHandMade && textures.empty();
+        const Level level = isGames ? neededIn(root, basis->reading.level, request.level) : request.level;
+        if (root.kind == Node::Kind::Object || (basis && textures.empty() && isOnlyRows(level))) {
+            Binding binding = basis->reading.binding;
             const JsonLayout layout = layoutOfJson(root, binding);
-            written.map.bytes = encodeText(
-                JsonLevelEditor(request, layout, viewOf(text.utf8)).edited(textures, written.notes), text.marked);
+            written.map.bytes =
+                encodeText(JsonLevelEditor(level, request, layout, viewOf(text.utf8)).edited(textures, written.notes),
+                           text.marked);
         } else {
             written.map.bytes = encodeText(JsonSpeller{folderOf(request.path)}.wholeFile(request.level, textures));
         }

@@ -99,7 +99,11 @@ Layer readLayer(const TomlFields& fields, const std::string& name, GridText& gri
         layer.values.edit().push_back({table.property(key), symbol});
     });
     completeRows(grid, fields, size.height);
-    if (const Size drawn = grid.size(); drawn.width > size.width || drawn.height > size.height)
+    const auto overhangs = [&](const TextLine& row) {
+        const int room = &row - grid.rows.data() < size.height ? size.width : 0;
+        return std::ssize(row.text) > room && int(symbolCount(trimmedRight(row.text))) > room;
+    };
+    if (std::ranges::any_of(grid.rows, overhangs))
         fields.warn("grid", QObject::tr("this layer is larger than the map; the cells outside the map are ignored"));
     return layer;
 }

@@ -196,10 +196,24 @@ private Q_SLOTS:
         QByteArray text =
             R"({"id": "e1", "map": [[1,1,1], [1,0,1]], "floor": [[0,0,0], [0,5,0]], "name": {"en": "A"}})";
         m_folder.put("game.json", text);
-        const Level level = m_folder.open("a.level", "format = 1\ngrid = ['121', '1.1']");
+        const Level level = m_folder.open(
+            "a.level",
+            "format = 1\nname = 'Hall'\nfloor = 'builtin:rock'\ngrid = ['#2#', '#.#']\nbookmarks = [{ x = 1, y = 1 }]");
         for (int turn = 0; turn < 2; ++turn)
             QCOMPARE(m_folder.save(level, "game.json", {.purpose = WritePurpose::Export}).map.bytes,
                      text.replace("1,1,1", "1,2,1"));
+    }
+
+    void anExportAddsTheKeysThatAreNeeded()
+    {
+        m_folder.put("game.json", R"({"map": [[1]]})");
+        const Level level =
+            m_folder.open("a.level", "format = 1\ngrid = '#D.'\nsprites = [{ type = 'pot', x = 2.5, y = 0.5 }]\n"
+                                     "sprite-types.pot.texture = 'builtin:barrel'");
+        const SavePlan plan = m_folder.plan(level, "game.json", {.purpose = WritePurpose::Export});
+        QCOMPARE(codesOf(plan.notes, Severity::Warning), "");
+        QCOMPARE(QJsonDocument::fromJson(plan.map.bytes).object().keys().join(' '), "map sprites tiles");
+        QCOMPARE(kindsOf(plan.after.level), "#D.");
     }
 
     void valuesKeepTheirTypes()
