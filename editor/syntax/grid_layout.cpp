@@ -290,16 +290,24 @@ private:
         std::vector<double> numbers;
         for (const std::string_view line : header.last(std::min(header.size(), kSampledLines)))
             std::ranges::transform(numbersOfLine(line), std::back_inserter(numbers), &LineNumber::value);
+        if (numbers.empty() || rows.empty())
+            return 0;
+        const auto gap = std::ranges::adjacent_find(rows, [](std::string_view above, std::string_view below) {
+            return hasGapBetween(above, below) || isProse(below);
+        });
+        const auto firstRun = double(gap - rows.begin() + 1);
+        const auto firstWidth = double(widthOf(rows[0]));
         const auto fits = [&](double width, double height) {
-            return width > 2 && (width == double(m_usualWidth) || width == double(widthOf(rows[0])))
-                   && (height == double(rows.size()) || (height >= kLeastRows && std::fmod(rows.size(), height) == 0));
+            const bool isOfSeveral = height >= kLeastRows && height == std::floor(height)
+                                     && (height == firstRun || std::fmod(rows.size(), height) == 0);
+            return width > 2 && (width == double(m_usualWidth) || width == firstWidth)
+                   && (height == double(rows.size()) || isOfSeveral);
         };
         for (std::size_t i = 1; i < numbers.size(); ++i) {
             if (fits(numbers[i - 1], numbers[i]) || fits(numbers[i], numbers[i - 1]))
                 return std::size_t(fits(numbers[i - 1], numbers[i]) ? numbers[i] : numbers[i - 1]);
         }
-        const bool isSquare =
-            !numbers.empty() && numbers[0] == double(rows.size()) && rows.size() > 2 && widthOf(rows[0]) == rows.size();
+        const bool isSquare = numbers[0] == double(rows.size()) && rows.size() > 2 && widthOf(rows[0]) == rows.size();
         return isSquare ? rows.size() : 0;
     }
 
@@ -321,6 +329,16 @@ private:
                && isAllWall(below.back());
     }
 
+    /// "Level 2" is one, and "width=7" or "player 3 2" is not.
+    static bool isTitleOfGrid(std::string_view line)
+    {
+        const std::vector<LineNumber> numbers = numbersOfLine(line);
+        return isProse(line)
+               && (numbers.empty()
+                   || (numbers.size() == 1
+                       && line.find_first_of("=:") > std::size_t(numbers[0].text.data() - line.data())));
+    }
+
     static bool hasGapBetween(std::string_view above, std::string_view below)
     {
         std::string_view between(above.end(), below.begin());
@@ -328,32 +346,46 @@ private:
         return !between.empty();
     }
 
-    void split(Lines lines, std::size_t height, GridLayout& layout) const
+    /// Rows with no blank or other line between them.
+    struct Run : GridBlock {
+        bool followsOtherLine = false;
+    };
+
+    std::vector<Run> runsOf(Lines lines, std::vector<std::string_view>& others) const
     {
-        std::vector<GridBlock> runs;
-        std::vector<std::string_view> others = layout.otherLines;
-        std::vector<bool> startsGrid;
+        std::vector<Run> runs;
+        const auto lastTitle = std::find_if(others.rbegin(), others.rend(), isTitleOfGrid);
+        std::string_view title = lastTitle == others.rend() ? "" : *lastTitle;
         bool wasOther = true;
         for (std::size_t i = 0; i < lines.size(); ++i) {
             const bool startsRun = wasOther || hasGapBetween(lines[i - 1], lines[i]);
-            if (i > 0 && (startsRun || isProse(lines[i])) && isOther(lines[i])) {
+            if (i > 0 && (startsRun || isProse(lines[i]))
+                && (isOther(lines[i])
+                    || (mayBeSetting(lines[i]) && heightGivenBy(lines.subspan(i, 1), lines.subspan(i + 1)) > 0))) {
                 others.push_back(lines[i]);
+                title = isTitleOfGrid(lines[i]) ? lines[i] : title;
                 wasOther = true;
                 continue;
             }
-            const bool isFull = height > 0 && !runs.empty() && runs.back().rows.size() == height;
-            if (startsRun || isFull) {
-                runs.push_back({wasOther && !others.empty() && isProse(others.back()) ? others.back() : ""});
-                startsGrid.push_back(wasOther || isFull);
-            }
+            if (startsRun)
+                runs.push_back({{std::exchange(title, {})}, std::exchange(wasOther, false)});
             runs.back().rows.push_back(lines[i]);
-            wasOther = false;
         }
-        for (std::size_t i = 0; i < runs.size(); ++i) {
-            if (startsGrid[i] || !areOneGrid(layout.grids.back().rows, runs[i].rows))
-                layout.grids.push_back(runs[i]);
-            else
-                std::ranges::copy(runs[i].rows, std::back_inserter(layout.grids.back().rows));
+        return runs;
+    }
+
+    void split(Lines lines, std::size_t height, GridLayout& layout) const
+    {
+        std::vector<std::string_view> others = layout.otherLines;
+        for (const Run& run : runsOf(lines, others)) {
+            if (height > 0 && run.rows.size() % height == 0) {
+                for (Lines rest = run.rows; !rest.empty(); rest = rest.subspan(height))
+                    layout.grids.push_back({run.title, {rest.begin(), rest.begin() + std::ptrdiff_t(height)}});
+            } else if (run.followsOtherLine || !areOneGrid(layout.grids.back().rows, run.rows)) {
+                layout.grids.push_back({run.title, run.rows});
+            } else {
+                std::ranges::copy(run.rows, std::back_inserter(layout.grids.back().rows));
+            }
         }
         const auto isSmall = [](const GridBlock& grid) { return grid.rows.size() < kLeastRows; };
         if (layout.grids.size() == 1 || std::ranges::none_of(layout.grids, isSmall)) {

@@ -54,7 +54,11 @@ public:
         takeSizes();
         takeStart();
         takeAngle();
-        const auto left = std::ranges::adjacent_find(m_numbers, areOnOneLine);
+        const auto left = std::ranges::adjacent_find(m_numbers, [](const Number& a, const Number& b) {
+            // Not those of a date, or of a sentence.
+            const std::string_view gap = areOnOneLine(a, b) ? std::string_view(a.text.end(), b.text.begin()) : "";
+            return !gap.empty() && gap.find_first_not_of(" ,;\t") == std::string_view::npos;
+        });
         if (left != m_numbers.end()) {
             m_binding.settle("other-numbers",
                              {"kept",

@@ -74,11 +74,13 @@ std::string CubImages::keptPath(std::string_view path)
     const bool isExport = m_request.options.purpose == WritePurpose::Export;
     const bool isImage =
         m_request.files.hasFile(file) && imageExtensions().contains(QFileInfo(file).suffix().toLower());
-    const bool needsCopy =
-        m_request.options.imageType != ImageType::AsTheGameHas
-        || (isExport ? there == file && (hasSpace(stringOf(path)) || !whyGameMisreadsFile(file).isEmpty())
-                     : there != file && hasSpace(fromGameFolder(file)));
-    if (isImage && needsCopy && m_request.textures.whyMissing(image).isEmpty())
+    const auto isUnusable = [&] {
+        if (!isExport)
+            return there != file && hasSpace(fromGameFolder(file));
+        return hasSpace(stringOf(path)) || (there == file && !whyGameMisreadsFile(file).isEmpty());
+    };
+    if (isImage && (m_request.options.imageType != ImageType::AsTheGameHas || isUnusable())
+        && m_request.textures.whyMissing(image).isEmpty())
         return pathOf(image, path);
     if (there != file && m_request.files.hasFile(file) && !isExport && !hasSpace(fromGameFolder(file)))
         return fromGameFolder(file).toStdString();
