@@ -80,7 +80,8 @@ std::optional<CellCode> codeOfDigits(std::string_view field)
 /// A line of words, as opposed to a row that is drawn with a letter or two.
 bool isProse(std::string_view line)
 {
-    line = trimmed(line).substr(0, kSampledBytes);
+    constexpr std::size_t kEnough = 120;
+    line = trimmed(line).substr(0, kEnough);
     if (std::ranges::count_if(line, [](char c) { return uchar(c) >= 'A'; }) < 3)
         return false;
     const QString text = stringOf(line);

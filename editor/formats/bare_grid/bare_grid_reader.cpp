@@ -113,8 +113,10 @@ Fact guessedFloor(const CodeGrid& grid)
         return fact(grid.has(0) ? 0 : codeOfSymbol('.'), QObject::tr("it is in most games"));
     if (grid.innerBlank)
         return fact(kBlankCode, QObject::tr("the grid has no 0"));
+    if (inner.second == codeOfSymbol('_') || inner.second == codeOfSymbol('-'))
+        return fact(inner.second, isInner);
     const Size size = grid.cells.size();
-    if (inner.first > 0 && 3 * inner.first >= std::int64_t(size.width - 2) * (size.height - 2))
+    if (inner.first > 0 && 4 * inner.first >= std::int64_t(size.width - 2) * (size.height - 2))
         return fact(inner.second, isInner, Fact::Standing::Unsure);
     return fact(grid.has(codeOfSymbol('#')) ? codeOfSymbol('.') : 0, QObject::tr("it is in most games"));
 }
@@ -262,7 +264,9 @@ Reading readBareGrid(std::string_view text, const Binding& known)
     const CodeGrid walls = codeGridOf(block, layout);
     settleCodes(walls, reading.binding);
     readWalls(walls, reading.binding, level);
-    for (qsizetype i = 0; i < names.size(); ++i) {
+    // More grids than this are a game's levels.
+    constexpr qsizetype kMostGrids = 32;
+    for (qsizetype i = 0; i < names.size() && names.size() <= kMostGrids; ++i) {
         if (i == chosen || layout.grids[i].rows.size() != block.rows.size())
             continue;
         if (const CodeGrid other = codeGridOf(layout.grids[i], layout); other.cells.size() == level.grid.size())

@@ -1,6 +1,7 @@
 #include "editor/formats/cub/cub_symbols.h"
 
 #include "editor/formats/common/notes.h"
+#include "editor/formats/cub/cub_keys.h"
 #include "engine/level/palette.h"
 
 #include <algorithm>
@@ -157,7 +158,10 @@ private:
                                : meaning == SymbolMeaning::Sprite ? U"23456789"
                                                                   : U"";
         for (const char32_t symbol : liked + U"ABGHIJKLMOPQTUVXYZabcefghijklmnopqrstuvwxyz") {
-            if (isFree(symbol, meaning) && !isSymbolTaken(m_level, symbol))
+            // The map's own picture for a sprite is not given up for that of a new type.
+            const bool hasPicture =
+                meaning == SymbolMeaning::Sprite && m_target.isOwn && lineOfSymbol(m_target.document, symbol);
+            if (isFree(symbol, meaning) && !isSymbolTaken(m_level, symbol) && !hasPicture)
                 return symbol;
         }
         return 0;

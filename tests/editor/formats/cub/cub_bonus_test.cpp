@@ -80,6 +80,16 @@ private Q_SLOTS:
         QCOMPARE(folder.plan(back, "a.cub").map.bytes, QByteArray(plan.map.bytes).replace("WALL F", "DOOR F"));
     }
 
+    void aNewTypeLeavesTheMapsSpriteLineAlone()
+    {
+        const ScratchFolder folder;
+        Level level = folder.open("a.cub", mapWith("SPRITE imp.xpm\n").replace("D2A", "000"), {.game = "cub3d-bonus"});
+        level.sprites.edit().push_back(
+            {.type = addSpriteType(level, builtinSpriteType("key")), .position = {2.5, 1.5}});
+        QCOMPARE(folder.plan(level, "a.cub").map.bytes,
+                 mapWith("SPRITE imp.xpm\nSPRITE 3 ./textures/key.xpm\n").replace("D2A", "300"));
+    }
+
     void aTypeKeepsTheSymbolOfItsFirstSave()
     {
         const ScratchFolder folder;
