@@ -6,7 +6,7 @@ build_packages=(
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-image-formats-plugins libgl-dev fonts-dejavu-core
     libhwy-dev libtomlplusplus-dev libcli11-dev zlib1g-dev libzstd-dev libstb-dev
 )
-test_packages=(librapidcheck-dev libbenchmark-dev)
+test_packages=(patch librapidcheck-dev libbenchmark-dev)
 ci_packages=(clang-format clang-tidy-22 python3 mypy shellcheck tiled locales-all)
 fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
 packaging_packages=(dpkg-dev file)

@@ -29,7 +29,7 @@ QStringList missingPathsOf(const Level& level)
     TextureLibrary textures;
     QStringList paths;
     for (const Surface& surface : missingTextures(level, textures))
-        paths.append(surfaceText(surface, {}));
+        paths.append(isEmbedded(surface) ? shownPathOf(surface) : surfaceText(surface, {}));
     paths.removeDuplicates();
     return paths;
 }
@@ -39,7 +39,8 @@ QStringList imagePathsOf(const Level& level, const QStringList& missing)
 {
     QStringList paths;
     for (const Surface& surface : surfacesOf(level)) {
-        if (surface.kind == Surface::Kind::Image && !missing.contains(surfaceText(surface, {})))
+        if (surface.kind == Surface::Kind::Image && !missing.contains(surfaceText(surface, {}))
+            && !missing.contains(shownPathOf(surface)))
             paths << shownPathOf(surface);
     }
     paths.removeDuplicates();

@@ -252,10 +252,12 @@ private:
             add("moved-player", tr("the player will start at %1, %2").arg(roundedText(place.x), roundedText(place.y)),
                 cells, Part::Player);
         }
-        if (!isSameAngle(meant.angle, m_read.player->angle)) {
-            add("turned-player",
-                tr("facing %1° becomes %2°").arg(roundedText(meant.angle), roundedText(m_read.player->angle)), cells,
-                Part::Player);
+        if (const double angle = m_read.player->angle; !isSameAngle(meant.angle, angle)) {
+            // Where a file has no angle, the player was never aimed, but only turned with the level.
+            const bool isUnaimed = m_back.isOwn && !m_back.written.reasons.contains(Part::Player)
+                                   && isSameAngle(meant.angle, m_level.frame->turned(angle));
+            add("turned-player", tr("facing %1° becomes %2°").arg(roundedText(meant.angle), roundedText(angle)), cells,
+                Part::Player, isUnaimed ? Severity::Note : Severity::Warning);
         }
     }
 

@@ -148,20 +148,24 @@ void recogniseSprites(Reading& reading, const Level& old, const Clues& clues)
 
     std::vector<SpriteType>& types = reading.level.spriteTypes.edit();
     Pairing typePairing(types, *old.spriteTypes, clues.settled ? &clues.settled->spriteTypes : nullptr);
-    typePairing.byName();
+    // A writer may give a type the name that another had, where a person would not.
+    if (clues.cells.empty())
+        typePairing.byName();
     if (clues.isExact)
         return;
     // A type that has another name is known by its sprites.
     std::map<std::string, std::string> oldNames;
     for (std::size_t i = 0; i < sprites.size(); ++i) {
-        if (const Sprite* partner = pairing.partnerOf(i))
-            oldNames.emplace(sprites[i].type, partner->type);
+        if (const Sprite* partner = pairing.partnerOf(i);
+            partner && (partner->type == sprites[i].type || !oldNames.contains(sprites[i].type)))
+            oldNames[sprites[i].type] = partner->type;
     }
     typePairing.byPlaces(
         [&](std::size_t i) {
             return oldNames.contains(types[i].name) ? std::optional(oldNames[types[i].name]) : std::nullopt;
         },
         [&](std::size_t i) { return std::optional((*old.spriteTypes)[i].name); });
+    typePairing.byName();
     typePairing.byKey([](const SpriteType& type) { return type.id; });
 }
 

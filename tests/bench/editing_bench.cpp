@@ -230,10 +230,11 @@ void freezeOverFiles(benchmark::State& state)
     Shell& shell = window.shell();
     const QString path = QDir(shell.document().folder()).filePath("map.c");
     TextureLibrary textures;
-    if (commitWrite(*planWrite(shell.level(), *findFormat("lodev"), path, textures)))
+    if (commitSave(*planSave(shell.level(), {}, {path, findFormat("lodev")}, textures)))
         state.SkipWithError("The map was not written");
     for ([[maybe_unused]] auto turn : state) {
         state.counters["open_ms"] = longestFreezeOf(window, [&] { shell.files.open(path); });
+        const QByteArray opened = shell.document().file().disk->bytes();
         shell.document().edit("Paint", [](Level level) {
             level.grid.fill({2, 2, 9, 9}, level.grid.at({0, 0}));
             return level;
@@ -243,10 +244,9 @@ void freezeOverFiles(benchmark::State& state)
                 state.SkipWithError("The map was not saved");
         });
         state.counters["reload_ms"] = longestFreezeOf(window, [&] {
-            const int step = shell.document().history().index();
-            const std::jthread otherProgram(
-                [&, origin = shell.level().origin] { writeFile(path, borrowedBytes(origin->bytes)); });
-            while (shell.document().history().index() == step)
+            const Shared<Snapshot> known = shell.document().file().disk;
+            const std::jthread otherProgram([&] { writeFile(path, opened); });
+            while (shell.document().file().disk.isSameAs(known))
                 runEventsFor(10);
         });
     }

@@ -16,8 +16,8 @@ QString writeRandomMap(const QTemporaryDir& folder, const Format& format, int si
 {
     QString path = folder.filePath("random." + format.extensions.first());
     TextureLibrary textures;
-    const Level level = readMap({randomLevelFile(side), folder.filePath("random.level"), {}})->level;
-    if (commitWrite(*planWrite(level, format, path, textures)))
+    const Level level = readMap(randomLevelFile(side), folder.filePath("random.level"))->level;
+    if (commitSave(*planSave(level, {}, {path, &format}, textures)))
         qFatal("The map could not be written");
     return path;
 }
@@ -30,10 +30,11 @@ void loadAndSave(benchmark::State& state, const char* name)
     const QString path = writeRandomMap(folder, format, int(state.range()));
     TextureLibrary textures;
     for ([[maybe_unused]] auto turn : state) {
-        Level level = openMap(path)->level;
+        const auto opened = openMap(path);
+        Level level = opened->level;
         level.grid.set({3, 3},
                        ensureTileOfKind(level, level.tileAt({3, 3}).isWalkable() ? TileKind::Wall : TileKind::Floor));
-        if (commitWrite(*planWrite(level, format, path, textures)))
+        if (commitSave(*planSave(level, *opened, {path, &format}, textures)))
             state.SkipWithError("The map was not saved");
     }
 }

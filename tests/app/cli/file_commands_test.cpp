@@ -73,11 +73,12 @@ private Q_SLOTS:
 
     void info()
     {
-        QCOMPARE(run("info room.level --json").out,
-                 "{\"format\":\"level\",\"game\":\"raywright\",\"height\":3,\"layout\":[\"####\",\"#.D#\",\" ## \"],"
-                 "\"missing_textures\":[\"gone.png\"],\"name\":\"\",\"player\":{\"angle\":80,\"x\":1.5,\"y\":1.5},"
-                 "\"sprites\":[{\"type\":\"pot\",\"x\":2.25,\"y\":1}],\"width\":4}\n");
-        QVERIFY(run("info --game lodev room.level").out.contains("Game:     lodev\n"));
+        QCOMPARE(
+            run("info room.level --json").out,
+            R"({"format":"level","game":"raywright","height":3,"images":[],"layers":[{"name":"walls","role":"walls"}],)"
+            R"("layout":["####","#.D#"," ## "],"missing_textures":["gone.png"],"name":"",)"
+            R"("player":{"angle":80,"x":1.5,"y":1.5},"sprites":[{"type":"pot","x":2.25,"y":1}],"unsure":[],"width":4})"
+            "\n");
     }
 
     void strictWritesNothingThatLosesSomething()

@@ -4,7 +4,8 @@
 
 namespace raywright {
 
-Outcome runProgram(const QString& folder, const QStringList& arguments, const QProcessEnvironment& extra)
+Outcome runProgram(const QString& folder, const QStringList& arguments, const QProcessEnvironment& extra,
+                   const QByteArray& input)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
@@ -14,6 +15,8 @@ Outcome runProgram(const QString& folder, const QStringList& arguments, const QP
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(folder);
     process.start(RAYWRIGHT_PROGRAM, arguments);
+    process.write(input);
+    process.closeWriteChannel();
     const bool hasExited = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
     return {hasExited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
 }

@@ -11,6 +11,7 @@ struct Outcome {
 };
 
 /// Runs the built program in a folder, with no display.
-Outcome runProgram(const QString& folder, const QStringList& arguments, const QProcessEnvironment& extra = {});
+Outcome runProgram(const QString& folder, const QStringList& arguments, const QProcessEnvironment& extra = {},
+                   const QByteArray& input = {});
 
 } // namespace raywright

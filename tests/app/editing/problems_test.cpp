@@ -85,7 +85,7 @@ private Q_SLOTS:
             return generatedLevel(*findGenerator("maze"), {22, 22}, 1, level);
         });
         QTRY_COMPARE(counts(studio), "No problems");
-        document.setFile({.format = "level"});
+        QVERIFY(studio.shell.files.saveTo(document, {studio.folder.filePath("a.level"), &ownFormat()}));
         QTRY_COMPARE(counts(studio), "0 errors, 1 warning");
     }
 

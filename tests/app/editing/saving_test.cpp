@@ -1,5 +1,7 @@
 #include "app/files/exporter.h"
 #include "app/files/open_files.h"
+#include "app/panels/panel_tabs.h"
+#include "editor/document/edit_steps.h"
 #include "editor/document/game_edits.h"
 #include "editor/document/recovery_keeper.h"
 #include "editor/project/saving.h"
@@ -8,7 +10,11 @@
 #include "tests/support/test_registry.h"
 
 #include <QComboBox>
+#include <QLineEdit>
+#include <QListView>
 #include <QPlainTextEdit>
+#include <QTabWidget>
+#include <QTableWidget>
 
 namespace raywright {
 
@@ -149,17 +155,82 @@ private Q_SLOTS:
         QVERIFY(studio.messages().startsWith("Not exported"));
     }
 
-    void aChangeOnDiskReloadsAsAnUndoStep()
+    void undoNeverTakesBackAChangeOnDisk()
     {
         Studio studio;
         Document& document = studio.open("a.cub", kHallCub);
-        const QString before = studio.shown();
-        studio.write("a.cub", cubWithAWall());
+        studio.click({3, 1});
+        QVERIFY(studio.shell.files.save(document));
+        studio.write("a.cub", studio.read("a.cub").replace("1000001", "1000101"));
         QTRY_VERIFY(document.level().tileAt({4, 2}).kind == TileKind::Wall);
         QVERIFY(!document.isModified());
         document.undo();
-        QCOMPARE(studio.shown(), before);
+        document.undo();
+        QVERIFY(studio.shell.files.save(document));
+        QCOMPARE(studio.read("a.cub"), cubWithAWall());
+    }
+
+    void aChangeOnDiskJoinsUnsavedEdits()
+    {
+        Studio studio;
+        Document& document = studio.open("a.cub", kHallCub);
+        studio.click({3, 1});
+        studio.write("a.cub", cubWithAWall());
+        QTRY_VERIFY(document.level().tileAt({4, 2}).kind == TileKind::Wall);
+        QVERIFY(document.level().tileAt({3, 1}).kind == TileKind::Wall && document.isModified());
+        document.undo();
+        QVERIFY(!document.isModified());
+    }
+
+    void codeAddedWhileTheDialogIsOpenStays()
+    {
+        Studio studio;
+        const QByteArray code = "int map[3][4] = {{1,1,1,1},{1,0,0,1},{1,1,1,1}};\n";
+        Document& document = studio.open("game.c", code);
+        QVERIFY(!makeStep(document, "paint 2 1 1") && !makeStep(document, "sprite add barrel 1.5 1.5"));
+        studio.onDialog([&](QDialog& dialog) {
+            studio.write("game.c", code + "void added(void) {}\n");
+            Studio::push(dialog, "Save Anyway");
+        });
+        QVERIFY(studio.shell.files.save(document));
+        QCOMPARE(studio.read("game.c"), "int map[3][4] = {{1,1,1,1},{1,0,1,1},{1,1,1,1}};\nvoid added(void) {}\n");
+
         QVERIFY(document.isModified());
+        QVERIFY(Studio::push(studio.shell.messages, "Use What the File Holds"));
+        QVERIFY(!document.isModified() && document.level().sprites->empty());
+        document.undo();
+        QCOMPARE(document.level().sprites->size(), 1U);
+    }
+
+    void textThatIsBeingTypedIsSaved()
+    {
+        Studio studio;
+        studio.open("a.level", "properties = { par = 1 }\n" + kHallLevel);
+        studio.shell.panels.setCurrentIndex(1);
+        auto* table = studio.field<QTableWidget>("Custom properties");
+        table->setFocus();
+        table->editItem(table->item(0, 1));
+        QTest::keyClicks(QApplication::focusWidget(), "25");
+        studio.type(QKeySequence::Save);
+        QVERIFY(studio.read("a.level").startsWith("properties = { par = 25 }"));
+
+        QCoreApplication::processEvents();
+        table->editItem(table->item(0, 1));
+        QTest::keyClicks(QApplication::focusWidget(), "30");
+        studio.answer("Save");
+        QVERIFY(studio.window.close());
+        QVERIFY(studio.read("a.level").startsWith("properties = { par = 30 }"));
+    }
+
+    void everyOtherFileOfASaveIsNamed()
+    {
+        Studio studio;
+        Document& document = studio.shell.files.create("cub3d");
+        QVERIFY(studio.shell.files.saveTo(document, {studio.folder.filePath("new.cub"), findFormat("cub")}));
+        const QStringList images = QDir(studio.folder.filePath("textures")).entryList(QDir::Files);
+        QCOMPARE(images.size(), 4);
+        for (const QString& image : images)
+            QVERIFY2(studio.messages().contains(image), qPrintable(studio.messages()));
     }
 
     void aHalfWrittenOrDeletedFileKeepsTheLastGoodLevel()
@@ -179,22 +250,34 @@ private Q_SLOTS:
         QCOMPARE(studio.messages(), "");
     }
 
-    void withUnsavedEditsABarAsksAndSavingAsksToo()
+    void aConflictIsAskedAboutInABarAndAtSaving()
     {
         Studio studio;
-        Document& document = studio.open("a.cub", kHallCub);
-        studio.click({3, 1});
-        const QString mine = studio.shown();
-        studio.write("a.cub", cubWithAWall());
-        QTRY_VERIFY(studio.messages().contains("changed on disk"));
+        Document& document = studio.open("a.level", kHallLevel);
+        QVERIFY(!makeStep(document, "paint 3 1 1") && !makeStep(document, "paint 5 3 1"));
+        const QByteArray theirs = QByteArray(kHallLevel).replace("1\n1......2", "1\n1..2...2");
+        studio.write("a.level", theirs);
+        QTRY_VERIFY(studio.messages().contains("the cell at 3, 1"));
         studio.answer("Cancel");
         QVERIFY(!studio.shell.files.save(document));
-        QCOMPARE(studio.read("a.cub"), cubWithAWall());
+        QCOMPARE(studio.read("a.level"), theirs);
 
-        QVERIFY(Studio::push(studio.shell.messages, "Reload"));
-        QTRY_VERIFY(document.level().tileAt({4, 2}).kind == TileKind::Wall);
+        QVERIFY(Studio::push(studio.shell.messages, "Keep the File’s"));
+        QTRY_COMPARE(document.level().tileAt({3, 1}).id, 2);
+        QCOMPARE(document.level().tileAt({5, 3}).id, 1);
         document.undo();
-        QCOMPARE(studio.shown(), mine);
+        QCOMPARE(document.level().tileAt({3, 1}).id, 1);
+    }
+
+    void aCopyLockedByAnotherComputerIsOffered()
+    {
+        Studio first;
+        first.open("a.cub", kHallCub);
+        first.click({4, 2});
+        QTRY_COMPARE(recoveryFiles().size(), 1);
+        QVERIFY(!writeFile(orphanOf(recoveryFiles().front()) + ".lock",
+                           "4242\nraywright\nroom-3-seat-7\n0123abcd\n4567\n"));
+        QVERIFY(Studio().messages().contains("a.cub"));
     }
 
     void unsavedWorkIsRecoveredAndStillSavesInPlace()
@@ -213,8 +296,9 @@ private Q_SLOTS:
         QCOMPARE(next.shown(), first.shown());
         QVERIFY(next.shell.document().isModified());
         QCOMPARE(first.read("a.cub"), kHallCub);
+        first.write("a.cub", QByteArray(kHallCub).replace("C 1,2,3", "C 4,5,6"));
         QVERIFY(next.shell.files.save(next.shell.document()));
-        QCOMPARE(first.read("a.cub"), cubWithAWall());
+        QCOMPARE(first.read("a.cub"), cubWithAWall().replace("C 1,2,3", "C 4,5,6"));
         QTRY_VERIFY(!recoveryFiles().contains("orphan.recovery"));
     }
 

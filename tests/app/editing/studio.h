@@ -87,6 +87,7 @@ struct Studio {
     /// Clicks a visible button by its text.
     static bool push(QWidget& parent, const QString& text)
     {
+        QCoreApplication::sendPostedEvents();
         for (QAbstractButton* button : parent.findChildren<QAbstractButton*>()) {
             if (button->isVisibleTo(&parent) && plainTitle(button->text()) == text) {
                 button->click();

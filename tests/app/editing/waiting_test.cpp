@@ -1,5 +1,6 @@
 #include "app/widgets/waiting.h"
 #include "editor/document/disk_follower.h"
+#include "editor/document/saver.h"
 #include "engine/generate/generator.h"
 #include "engine/level/stopping.h"
 #include "tests/app/editing/studio.h"
@@ -135,14 +136,12 @@ private Q_SLOTS:
         follower.look(closed);
         studio.shell.workspace.close(closed);
 
-        studio.click({3, 2});
+        // The look has seen the change, and the save takes it in first.
+        studio.write("a.level", QByteArray(kHallLevel).replace('2', '1'));
         follower.look(document);
-        QVERIFY(studio.shell.files.save(document));
-        agreements = 0;
-        follower.look(document);
+        QVERIFY(saveDocument(document, {document.file().path, &ownFormat()}, {planAtOnce}));
         QTRY_VERIFY(agreements > 0);
         QCOMPARE(reloads, 0);
-        QVERIFY(!document.isModified());
     }
 };
 

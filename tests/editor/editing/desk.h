@@ -66,9 +66,9 @@ struct Desk {
         return picture(rows);
     }
 
-    QByteArray savedBytes()
+    QByteArray savedBytes(const Snapshot& source = {})
     {
-        return planWrite(document.settledLevel(), *findFormat("level"), "/nowhere/a.level", workspace.textures())
+        return patched(document.settledLevel(), source, {"/nowhere/a.level", &ownFormat()}, workspace.textures())
             ->map.bytes;
     }
 

@@ -59,20 +59,20 @@ private Q_SLOTS:
                                  "'''\n11111111\n1..2...1\n1...\n11111111\n'''\n"
                                  "sprites = [\n  { type = 'orb', x = 5.5, y = 1.25 }, # loot\n]\n[sprite-types]\norb = "
                                  "{ texture = '#ffcc00' }\n";
-        const Level opened = readMap({typed, "/nowhere/a.level"})->level;
+        const Snapshot opened = *readMap(typed, "/nowhere/a.level");
         QVERIFY(rc::check([&] {
-            Desk desk(opened);
+            Desk desk(opened.level);
             desk.tools.setStamp(clipOf(levelOf({"1*"})));
             for (int left = *rc::gen::inRange(1, 25); left > 0; --left)
                 *rc::gen::inRange(0, 3) == 0 ? anyCommand(desk) : anyGesture(desk);
-            const QByteArray edited = desk.savedBytes();
-            const auto reopened = readMap({edited, "/nowhere/a.level"});
+            const QByteArray edited = desk.savedBytes(opened);
+            const auto reopened = readMap(edited, "/nowhere/a.level");
             RC_ASSERT(reopened && pictureOf(reopened->level) == desk.shown());
 
             desk.document.goToStep(0);
-            RC_ASSERT(desk.savedBytes().toStdString() == typed.toStdString());
+            RC_ASSERT(desk.savedBytes(opened).toStdString() == typed.toStdString());
             desk.document.goToStep(desk.document.history().count());
-            RC_ASSERT(desk.savedBytes().toStdString() == edited.toStdString());
+            RC_ASSERT(desk.savedBytes(opened).toStdString() == edited.toStdString());
         }));
     }
 
@@ -120,7 +120,8 @@ private Q_SLOTS:
         setGameSetting(desk.document, fov, 70.0);
         setGameSetting(desk.document, fov, 60.0);
         QCOMPARE(desk.document.history().count(), 1);
-        desk.document.markSaved({});
+        const auto plan = planSave(desk.level(), {}, {"/nowhere/a.level", &ownFormat()}, desk.workspace.textures());
+        desk.document.takeSave(*plan, desk.level(), {});
         setGameSetting(desk.document, fov, 80.0);
         QCOMPARE(desk.document.history().count(), 2);
         QVERIFY(desk.level().gameOverrides.empty());

@@ -1,0 +1,175 @@
+#include "editor/document/edit_steps.h"
+#include "editor/document/saver.h"
+#include "editor/document/selection_edits.h"
+#include "engine/level/palette.h"
+#include "tests/editor/support/scratch_folder.h"
+#include "tests/support/pictures.h"
+#include "tests/support/test_registry.h"
+
+#include <QTest>
+
+namespace raywright {
+
+/// The user edits, another program changes the file, and the user saves.
+class MergingTest : public QObject {
+    Q_OBJECT
+
+    struct Outcome {
+        QByteArray file;
+        QString conflicts;
+    };
+
+    static Outcome savedAfter(const QString& name, const QByteArray& before, const QStringList& steps,
+                              const QByteArray& theirs, Side winner = Side::Mine)
+    {
+        const ScratchFolder folder;
+        const Level level = folder.open(name, before);
+        Document document(level, FileLink::to(folder.snapshotOf(level)));
+        for (const QString& step : steps) {
+            if (const auto error = makeStep(document, step))
+                qFatal("%s", qPrintable(error->message));
+        }
+        folder.put(name, theirs);
+        Outcome outcome;
+        const auto settle = [&](const Diagnostics& conflicts) {
+            for (const Diagnostic& conflict : conflicts)
+                outcome.conflicts += conflict.message;
+            return winner;
+        };
+        const auto saved = saveDocument(document, {folder.path(name), document.file().format},
+                                        {planAtOnce, settle, [](const SavePlan&) { return false; }});
+        outcome.file = saved && !*saved ? saved->error().code.toUtf8() : folder.get(name);
+        return outcome;
+    }
+
+    static QByteArray levelWith(const QByteArray& rest)
+    {
+        return "format = 1\ngrid = ['11111', '1...1', '11111']\n" + rest;
+    }
+
+private Q_SLOTS:
+    void theirCellFollowsMyFlip()
+    {
+        QCOMPARE(savedAfter("a.csv", "1,1,1,2\n1,0,0,1\n1,1,1,1\n", {"flip x"}, "1,1,1,2\n1,3,0,1\n1,1,1,1\n").file,
+                 "2,1,1,1\n1,0,3,1\n1,1,1,1\n");
+    }
+
+    void myCellFollowsTheirNewRowAndColumn()
+    {
+        const Outcome outcome = savedAfter("a.txt", "11111\n10001\n10201\n10001\n11111\n", {"paint 3 3 2"},
+                                           "333333\n311111\n310001\n310201\n310001\n311111\n");
+        QCOMPARE(outcome.file, "333333\n311111\n310001\n310201\n310021\n311111\n");
+        QCOMPARE(outcome.conflicts, "");
+    }
+
+    void theSameCellIsAskedAboutAndTheRestIsKept()
+    {
+        const QByteArray before = "11111\n10001\n11111\n";
+        const QByteArray theirs = "11111\n13031\n11111\n";
+        const Outcome mine = savedAfter("a.txt", before, {"paint 1 1 2", "paint 2 1 2"}, theirs);
+        QCOMPARE(mine.conflicts, "the cell at 1, 1");
+        QCOMPARE(mine.file, "11111\n12231\n11111\n");
+        QCOMPARE(savedAfter("a.txt", before, {"paint 1 1 2", "paint 2 1 2"}, theirs, Side::Theirs).file,
+                 "11111\n13231\n11111\n");
+    }
+
+    void toCutOffTheirCellIsAConflict()
+    {
+        QCOMPARE(savedAfter("a.txt", "11111\n10001\n11111\n", {"resize 3 3"}, "11111\n10021\n11111\n").conflicts,
+                 "the cell at 3, 1");
+    }
+
+    void aSpriteTakesMyMoveAndTheirKey()
+    {
+        const QByteArray first = "  { type = 'a', x = 1.5, y = 1.5, hp = 1 },\n";
+        const Outcome outcome = savedAfter(
+            "a.level", levelWith("sprites = [\n" + first + "  { type = 'a', x = 2.5, y = 1.5, hp = 2 },\n]\n"),
+            {"sprite move 1 3.5 1.5"},
+            levelWith("sprites = [\n  { type = 'a', x = 2.5, y = 1.5, hp = 9, angle = 90 },\n]\n"));
+        QCOMPARE(outcome.file, levelWith("sprites = [\n  { type = 'a', x = 3.5, y = 1.5, hp = 9, angle = 90 },\n]\n"));
+        QCOMPARE(outcome.conflicts, "");
+    }
+
+    void whatBothHaveDoneIsDoneOnce()
+    {
+        const QByteArray added =
+            levelWith("sprites = [{ type = 'a', x = 1.5, y = 1.5 }]\n[sprite-types]\na = { solid = true }\n");
+        QCOMPARE(
+            savedAfter("a.level", levelWith("[sprite-types]\na = { solid = true }\n"), {"sprite add a 1.5 1.5"}, added)
+                .file,
+            added);
+        QCOMPARE(savedAfter("a.txt", "1112\n1001\n1111\n", {"flip x"}, "2111\n1001\n1111\n").file,
+                 "2111\n1001\n1111\n");
+    }
+
+    void aFileThatNoLongerReadsIsLeftAlone()
+    {
+        QCOMPARE(savedAfter("a.level", levelWith(""), {"paint 2 1 1"}, levelWith("half = ")).file, kUnreadableTarget);
+    }
+
+    void aPlanIsNotMadeOverALaterChange()
+    {
+        const ScratchFolder folder;
+        Level level = folder.open("a.level", levelWith(""));
+        paint(level, {2, 1}, '1');
+        const SavePlan plan = folder.plan(level, "a.level");
+        folder.put("a.level", levelWith("# later\n"));
+        QCOMPARE(commitSave(plan)->code, kOutdatedPlan);
+        QCOMPARE(folder.get("a.level"), levelWith("# later\n"));
+    }
+
+    void twoNewTilesDoNotShareASymbolOrANumber()
+    {
+        const Level base = levelOf({"1..1"});
+        std::array sides{base, base};
+        for (int side = 0; side < 2; ++side)
+            sides[side].grid.set(
+                {1 + side, 0},
+                addTile(sides[side], {.symbol = '7', .kind = TileKind::Wall, .texture = Surface::ofColour(side)}));
+        const Level result = merged(base, sides[0], sides[1], Side::Mine).level;
+        QVERIFY(result.tileAt({2, 0}) == sides[1].tileAt({2, 0}));
+        QVERIFY(result.tileAt({1, 0}).symbol != '7' && result.tileAt({1, 0}).id != 7);
+        QVERIFY(result.tileAt({1, 0}).texture == Surface::ofColour(0));
+    }
+
+    void layersAndZonesGoWithASelection()
+    {
+        Level level = levelOf({"......", ".1....", "......", "......"});
+        Layer& heat = level.layers.emplace_back(Layer{.name = "heat", .cells = Grid({6, 4})});
+        heat.cells.set({2, 1}, *ensureValue(heat, {std::int64_t{3}}));
+        level.zones = std::vector<Zone>{{.kind = Zone::Kind::Line, .points = {{1, 1}, {3, 2}}}};
+        const EditState state{level, selectionOf(level, CellSet(Area{1, 1, 3, 2}))};
+
+        const Level moved = withSelectionMoved(state, {2, 1}).level;
+        QVERIFY(moved.layers[0].valueAt({4, 2}) == PropertyValue(std::int64_t{3})
+                && moved.layers[0].cells.at({2, 1}) == kVoid);
+        QCOMPARE(moved.zones->at(0).points, (std::vector<Vec2>{{3, 2}, {5, 3}}));
+        const Level pasted = withClipPasted(withSelectionCut(state), copyOfSelection(state), {3, 2}).level;
+        QVERIFY(pasted == moved);
+        QCOMPARE(*pasted.zones->at(0).identity, *level.zones->at(0).identity);
+        QVERIFY(withSelectionDeleted(state).level.layers == level.layers);
+    }
+
+    void theHistoryDropsItsOldestStepsPastItsBudget()
+    {
+        constexpr int kSide = 256;
+        History history(5 * kSide * kSide * sizeof(TileIndex) + 10'000);
+        EditState state{{.grid = Grid({kSide, kSide}, 1), .tiles = std::vector<Tile>(20)}};
+        for (TileIndex tile = 2; tile < 14; ++tile) {
+            const EditState before = state;
+            state.level.grid.fill(state.level.grid.area(), tile);
+            history.push("Fill", before, state);
+        }
+        QCOMPARE(history.count(), 5);
+        QCOMPARE(history.droppedCount(), 7);
+        while (history.canUndo())
+            state = history.undo(state);
+        QCOMPARE(state.level.grid.at({}), 8);
+    }
+};
+
+RAYWRIGHT_TEST(MergingTest)
+
+} // namespace raywright
+
+#include "merging_test.moc"
