@@ -17,7 +17,7 @@ struct CompoundValue {
     Kind kind = Kind::List;
     std::vector<Member> members;
 
-    bool operator==(const CompoundValue&) const;
+    bool operator==(const CompoundValue& other) const;
 };
 
 struct NullValue {
@@ -51,7 +51,5 @@ struct Member {
 
     bool operator==(const Member&) const = default;
 };
-
-inline bool CompoundValue::operator==(const CompoundValue&) const = default;
 
 } // namespace raywright
