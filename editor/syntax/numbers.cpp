@@ -40,28 +40,9 @@ std::string floatText(double number)
     return text.find_first_not_of("-0123456789") == std::string::npos ? text + ".0" : text;
 }
 
-std::string colourText(Colour colour)
+std::string colourText(std::uint32_t colour)
 {
     return '#' + QByteArray::number(colour & 0xffffff, 16).rightJustified(6, '0').toStdString();
-}
-
-std::string regionText(const ImageRegion& region)
-{
-    return QString("%1 %2 %3 %4").arg(region.x).arg(region.y).arg(region.width).arg(region.height).toStdString();
-}
-
-std::optional<ImageRegion> parseRegion(std::string_view text)
-{
-    ImageRegion region;
-    for (int* number : {&region.x, &region.y, &region.width, &region.height}) {
-        text = trimmed(text);
-        const std::string_view word = text.substr(0, text.find(' '));
-        *number = parseWhole<int>(word).value_or(-1);
-        if (*number < 0)
-            return std::nullopt;
-        text.remove_prefix(word.size());
-    }
-    return text.empty() ? std::optional(region) : std::nullopt;
 }
 
 std::optional<double> parseNumber(std::string_view text)
@@ -75,10 +56,10 @@ std::optional<std::int64_t> parseInteger(std::string_view text)
     return parseWhole<std::int64_t>(withoutPlus(trimmed(text)));
 }
 
-std::optional<Colour> parseColour(std::string_view text)
+std::optional<std::uint32_t> parseColour(std::string_view text)
 {
     text = trimmed(text);
-    return text.size() == 7 && text[0] == '#' ? parseWhole<Colour>(text.substr(1), 16) : std::nullopt;
+    return text.size() == 7 && text[0] == '#' ? parseWhole<std::uint32_t>(text.substr(1), 16) : std::nullopt;
 }
 
 } // namespace raywright

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "engine/level/surface.h"
-
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -16,14 +14,11 @@ std::string numberText(double number);
 /// The same, but never spelled as an integer: 90.0.
 std::string floatText(double number);
 /// #rrggbb
-std::string colourText(Colour colour);
-/// x y width height
-std::string regionText(const ImageRegion& region);
+std::string colourText(std::uint32_t colour);
 
 /// The whole text must be the number, apart from spaces round it, and the number must be finite.
 std::optional<double> parseNumber(std::string_view text);
 std::optional<std::int64_t> parseInteger(std::string_view text);
-std::optional<Colour> parseColour(std::string_view text);
-std::optional<ImageRegion> parseRegion(std::string_view text);
+std::optional<std::uint32_t> parseColour(std::string_view text);
 
 } // namespace raywright

@@ -2,9 +2,12 @@
 
 #include "editor/images/texture_library.h"
 #include "editor/syntax/numbers.h"
+#include "editor/syntax/text.h"
 
 #include <QDir>
 #include <QRegularExpression>
+
+#include <utility>
 
 namespace raywright {
 namespace {
@@ -91,6 +94,26 @@ PropertyValue withLinksFrom(const QString& folder, PropertyValue value)
             member.value = withLinksFrom(folder, std::move(member.value));
     }
     return value;
+}
+
+std::string regionText(const ImageRegion& region)
+{
+    return QString("%1 %2 %3 %4").arg(region.x).arg(region.y).arg(region.width).arg(region.height).toStdString();
+}
+
+std::optional<ImageRegion> parseRegion(std::string_view text)
+{
+    ImageRegion region;
+    for (int* number : {&region.x, &region.y, &region.width, &region.height}) {
+        text = trimmed(text);
+        const std::string_view word = text.substr(0, text.find(' '));
+        const std::int64_t value = parseInteger(word).value_or(-1);
+        if (value < 0 || !std::in_range<int>(value))
+            return std::nullopt;
+        *number = int(value);
+        text.remove_prefix(word.size());
+    }
+    return text.empty() ? std::optional(region) : std::nullopt;
 }
 
 } // namespace raywright

@@ -20,4 +20,8 @@ std::optional<Flips> parseFlips(std::string_view text);
 /// With the path of each link to a file as a map in `folder` would write it.
 PropertyValue withLinksFrom(const QString& folder, PropertyValue value);
 
+/// x y width height
+std::string regionText(const ImageRegion& region);
+std::optional<ImageRegion> parseRegion(std::string_view text);
+
 } // namespace raywright

@@ -1,5 +1,6 @@
 #include "editor/formats/tiled/layer_writer.h"
 
+#include "editor/formats/common/surface_text.h"
 #include "editor/formats/tiled/cell_writer.h"
 #include "editor/formats/tiled/layer_reader.h"
 #include "editor/syntax/numbers.h"

@@ -79,6 +79,7 @@ private Q_SLOTS:
             R"("layout":["####","#.D#"," ## "],"missing_textures":["gone.png"],"name":"",)"
             R"("player":{"angle":80,"x":1.5,"y":1.5},"sprites":[{"type":"pot","x":2.25,"y":1}],"unsure":[],"width":4})"
             "\n");
+        QVERIFY(run("info --game lodev room.level").out.contains("Game:     lodev\n"));
     }
 
     void strictWritesNothingThatLosesSomething()
