@@ -133,7 +133,8 @@ struct Written {
     QString toPaste;
     /// What a reader must be told to read the result as it is meant, beyond the basis's binding.
     Binding binding;
-    /// The level as it is written, where the writer had to turn the user's own keys into properties.
+    /// The level as it is written, where the writer had to turn the user's own keys into properties, or to round a
+    /// start.
     std::optional<Level> amended;
 };
 

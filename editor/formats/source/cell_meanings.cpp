@@ -100,11 +100,10 @@ Marker markerTestedBy(const Code& code, const ArrayUse& use, int test)
             if (isOtherTest(at) || code.is(at, "} def else break"))
                 end = first;
         }
-        if (const Marker marker = markerNamedBy(code, first, end - 1); marker != Marker::None || end == first) {
-            if (marker != Marker::None)
-                return marker;
+        if (end == first)
             break;
-        }
+        if (const Marker marker = markerNamedBy(code, first, end - 1); marker != Marker::None)
+            return marker;
         first = end++;
     }
     const Scope* function = code.functionAt(test);
@@ -157,10 +156,11 @@ Markers settleMarkers(const MapArray& array, const ArrayUse& use, const Inquiry&
     for (const auto& [value, token] : use.tests) {
         const bool isFresh = value > ' ' && value < 0x7f && !seen.contains(value) && !inquiry.code.is(token, "!=");
         const Marker marker = isFresh ? markerTestedBy(inquiry.code, use, token) : Marker::None;
+        if (marker == Marker::None)
+            continue;
+        seen.insert(value);
         const QString evidence =
-            QObject::tr("line %1 looks for '%2' in the map").arg(inquiry.lineOfToken(token)).arg(QChar(uchar(value)));
-        if (marker != Marker::None)
-            seen.insert(value);
+            QObject::tr("line %1 looks for '%2' in the map").arg(inquiry.lineOfToken(token)).arg(QChar(value));
         if (marker == Marker::Sprite)
             sprites = {sprites.value + char(value), QObject::tr("%1, and takes it for a sprite").arg(evidence)};
         const bool isUsual = std::string_view("Pp@SsNEW").find(char(value)) != std::string_view::npos;

@@ -16,6 +16,8 @@ constexpr std::string_view kThingWords =
     "enemy enemies item sprite pickup light sun monster npc bullet door ray mouse cursor "
     "minimap hud menu button particle weapon gun target boss guard text sky cloud";
 
+constexpr std::size_t kMostCandidates = 32;
+
 enum class Owner : std::uint8_t { Thing, Unknown, Game, Player };
 
 Owner ownerOf(const Variable& variable)
@@ -71,9 +73,11 @@ std::optional<PointVariable> pointOf(const Code& code, const Variable& variable,
     return std::nullopt;
 }
 
-std::vector<PointVariable> pointsNamed(const Code& code, std::string_view stems)
+std::vector<PointVariable> pointsNamed(const Code& code, std::string_view stems,
+                                       const std::function<bool(const Variable&)>& mayBePlayers)
 {
     std::vector<PointVariable> points;
+    std::size_t tried = 0;
     const auto mayMatch = [&](std::string_view name) {
         const std::string key = keyOf(name);
         return key == "x" || isCompoundOf(key, stems, "x") || isOneOf(key, stems);
@@ -82,7 +86,9 @@ std::vector<PointVariable> pointsNamed(const Code& code, std::string_view stems)
         std::string labelOfY;
         if (isNamed(variable, stems, "x"))
             ++(labelOfY = variable.label)[variable.label.find_last_of("xX")];
-        if (auto point = pointOf(code, variable, labelOfY); point && (variable.key() != "x" || !labelOfY.empty()))
+        if ((variable.key() == "x" && labelOfY.empty()) || !mayBePlayers(variable) || ++tried > kMostCandidates)
+            continue;
+        if (auto point = pointOf(code, variable, labelOfY))
             points.push_back(std::move(*point));
     }
     return points;
@@ -121,11 +127,9 @@ PositionUse useOfPosition(const Code& code, const Variable& variable, const Arra
 }
 
 /// How much speaks for it; 0 where it is not the player's.
-int scoreOfPosition(const Code& code, const Variable& variable, const ArrayUse& map, int mapToken)
+int scoreOfPosition(const Code& code, const Variable& variable, const ArrayUse& map)
 {
     const Owner owner = ownerOf(variable);
-    if (owner == Owner::Thing || (variable.element && !variable.element->contains(mapToken)))
-        return 0;
     const PositionUse use = useOfPosition(code, variable, map);
     if (const Scope* function = variable.function; function && (variable.owners.empty() || drawsSomething(*function))) {
         const auto isWithin = [&](int at) { return function->contains(at); };
@@ -155,7 +159,7 @@ bool goesWith(const Variable& variable, const Variable& position)
 
 int scoreOfAngle(const Code& code, const Variable& variable, const Variable& position)
 {
-    if (!goesWith(variable, position) || !numberOf(code.outline(), variable))
+    if (!numberOf(code.outline(), variable))
         return 0;
     const std::vector<Wave> waves = useOfAngle(code, variable).waves;
     const bool movesPlayer = std::ranges::any_of(waves, [&](const Wave& wave) {
@@ -206,9 +210,11 @@ Guess guessOf(const Inquiry& inquiry, const std::string& label, const Variable& 
 
 std::optional<PointVariable> settlePosition(const Inquiry& inquiry, const ArrayUse& map, int mapToken)
 {
-    const std::vector<PointVariable> points = pointsNamed(inquiry.code, kPositionStems);
+    const std::vector<PointVariable> points = pointsNamed(inquiry.code, kPositionStems, [&](const Variable& variable) {
+        return ownerOf(variable) != Owner::Thing && (!variable.element || variable.element->contains(mapToken));
+    });
     const auto [best, isAlone] = bestOf(points, [&](const PointVariable& point) {
-        return point.numbers.value() == Vec2{} ? 0 : scoreOfPosition(inquiry.code, point.variable, map, mapToken);
+        return point.numbers.value() == Vec2{} ? 0 : scoreOfPosition(inquiry.code, point.variable, map);
     });
     Guess guess;
     if (best && !useOfPosition(inquiry.code, best->variable, map).isInPixels)
@@ -220,12 +226,12 @@ std::optional<PointVariable> settlePosition(const Inquiry& inquiry, const ArrayU
 std::optional<PointVariable> settleVector(const Inquiry& inquiry, const char* fact, std::string_view stems,
                                           const Variable& position)
 {
-    const std::vector<PointVariable> points = pointsNamed(inquiry.code, stems);
+    const std::vector<PointVariable> points =
+        pointsNamed(inquiry.code, stems, [&](const Variable& variable) { return goesWith(variable, position); });
     const auto [best, isAlone] = bestOf(points, [&](const PointVariable& point) {
-        const bool fits = point.numbers.value() != Vec2{} && goesWith(point.variable, position);
-        return fits ? 1 + int(ownerOf(point.variable) == ownerOf(position))
-                          + int(point.variable.function == position.function)
-                    : 0;
+        return point.numbers.value() != Vec2{} ? 1 + int(ownerOf(point.variable) == ownerOf(position))
+                                                     + int(point.variable.function == position.function)
+                                               : 0;
     });
     const QString role =
         fact == std::string_view(kPlaneFact) ? QObject::tr("the camera plane") : QObject::tr("the player's direction");
@@ -243,11 +249,13 @@ std::optional<Variable> settleAngle(const Inquiry& inquiry, const Variable& posi
         for (int at = call + 2; at < std::min(code.partnerOf(call + 1), call + 16); ++at)
             inWaves.insert(code[at].text);
     }
-    const std::vector<Variable> variables = variablesNamed(code, [&](std::string_view name) {
+    std::vector<Variable> variables = variablesNamed(code, [&](std::string_view name) {
         const std::string key = keyOf(name);
         return inWaves.contains(name) || isOneOf(key, "a dir playera fplayera playerdir")
                || containsOneOf(key, "angle rot heading yaw");
     });
+    std::erase_if(variables, [&](const Variable& one) { return !goesWith(one, position); });
+    variables.resize(std::min(variables.size(), kMostCandidates));
     const auto [best, isAlone] =
         bestOf(variables, [&](const Variable& one) { return scoreOfAngle(code, one, position); });
     Guess guess;

@@ -1,5 +1,7 @@
 #include "editor/syntax/source/variables.h"
 
+#include "engine/level/stopping.h"
+
 #include <algorithm>
 
 namespace raywright::source {
@@ -51,6 +53,7 @@ bool isBareField(const Code& code, int at)
 
 Variable variableAt(const Code& code, int at)
 {
+    throwIfStopped();
     const Token& token = code[at];
     Variable variable{.name = token.kind == Token::Kind::Quoted ? insideOfQuoted(token).of(code.outline().code())
                                                                 : token.text};
