@@ -6,8 +6,8 @@
 
 namespace raywright::source {
 
-/// A small source file that compiles as it is, with its images.
-Result<Written> newSource(const WriteRequest& request, Dialect dialect);
+/// A small source file that compiles as it is, with its images. `checksBounds` allows an open edge.
+Result<Written> newSource(const WriteRequest& request, Dialect dialect, bool checksBounds = false);
 
 /// The same for a level that has one of everything, so that it has each kind of line that such a file can.
 QByteArray sampleSource(const WriteRequest& request, Dialect dialect);

@@ -88,12 +88,15 @@ bool mayHoldACopy(const WriteRequest& request)
 Result<Written> writeSomewhere(const WriteRequest& request, Dialect dialect)
 {
     const Basis* basis = request.basis;
-    const bool isCopy = basis && QFileInfo(basis->path) != QFileInfo(request.path);
-    if (!basis || (isCopy && !mayHoldACopy(request)))
+    if (!basis)
         return newSource(request, dialect);
-    const auto source = readGameSource(basis->bytes, request.path, basis->reading.binding, request.files);
+    const auto source = readGameSource(basis->bytes, mayHoldACopy(request) ? request.path : basis->path,
+                                       basis->reading.binding, request.files);
     if (!source)
         return source.error();
+    const bool isCopy = QFileInfo(basis->path) != QFileInfo(request.path);
+    if (isCopy && !mayHoldACopy(request))
+        return newSource(request, dialect, source->checksBounds);
     // Reading an array that is no map does no harm; writing over it does.
     if (!basis->isOwn && !source->file.isLikely && request.options.map.isEmpty() && !source->testsFloor)
         return noMapError();
@@ -108,7 +111,7 @@ Result<Written> writeSomewhere(const WriteRequest& request, Dialect dialect)
     const bool isAlone = source->others.layers.empty() && source->others.alternatives.empty();
     if (!added || !needsOurs || !isAlone || !keepsEveryName(request.level, *source, before))
         return written;
-    auto anew = newSource(request, source->dialect());
+    auto anew = newSource(request, source->dialect(), source->checksBounds);
     if (anew)
         anew->map.bytes.append(*added);
     return anew;
