@@ -1,6 +1,7 @@
 #include "editor/formats/source/other_arrays.h"
 
 #include <QObject>
+#include <QRegularExpression>
 
 #include <set>
 
@@ -24,13 +25,23 @@ std::string layerWordOf(std::string_view name)
     return isCompoundOf(key, "map", "f c") ? key : "";
 }
 
-/// `level2_floors[1]` has the number "21", and `level` is what is left of `level2`.
+/// `level2_floors[1]` has the number "21".
 std::string numberIn(std::string name)
 {
     std::erase_if(name, [](char c) { return !isDigit(c); });
     return name;
 }
 
+/// Which level a name is of: "cave" for `cave_walls` and for `caveFloors`.
+std::string levelNamedBy(const MapArray& array)
+{
+    static const QRegularExpression plain("walls?|maps?|grid|level|tiles|data");
+    const QRegularExpression layer(stringOf(layerWordOf(array.name)) + "(?:ing)?s?");
+    const QString key = stringOf(keyOf(array.name)).remove(plain);
+    return (layerWordOf(array.name).empty() ? key : QString(key).remove(layer)).toStdString();
+}
+
+/// Without its numbers.
 std::string stemOf(const MapArray& array)
 {
     std::string stem = keyOf(array.variableName());
@@ -77,10 +88,7 @@ std::set<std::string> receiversOf(const Code& code, const MapArray& array)
         if (code.is(at + 1, "[ . = {") || code.is(holder - 1, "len sizeof enumerate"))
             continue;
         if (code.is(holder, "(") && code[holder - 1].isName() && !code.is(holder - 1, "if for while")) {
-            int place = 0;
-            for (int before = at - 1; before > holder; before = std::min(before, code.partnerOf(before)) - 1)
-                place += int(code.is(before, ","));
-            receivers.insert(std::string(code[holder - 1].text) + '(' + std::to_string(place));
+            receivers.insert(std::string(code[holder - 1].text) + '(' + std::to_string(code.placeInList(at)));
         } else if (const int target = code.targetOf(at); target >= 0 && layerWordOf(code[target].text).empty()) {
             receivers.insert(std::string(code[target].text));
         } else if (target < 0 && code.is(code.startOfPath(at) - 1, "{ , & return")) {
@@ -185,8 +193,13 @@ private:
         const std::string ownNumber = numberIn(m_walls.name);
         if (!isSibling(array) && number != ownNumber && hasArray(number, isSibling))
             return !number.empty() || hasArray(ownNumber, isNamedLayer);
-        if (hasOwnLayerWord(array))
-            return false;
+        if (hasOwnLayerWord(array)) {
+            const std::string level = levelNamedBy(array);
+            return !level.empty() && level != levelNamedBy(m_walls)
+                   && std::ranges::any_of(m_sameSize, [&](const OtherArray& other) {
+                          return !hasOwnLayerWord(other.array) && levelNamedBy(other.array) == level;
+                      });
+        }
         if (overlap(receiversOf(m_code, array), receiversOf(m_code, m_walls))
             && (isSibling(array) || isPlayable(array)))
             return true;
@@ -274,11 +287,20 @@ OtherArrays settleOtherArrays(const SourceFile& file, const ArrayUse& use, const
     using Kind = ArraySorter::Kind;
     const ArraySorter sorter(file, use, inquiry.code, sameSize);
     std::vector<Kind> kinds;
+    for (const OtherArray& other : sameSize)
+        kinds.push_back(kinds.size() < 4 * kMostLayers ? sorter.kindOf(other) : Kind::Alternative);
+    const bool hasOtherLevels = std::ranges::count(kinds, Kind::Alternative) > 0;
     QStringList names;
     QStringList sure;
     QStringList doubted;
-    for (const OtherArray& other : sameSize) {
-        const Kind kind = kinds.emplace_back(kinds.size() < 4 * kMostLayers ? sorter.kindOf(other) : Kind::Alternative);
+    for (std::size_t i = 0; i < sameSize.size(); ++i) {
+        const OtherArray& other = sameSize[i];
+        // Beside other levels, one that is not named for this level may be theirs too.
+        const bool mayBeShared =
+            hasOtherLevels && other.array.assignment != file.map.assignment
+            && levelNamedBy(other.array) != levelNamedBy(file.map)
+            && (numberIn(file.map.name).empty() || numberIn(other.array.name) != numberIn(file.map.name));
+        const Kind kind = mayBeShared ? std::min(kinds[i], Kind::LikelyLayer) : kinds[i];
         if (kind < Kind::LikelyLayer || std::size_t(names.size()) >= kMostLayers)
             continue;
         names << stringOf(other.array.name);

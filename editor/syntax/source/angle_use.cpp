@@ -142,7 +142,7 @@ private:
             const bool isCall = m_code[open - 1].isName();
             part = {isCall ? m_code.startOfPath(open - 1) : open, m_code.partnerOf(open)};
             if (isCall && !trail.wave && !enter(trail, open - 1))
-                return;
+                return passTo(m_code.parameterFor(term.first), trail);
         }
         arrive(at, trail);
     }
@@ -161,6 +161,12 @@ private:
             return trail.wasDegrees = true;
         }
         return containsOneOf(keyOf(name), "norm fix wrap mod float double");
+    }
+
+    void passTo(int parameter, Trail trail)
+    {
+        if (parameter >= 0 && !trail.wave && ++trail.depth <= kLongestChain)
+            follow(variableAt(m_code, parameter), trail);
     }
 
     void arrive(int at, Trail trail)

@@ -115,6 +115,30 @@ int Code::targetOf(int at) const
     return -1;
 }
 
+int Code::placeInList(int at) const
+{
+    int place = 0;
+    const int first = std::max(holderOf(at), at - kLongestStatement);
+    for (int before = at - 1; before > first; before = std::min(before, partnerOf(before)) - 1)
+        place += int(is(before, ","));
+    return place;
+}
+
+int Code::parameterFor(int argument) const
+{
+    const std::string_view name = (*this)[holderOf(argument) - 1].text;
+    const auto function = std::ranges::find_if(
+        m_scopes, [&](const Scope& scope) { return scope.kind == Scope::Kind::Function && scope.name == name; });
+    if (function == m_scopes.end())
+        return -1;
+    const int place = placeInList(argument) + int(is(function->first + 1, "self"));
+    for (int at = function->first + 1; at < partnerOf(function->first); ++at) {
+        if ((*this)[at].isName() && is(at + 1, ", ) : =") && placeInList(at) == place)
+            return at;
+    }
+    return -1;
+}
+
 std::vector<const Scope*> Code::scopesAt(int at) const
 {
     std::vector<const Scope*> scopes;

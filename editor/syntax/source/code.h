@@ -51,6 +51,11 @@ public:
     /// The name to which the statement gives what stands here; -1 where there is none.
     int targetOf(int at) const;
 
+    /// Which of its list or call the token is in, from 0.
+    int placeInList(int at) const;
+    /// The parameter that takes the argument that starts here, where the file has the function; otherwise -1.
+    int parameterFor(int argument) const;
+
     /// The outermost first.
     std::vector<const Scope*> scopesAt(int at) const;
     /// Null outside any.

@@ -49,6 +49,19 @@ bool isBareField(const Code& code, int at)
     return code.outline().language() == Language::C && !uses.empty() && !code.scopesAt(uses[0]).empty();
 }
 
+/// `game.playerX` and `g->playerX` are one thing, and so are `player.x` and the `x` of the class Player.
+std::string labelOf(const Variable& variable, bool isLocal)
+{
+    std::string label = variable.element ? '#' + std::to_string(variable.element->first) + '.' : "";
+    if (isLocal)
+        label.append(variable.function->name).append(":");
+    if (variable.owners.size() > 1 && isOneOf(variable.ownerKey(), "pos position dir direction plane loc"))
+        label += keyOf(variable.owners.end()[-2]) + '.';
+    if (!variable.owners.empty() && !containsOneOf(variable.key(), "player"))
+        label += variable.ownerKey() + '.';
+    return label.append(variable.name);
+}
+
 } // namespace
 
 Variable variableAt(const Code& code, int at)
@@ -67,26 +80,25 @@ Variable variableAt(const Code& code, int at)
     if (code.is(root - 1, ".") || code.is(at + 1, ":"))
         root = code.startOfPath(addObjects(variable, code, root));
 
-    if (!code.is(root, "this self")) {
-        variable.function = code.functionThatDeclares(root);
-        const std::span<const int> uses = code.usesOf(code[root].text);
-        if (!variable.owners.empty() && !uses.empty())
-            variable.ownerType = code[uses[0] - (code.is(uses[0] - 1, "* &") ? 2 : 1)].text;
-        if (!variable.function && variable.owners.empty() && isBareField(code, at))
-            variable.owners.push_back(classAt(code, at));
-    }
+    const bool isOwnField = code.is(root, "this self");
+    variable.function = isOwnField ? nullptr : code.functionThatDeclares(root);
+    const std::span<const int> uses = code.usesOf(code[root].text);
+    const auto declared = std::ranges::lower_bound(uses, variable.function ? variable.function->first : 0);
+    if (!isOwnField && !variable.owners.empty() && declared != uses.end())
+        variable.ownerType = code[*declared - (code.is(*declared - 1, "* &") ? 2 : 1)].text;
+    if (!isOwnField && !variable.function && variable.owners.empty() && isBareField(code, at))
+        variable.owners.push_back(classAt(code, at));
     std::erase(variable.owners, "");
 
-    // `game.playerX` and `g->playerX` are one thing, and so are `player.x` and the `x` of the class Player.
-    if (variable.element)
-        variable.label = '#' + std::to_string(variable.element->first) + '.';
-    if (variable.owners.empty() && variable.function)
-        variable.label.append(variable.function->name).append(":");
-    if (variable.owners.size() > 1 && isOneOf(variable.ownerKey(), "pos position dir direction plane loc"))
-        variable.label += keyOf(variable.owners.end()[-2]) + '.';
-    if (!variable.owners.empty() && !containsOneOf(variable.key(), "player"))
-        variable.label += variable.ownerKey() + '.';
-    variable.label += variable.name;
+    const bool isParameter =
+        variable.function && declared != uses.end() && code.holderOf(*declared) == variable.function->first;
+    if (isParameter && variable.owners.size() == 1 && keyOf(variable.ownerType).ends_with("player"))
+        variable.owners[0] = "player";
+    const auto isGlobal = [&](int use) {
+        return code.holderOf(use) < 0 && !code.is(use - 1, ". ->") && !code.functionAt(use);
+    };
+    const bool hidesAnother = variable.function && !isParameter && std::ranges::any_of(uses, isGlobal);
+    variable.label = labelOf(variable, variable.function && (variable.owners.empty() || hidesAnother));
     return variable;
 }
 

@@ -44,6 +44,11 @@ private Q_SLOTS:
         add("in one list", "cave = WALLS\nhall = OTHER\nlevels = [cave, hall]\n", "", "a.py");
         add("each with its own",
             "int map1[3][4] = WALLS, floor1[3][4] = FLOORS, map2[3][4] = OTHER, floor2[3][4] = FLOORS;", "floor1");
+        add("each named for its level",
+            "int caveWalls[3][4] = WALLS, caveFloors[3][4] = FLOORS, hallWalls[3][4] = OTHER, hallFloors[3][4] = "
+            "FLOORS;",
+            "caveFloors");
+        add("one for all levels", "int level1[3][4] = WALLS, level2[3][4] = OTHER, floors[3][4] = FLOORS;", "floors?");
         add("parts by variable", "int maps[2][3][4] = {WALLS, OTHER};\nint f() { return maps[n][y][x]; }", "");
         add("parts by number", "int map[2][3][4] = {WALLS, OTHER};\nint f() { return map[0][y][x] + map[1][y][x]; }",
             "map[1]");
@@ -93,7 +98,7 @@ private Q_SLOTS:
         const ScratchFolder folder;
         const Level level =
             folder.open("a.c", "#define MAP_W 4\n#define MAP_H 3\nint level1[] = {1,1,1,1,\n1,0,0,1,\n1,1,1,1};\n"
-                               "int level2[] = {2,2,2,2,\n2,0,0,2,\n2,2,2,2};\nint lights[MAP_W * MAP_H] = {0,5};\n");
+                               "int level2[] = {2,2,2,2,\n2,0,0,2,\n2,2,2,2};\nint lights1[MAP_W * MAP_H] = {0,5};\n");
         const SavePlan wider = folder.plan(grown(level, {5, 3}), "a.c");
         QCOMPARE(codesOf(wider.notes, Severity::Warning), "");
         QVERIFY2(wider.map.bytes.startsWith(

@@ -47,6 +47,8 @@ private Q_SLOTS:
             "self.pos = (2, 1.75)\n");
         add("objects", "a.js",
             "const things = [{pos: [3, 3]}];\nconst game = {key: {x: 3, y: 3}, player: {x: 2, y: 1.75}};");
+        add("a local of its name", "a.js",
+            "function drawHud() { const player = {x: 2, y: 2}; }\nconst player = {x: 2, y: 1.75};");
         add("none: a list's", "a.cpp", "Thing things[] = {{.position = {2, 3}}, {.position = {3, 3}}};");
         add("none: by subscript", "a.cpp", "void init() { all[0].posX = 2; all[0].posY = 3; }");
         add("none: no evidence", "a.js", "const barrel = {position: [2, 3]};");
@@ -93,6 +95,8 @@ private Q_SLOTS:
             "playerX += cos(playerA); playerY += sin(playerA); playerX -= cos(playerA); playerY -= sin(playerA);"
             "playerX += sin(playerA); playerY -= cos(playerA);",
             "0.523599");
+        add("handed on", "cast(1, playerA); }\nvoid cast(int n, float a) { dx = cos(toRad(a)); dy = -sin(toRad(a));",
+            "330");
         add("not used", "", "0.523599", false);
         add("used out of sight", "walk(playerA); dx = sin(t); dy = cos(t);", "0.523599", false);
     }
@@ -121,6 +125,15 @@ private Q_SLOTS:
         const auto read = readMap(withMap("a.cpp", code), "/nowhere/a.cpp");
         QCOMPARE(read->level.player->angle, 180);
         QCOMPARE(read->binding.facts.at("angle").evidence, "theta on line 2 is the player's angle");
+    }
+    void aPointerToThePlayerIsThePlayer()
+    {
+        const QByteArray code =
+            "Player player = {.x = 2, .y = 2, .angle = 3};\n"
+            "void walk(Player *p) { p->x += cos(p->angle * DEG2RAD); p->y += sin(p->angle * DEG2RAD); }";
+        const auto read = readMap(withMap("a.cpp", code), "/nowhere/a.cpp");
+        QCOMPARE(read->level.player->angle, 3);
+        QCOMPARE(read->binding.unsure(), QStringList());
     }
 
     void whatIsToldHolds()
