@@ -52,7 +52,7 @@ public:
     GridHeader read()
     {
         takeSizes();
-        takeStart();
+        findStart();
         takeAngle();
         const auto left = std::ranges::adjacent_find(m_numbers, [](const Number& a, const Number& b) {
             // Not those of a date, or of a sentence.
@@ -112,18 +112,29 @@ private:
         }
     }
 
-    void takeStart()
+    void findStart()
     {
-        Place x = find(Label::X);
-        Place y = find(Label::Y);
-        const bool hasAxes = x != m_numbers.end() && y != m_numbers.end();
-        if (!hasAxes) {
-            // Bare numbers are a start only where they come first.
-            x = find(Label::Start) != m_numbers.end() ? find(Label::Start) : find(Label::None);
-            if (m_numbers.end() - x < 2 || x[1].role != x->role)
-                return;
-            y = x + 1;
-        }
+        if (find(Label::X) != m_numbers.end() && find(Label::Y) != m_numbers.end())
+            return takeStart(find(Label::X), find(Label::Y));
+        // Bare numbers are a start only where they come first.
+        const auto first = find(Label::Start) != m_numbers.end() ? find(Label::Start) : find(Label::None);
+        if (m_numbers.end() - first >= 2 && first[1].role == first->role)
+            takeStart(first, first + 1);
+    }
+
+    /// One more number after the start, which ends its line, is the angle.
+    void markAngleAfter(Place last)
+    {
+        const auto next = last + 1;
+        if (next != m_numbers.end() && (next->role == Label::None || next->role == last->role)
+            && (next + 1 == m_numbers.end() || !areOnOneLine(next[0], next[1]))
+            && find(Label::Angle) == m_numbers.end())
+            next->role = Label::Angle;
+    }
+
+    void takeStart(Place x, Place y)
+    {
+        const bool hasAxes = x->role == Label::X;
         const auto isStart = [&](Place across, Place down) {
             const Cell cell = cellAt({std::clamp(across->value, -1.0, 1e6), std::clamp(down->value, -1.0, 1e6)});
             return m_level.player ? cell == cellAt(m_level.player->position) : m_level.tileAt(cell).isWalkable();
@@ -145,12 +156,7 @@ private:
             return;
         m_header.x = (order == "y x" ? y : x)->text;
         m_header.y = (order == "y x" ? x : y)->text;
-        // One more number, which ends its line, is the angle.
-        if (const auto next = std::max(x, y) + 1; next != m_numbers.end()
-                                                  && (next->role == Label::None || next->role == y->role)
-                                                  && (next + 1 == m_numbers.end() || !areOnOneLine(next[0], next[1]))
-                                                  && find(Label::Angle) == m_numbers.end())
-            next->role = Label::Angle;
+        markAngleAfter(std::max(x, y));
         take(std::max(x, y));
         take(std::min(x, y));
     }

@@ -88,6 +88,17 @@ QString contentOf(const Level& level)
     return patched(bare, {}, {"/content.level", &ownFormat()}, textures)->map.bytes;
 }
 
+QByteArray numbersOf(const Level& level)
+{
+    QByteArray text;
+    forEachCell(level.grid.area(), [&](Cell cell) {
+        const Tile& tile = level.tileAt(cell);
+        text += QByteArray::number(tile.kind == TileKind::Void ? -1 : tile.id)
+                + (cell.x + 1 < level.grid.width() ? ' ' : '\n');
+    });
+    return text;
+}
+
 QString kindsOf(const Level& level)
 {
     QStringList rows(level.grid.height());

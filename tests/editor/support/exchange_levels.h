@@ -13,6 +13,8 @@ Level hostileLevel(const ScratchFolder& folder);
 QString contentOf(const Level& level);
 /// Rows of `#` wall, `.` floor, `D` door and spaces, joined as by picture().
 QString kindsOf(const Level& level);
+/// A line for each row, with spaces between the cells' numbers.
+QByteArray numbersOf(const Level& level);
 
 /// Writes the files unless there is an error.
 SavePlan exportInto(const ScratchFolder& folder, const Level& level, const QString& format, const QString& name,

@@ -11,17 +11,6 @@ namespace raywright {
 class BareGridTest : public QObject {
     Q_OBJECT
 
-    static QByteArray numbersOf(const Level& level)
-    {
-        QByteArray text;
-        forEachCell(level.grid.area(), [&](Cell cell) {
-            const Tile& tile = level.tileAt(cell);
-            text += QByteArray::number(tile.kind == TileKind::Void ? -1 : tile.id)
-                    + (cell.x + 1 < level.grid.width() ? ' ' : '\n');
-        });
-        return text;
-    }
-
 private Q_SLOTS:
     void aGridIsReadHoweverItIsSeparated_data()
     {

@@ -11,17 +11,6 @@ namespace raywright {
 class CHeaderTest : public QObject {
     Q_OBJECT
 
-    static QByteArray numbersOf(const Level& level)
-    {
-        QByteArray text;
-        forEachCell(level.grid.area(), [&](Cell cell) {
-            const Tile& tile = level.tileAt(cell);
-            text += QByteArray::number(tile.kind == TileKind::Void ? -1 : tile.id)
-                    + (cell.x + 1 < level.grid.width() ? ' ' : '\n');
-        });
-        return text;
-    }
-
     static QByteArray exported(const ScratchFolder& folder, const Level& level, const WriteOptions& options = {})
     {
         return exportInto(folder, level, "c-header", "a.h", options).map.bytes;
