@@ -1,75 +1,97 @@
 #include "editor/project/first_recovery.h"
 
 #include "editor/project/file_problems.h"
-#include "editor/project/keeping.h"
+#include "editor/project/first_level.h"
 #include "editor/project/recognition.h"
-#include "engine/level/palette.h"
+#include "editor/project/sameness.h"
 
 #include <QCryptographicHash>
+#include <QDateTime>
 #include <QDir>
 #include <QJsonArray>
+
+#include <set>
 
 namespace raywright {
 namespace {
 
-/// Format 1 kept no lists, classes or links of other formats.
-void restoreRichValues(Properties& properties, const Properties& inFile)
+/// The copy is the .level's text with the edits made. A sprite whose line differs brings that line along, and with it
+/// the comment and the unknown keys that are its own.
+void tieByText(Snapshot& mine, Snapshot& base)
 {
-    for (const auto& [key, value] : inFile) {
-        const auto* link = std::get_if<FileValue>(&value);
-        const auto own = properties.find(key);
-        const bool isText = own != properties.end() && std::holds_alternative<std::string>(own->second);
-        if (link ? isText && own->second == PropertyValue(link->path)
-                 : std::holds_alternative<CompoundValue>(value) && (isText || own == properties.end()))
-            properties[key] = value;
+    const Snapshot untied = mine;
+    recognise(mine, base.level, {.earlier = &base});
+    std::map<Identity, std::size_t> places;
+    for (const Sprite& sprite : *base.level.sprites)
+        places.emplace(*sprite.identity, places.size());
+    for (std::size_t i = 0; i < mine.spriteEntries.size(); ++i) {
+        Sprite& sprite = mine.level.sprites.edit()[i];
+        const auto place = places.find(*sprite.identity);
+        // Where another program may have written the file, what differs in a sprite that stands still is its work.
+        const bool isKept = place != places.end()
+                            && (base.spriteEntries[place->second].text == mine.spriteEntries[i].text
+                                || (base.doubt != Snapshot::Doubt::None
+                                    && isSamePlace((*base.level.sprites)[place->second].position, sprite.position)));
+        if (!isKept)
+            sprite.identity = (*untied.level.sprites)[i].identity;
+    }
+    keepFormerEntries(base, untied);
+}
+
+/// The copy says which sprite each one was in the file as it was opened, which may have been saved since.
+void tieByPlaces(Level& level, const Level& opened, const QJsonArray& places)
+{
+    std::set<Identity> known;
+    for (const Sprite& sprite : *opened.sprites)
+        known.insert(*sprite.identity);
+    for (qsizetype i = 0; Sprite & sprite : level.sprites.edit()) {
+        if (const auto place = std::size_t(places.at(i++).toInt(-1)); place < opened.sprites->size())
+            sprite.identity = (*opened.sprites)[place].identity;
+        else if (known.contains(*sprite.identity))
+            sprite.identity = newIdentity();
     }
 }
 
-template <typename Thing>
-void restoreDetails(Shared<std::vector<Thing>>& things, const std::vector<Thing>& inFile)
+/// The copy says nothing of the map's other files. One that is no newer than the map is as it was when that was read.
+bool mayHaveAnotherScene(const Snapshot& base)
 {
-    std::map<Identity, const Thing*> twins;
-    for (const Thing& thing : inFile)
-        twins.emplace(*thing.identity, &thing);
-    for (Thing& thing : things.edit()) {
-        if (const Thing* twin = twins[*thing.identity]) {
-            restoreRichValues(thing.properties, twin->properties);
-            if constexpr (std::is_same_v<Thing, Sprite>)
-                thing.name = twin->name;
+    const QDateTime mapTime = QFileInfo(base.path).lastModified();
+    FileSet files = base.files.asSupposed();
+    bool hasNewer = false;
+    for (const QString& path : base.files.paths()) {
+        if (path != base.path && QFileInfo::exists(path)
+            && (QFileInfo(path).lastModified() > mapTime || base.files.changedPath() == base.path)) {
+            files.suppose({path, {}});
+            hasNewer = true;
         }
     }
+    if (!hasNewer || !base.format->holdsCode)
+        return false;
+    const auto without = openMapAs(*base.format, base.path, base.binding.told(), files);
+    return !without || without->level.player != base.level.player || without->level.sprites != base.level.sprites;
 }
 
-/// Format 1 had one tile for a picture, however it was flipped.
-void restoreFlips(Level& level, const Level& inFile)
+/// Makes the level that was kept an edit of the files' level.
+void tie(Snapshot& mine, Snapshot& base, const Result<Snapshot>& opened, const QJsonArray& places)
 {
-    for (const Tile& flipped : *inFile.tiles) {
-        Surface plain = flipped.texture;
-        if (std::exchange(plain.flips, {}) == Flips())
-            continue;
-        const auto index = TileIndex(level.tiles->size());
-        Tile& tile = level.tiles.edit().emplace_back(flipped);
-        tile.symbol = freeSymbol(level, flipped);
-        forEachCell(level.grid.area(), [&](Cell cell) {
-            const Surface& own = level.tileAt(cell).texture;
-            if (&inFile.tileAt(cell) == &flipped && own.square == plain.square && own.region == plain.region
-                && QFileInfo(QString::fromStdString(own.path)).fileName()
-                       == QFileInfo(QString::fromStdString(plain.path)).fileName())
-                level.grid.set(cell, index);
-        });
+    Level& level = mine.level;
+    level.frame = {likeliestFrame(level, base.level)};
+    if (base.format == &ownFormat())
+        return tieByText(mine, base);
+
+    recognise(mine, base.level);
+    if (opened && std::ranges::any_of(places, [](const QJsonValue& place) { return place.toInt(-1) >= 0; })) {
+        Snapshot first = *opened;
+        first.level.frame = {likeliestFrame(base.level, first.level).inverse()};
+        recognise(first, base.level, {.earlier = &base});
+        tieByPlaces(level, first.level, places);
+        restoreDetails(level, first.level);
+        keepFormerEntries(base, first);
+    } else {
+        preferNearestSprites(level, base.level);
     }
-}
-
-/// The level gains what its file has and format 1 had no place for, so that saving it does not remove that.
-Level completed(Level level, const Level& inFile)
-{
-    restoreRichValues(level.properties, inFile.properties);
-    restoreDetails(level.tiles, *inFile.tiles);
-    restoreDetails(level.spriteTypes, *inFile.spriteTypes);
-    restoreDetails(level.sprites, *inFile.sprites);
-    restoreFlips(level, inFile);
-    level.zones = inFile.zones;
-    return withLayersOf(std::move(level), inFile);
+    restoreDetails(level, base.level);
+    restoreLayout(level, base.level);
 }
 
 } // namespace
@@ -83,49 +105,47 @@ Result<Recovered> readFirstRecovery(const QJsonObject& header, const QByteArray&
 {
     const qsizetype levelBytes = header["level-bytes"].toInteger();
     const QDir folder(file.path.isEmpty() ? QDir::rootPath() : folderOf(file.path));
-    auto mine = readMap(body.left(levelBytes), folder.filePath("recovered.level"));
+    const bool isLevelFile = file.format == &ownFormat() && !file.path.isEmpty();
+    auto mine = readMap(body.left(levelBytes), isLevelFile ? file.path : folder.filePath("recovered.level"));
     if (!mine)
         return mine.error();
+
     const QJsonObject origin = header["origin"].toObject();
-    const auto onDisk = readFile(file.path);
-    const bool isAsSaved = onDisk && digestOf(*onDisk) == header["saved"].toString();
     const bool isOriginOwn = origin["format"].toString() == file.format->name;
-
-    if (!isAsSaved && !isOriginOwn) {
-        // Nothing tells whose changes are whose, so each difference from a file that is there will be asked about.
-        Snapshot unknown = onDisk ? Snapshot{{.format = file.format}} : *mine;
-        unknown.path = file.path.isEmpty() ? mine->path : file.path;
-        unknown.files = {};
-        unknown.files.suppose({unknown.path, onDisk ? QByteArray() : mine->bytes()});
-        std::ignore = unknown.files.read(unknown.path);
-        file.disk = std::move(unknown);
-        return Recovered{mine->level, file};
-    }
-
-    const QByteArray bytes = isAsSaved ? *onDisk : body.mid(levelBytes);
     Binding known{.map = isOriginOwn ? origin["map"].toString() : QString()};
     if (file.format->hasSymbols)
         known = {.game = QString::fromStdString(mine->level.game), .symbols = symbolsOf(mine->level)};
-    auto base = readMap(bytes, file.path.isEmpty() ? origin["path"].toString() : file.path, known);
-    if (!base)
-        return base.error();
+    const auto read = [&](const QByteArray& bytes, const QString& path) {
+        FileSet files;
+        files.suppose({path, bytes});
+        auto snapshot = openMapAs(*file.format, path, known, files);
+        // Not every map has the name that 0.1 gave it.
+        return snapshot ? snapshot : openMapAs(*file.format, path, {known.game, {}, known.symbols}, files);
+    };
+    const QString path = file.path.isEmpty() ? origin["path"].toString() : file.path;
+    const Result<Snapshot> opened = isOriginOwn ? read(body.mid(levelBytes), path) : Result<Snapshot>(Error{});
+    const auto isAsSaved = [&](const Result<Snapshot>& snapshot) {
+        return snapshot && (file.path.isEmpty() || digestOf(snapshot->bytes()) == header["saved"].toString());
+    };
 
-    // Where the copy says which of the file's sprites each one is, or has its text, nothing is guessed.
-    const QJsonArray places = origin["sprites"].toArray();
-    const bool hasPlaces = isOriginOwn && bytes == body.mid(levelBytes)
-                           && std::ranges::any_of(places, [](const QJsonValue& place) { return place.toInt(-1) >= 0; });
-    const Snapshot unrecognised = *mine;
-    recognise(*mine, base->level, {.isExact = origin.isEmpty()});
-    for (qsizetype i = 0; hasPlaces && i < std::ssize(*mine->level.sprites); ++i) {
-        const auto place = std::size_t(places.at(i).toInt(-1));
-        mine->level.sprites.edit()[i].identity =
-            place < base->level.sprites->size() ? (*base->level.sprites)[place].identity : newIdentity();
+    // The user's changes are those since the last save. The copy has that text only if it is the one that was opened.
+    Result<Snapshot> base = opened;
+    if (const auto bytes = readFile(file.path); bytes && !isAsSaved(opened)) {
+        if (auto onDisk = read(*bytes, path))
+            base = std::move(onDisk);
     }
-    if (file.format == &ownFormat())
-        keepFormerEntries(*base, unrecognised);
-    Level level = file.format == &ownFormat() ? mine->level : completed(mine->level, base->level);
+    const bool isCertain = isAsSaved(base) || file.path.isEmpty();
+    if (base) {
+        base->doubt = !isCertain                   ? Snapshot::Doubt::All
+                      : mayHaveAnotherScene(*base) ? Snapshot::Doubt::Scene
+                                                   : Snapshot::Doubt::None;
+        tie(*mine, *base, opened, origin["sprites"].toArray());
+    } else {
+        base = *mine;
+        base->doubt = isCertain ? Snapshot::Doubt::None : Snapshot::Doubt::All;
+    }
     file.disk = std::move(*base);
-    return Recovered{std::move(level), std::move(file)};
+    return Recovered{std::move(mine->level), std::move(file)};
 }
 
 } // namespace raywright

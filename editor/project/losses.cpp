@@ -1,6 +1,7 @@
 #include "editor/project/losses.h"
 
 #include "editor/formats/common/notes.h"
+#include "editor/project/recognition.h"
 #include "editor/project/sameness.h"
 #include "editor/syntax/numbers.h"
 #include "editor/syntax/text.h"
@@ -14,15 +15,6 @@
 
 namespace raywright {
 namespace {
-
-template <typename Thing>
-std::unordered_map<Identity, const Thing*> byIdentity(const std::vector<Thing>& things)
-{
-    std::unordered_map<Identity, const Thing*> found;
-    for (const Thing& thing : things)
-        found.emplace(*thing.identity, &thing);
-    return found;
-}
 
 QString shortList(const std::set<QString>& names)
 {

@@ -3,7 +3,18 @@
 #include "editor/formats/format.h"
 #include "editor/project/cell_pairs.h"
 
+#include <unordered_map>
+
 namespace raywright {
+
+template <typename Thing>
+std::unordered_map<Identity, const Thing*> byIdentity(const std::vector<Thing>& things)
+{
+    std::unordered_map<Identity, const Thing*> found;
+    for (const Thing& thing : things)
+        found.emplace(*thing.identity, &thing);
+    return found;
+}
 
 /// What is known beyond the two levels.
 struct Clues {

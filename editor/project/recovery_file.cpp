@@ -72,6 +72,7 @@ QCborValue cborOf(const Snapshot& snapshot)
                     {"binding", cborOf(snapshot.binding)},
                     {"things", cborOf(things)},
                     {"files", files},
+                    {"doubt", int(snapshot.doubt)},
                     {"former-entries", entries}};
 }
 
@@ -91,9 +92,14 @@ Result<Snapshot> snapshotOfCbor(const QCborValue& stored)
     if (!snapshot) {
         // The work is worth more than knowing which changes are the user's; each difference will be asked about.
         std::ignore = files.read(path);
-        return Snapshot{{.format = format}, path, files.members()};
+        return Snapshot{{.binding = bindingOfCbor(stored["binding"]), .format = format},
+                        path,
+                        files.members(),
+                        {},
+                        Snapshot::Doubt::All};
     }
     snapshot->level.frame = things->frame;
+    snapshot->doubt = Snapshot::Doubt(stored["doubt"].toInteger());
     recognise(*snapshot, *things);
     for (const auto& [identity, text] : stored["former-entries"].toMap())
         snapshot->formerEntries.edit()[Identity(identity.toInteger())] = text.toByteArray().toStdString();

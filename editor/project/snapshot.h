@@ -7,11 +7,15 @@ namespace raywright {
 /// What a map's files held when they were last read or written. A document has one, outside its history: nothing else
 /// knows what is on disk.
 struct Snapshot : Reading {
+    /// After a recovery: where the level may differ from these files through another program's work, not the user's.
+    enum class Doubt : std::uint8_t { None, Scene, All };
+
     /// Absolute; empty for a level that came from no file.
     QString path;
     FileSet files;
     /// The entries of sprites and zones that have left the files, in case an undo or a paste brings one back.
     Shared<std::map<Identity, std::string>> formerEntries;
+    Doubt doubt = Doubt::None;
 
     QByteArray bytes() const { return files.bytesOf(path); }
 };

@@ -4,6 +4,8 @@
 #include "editor/project/losses.h"
 #include "editor/project/recognition.h"
 #include "editor/syntax/text.h"
+#include "engine/level/palette.h"
+#include "engine/level/reshape.h"
 
 #include <set>
 
@@ -62,11 +64,38 @@ bool takeAsSaved(Snapshot& snapshot, const Level& level)
     return true;
 }
 
+/// What cannot be told to be the user's change is asked about as a whole.
+void addDoubt(Update& update, Snapshot::Doubt doubt)
+{
+    if (doubt == Snapshot::Doubt::None)
+        return;
+    const Level mine = update.theirWay.value_or(update.level);
+    Level theirs = update.snapshot.level;
+    if (doubt == Snapshot::Doubt::Scene) {
+        const Level file = laidOver(std::exchange(theirs, mine), mine, mine.grid.area());
+        theirs.player = file.player;
+        theirs.sprites = file.sprites;
+        for (const SpriteType& type : *file.spriteTypes) {
+            if (!findSpriteType(theirs, type.name))
+                theirs.spriteTypes.edit().push_back(type);
+        }
+    }
+    if (theirs == mine)
+        return;
+    update.theirWay = std::move(theirs);
+    update.conflicts.push_back(
+        loss("conflict", doubt == Snapshot::Doubt::Scene
+                             ? QObject::tr("maybe the player or the sprites (the recovery copy does not say who "
+                                           "changed them)")
+                             : QObject::tr("everywhere that your level and the file differ (the recovery copy does "
+                                           "not say who changed what)")));
+}
+
 } // namespace
 
 Result<std::optional<Update>> updateFromDisk(const Level& level, const Snapshot& known)
 {
-    if (known.files.changedPath().isEmpty())
+    if (known.doubt == Snapshot::Doubt::None && known.files.changedPath().isEmpty())
         return std::optional<Update>();
     Binding binding = known.binding.told();
     auto newer = openMap(known.path, binding);
@@ -95,6 +124,7 @@ Result<std::optional<Update>> updateFromDisk(const Level& level, const Snapshot&
             update.theirWay = merged(known.level, level, snapshot.level, Side::Theirs).level;
         update.level = std::move(result.level);
         std::ranges::transform(result.conflicts, std::back_inserter(update.conflicts), diagnosticOf);
+        addDoubt(update, known.doubt);
     }
     keepFormerEntries(snapshot, known);
     return std::optional(std::move(update));
