@@ -110,7 +110,56 @@ Level withAddedThings(Level level, const Reading& file)
     return level;
 }
 
+void linkLike(PropertyValue& value, const PropertyValue& model, const std::string& folder)
+{
+    if (const auto* text = std::get_if<std::string>(&value); text && std::holds_alternative<FileValue>(model)) {
+        if (!text->empty() && text->find(':') == std::string::npos)
+            value = FileValue{*text, folder};
+        return;
+    }
+    auto* compound = std::get_if<CompoundValue>(&value);
+    const auto* models = std::get_if<CompoundValue>(&model);
+    for (std::size_t i = 0; compound && models && i < compound->members.size(); ++i) {
+        auto& [key, part] = compound->members[i];
+        const auto first =
+            models->members.begin() + std::ptrdiff_t(key.empty() ? std::min(i, models->members.size()) : 0);
+        if (const auto found = std::ranges::find(first, models->members.end(), key, &Member::key);
+            found != models->members.end())
+            linkLike(part, found->value, folder);
+    }
+}
+
+void linkLike(Properties& properties, const Properties& models, const std::string& folder)
+{
+    for (auto& [key, value] : properties) {
+        if (const auto model = models.find(key); model != models.end())
+            linkLike(value, model->second, folder);
+    }
+}
+
+/// A property that is a link on one thing is taken for a link on all of its kind.
+template <typename Thing>
+void linkLike(std::vector<Thing>& things, const std::vector<Thing>& own, const std::string& folder)
+{
+    Properties models;
+    for (const Thing& thing : own)
+        models.insert(thing.properties.begin(), thing.properties.end());
+    for (Thing& thing : things)
+        linkLike(thing.properties, models, folder);
+}
+
 } // namespace
+
+Level withLinksLike(Level level, const Level& file, const std::string& folder)
+{
+    linkLike(level.properties, file.properties, folder);
+    linkLike(level.tiles.edit(), *file.tiles, folder);
+    linkLike(level.spriteTypes.edit(), *file.spriteTypes, folder);
+    linkLike(level.sprites.edit(), *file.sprites, folder);
+    linkLike(level.zones.edit(), *file.zones, folder);
+    linkLike(level.layers, file.layers, folder);
+    return level;
+}
 
 Level withLayersOf(Level level, const Level& file)
 {

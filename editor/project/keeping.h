@@ -11,6 +11,9 @@ constexpr QLatin1StringView kCutLayer("cut-layer");
 /// have the identities of the level's. `notes` gains what the user should know of that.
 Level withWhatTheFileKeeps(Level level, const Reading& file, Diagnostics& notes);
 
+/// Most formats hold a link to a file as text. Where the file has a link, such text is one again, from `folder`.
+Level withLinksLike(Level level, const Level& file, const std::string& folder);
+
 /// The level with the file's layers that it lacks, cut or grown to its size.
 Level withLayersOf(Level level, const Level& file);
 

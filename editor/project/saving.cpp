@@ -174,6 +174,8 @@ private:
         m_edited = std::move(*target);
         m_edited.level.frame = m_plan.level.frame;
         recognise(m_edited, m_plan.level);
+        if (!m_source.path.isEmpty())
+            m_plan.level = withLinksLike(m_plan.level, m_edited.level, folderOf(m_source.path).toStdString());
         m_plan.level = withWhatTheFileKeeps(m_plan.level, m_edited, m_plan.notes);
         return std::nullopt;
     }

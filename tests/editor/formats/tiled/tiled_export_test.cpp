@@ -55,8 +55,12 @@ private Q_SLOTS:
     {
         const ScratchFolder folder;
         putSheet(folder, "sheet.png");
-        const QByteArray text = tiledRoomWith(kThings + QByteArray(" <object id='3' gid='3' x='8' y='16'/>\n"), kFloor)
-                                    .replace("1,0,0,2", "1,0,0,536870914");
+        const QByteArray text =
+            tiledRoomWith(kThings
+                              + QByteArray(" <object id='3' gid='3' x='8' y='16'><properties><property name='sound' "
+                                           "type='file' value='hum.ogg'/></properties></object>\n"),
+                          kFloor)
+                .replace("1,0,0,2", "1,0,0,536870914");
         savedWhole(folder, folder.open("a.tmx", text), "below/a.level", kExport);
         QCOMPARE(savedWhole(folder, folder.open("below/a.level"), "a.tmx", kExport), text);
     }
