@@ -25,15 +25,16 @@ OurTileset::OurTileset(MarkupEditor& editor, const TiledMap& map, const WriteReq
         m_usedElsewhere.insert(map.player->gid & kGidMask);
     for (const auto& gid : map.gidOfTile)
         m_taken.insert(gid.value_or(0) & kGidMask);
-    if (const Tileset* last = map.tilesets.empty() ? nullptr : &map.tilesets.back(); last && last->isOurs()) {
+    const Tileset* last = map.tilesets.empty() ? nullptr : &map.tilesets.back();
+    if (last && last->isOurs()) {
         m_tileset = last;
         m_firstGid = last->firstGid;
         for (const auto& entry : last->tiles)
             m_taken.insert(m_firstGid + entry.first);
         return;
-    } else if (last) {
-        m_firstGid = last->firstGid + (last->idCount > 0 ? last->idCount : kRoomForUnknownTileset);
     }
+    if (last)
+        m_firstGid = last->firstGid + (last->idCount > 0 ? last->idCount : kRoomForUnknownTileset);
     m_firstGid = std::max(m_firstGid, *m_taken.rbegin() + 1);
 }
 

@@ -11,6 +11,7 @@ namespace {
 constexpr Gid kFlipX = 0x80000000;
 constexpr Gid kFlipY = 0x40000000;
 constexpr Gid kFlipDiagonal = 0x20000000;
+constexpr QLatin1StringView kSymbolsFact("tile-symbols");
 
 /// Moves it out of the properties, unless the user's own `kind` means something else.
 std::optional<TileKind> takeKind(Properties& properties)
@@ -64,7 +65,13 @@ std::set<Gid> paletteGidsOf(const TiledMap& map, std::set<Gid> gids)
 
 class PaletteReader {
 public:
-    explicit PaletteReader(TiledMap& map) : m_map(map), m_used(usedGidsOf(*map.walls->cells)) {}
+    explicit PaletteReader(TiledMap& map) : m_map(map), m_used(usedGidsOf(*map.walls->cells))
+    {
+        const auto fact = map.loaded.binding.facts.find(kSymbolsFact);
+        for (const QString& pair :
+             fact != map.loaded.binding.facts.end() ? fact->second.value.split(' ') : QStringList())
+            m_symbols[pair.section(':', 0, 0).toUInt()] = pair.section(':', 1).toUInt();
+    }
 
     void read()
     {
@@ -100,6 +107,13 @@ private:
         return tile;
     }
 
+    void add(Gid gid, Tile tile)
+    {
+        tile.symbol = tile.symbol != 0 ? tile.symbol : m_symbols[gid];
+        appendTile(m_tiles, std::move(tile));
+        m_map.gidOfTile.emplace_back(gid);
+    }
+
     void addTiles(std::map<Gid, Tile> found)
     {
         std::set<int> ids;
@@ -112,8 +126,7 @@ private:
             }
             if (tile.id == 0 && !ids.contains(int(gid)))
                 tile.id = int(gid);
-            appendTile(m_tiles, std::move(tile));
-            m_map.gidOfTile.emplace_back(gid);
+            add(gid, std::move(tile));
         }
     }
 
@@ -127,14 +140,14 @@ private:
             Properties overrides = prefixed(m_map.properties, prefixOfTile(m_map, *gid));
             tile.kind = takeKind(overrides).value_or(tile.kind);
             applyProperties(tile, std::move(overrides), {m_map.base.folder(), m_map.root.whole});
-            appendTile(m_tiles, std::move(tile));
-            m_map.gidOfTile.emplace_back(*gid);
+            add(*gid, std::move(tile));
         }
         settleTiles(m_tiles);
     }
 
     TiledMap& m_map;
     std::set<Gid> m_used;
+    std::map<Gid, char32_t> m_symbols;
     std::vector<Tile> m_tiles = std::vector<Tile>(1);
     std::int64_t m_pictureBytes = 0;
 };
@@ -144,6 +157,16 @@ private:
 void readTiledPalette(TiledMap& map)
 {
     PaletteReader(map).read();
+}
+
+std::pair<QString, Fact> factOfSymbols(const std::vector<Tile>& tiles, const std::vector<Gid>& gids)
+{
+    QStringList pairs;
+    for (std::size_t i = 0; i < tiles.size(); ++i) {
+        if (gids[i] != 0)
+            pairs << QString::number(gids[i]) + ':' + QString::number(uint(tiles[i].symbol));
+    }
+    return {kSymbolsFact, {pairs.join(' '), QObject::tr("the tiles keep their symbols"), Fact::Standing::Told}};
 }
 
 std::set<Gid> usedGidsOf(const LayerCells& cells)

@@ -9,6 +9,9 @@ namespace raywright {
 /// A tile for each gid that the walls use, with its flips, and for some that they do not.
 void readTiledPalette(TiledMap& map);
 
+/// A tile that the map gives no symbol gets the next free one. This keeps each the same while others come and go.
+std::pair<QString, Fact> factOfSymbols(const std::vector<Tile>& tiles, const std::vector<Gid>& gids);
+
 /// Without empty cells. Throws a Fault where there are more than a palette can hold.
 std::set<Gid> usedGidsOf(const LayerCells& cells);
 

@@ -106,6 +106,8 @@ public:
         giveGids();
         changeTiles();
         writeSpriteTypes(written.binding);
+        if (m_isHandMade && !m_isExport)
+            written.binding.facts.insert(factOfSymbols(*m_level.tiles, m_palette.gidOfTile));
         std::ranges::move(m_pictures.takeCopies(), std::back_inserter(written.pictures));
         m_ours.finish(written);
         return std::move(m_palette);

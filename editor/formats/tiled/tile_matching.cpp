@@ -20,9 +20,8 @@ public:
                 m_placeOfGid[*map.gidOfTile[place]] = place;
         }
         // Tiles in use choose first.
-        const std::vector<std::int64_t> counts = tileCounts(m_level);
         std::iota(m_order.begin(), m_order.end(), 1);
-        std::ranges::stable_partition(m_order, [&](std::size_t tile) { return counts[tile] > 0; });
+        std::ranges::stable_partition(m_order, [&](std::size_t tile) { return m_counts[tile] > 0; });
     }
 
     std::vector<TileMatch> match()
@@ -78,8 +77,11 @@ private:
         places.erase(0);
         forEachUnmatched([&](std::size_t tile) {
             const auto place = places.find(keyOf(m_level.tile(tile)));
-            if (place != places.end() && !m_isPlaceTaken[place->second]
-                && (among == Among::All || flagsOfTile(tile) == 0))
+            if (place == places.end() || m_isPlaceTaken[place->second])
+                return;
+            // Spare tiles come and go with the sprites, so one that no cell holds may have been taken for another.
+            const bool isSure = m_counts[tile] > 0 || m_level.tile(tile).id == m_before.tile(place->second).id;
+            if (among == Among::All ? isSure : flagsOfTile(tile) == 0)
                 takePlace(tile, place->second);
         });
     }
@@ -157,6 +159,7 @@ private:
     const Level& m_level;
     PictureIndex& m_pictures;
     bool m_isExport;
+    std::vector<std::int64_t> m_counts = tileCounts(m_level);
     std::vector<TileMatch> m_matches;
     std::vector<std::size_t> m_order;
     std::vector<bool> m_isPlaceTaken;

@@ -115,6 +115,16 @@ private Q_SLOTS:
         QCOMPARE(read.valueAt({0, 0}), PropertyValue("lava"));
     }
 
+    void aTileThatLeavesThePaletteChangesNoOther()
+    {
+        const ScratchFolder folder;
+        Level level = folder.open("a.tmx", tiledRoomWith({}).replace("1,0,0,2", "1,1073741826,2147483650,2"));
+        paint(level, {1, 1}, '.');
+        const QByteArray text = tiledRoomWith({}).replace("1,0,0,2", "1,0,2147483650,2");
+        QCOMPARE(savedWhole(folder, level, "a.tmx"), text);
+        QCOMPARE(savedWhole(folder, level, "a.tmx"), text);
+    }
+
     void aFlippedWallStaysFlipped()
     {
         const ScratchFolder folder;
