@@ -3,6 +3,8 @@
 #include "editor/formats/common/notes.h"
 #include "engine/level/limits.h"
 
+#include <QObject>
+
 namespace raywright::source {
 namespace {
 

@@ -7,6 +7,8 @@
 #include "editor/syntax/text.h"
 #include "engine/level/palette.h"
 
+#include <QObject>
+
 namespace raywright::source {
 namespace {
 
