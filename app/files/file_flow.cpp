@@ -1,6 +1,5 @@
 #include "app/files/file_flow.h"
 
-#include "app/dialogs/symbol_dialog.h"
 #include "app/files/examples.h"
 #include "app/files/file_work.h"
 #include "app/files/game_folders.h"
@@ -9,7 +8,6 @@
 #include "app/widgets/message_bar.h"
 #include "app/widgets/thumbnails.h"
 #include "editor/formats/format.h"
-#include "editor/project/recognition.h"
 #include "engine/games/game.h"
 
 #include <QDir>
@@ -99,78 +97,6 @@ void FileFlow::postOpeningNotes(Document& document)
     }
     if (!notes.isEmpty())
         m_messages.post({.key = "notes", .document = &document, .text = notes.mid(0, 3).join('\n')});
-}
-
-void FileFlow::postSymbolNote(Document& document)
-{
-    if (gameWithOwnSymbols(*document.file().format).isEmpty())
-        return;
-    QStringList unknown;
-    for (const auto& entry : ownSymbolsOf(document.level())) {
-        if (!document.file().disk->binding.symbols.contains(entry.first))
-            unknown << symbolText(entry.first);
-    }
-    if (!unknown.isEmpty()) {
-        m_messages.post(
-            {.key = "symbols",
-             .document = &document,
-             .text = tr("This map has symbols that cub3D’s rules do not: %1. They are typos, or a bonus game’s own.")
-                         .arg(unknown.mid(0, 12).join(' ')),
-             .buttons = {{tr("It Is a Bonus Game…"), [this, &document] { askAboutSymbols(document); }}}});
-    }
-}
-
-void FileFlow::askAboutSymbols(Document& document)
-{
-    const auto symbols = askWhatSymbolsAre(&m_window, m_workspace, ownSymbolsOf(document.settledLevel()));
-    if (!symbols)
-        return;
-    const Shared<Snapshot> disk = document.file().disk;
-    const Format& format = *document.file().format;
-    const QString path = disk->format ? disk->path : QDir(lastFolder()).filePath(document.fileName());
-    if (disk->format)
-        rememberSymbols(document.level(), path, *symbols);
-    Binding known = disk->binding.told();
-    known.game = gameWithOwnSymbols(format);
-    for (const auto& [symbol, definition] : *symbols)
-        known.symbols[symbol] = definition;
-
-    // The level is read again as it stands, unsaved edits and all.
-    Level level = document.settledLevel();
-    level.game = known.game.toStdString();
-    const auto plan = planSaveInWindow(m_window, level, disk, {path, &format, {.replacesFile = true}});
-    if (!plan)
-        return;
-    if (*plan && (!(*plan)->holdsLevel || !(*plan)->fileNotes().empty()) && (document.isModified() || !disk->format)) {
-        m_messages.post(
-            {.key = "symbols",
-             .document = &document,
-             .text = disk->format ? tr("The symbols are remembered. Save, and they apply when the map is next opened.")
-                                  : tr("Save the map first, and then say what its symbols are.")});
-        return;
-    }
-    FileSet files = disk->files.asSupposed();
-    auto onDisk = disk->format ? openMapInWindow(m_window, path, known, files) : Snapshot();
-    if (*plan && (document.isModified() || !disk->format))
-        files.suppose((*plan)->map);
-    auto read = *plan ? openMapInWindow(m_window, path, known, files) : plan->error();
-    if (!read || !onDisk || !document.file().disk.isSameAs(disk))
-        return;
-    if (!*read || !*onDisk) {
-        m_messages.post({.key = "symbols",
-                         .document = &document,
-                         .severity = Severity::Error,
-                         .text = sentenceOf(*read ? onDisk->error() : read->error(), path)});
-        return;
-    }
-    m_messages.dismiss("symbols", &document);
-    Level& reread = (*read)->level;
-    reread.gameOverrides = level.gameOverrides;
-    reread.frame = (*plan)->after.level.frame;
-    recognise(**read, level);
-    (*onDisk)->level.frame = disk->level.frame;
-    recognise(**onDisk, reread);
-    document.takeReading(tr("Define Symbols"), reread, std::move(**onDisk));
 }
 
 bool FileFlow::close(Document& document)

@@ -38,6 +38,8 @@ Q_SIGNALS:
 private:
     void postOpeningNotes(Document& document);
     void postSymbolNote(Document& document);
+    /// Remembers them, and reads the level again by them. False if it could not.
+    bool readWithSymbols(Document& document, const std::map<char32_t, SymbolDefinition>& symbols);
     void postSavingNotes(Document& document, const SavePlan& plan);
     bool settle(Document& document);
     bool failSave(Document& document, Destination destination, const Error& error);

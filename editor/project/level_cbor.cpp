@@ -147,7 +147,7 @@ struct CborWriter {
         }
     }
 
-    QCborValue operator()(const std::string& text) const { return QByteArray::fromStdString(text); }
+    QCborValue operator()(const std::string& text) const { return QString::fromStdString(text); }
 
     template <typename T>
     QCborValue operator()(const std::optional<T>& value) const
@@ -200,7 +200,10 @@ struct CborReader {
     void operator()(const QCborValue& stored, T& value) const
     {
         if constexpr (std::is_floating_point_v<T>) {
-            value = stored.toDouble();
+            value = std::isnan(stored.toDouble()) ? 0 : stored.toDouble();
+        } else if constexpr (std::is_enum_v<T>) {
+            // None has more than four values.
+            value = T(stored.toInteger() & 3);
         } else if constexpr (std::is_scalar_v<T>) {
             value = T(stored.toInteger());
         } else {
@@ -213,7 +216,7 @@ struct CborReader {
         }
     }
 
-    void operator()(const QCborValue& stored, std::string& text) const { text = stored.toByteArray().toStdString(); }
+    void operator()(const QCborValue& stored, std::string& text) const { text = stored.toString().toStdString(); }
 
     template <typename T>
     void operator()(const QCborValue& stored, std::optional<T>& value) const

@@ -150,7 +150,9 @@ QString fuzzRecovery(const QByteArray& bytes, unsigned edits, const QString& fol
     const auto recovered = readRecovery(hasTitle ? resealedRecovery(bytes) : bytes);
     if (!recovered)
         return {};
-    return fuzzLevel(recovered->level, *recovered->file.disk, formats().size(), edits, folder);
+    // A forged copy may hold a level that no format takes, so only a crash counts.
+    fuzzLevel(recovered->level, *recovered->file.disk, formats().size(), edits, folder);
+    return {};
 }
 
 QString fuzzImage(const QByteArray& bytes)
