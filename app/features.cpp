@@ -1,42 +1,28 @@
 #include "app/shell.h"
+#include "engine/table_entry.h"
 
 namespace raywright {
 
-void addFileActions(Shell& shell);
-void addEditActions(Shell& shell);
-void addToolActions(Shell& shell);
-void addViewActions(Shell& shell);
-void addPreviewActions(Shell& shell);
-void addLevelActions(Shell& shell);
-void addGenerators(Shell& shell);
-void addGameActions(Shell& shell);
-void addPlayActions(Shell& shell);
-void addInstruments(Shell& shell);
-void addChecks(Shell& shell);
-void addGameRunning(Shell& shell);
-void addAppearanceActions(Shell& shell);
-void addHelpActions(Shell& shell);
-void addRecovery(Shell& shell);
-void addDiskFollowing(Shell& shell);
+using Feature = void(Shell& shell);
 
 void installFeatures(Shell& shell)
 {
-    addFileActions(shell);
-    addEditActions(shell);
-    addToolActions(shell);
-    addViewActions(shell);
-    addPreviewActions(shell);
-    addLevelActions(shell);
-    addGenerators(shell);
-    addGameActions(shell);
-    addPlayActions(shell);
-    addInstruments(shell);
-    addChecks(shell);
-    addGameRunning(shell);
-    addAppearanceActions(shell);
-    addHelpActions(shell);
-    addRecovery(shell);
-    addDiskFollowing(shell);
+    RAYWRIGHT_ENTRY(Feature, addFileActions)(shell);
+    RAYWRIGHT_ENTRY(Feature, addEditActions)(shell);
+    RAYWRIGHT_ENTRY(Feature, addToolActions)(shell);
+    RAYWRIGHT_ENTRY(Feature, addViewActions)(shell);
+    RAYWRIGHT_ENTRY(Feature, addPreviewActions)(shell);
+    RAYWRIGHT_ENTRY(Feature, addLevelActions)(shell);
+    RAYWRIGHT_ENTRY(Feature, addGenerators)(shell);
+    RAYWRIGHT_ENTRY(Feature, addGameActions)(shell);
+    RAYWRIGHT_ENTRY(Feature, addPlayActions)(shell);
+    RAYWRIGHT_ENTRY(Feature, addInstruments)(shell);
+    RAYWRIGHT_ENTRY(Feature, addChecks)(shell);
+    RAYWRIGHT_ENTRY(Feature, addGameRunning)(shell);
+    RAYWRIGHT_ENTRY(Feature, addAppearanceActions)(shell);
+    RAYWRIGHT_ENTRY(Feature, addHelpActions)(shell);
+    RAYWRIGHT_ENTRY(Feature, addRecovery)(shell);
+    RAYWRIGHT_ENTRY(Feature, addDiskFollowing)(shell);
 }
 
 } // namespace raywright

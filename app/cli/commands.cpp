@@ -1,24 +1,18 @@
 #include "app/cli/command.h"
+#include "engine/table_entry.h"
 
 namespace raywright {
 
-// Each is defined in the file of its name.
-Command benchCommand();
-Command castCommand();
-Command checkCommand();
-Command describeCommand();
-Command editCommand();
-Command exportCommand();
-Command generateCommand();
-Command infoCommand();
-Command playCommand();
-Command renderCommand();
+using MakeCommand = Command();
 
 std::span<const Command> commands()
 {
     static const std::vector<Command> table{
-        playCommand(),  renderCommand(), castCommand(),   benchCommand(),    infoCommand(),
-        checkCommand(), editCommand(),   exportCommand(), generateCommand(), describeCommand(),
+        RAYWRIGHT_ENTRY(MakeCommand, playCommand)(),     RAYWRIGHT_ENTRY(MakeCommand, renderCommand)(),
+        RAYWRIGHT_ENTRY(MakeCommand, castCommand)(),     RAYWRIGHT_ENTRY(MakeCommand, benchCommand)(),
+        RAYWRIGHT_ENTRY(MakeCommand, infoCommand)(),     RAYWRIGHT_ENTRY(MakeCommand, checkCommand)(),
+        RAYWRIGHT_ENTRY(MakeCommand, editCommand)(),     RAYWRIGHT_ENTRY(MakeCommand, exportCommand)(),
+        RAYWRIGHT_ENTRY(MakeCommand, generateCommand)(), RAYWRIGHT_ENTRY(MakeCommand, describeCommand)(),
     };
     return table;
 }

@@ -1,25 +1,25 @@
 #include "editor/formats/format.h"
 
-#include "editor/formats/bare_grid/bare_grid_format.h"
-#include "editor/formats/c_header/c_header_format.h"
-#include "editor/formats/cub/cub_format.h"
-#include "editor/formats/json/json_format.h"
-#include "editor/formats/level/level_format.h"
-#include "editor/formats/source/source_formats.h"
-#include "editor/formats/tiled/tiled_format.h"
 #include "engine/games/game.h"
+#include "engine/table_entry.h"
 
 #include <algorithm>
 
 namespace raywright {
 
+using MakeFormat = Format();
+
 std::span<const Format> formats()
 {
     // Where a file looks like several, and its extension does not decide, the first wins.
     static const std::vector<Format> table{
-        levelFormat(),     cubFormat(),      rayFormat(),     lodevFormat(), tinyraycasterFormat(),
-        sysprog21Format(), boreskovFormat(), cHeaderFormat(), jsonFormat(),  tmxFormat(),
-        tmjFormat(),       csvFormat(),      textFormat(),
+        RAYWRIGHT_ENTRY(MakeFormat, levelFormat)(),         RAYWRIGHT_ENTRY(MakeFormat, cubFormat)(),
+        RAYWRIGHT_ENTRY(MakeFormat, rayFormat)(),           RAYWRIGHT_ENTRY(MakeFormat, lodevFormat)(),
+        RAYWRIGHT_ENTRY(MakeFormat, tinyraycasterFormat)(), RAYWRIGHT_ENTRY(MakeFormat, sysprog21Format)(),
+        RAYWRIGHT_ENTRY(MakeFormat, boreskovFormat)(),      RAYWRIGHT_ENTRY(MakeFormat, cHeaderFormat)(),
+        RAYWRIGHT_ENTRY(MakeFormat, jsonFormat)(),          RAYWRIGHT_ENTRY(MakeFormat, tmxFormat)(),
+        RAYWRIGHT_ENTRY(MakeFormat, tmjFormat)(),           RAYWRIGHT_ENTRY(MakeFormat, csvFormat)(),
+        RAYWRIGHT_ENTRY(MakeFormat, textFormat)(),
     };
     return table;
 }
@@ -37,7 +37,7 @@ const Format& ownFormat()
 
 const Format& usualExportFormat()
 {
-    return *findFormat(cHeaderFormat().name);
+    return *findFormat("c-header");
 }
 
 const Format& formatOfGame(const std::string& game)

@@ -1,44 +1,34 @@
 #include "editor/tools/tool.h"
+#include "engine/table_entry.h"
 
 #include <vector>
 
 namespace raywright {
 
-Tool brushTool();
-Tool eraserTool();
-Tool fillTool();
-Tool lineTool();
-Tool rectangleTool();
-Tool ellipseTool();
-Tool roomTool();
-Tool replaceTool();
-Tool stampTool();
-Tool pickTool();
-Tool selectTool();
-Tool wandTool();
-Tool sameTileTool();
-Tool spriteTool();
-Tool selectSpritesTool();
-Tool lookTool();
-Tool paintFaceTool();
-Tool buildWallTool();
-Tool removeWallTool();
-Tool floorSpriteTool();
+using MakeTool = Tool();
 
 std::span<const Tool> mapTools()
 {
     static const std::vector<Tool> tools{
-        brushTool(),   eraserTool(), fillTool(),     lineTool(),   rectangleTool(),
-        ellipseTool(), roomTool(),   replaceTool(),  stampTool(),  pickTool(),
-        selectTool(),  wandTool(),   sameTileTool(), spriteTool(), selectSpritesTool(),
+        RAYWRIGHT_ENTRY(MakeTool, brushTool)(),         RAYWRIGHT_ENTRY(MakeTool, eraserTool)(),
+        RAYWRIGHT_ENTRY(MakeTool, fillTool)(),          RAYWRIGHT_ENTRY(MakeTool, lineTool)(),
+        RAYWRIGHT_ENTRY(MakeTool, rectangleTool)(),     RAYWRIGHT_ENTRY(MakeTool, ellipseTool)(),
+        RAYWRIGHT_ENTRY(MakeTool, roomTool)(),          RAYWRIGHT_ENTRY(MakeTool, replaceTool)(),
+        RAYWRIGHT_ENTRY(MakeTool, stampTool)(),         RAYWRIGHT_ENTRY(MakeTool, pickTool)(),
+        RAYWRIGHT_ENTRY(MakeTool, selectTool)(),        RAYWRIGHT_ENTRY(MakeTool, wandTool)(),
+        RAYWRIGHT_ENTRY(MakeTool, sameTileTool)(),      RAYWRIGHT_ENTRY(MakeTool, spriteTool)(),
+        RAYWRIGHT_ENTRY(MakeTool, selectSpritesTool)(),
     };
     return tools;
 }
 
 std::span<const Tool> previewTools()
 {
-    static const std::vector<Tool> tools{lookTool(), paintFaceTool(), buildWallTool(), removeWallTool(),
-                                         floorSpriteTool()};
+    static const std::vector<Tool> tools{
+        RAYWRIGHT_ENTRY(MakeTool, lookTool)(),        RAYWRIGHT_ENTRY(MakeTool, paintFaceTool)(),
+        RAYWRIGHT_ENTRY(MakeTool, buildWallTool)(),   RAYWRIGHT_ENTRY(MakeTool, removeWallTool)(),
+        RAYWRIGHT_ENTRY(MakeTool, floorSpriteTool)(),
+    };
     return tools;
 }
 

@@ -1,13 +1,21 @@
 #include "engine/cast/caster.h"
 
+#include "engine/table_entry.h"
+
 #include <algorithm>
 #include <array>
 
 namespace raywright {
 
+using MakeCaster = Caster();
+
 std::span<const Caster> casters()
 {
-    static const std::array table{ddaCaster(), marchCaster(), fixedCaster()};
+    static const std::array table{
+        RAYWRIGHT_ENTRY(MakeCaster, ddaCaster)(),
+        RAYWRIGHT_ENTRY(MakeCaster, marchCaster)(),
+        RAYWRIGHT_ENTRY(MakeCaster, fixedCaster)(),
+    };
     return table;
 }
 

@@ -58,9 +58,8 @@ struct Caster {
 std::span<const Caster> casters();
 const Caster* findCaster(std::string_view name);
 
+/// The exact one.
 Caster ddaCaster();
-Caster marchCaster();
-Caster fixedCaster();
 
 std::string_view nameOf(Face face);
 

@@ -1,24 +1,13 @@
 #include "engine/checks/check.h"
 
 #include "engine/checks/mends.h"
+#include "engine/table_entry.h"
 
 #include <algorithm>
 
 namespace raywright {
 
-// Each is defined in the file of its name.
-Problems checkDiagonalGaps(const Inspection& inspection);
-Problems checkDoors(const Inspection& inspection);
-Problems checkLeaks(const Inspection& inspection);
-Problems checkPackedColumns(const Inspection& inspection);
-Problems checkPlayer(const Inspection& inspection);
-Problems checkPlayerRange(const Inspection& inspection);
-Problems checkRooms(const Inspection& inspection);
-Problems checkSightRange(const Inspection& inspection);
-Problems checkSize(const Inspection& inspection);
-Problems checkSprites(const Inspection& inspection);
-Problems checkSymbols(const Inspection& inspection);
-Problems checkWallCount(const Inspection& inspection);
+using Check = Problems(const Inspection& inspection);
 
 Problems problemsOf(const Level& level, const std::stop_token& stop)
 {
@@ -27,14 +16,18 @@ Problems problemsOf(const Level& level, const std::stop_token& stop)
 
 Problems problemsOf(const Level& level, const GameRules& rules, const std::stop_token& stop)
 {
-    constexpr std::array<Check, 12> table{
-        checkPlayer, checkLeaks,        checkSymbols, checkSize,      checkPackedColumns, checkSprites,
-        checkRooms,  checkDiagonalGaps, checkDoors,   checkWallCount, checkPlayerRange,   checkSightRange,
+    const std::array table{
+        RAYWRIGHT_ENTRY(Check, checkPlayer),        RAYWRIGHT_ENTRY(Check, checkLeaks),
+        RAYWRIGHT_ENTRY(Check, checkSymbols),       RAYWRIGHT_ENTRY(Check, checkSize),
+        RAYWRIGHT_ENTRY(Check, checkPackedColumns), RAYWRIGHT_ENTRY(Check, checkSprites),
+        RAYWRIGHT_ENTRY(Check, checkRooms),         RAYWRIGHT_ENTRY(Check, checkDiagonalGaps),
+        RAYWRIGHT_ENTRY(Check, checkDoors),         RAYWRIGHT_ENTRY(Check, checkWallCount),
+        RAYWRIGHT_ENTRY(Check, checkPlayerRange),   RAYWRIGHT_ENTRY(Check, checkSightRange),
     };
     const Game game = gameOf(level);
     const Inspection inspection{level, game, rules, Survey(level, game.movement, stop), stop};
     Problems problems;
-    for (const Check check : table) {
+    for (Check* const check : table) {
         if (stop.stop_requested())
             return {};
         for (Problem& problem : check(inspection)) {

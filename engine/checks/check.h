@@ -15,8 +15,6 @@ struct Inspection {
     std::stop_token stop;
 };
 
-using Check = Problems (*)(const Inspection& inspection);
-
 /// Every problem of a level by its game's rules, errors first. Time and memory are linear in its cells. Once `stop` is
 /// requested it returns soon, and what it returns means nothing.
 Problems problemsOf(const Level& level, const std::stop_token& stop = {});

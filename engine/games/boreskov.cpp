@@ -1,4 +1,4 @@
-#include "engine/games/known_games.h"
+#include "engine/games/game.h"
 
 namespace raywright {
 

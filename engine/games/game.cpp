@@ -1,16 +1,20 @@
 #include "engine/games/game.h"
 
-#include "engine/games/known_games.h"
+#include "engine/table_entry.h"
 
 #include <algorithm>
 
 namespace raywright {
 
+using MakeGame = Game();
+
 std::span<const Game> games()
 {
     static const std::vector<Game> table{
-        raywrightGame(), cub3dGame(),         cub3d2020Game(), cub3dBonusGame(),
-        lodevGame(),     tinyraycasterGame(), sysprog21Game(), boreskovGame(),
+        RAYWRIGHT_ENTRY(MakeGame, raywrightGame)(), RAYWRIGHT_ENTRY(MakeGame, cub3dGame)(),
+        RAYWRIGHT_ENTRY(MakeGame, cub3d2020Game)(), RAYWRIGHT_ENTRY(MakeGame, cub3dBonusGame)(),
+        RAYWRIGHT_ENTRY(MakeGame, lodevGame)(),     RAYWRIGHT_ENTRY(MakeGame, tinyraycasterGame)(),
+        RAYWRIGHT_ENTRY(MakeGame, sysprog21Game)(), RAYWRIGHT_ENTRY(MakeGame, boreskovGame)(),
     };
     return table;
 }

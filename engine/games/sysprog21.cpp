@@ -1,4 +1,4 @@
-#include "engine/games/known_games.h"
+#include "engine/games/camera_plane.h"
 
 namespace raywright {
 

@@ -1,7 +1,6 @@
-#include "editor/formats/bare_grid/bare_grid_format.h"
-
 #include "editor/formats/bare_grid/bare_grid_reader.h"
 #include "editor/formats/bare_grid/bare_grid_writer.h"
+#include "editor/formats/format.h"
 #include "editor/syntax/fault.h"
 
 #include <QObject>

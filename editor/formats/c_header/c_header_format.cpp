@@ -1,9 +1,8 @@
-#include "editor/formats/c_header/c_header_format.h"
-
 #include "editor/formats/c_header/c_header_patch.h"
 #include "editor/formats/c_header/c_header_reader.h"
 #include "editor/formats/c_header/c_header_writer.h"
 #include "editor/formats/common/texels.h"
+#include "editor/formats/format.h"
 #include "editor/images/texture_library.h"
 #include "editor/syntax/fault.h"
 #include "engine/level/palette.h"
@@ -92,6 +91,7 @@ Result<Written> writeCHeaderFile(const WriteRequest& request)
 
 } // namespace
 
+/// A self-contained header for C99 and C++, whose tables we generate and keep up to date.
 Format cHeaderFormat()
 {
     return {.name = "c-header",

@@ -1,8 +1,7 @@
-#include "editor/formats/cub/cub_format.h"
-
 #include "editor/formats/cub/cub_problems.h"
 #include "editor/formats/cub/cub_reader.h"
 #include "editor/formats/cub/cub_writer.h"
+#include "editor/formats/format.h"
 
 #include <QRegularExpression>
 
@@ -62,11 +61,13 @@ Format formatOfFamily(const QString& name, const QString& title)
 
 } // namespace
 
+/// cub3D's maps, in all three dialects.
 Format cubFormat()
 {
     return formatOfFamily<CubFamily::Cub>("cub", QObject::tr("cub3D map"));
 }
 
+/// sysprog21/raycaster's.
 Format rayFormat()
 {
     return formatOfFamily<CubFamily::Ray>("ray", QObject::tr("sysprog21 map"));

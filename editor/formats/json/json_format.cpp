@@ -1,5 +1,4 @@
-#include "editor/formats/json/json_format.h"
-
+#include "editor/formats/format.h"
 #include "editor/formats/json/json_reader.h"
 #include "editor/formats/json/json_writer.h"
 
@@ -17,6 +16,7 @@ bool looksLikeJsonLevel(const QByteArray& bytes)
 
 } // namespace
 
+/// Our own JSON, as docs/level.schema.json describes it.
 Format jsonFormat()
 {
     return {.name = "json",

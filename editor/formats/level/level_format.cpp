@@ -1,5 +1,4 @@
-#include "editor/formats/level/level_format.h"
-
+#include "editor/formats/format.h"
 #include "editor/formats/level/level_reader.h"
 #include "editor/formats/level/level_writer.h"
 #include "editor/syntax/text.h"

@@ -1,5 +1,4 @@
-#include "editor/formats/source/source_formats.h"
-
+#include "editor/formats/format.h"
 #include "editor/formats/source/source_reader.h"
 #include "editor/formats/source/source_writer.h"
 #include "editor/syntax/text.h"

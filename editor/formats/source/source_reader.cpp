@@ -7,7 +7,7 @@
 #include "editor/images/texture_array.h"
 #include "editor/images/texture_library.h"
 #include "editor/syntax/text.h"
-#include "engine/games/known_games.h"
+#include "engine/games/camera_plane.h"
 
 #include <QDir>
 
@@ -184,7 +184,7 @@ void addLodevView(Level& level, const GameSource& source)
     level.floor = surfaceNamed("floortexture");
     level.ceiling = surfaceNamed("ceilingtexture");
 
-    const Game game = lodevGame();
+    const Game& game = *findGame(level.game);
     const Size size{int(std::clamp(valueNamed(outline, "screenwidth").value_or(0), 0.0, 1e6)),
                     int(std::clamp(valueNamed(outline, "screenheight").value_or(0), 0.0, 1e6))};
     if (size != game.size && std::min(size.width, size.height) > 0

@@ -1,5 +1,4 @@
-#include "editor/formats/tiled/tiled_format.h"
-
+#include "editor/formats/format.h"
 #include "editor/formats/tiled/layer_reader.h"
 #include "editor/formats/tiled/object_markup.h"
 #include "editor/formats/tiled/tiled_writer.h"

@@ -219,7 +219,7 @@ private Q_SLOTS:
 
     void fixedSnapsTheCamera()
     {
-        const Pose pose = fixedCaster().snap({{1.501, 2.003}, 359.9});
+        const Pose pose = findCaster("fixed")->snap({{1.501, 2.003}, 359.9});
         QVERIFY(pose == (Pose{{1.5, 2 + 1.0 / 256}, 0}));
     }
 };

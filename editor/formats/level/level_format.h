@@ -1,9 +1,0 @@
-#pragma once
-
-#include "editor/formats/format.h"
-
-namespace raywright {
-
-Format levelFormat();
-
-} // namespace raywright
