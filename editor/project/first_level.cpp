@@ -1,5 +1,6 @@
 #include "editor/project/first_level.h"
 
+#include "editor/images/texture_library.h"
 #include "editor/project/keeping.h"
 #include "editor/project/recognition.h"
 #include "editor/project/sameness.h"
@@ -34,17 +35,28 @@ std::int64_t differencesBetween(const Level& level, const Level& other)
     return count;
 }
 
-/// 0.1 kept no lists, classes or links of other formats.
+/// 0.1 skipped classes, and read null and links as text and Tiled's lists as blank text. Other text is the user's.
 void restoreRichValues(Properties& properties, const Properties& inFile)
 {
     for (const auto& [key, value] : inFile) {
         const auto* link = std::get_if<FileValue>(&value);
         const auto own = properties.find(key);
-        const bool isText = own != properties.end() && std::holds_alternative<std::string>(own->second);
-        if (link ? isText && own->second == PropertyValue(link->path)
-                 : std::holds_alternative<CompoundValue>(value) && (isText || own == properties.end()))
+        const auto* text = own == properties.end() ? nullptr : std::get_if<std::string>(&own->second);
+        const bool isBlank = own == properties.end() || (text && QByteArrayView(*text).trimmed().isEmpty());
+        if ((link && text && *text == link->path)
+            || (std::holds_alternative<NullValue>(value) && (isBlank || (text && *text == "null")))
+            || (std::holds_alternative<CompoundValue>(value) && (isBlank || own->second.index() == value.index())))
             properties[key] = value;
     }
+}
+
+/// 0.1 had a stand-in for an embedded image, and cut a sheet by the size that the map gave for it.
+void restorePicture(Surface& surface, const Surface& inFile)
+{
+    if (isEmbedded(inFile) && surface.kind == Surface::Kind::Builtin)
+        surface = inFile;
+    else if (surface.region && surface.square == inFile.square && fileOf(surface) == fileOf(inFile))
+        surface.region = inFile.region;
 }
 
 template <typename Thing>
@@ -57,6 +69,8 @@ void restoreEach(Shared<std::vector<Thing>>& things, const std::vector<Thing>& i
             if constexpr (std::is_same_v<Thing, Sprite>) {
                 thing.name = twin->name;
                 thing.unaimedAngle = twin->unaimedAngle;
+            } else {
+                restorePicture(thing.texture, twin->texture);
             }
         }
     }
