@@ -153,7 +153,7 @@ void Document::takeUpdate(const Update& update, Side winner)
     if (update.isSaved || m_saved == m_state.level)
         m_saved = update.level;
     else if (m_saved)
-        m_saved = merged(m_file.disk->level, *m_saved, update.snapshot.level, Side::Theirs).level;
+        m_saved = merged(m_file.disk->meant(), *m_saved, update.snapshot.meant(), Side::Theirs).level;
     m_file.disk = update.snapshot;
     m_file.format = update.snapshot.format;
     if (update.level != m_state.level)
@@ -186,6 +186,7 @@ void Document::takeLevelOfFile()
     level.game = m_state.level.game;
     level.gameOverrides = m_state.level.gameOverrides;
     m_saved = level;
+    m_file.disk.edit().saved.reset();
     record(tr("Use What the File Holds"), withLevel(m_state, std::move(level)));
     m_history.setSaved(true);
     Q_EMIT historyChanged();

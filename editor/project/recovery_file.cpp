@@ -71,8 +71,8 @@ QCborValue cborOf(const Snapshot& snapshot)
                     {"format", snapshot.format->name},
                     {"binding", cborOf(snapshot.binding)},
                     {"things", cborOf(things)},
+                    {"saved", snapshot.saved ? cborOf(*snapshot.saved) : QCborValue()},
                     {"files", files},
-                    {"doubt", int(snapshot.doubt)},
                     {"former-entries", entries}};
 }
 
@@ -101,6 +101,8 @@ Result<Snapshot> snapshotOfCbor(const QCborValue& stored)
     snapshot->level.frame = things->frame;
     snapshot->doubt = Snapshot::Doubt(stored["doubt"].toInteger());
     recognise(*snapshot, *things);
+    if (const auto saved = levelOfCbor(stored["saved"]); saved && stored["saved"].isMap())
+        snapshot->saved = *saved;
     for (const auto& [identity, text] : stored["former-entries"].toMap())
         snapshot->formerEntries.edit()[Identity(identity.toInteger())] = text.toByteArray().toStdString();
     return snapshot;

@@ -111,6 +111,7 @@ public:
         m_plan.holdsLevel = !hasAny(*losses, Severity::Warning);
         m_plan.notes.insert(m_plan.notes.begin(), losses->begin(), losses->end());
         m_plan.notes.insert(m_plan.notes.end(), notes.begin(), notes.end());
+        m_plan.after.saved = m_plan.level;
         keepFormerEntries(m_plan.after, m_edited);
         return std::move(m_plan);
     }

@@ -61,6 +61,7 @@ bool takeAsSaved(Snapshot& snapshot, const Level& level)
                Severity::Warning))
         return false;
     snapshot = std::move(saved);
+    snapshot.saved = level;
     return true;
 }
 
@@ -119,9 +120,11 @@ Result<std::optional<Update>> updateFromDisk(const Level& level, const Snapshot&
         recognise(snapshot, known.level, {.earlier = &known});
         recognise(snapshot, additionsOf(level, known.level), {.isExact = true, .settled = &known.level});
 
-        Merged result = merged(known.level, level, snapshot.level, Side::Mine);
+        if (known.saved)
+            snapshot.saved = merged(known.level, *known.saved, snapshot.level, Side::Theirs).level;
+        Merged result = merged(known.meant(), level, snapshot.meant(), Side::Mine);
         if (!result.conflicts.empty())
-            update.theirWay = merged(known.level, level, snapshot.level, Side::Theirs).level;
+            update.theirWay = merged(known.meant(), level, snapshot.meant(), Side::Theirs).level;
         update.level = std::move(result.level);
         std::ranges::transform(result.conflicts, std::back_inserter(update.conflicts), diagnosticOf);
         addDoubt(update, known.doubt);

@@ -38,14 +38,23 @@ bool hasFraction(std::string_view number)
     return number.find('.') != std::string_view::npos;
 }
 
+/// As in "level7", but not in "7x6" or "w7".
+bool isInAWord(const LineNumber& number)
+{
+    const char before = number.text.data() == number.line.data() ? ' ' : number.text.data()[-1];
+    return QChar::isLetter(uchar(before)) && labelOf(number) == Label::Other && number.label != "size";
+}
+
 class HeaderReader {
 public:
     HeaderReader(std::span<const std::string_view> lines, const Level& level, Binding& binding)
         : m_level(level), m_binding(binding)
     {
         for (const std::string_view line : lines) {
-            for (const LineNumber& number : numbersOfLine(line))
-                m_numbers.push_back({number, labelOf(number)});
+            for (const LineNumber& number : numbersOfLine(line)) {
+                if (!isInAWord(number))
+                    m_numbers.push_back({number, labelOf(number)});
+            }
         }
     }
 

@@ -72,7 +72,10 @@ Facts mergedFacts(const Facts& base, const Facts& mine, const Facts& theirs, Sid
                 *conflicts << key;
             return (clashes ? winner == Side::Mine : their == old) ? my : their;
         };
-        const std::array sides{factIn(base, key), factIn(mine, key), factIn(theirs, key)};
+        std::array sides{factIn(base, key), factIn(mine, key), factIn(theirs, key)};
+        // A new cell that is empty is no change.
+        for (QString& side : sides)
+            side = side.isEmpty() && !base.contains(key) ? kNoFact : side;
         const auto part = [&](int at) {
             return pick(sides[0].section(' ', at, at), sides[1].section(' ', at, at), sides[2].section(' ', at, at));
         };

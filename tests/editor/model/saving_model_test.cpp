@@ -43,7 +43,7 @@ public:
         m_document = std::make_unique<Document>(opened.level, FileLink::to(opened));
         for (qsizetype i = 0; i < m_map.spriteMarks.size(); ++i)
             m_marks[*opened.level.sprites->at(i).identity] = m_map.spriteMarks[i];
-        m_mine = m_base = m_theirs = factsOf(level());
+        m_mine = m_saved = m_base = m_theirs = factsOf(level());
     }
 
     void step()
@@ -114,8 +114,9 @@ private:
             const auto added = std::ranges::find_if(found, [&](const auto& fact) {
                 return fact.first.startsWith("sprite") && !m_mine.contains(fact.first);
             });
-            for (Facts* facts : {&m_mine, &m_base, &m_theirs, m_steps.empty() ? &m_mine : &m_steps.back().first,
-                                 m_steps.empty() ? &m_mine : &m_steps.back().second}) {
+            for (Facts* facts :
+                 {&m_mine, &m_saved, &m_base, &m_theirs, m_steps.empty() ? &m_mine : &m_steps.back().first,
+                  m_steps.empty() ? &m_mine : &m_steps.back().second}) {
                 if (auto fact = facts->extract("sprite new"); fact && added != found.end())
                     facts->emplace(added->first, fact.mapped());
             }
@@ -269,7 +270,7 @@ private:
             step =
                 QString("set %1 %2 7").arg(QString::fromStdString(opened.level.layers[0].name), anyCell(opened.level));
         else if (choice == 1 && opened.level.player)
-            step = QString("player %1 %2").arg(anyPoint(opened.level)).arg(opened.level.player->angle);
+            step = QString("player %1 %2").arg(anyPoint(opened.level)).arg(90 * below(4));
         else if (choice == 4)
             step =
                 QString("sprite move %1 %2").arg(sprite).arg(anyCell(opened.level).replace(' ', ".03125 ") + ".03125");
@@ -317,8 +318,9 @@ private:
     void absorb(Side winner, bool wasAsked)
     {
         QStringList conflicts;
-        const Facts theirWay = mergedFacts(m_base, m_mine, m_theirs, Side::Theirs);
-        m_mine = mergedFacts(m_base, m_mine, m_theirs, Side::Mine, &conflicts);
+        const Facts saved = std::exchange(m_saved, mergedFacts(m_base, m_saved, m_theirs, Side::Theirs));
+        const Facts theirWay = mergedFacts(saved, m_mine, m_saved, Side::Theirs);
+        m_mine = mergedFacts(saved, m_mine, m_saved, Side::Mine, &conflicts);
         promise(wasAsked || conflicts.isEmpty(), "nobody was asked about " + conflicts.join(", "));
         m_base = m_theirs;
         if (wasAsked && winner == Side::Theirs)
@@ -401,6 +403,12 @@ private:
         promise(m_document->isModified() != made.holdsLevel, "the modified mark is wrong");
         ++(made.holdsLevel ? savesWithout : savesWithLosses);
         checkFiles(made);
+        noteSaved();
+    }
+
+    void noteSaved()
+    {
+        m_saved = m_mine;
         m_base = m_theirs = factsOf(m_document->file().disk->level);
     }
 
@@ -412,7 +420,8 @@ private:
             promise(m_folder.get(file).contains(word), file + " has lost the remark " + word);
 
         const QString warnings = codesOf(plan.notes, Severity::Warning);
-        m_story << "  warnings: " + warnings;
+        for (const Diagnostic& note : plan.notes)
+            m_story << "  " + note.message;
         if (warnings.contains("read-otherwise"))
             throw Ended();
         Snapshot fresh = freshReading();
@@ -475,7 +484,7 @@ private:
             // There was nothing to write.
             absorb(Side::Mine, false);
             checkDocument("after a save that wrote nothing");
-            m_base = m_theirs = factsOf(m_document->file().disk->level);
+            noteSaved();
         } else {
             promise(m_document->isModified() == wasModified, "a failed save changed the modified mark");
         }
@@ -505,8 +514,9 @@ private:
     std::optional<Clip> m_clip;
     QStringList m_story;
 
-    /// The document, the files as it knows them, and the files as they are.
+    /// The document, what it last saved, the files as it knows them, and the files as they are.
     Facts m_mine;
+    Facts m_saved;
     Facts m_base;
     Facts m_theirs;
     std::vector<std::pair<Facts, Facts>> m_steps;
@@ -518,7 +528,7 @@ private:
 
 } // namespace
 
-/// RAYWRIGHT_MODEL_STEPS sets how many steps are made, over all formats.
+/// RAYWRIGHT_MODEL_STEPS sets how many steps are made, over all formats, and RAYWRIGHT_MODEL_SEED where they start.
 class SavingModelTest : public QObject {
     Q_OBJECT
 
@@ -538,7 +548,8 @@ private Q_SLOTS:
         int steps = 0;
         int whole = 0;
         int lossy = 0;
-        for (unsigned seed = 1; steps * std::ssize(formats()) < wanted; ++seed) {
+        for (unsigned seed = std::max(qEnvironmentVariableIntValue("RAYWRIGHT_MODEL_SEED"), 1);
+             steps * std::ssize(formats()) < wanted; ++seed) {
             std::optional<Sitting> sitting;
             try {
                 sitting.emplace(*findFormat(name), seed);

@@ -102,6 +102,20 @@ private Q_SLOTS:
                  "2111\n1001\n1111\n");
     }
 
+    void whatAFileRoundsIsNoEditOfMine()
+    {
+        const ScratchFolder folder;
+        Level level =
+            folder.open("a.c", "int map[3][3] = {{1,1,1},{1,0,1},{1,1,1}};\nfloat posX = 1.5, posY = 1.5, angle = 0;\n"
+                               "void walk() { posX += cos(angle); posY += sin(angle); }\n");
+        level.player->angle = 90;
+        folder.save(level, "a.c");
+        folder.put("a.c", folder.get("a.c").replace("1.570796", "0"));
+        const Update update = **updateFromDisk(level, folder.snapshotOf(level));
+        QVERIFY(update.conflicts.empty());
+        QCOMPARE(update.level.player->angle, 0);
+    }
+
     void aFileThatNoLongerReadsIsLeftAlone()
     {
         QCOMPARE(savedAfter("a.level", levelWith(""), {"paint 2 1 1"}, levelWith("half = ")).file, kUnreadableTarget);
