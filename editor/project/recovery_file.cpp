@@ -72,6 +72,7 @@ QCborValue cborOf(const Snapshot& snapshot)
                     {"binding", cborOf(snapshot.binding)},
                     {"things", cborOf(things)},
                     {"saved", snapshot.saved ? cborOf(*snapshot.saved) : QCborValue()},
+                    {"doubt", int(snapshot.doubt)},
                     {"files", files},
                     {"former-entries", entries}};
 }
@@ -95,6 +96,7 @@ Result<Snapshot> snapshotOfCbor(const QCborValue& stored)
         return Snapshot{{.binding = bindingOfCbor(stored["binding"]), .format = format},
                         path,
                         files.members(),
+                        std::nullopt,
                         {},
                         Snapshot::Doubt::All};
     }
