@@ -21,6 +21,18 @@ QRegularExpressionMatch squareSuffixOf(const QString& text)
     return suffix.match(text);
 }
 
+void linkImages(PropertyValue& value, const std::string& folder)
+{
+    static const QRegularExpression image(R"(\A[^:#][^:]*\.(png|xpm|xpm42|bmp|jpe?g|gif|tga|webp|p[bgp]m)(#[0-9]*)?\z)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    if (const auto* text = std::get_if<std::string>(&value); text && stringOf(*text).contains(image)) {
+        value = FileValue{*text, folder};
+    } else if (auto* compound = std::get_if<CompoundValue>(&value)) {
+        for (Member& member : compound->members)
+            linkImages(member.value, folder);
+    }
+}
+
 } // namespace
 
 Result<Surface> parseSurface(const QString& text, const QString& folder)
@@ -72,6 +84,11 @@ QString surfaceText(const Surface& surface, const QString& folder)
     return squareSuffixOf(text).hasMatch() ? text + '#' : text;
 }
 
+bool isStandIn(const Surface& surface)
+{
+    return !surface.isSet() || surface.kind == Surface::Kind::Builtin;
+}
+
 std::string flipsText(Flips flips)
 {
     return std::string(flips.x ? "x" : "").append(flips.y ? "y" : "").append(flips.diagonal ? "d" : "");
@@ -94,6 +111,14 @@ PropertyValue withLinksFrom(const QString& folder, PropertyValue value)
             member.value = withLinksFrom(folder, std::move(member.value));
     }
     return value;
+}
+
+void linkImages(Layer& layer, const QString& folder)
+{
+    if (layer.role != "floors" && layer.role != "ceilings")
+        return;
+    for (LayerValue& entry : layer.values.edit())
+        linkImages(entry.value, folder.toStdString());
 }
 
 std::string regionText(const ImageRegion& region)

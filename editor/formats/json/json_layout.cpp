@@ -8,6 +8,7 @@
 #include <QObject>
 #include <QRegularExpression>
 
+#include <cmath>
 #include <set>
 
 namespace raywright {
@@ -61,6 +62,84 @@ bool isFlatList(const Node& node)
     return node.kind == Node::Kind::Array && std::ranges::all_of(node.children, &Node::isScalar) && lengthOf(node) > 0;
 }
 
+/// The objects of the player and the sprites.
+std::set<const Node*> posesIn(const JsonLayout& layout)
+{
+    std::set<const Node*> objects;
+    if (const Node* player = layout.member(layout.playerKey))
+        objects.insert(player);
+    const Node* sprites = layout.member("sprites");
+    for (const Node& sprite : sprites ? std::span(sprites->children) : std::span<const Node>())
+        objects.insert(&sprite);
+    return objects;
+}
+
+bool looksLikePlace(const Node& node, const QString& key)
+{
+    static const QRegularExpression pair("pos|start|spawn|exit|goal|target|coord|location");
+    static const QRegularExpression half("^(player|start|spawn|exit|goal|pos|tile|cell)x$");
+    if (node.kind == Node::Kind::Object)
+        return (node.find("x") && node.find("y")) || (node.find("row") && (node.find("col") || node.find("column")));
+    if (node.isScalar())
+        return key.contains(half);
+    if (isFlatList(node))
+        return (lengthOf(node) == 2 || lengthOf(node) == 3) && key.contains(pair);
+    const Node* first = sizeOfJsonRows(node).value_or(Size{}).width == 2 ? node.children.data() : nullptr;
+    return first && !first->children.empty() && parseNumber(first->children[0].value);
+}
+
+class UnmovedKeys {
+public:
+    UnmovedKeys(const JsonLayout& layout, const Isometry& move)
+        : m_size(layout.size), m_move(move), m_moved(posesIn(layout))
+    {
+        m_moved.insert(layout.walls.node);
+        for (const JsonGrid& layer : layout.layers)
+            m_moved.insert({layer.node, layer.parent});
+    }
+
+    /// What is found is named by its outermost key, or by its key in a sprite.
+    void addTo(std::set<QString>& keys, const Node& owner, const QString& outerKey = {}) const
+    {
+        static const QRegularExpression other("size|scale|offset|screen|resolution|window|texture|atlas|frames|^(tiles|"
+                                              "spritetypes|bookmarks|zoneshapes|celltiles|celllayers|properties)$");
+        static const QRegularExpression direction("^(dir|direction|plane)[xy]?$|^(facing|heading|rot|rotation|yaw)$");
+        const bool isTurned = m_move != Isometry{.shift = m_move.shift} && m_moved.contains(&owner);
+        for (const Node& node : owner.children) {
+            const QString key = stemOfKey(node);
+            const QString name = outerKey.isEmpty() ? stringOf(node.key()) : outerKey;
+            if (key.contains(other) || (m_moved.contains(&node) && node.kind == Node::Kind::Array))
+                continue;
+            if (m_moved.contains(&node))
+                addTo(keys, node);
+            else if (looksLikeGrid(node) || (m_move != Isometry() && looksLikePlace(node, key))
+                     || (isTurned && key.contains(direction)))
+                keys.insert(name);
+            else
+                addTo(keys, node, name);
+        }
+    }
+
+private:
+    /// Such as rows of text, or cells that are lists.
+    bool looksLikeGrid(const Node& node) const
+    {
+        const auto isRow = [&](const Node& row) {
+            const std::size_t length = row.kind == Node::Kind::Array    ? lengthOf(row)
+                                       : row.kind == Node::Kind::String ? symbolCount(row.content)
+                                                                        : 0;
+            return int(length) == m_size.width;
+        };
+        return std::ssize(node.children) == m_size.height && m_size.height > 1
+               && std::ranges::all_of(node.children, isRow) && node.kind == Node::Kind::Array;
+    }
+
+    Size m_size;
+    Isometry m_move;
+    /// The grids, and the objects whose own x and y need no warning.
+    std::set<const Node*> m_moved;
+};
+
 class LayoutFinder {
 public:
     LayoutFinder(const Node& root, Binding& binding) : m_binding(binding), m_layout{root} {}
@@ -80,13 +159,11 @@ public:
             if (&member != m_layout.walls.node)
                 findLayersIn(root, member, member.key());
         }
-        if (const auto refusal = layersError(m_layout.size, m_layout.layers.size()))
-            throw Fault{root.value, refusal->message};
         findNumbers();
-        const Node* start = root.find("start");
-        if (!m_layout.isOurs && !root.find("player") && start && start->find("x") && start->find("y")
-            && holds("start", QObject::tr("\"start\" is the player, as it has an x and a y")))
-            m_layout.playerKey = "start";
+        if (!m_layout.isOurs) {
+            findStart();
+            findAngleUnit();
+        }
         return std::move(m_layout);
     }
 
@@ -94,6 +171,33 @@ private:
     bool holds(const QString& key, const QString& evidence)
     {
         return m_binding.settle(key, {"yes", evidence}) == "yes";
+    }
+
+    void findStart()
+    {
+        const Node* start = m_layout.root.find("start");
+        const auto has = [&](std::string_view key) {
+            return std::ranges::count(start->children, key, &Node::name) > 0;
+        };
+        if (!m_layout.root.find("player") && start && has("x") && has("y")
+            && holds("start", QObject::tr("\"start\" is the player, as it has an x and a y")))
+            m_layout.playerKey = "start";
+    }
+
+    void findAngleUnit()
+    {
+        bool hasFraction = false;
+        double largest = 0;
+        for (const Node* object : posesIn(m_layout)) {
+            const double angle = object->find("angle") ? parseNumber(object->at("angle").content).value_or(0) : 0;
+            hasFraction |= angle != std::trunc(angle);
+            largest = std::max(largest, std::abs(angle));
+        }
+        const Fact guess =
+            hasFraction && largest < 6.3
+                ? Fact{"radians", QObject::tr("angles are in radians, as they are small and have decimals")}
+                : Fact{"degrees", QObject::tr("angles are in degrees")};
+        m_layout.isInRadians = m_binding.settle(kJsonAngleFact, guess) == "radians";
     }
 
     void findWalls()
@@ -104,6 +208,12 @@ private:
              {m_binding.map.toStdString(), std::string("grid"), std::string("map"), std::string("walls")}) {
             if (const Node* list = root.find(key); !walls && list && list->kind == Node::Kind::Array)
                 walls = list;
+        }
+        for (const Node& member : root.children) {
+            if (!walls && (isFlatList(member) || sizeOfJsonRows(member))
+                && isAnyOf(stemOfKey(member), {"map", "grid", "walls", "tiles", "tilemap", "cells", "data", "layout",
+                                               "level", "world", "maze"}))
+                walls = &member;
         }
         walls = walls ? walls : &root.at("grid");
         m_layout.walls = {walls->key(), &root, walls};
@@ -170,12 +280,28 @@ private:
         if (grid.parent != &m_layout.root && grid.parent->kind == Node::Kind::Object)
             addNamedNumbers(*grid.parent, m_candidates);
         m_layout.layers.push_back(std::move(grid));
+        if (const auto refusal = layersError(m_layout.size, m_layout.layers.size()))
+            throw Fault{m_layout.root.value, refusal->message};
     }
 
     void findNumbers()
     {
         const Node* sprites = m_layout.member("sprites");
         const Size size = m_layout.size;
+        const auto states = [&](Measure measure, int side) {
+            return std::ranges::any_of(m_candidates, [&](const KeptNumber& number) {
+                return number.measure == measure && !number.node->name.empty()
+                       && parseNumber(number.node->value) == side;
+            });
+        };
+        // A game that reads map[x][y] calls the number of rows its width.
+        if (!m_layout.isOurs && !states(Measure::Width, size.width) && states(Measure::Width, size.height)
+            && states(Measure::Height, size.width)) {
+            for (KeptNumber& number : m_candidates) {
+                if (number.measure == Measure::Width || number.measure == Measure::Height)
+                    number.measure = number.measure == Measure::Width ? Measure::Height : Measure::Width;
+            }
+        }
         std::set<const Node*> found;
         for (const KeptNumber& number : m_candidates) {
             const QString key = stringOf(number.node->name);
@@ -210,6 +336,21 @@ bool JsonLayout::isTaken(std::string_view key) const
 {
     const auto isThere = [node = root.find(key)](const JsonGrid& grid) { return grid.node == node; };
     return isThere(walls) || std::ranges::any_of(layers, isThere);
+}
+
+double JsonLayout::degreesOf(double angle) const
+{
+    if (!isInRadians)
+        return angle;
+    const double exact = degrees(angle);
+    return std::abs(exact - std::round(exact)) < 0.005 ? std::round(exact) : exact;
+}
+
+QStringList JsonLayout::unmovedKeys(const Isometry& move) const
+{
+    std::set<QString> keys;
+    UnmovedKeys(*this, move).addTo(keys, root);
+    return {keys.begin(), keys.end()};
 }
 
 JsonLayout layoutOfJson(const Node& root, Binding& binding)

@@ -2,6 +2,7 @@
 
 #include "editor/formats/binding.h"
 #include "editor/formats/json/json_grid.h"
+#include "engine/level/isometry.h"
 
 namespace raywright {
 
@@ -15,6 +16,8 @@ struct KeptNumber {
     std::int64_t valueFor(Size size, std::size_t spriteCount) const;
 };
 
+constexpr QLatin1StringView kJsonAngleFact("angle-unit");
+
 /// Which parts of a JSON file are which parts of a level.
 struct JsonLayout {
     const Node& root;
@@ -26,11 +29,16 @@ struct JsonLayout {
     std::vector<JsonGrid> layers;
     std::vector<KeptNumber> numbers;
     std::string_view playerKey = "player";
+    bool isInRadians = false;
 
     /// Whether the file uses one of our keys for a grid, such as "tiles".
     bool isTaken(std::string_view key) const;
     /// Null where the key is absent, null or taken.
     const Node* member(std::string_view key) const { return isTaken(key) ? nullptr : root.find(key); }
+    /// An angle of the player or of a sprite, as the level has it.
+    double degreesOf(double angle) const;
+    /// The keys of the game's own that seem to hold grids, or places and directions that the move would change.
+    QStringList unmovedKeys(const Isometry& move) const;
 };
 
 /// Records its guesses in the binding. Throws a Fault.

@@ -1,17 +1,13 @@
 #include "editor/formats/json/json_needs.h"
 
 #include "editor/formats/common/numbered_tiles.h"
+#include "editor/formats/common/surface_text.h"
 #include "engine/level/palette.h"
 
 #include <set>
 
 namespace raywright {
 namespace {
-
-bool isStandIn(const Surface& surface)
-{
-    return !surface.isSet() || surface.kind == Surface::Kind::Builtin;
-}
 
 void dropStandInTiles(Level& level)
 {

@@ -9,6 +9,7 @@
 #include "editor/syntax/numbers.h"
 #include "engine/level/palette.h"
 
+#include <cmath>
 #include <numeric>
 
 namespace raywright {
@@ -40,6 +41,13 @@ std::string jsonListOf(const Things& things, const Spell& spell)
 
 } // namespace
 
+Fields JsonSpeller::fieldsOfPose(Pose pose) const
+{
+    if (isInRadians)
+        pose.angle = std::round(radians(pose.angle) * 1e4) / 1e4;
+    return fieldsOf(pose, folder);
+}
+
 std::string JsonSpeller::objectOf(const Tile& tile) const
 {
     return objectWithProperties(fieldsOf(tile, folder), tile.properties, folder);
@@ -64,7 +72,7 @@ std::string JsonSpeller::objectOf(const Sprite& sprite) const
 {
     const auto number = numbersTypes ? parseInteger(sprite.type) : std::nullopt;
     Fields fields{{"type", number ? PropertyValue(*number) : sprite.type}};
-    std::ranges::move(fieldsOf(Pose{sprite.position, sprite.angle}, folder), std::back_inserter(fields));
+    std::ranges::move(fieldsOfPose({sprite.position, sprite.angle}), std::back_inserter(fields));
     std::ranges::move(fieldsOf(sprite, folder), std::back_inserter(fields));
     if (!sprite.name.empty())
         fields.emplace(fields.begin(), "id", sprite.name);
@@ -102,7 +110,7 @@ Pieces JsonSpeller::namesOf(const Level& level) const
 
 Pieces JsonSpeller::settingsOf(const Level& level, std::string_view playerKey) const
 {
-    return {jsonMember(playerKey, level.player ? jsonObject(fieldsOf(*level.player, folder)) : "null"),
+    return {jsonMember(playerKey, level.player ? jsonObject(fieldsOfPose(*level.player)) : "null"),
             jsonMember("fog", level.fog ? jsonObject(fieldsOf(*level.fog, folder)) : "null"),
             jsonMember("properties", propertiesObject(level.properties, folder)),
             jsonMember("game_settings", propertiesObject(level.gameOverrides, folder))};
@@ -124,7 +132,7 @@ std::string JsonSpeller::wholeFile(const Level& level, const std::string& textur
     Pieces members;
     const auto add = [&](std::string_view key, std::string_view value) { members.push_back(jsonMember(key, value)); };
     const auto addList = [&](std::string_view key, const auto& things) {
-        add(key, jsonListOf(things, [this](const auto& thing) { return objectOf(thing); }));
+        add(key, jsonListOf(things, [&](const auto& thing) { return objectOf(thing); }));
     };
     add("format", jsonString("raywright"));
     add("version", std::to_string(kJsonFormatVersion));

@@ -10,7 +10,9 @@ struct JsonSpeller {
     QString folder;
     /// The file's sprites have numbers for types, and not names.
     bool numbersTypes = false;
+    bool isInRadians = false;
 
+    Fields fieldsOfPose(Pose pose) const;
     /// A tile's id must be its number.
     std::string objectOf(const Tile& tile) const;
     std::string objectOf(const SpriteType& type) const;

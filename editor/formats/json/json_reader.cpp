@@ -3,10 +3,10 @@
 #include "editor/formats/common/level_fields.h"
 #include "editor/formats/common/notes.h"
 #include "editor/formats/common/numbered_tiles.h"
+#include "editor/formats/common/surface_text.h"
 #include "editor/formats/json/json_layout.h"
 #include "editor/syntax/map_size.h"
 #include "editor/syntax/tree/bracket_nodes.h"
-#include "editor/syntax/tree/json_patch.h"
 #include "engine/level/limits.h"
 #include "engine/level/palette.h"
 
@@ -78,7 +78,7 @@ Zone filled(Zone zone, const Node& object, const QString& folder)
     return zone;
 }
 
-Layer filled(Layer layer, const Node& object, const QString& /*folder*/)
+Layer filled(Layer layer, const Node& object, const QString& folder)
 {
     layer.name = object.at("name").text();
     layer.role = object.textOf("role", usualRoleOf(layer.name));
@@ -94,6 +94,7 @@ Layer filled(Layer layer, const Node& object, const QString& /*folder*/)
         const char32_t symbol = symbols.empty() ? ' ' : takeSymbol(symbols);
         layer.values.edit().push_back({valueOfJson(value), symbol == ' ' ? 0 : symbol});
     }
+    linkImages(layer, folder);
     return layer;
 }
 
@@ -157,16 +158,24 @@ private:
 
     void readPlaced()
     {
-        if (const Node* player = m_layout.member(m_layout.playerKey))
-            level().player = poseOfJson(*player);
+        const Node* player = m_layout.member(m_layout.playerKey);
+        if (player && m_layout.playerKey == "start" && (!player->find("x") || !player->find("y"))) {
+            m_reading.notes.push_back(
+                loss("ignored-start", QObject::tr("the x or y of \"start\" is null, so the map has no player")));
+        } else if (player) {
+            const Pose pose = poseOfJson(*player);
+            level().player = Pose{pose.position, m_layout.degreesOf(pose.angle)};
+        }
+        const TreeEditor text(m_layout.root.value);
         for (const Node& object : listOf("sprites")) {
             requireRoomForSprite(level(), object.value);
-            level().sprites.edit().push_back(thingOfJson<Sprite>(object, m_folder));
-            m_reading.spriteEntries.push_back({.text = pieceOf(object)});
+            Sprite& sprite = level().sprites.edit().emplace_back(thingOfJson<Sprite>(object, m_folder));
+            sprite.angle = m_layout.degreesOf(sprite.angle);
+            m_reading.spriteEntries.push_back({.text = text.pieceOf(object)});
         }
         for (const Node& object : listOf("zone_shapes")) {
             level().zones.edit().push_back(thingOfJson<Zone>(object, m_folder));
-            m_reading.zoneEntries.push_back({.text = pieceOf(object)});
+            m_reading.zoneEntries.push_back({.text = text.pieceOf(object)});
         }
     }
 

@@ -48,6 +48,7 @@ public:
         : m_level(level), m_basis(*request.basis), m_old(m_basis.reading.level), m_layout(layout), m_root(layout.root),
           m_editor(text), m_before{folderOf(m_basis.path)}, m_after{folderOf(request.path)}
     {
+        m_before.isInRadians = m_after.isInRadians = layout.isInRadians;
         const Node* sprites = layout.member("sprites");
         m_before.numbersTypes = m_after.numbersTypes =
             sprites && std::ranges::any_of(sprites->children, [](const Node& sprite) {
@@ -65,6 +66,7 @@ public:
             return m_editor.finish();
         patchSettings();
         patchNumbers(notes);
+        noteUnmoved(notes);
         patchTiles();
         patchLayers();
         patchList("sprite_types", *m_level.spriteTypes, *m_old.spriteTypes,
@@ -119,6 +121,16 @@ private:
         }
     }
 
+    void noteUnmoved(Diagnostics& notes) const
+    {
+        const Isometry move = m_old.frame->inverse().then(*m_level.frame);
+        if (move == Isometry() && m_level.grid.size() == m_old.grid.size())
+            return;
+        const QString message = QObject::tr("these keys do not move with the map; change their values to match: %1");
+        if (const QStringList keys = m_layout.unmovedKeys(move); !keys.isEmpty())
+            notes.push_back(loss("unmoved-keys", message.arg(keys.mid(0, 20).join(", "))));
+    }
+
     template <typename Thing>
     JsonList listOf(const std::vector<Thing>& things, const std::vector<Tie>& ties) const
     {
@@ -126,6 +138,8 @@ private:
                       .patch =
                           [&](TreeEditor& editor, const Node& object, std::size_t i) {
                               Thing old = thingOfJson<Thing>(object, m_before.folder);
+                              if constexpr (std::is_same_v<Thing, Sprite>)
+                                  old.angle = m_layout.degreesOf(old.angle);
                               patchObject(editor, object, std::move(old), things[i]);
                           }};
         for (const Tie& tie : ties)
@@ -292,6 +306,10 @@ Result<Written> writeJsonLevel(const WriteRequest& request)
         if (root.kind == Node::Kind::Object || (basis && textures.empty() && isOnlyRows(level))) {
             Binding binding = basis->reading.binding;
             const JsonLayout layout = layoutOfJson(root, binding);
+            // An angle of 0 would not show the unit.
+            if (layout.isInRadians)
+                written.binding.facts[kJsonAngleFact] = {"radians", binding.facts[kJsonAngleFact].evidence,
+                                                         Fact::Standing::Told};
             written.map.bytes =
                 encodeText(JsonLevelEditor(level, request, layout, viewOf(text.utf8)).edited(textures, written.notes),
                            text.marked);

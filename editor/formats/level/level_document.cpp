@@ -5,6 +5,7 @@
 #include "editor/formats/common/setting_text.h"
 #include "editor/syntax/map_size.h"
 #include "editor/syntax/numbers.h"
+#include "editor/syntax/toml/toml_value.h"
 #include "engine/games/game.h"
 #include "engine/level/limits.h"
 
@@ -166,7 +167,7 @@ Result<std::string> takeGridsOut(LevelDocument& document)
     std::vector<std::pair<const TomlPlace*, GridText*>> grids{{&root, &document.walls}};
     const TomlPlace* format = root.member("format");
     if (root.member("layers") && format && format->piece
-        && parseNumber(format->piece->value.of(toml)) == kLayeredFormat) {
+        && parseNumber(plainText(parseTomlValue(format->piece->value.of(toml)).value_or(false))) == kLayeredFormat) {
         for (const auto& [name, layer] : root.member("layers")->members)
             grids.emplace_back(&layer, &document.layers[name]);
     }

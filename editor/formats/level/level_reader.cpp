@@ -1,5 +1,6 @@
 #include "editor/formats/level/level_reader.h"
 
+#include "editor/formats/common/surface_text.h"
 #include "editor/formats/common/text_grid.h"
 #include "editor/formats/level/level_document.h"
 #include "editor/syntax/fault.h"
@@ -82,8 +83,10 @@ Result<Reading> readLevel(const ReadRequest& request)
             symbols += tile.symbol;
         level.grid = cellsOf(document->walls, *document, symbols);
         level.tiles = tilesWith(*document, symbols);
-        for (Layer& layer : level.layers)
+        for (Layer& layer : level.layers) {
             readLayerCells(layer, *document);
+            linkImages(layer, folderOf(request.path));
+        }
         return reading;
     });
 }

@@ -216,7 +216,7 @@ private:
 
 std::string convertedMarkup(const Node& node, std::string_view tag, const LinkBase& base)
 {
-    const std::string markup = Converter(node, base).converted(node, tag);
+    std::string markup = Converter(node, base).converted(node, tag);
     if (tag != "map")
         return markup;
     return (node.isXml() ? "" : "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n") + markup + '\n';

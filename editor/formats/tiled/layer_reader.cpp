@@ -1,5 +1,6 @@
 #include "editor/formats/tiled/layer_reader.h"
 
+#include "editor/formats/common/notes.h"
 #include "editor/formats/common/numbered_tiles.h"
 #include "editor/formats/tiled/palette_reader.h"
 
@@ -53,12 +54,9 @@ void readTiledLayers(TiledMap& map)
         if (layer.cells && &layer != map.walls)
             level.layers.push_back(layerOf(map, layer));
         if (!layer.cells) {
-            map.loaded.notes.push_back(
-                {.severity = Severity::Warning,
-                 .message = QObject::tr("the layer \"%1\" is damaged or too far from the walls; it stays as it is, "
-                                        "and does not move with them")
-                                .arg(layer.name),
-                 .code = "ignored-layer"});
+            const QString message = QObject::tr("the layer \"%1\" is damaged or too far from the walls; it stays as it "
+                                                "is, and does not move with them");
+            map.loaded.notes.push_back(loss("ignored-layer", message.arg(layer.name)));
         }
     }
 }

@@ -51,9 +51,8 @@ TiledValues tiledValuesOf(const Layer& layer, const Properties& old)
 
 Area filledAreaOf(const WantedCells& wanted)
 {
-    std::vector<TileIndex> isFilled;
-    for (const Gid gid : wanted.gids)
-        isFilled.push_back(TileIndex((gid & kGidMask) != 0));
+    std::vector<TileIndex> isFilled(wanted.gids.size());
+    std::ranges::transform(wanted.gids, isFilled.begin(), [](Gid gid) { return TileIndex((gid & kGidMask) != 0); });
     const Area area = contentArea({.grid = renumbered(wanted.grid, isFilled)});
     return Area::of(area.corner() + wanted.oldArea.corner(), area.size());
 }

@@ -1,5 +1,6 @@
 #include "editor/formats/tiled/links.h"
 
+#include "editor/formats/common/notes.h"
 #include "editor/formats/tiled/markup.h"
 #include "editor/images/texture_library.h"
 #include "editor/syntax/tree/xml_nodes.h"
@@ -17,17 +18,16 @@ QString linkedPath(const std::string& link, const QString& folder)
     return QDir::cleanPath(QDir(folder).absoluteFilePath(stringOf(link)));
 }
 
-bool isLinkOf(const Node& owner, const Node& child)
+bool isLinkOf(const Node& owner, const Node& child, bool isInProperty)
 {
     if (!child.isScalar() || child.kind == Node::Kind::Word)
         return false;
-    // The members of a class have names of the user's choosing.
-    if (owner.name == "properties" || owner.name == "value")
-        return false;
     if (const Node* type = child.name == "value" ? owner.find("type") : nullptr)
         return type->content == "file";
-    return child.name == "source" || child.name == "image" || child.name == "template"
-           || (child.name == "target" && owner.name == "export");
+    // The members of a class have names of the user's choosing.
+    return !isInProperty
+           && (child.name == "source" || child.name == "image" || child.name == "template"
+               || (child.name == "target" && owner.name == "export"));
 }
 
 } // namespace
@@ -56,14 +56,15 @@ QString LinkBase::pathOf(const std::string& link) const
     return linkedPath(link, folderFor(link));
 }
 
-void moveLinks(TreeEditor& editor, const Node& node, const LinkBase& from, const QString& to)
+void moveLinks(TreeEditor& editor, const Node& node, const LinkBase& from, const QString& to, bool isInProperty)
 {
     if (from.folder() == to)
         return;
     for (const Node& child : node.children) {
-        moveLinks(editor, child, from, to);
+        moveLinks(editor, child, from, to, isInProperty || child.name == "properties");
         const std::string& link = child.content;
-        if (isLinkOf(node, child) && !link.empty() && !isUrl(link) && QDir::isRelativePath(stringOf(link))) {
+        if (isLinkOf(node, child, isInProperty) && !link.empty() && !isUrl(link)
+            && QDir::isRelativePath(stringOf(link))) {
             const std::string path = QDir(to).relativeFilePath(from.pathOf(link)).toStdString();
             editor.replace(child.value, child.isXml() ? xmlValue(path) : jsonString(path));
         }
@@ -84,10 +85,8 @@ void LinkedFiles::read(const QString& path, const std::function<void(const Node&
     if (done)
         return;
     const QString place = done.error().line > 0 ? path + ':' + QString::number(done.error().line) : path;
-    m_notes.push_back(
-        {.severity = Severity::Warning,
-         .message = QObject::tr("%1: %2; its tiles are shown as plain walls").arg(place, done.error().message),
-         .code = "missing-tileset"});
+    const QString message = QObject::tr("%1: %2; its tiles are shown as plain walls").arg(place, done.error().message);
+    m_notes.push_back(loss("missing-tileset", message));
 }
 
 Size LinkedFiles::sizeOf(const Surface& image, Size declared)

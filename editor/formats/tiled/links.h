@@ -32,7 +32,8 @@ private:
 };
 
 /// Keeps every tileset, image, template and file property pointing at the same file from another folder.
-void moveLinks(TreeEditor& editor, const Node& node, const LinkBase& from, const QString& to);
+void moveLinks(TreeEditor& editor, const Node& node, const LinkBase& from, const QString& to,
+               bool isInProperty = false);
 
 /// Reads the tilesets and templates that a map names, all within one file's limit. Their nodes live as long as this.
 class LinkedFiles {

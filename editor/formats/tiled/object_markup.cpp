@@ -110,16 +110,11 @@ std::string outlineMarkup(Syntax syntax, std::string_view key, const std::vector
     return syntax == Syntax::Json ? jsonMember(key, jsonArray(objects)) : xmlElement(key, {{"points", pairs}});
 }
 
-std::string layerKeyOf(const Node& layer)
-{
-    return stringOf(layer.textOf("id", layer.textOf("name"))).simplified().toStdString();
-}
-
 Entry entryOf(const TiledMap& map, const TiledObject& object, const TreeEditor& text, const QString& path)
 {
     const bool isMarked = object.properties.contains(kSpriteMark) || object.properties.contains(kZoneMark);
     return {.key = object.node->textOf("id"),
-            .text = std::string(kEntryMark) + layerKeyOf(*object.layer->node) + '\n' + path.toStdString() + '\n'
+            .text = std::string(kEntryMark) + object.layer->key + '\n' + path.toStdString() + '\n'
                     + text.pieceOf(*object.node),
             .isAdded = object.layer->name != kOurObjectLayer || (!isMarked && !isOurTile(map, object.gid))};
 }

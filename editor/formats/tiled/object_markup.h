@@ -16,14 +16,13 @@ std::string outlineMarkup(Syntax syntax, std::string_view key, const std::vector
 
 /// An object as it is kept when it has left its map.
 struct FormerObject {
-    /// The id of its layer, or else the name.
+    /// Its layer's key.
     std::string_view layer;
     /// Of the map, which its links start from.
     std::string_view path;
     std::string_view markup;
 };
 
-std::string layerKeyOf(const Node& layer);
 Entry entryOf(const TiledMap& map, const TiledObject& object, const TreeEditor& text, const QString& path);
 /// Nothing for the entry of another format.
 std::optional<FormerObject> formerObjectOf(std::string_view entryText);

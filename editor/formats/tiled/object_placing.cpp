@@ -169,9 +169,9 @@ TiledObject ObjectPlacer::asSprite(TiledObject object, const Sprite& sprite) con
 
 TiledObject ObjectPlacer::asZone(TiledObject object, const Zone& zone) const
 {
-    std::vector<Vec2> points;
-    for (const Vec2 point : zone.points)
-        points.push_back(pixelsOf(object, point));
+    std::vector<Vec2> points = zone.points;
+    for (Vec2& point : points)
+        point = pixelsOf(object, point);
     const bool isBox = (zone.kind == Zone::Kind::Box || zone.kind == Zone::Kind::Ellipse) && points.size() == 4;
     if (!isBox)
         object.shape = zone.kind == Zone::Kind::Line ? TiledObject::Shape::Line : TiledObject::Shape::Polygon;

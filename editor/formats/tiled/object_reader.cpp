@@ -163,7 +163,7 @@ private:
             m_map.player = std::move(object);
         } else if (!isZone && (isSprite || looksLikeSprite(m_map, object))) {
             readSprite(std::move(object));
-        } else {
+        } else if (!outlineOf(object).empty()) {
             readZone(std::move(object));
         }
     }

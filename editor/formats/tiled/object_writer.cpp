@@ -49,7 +49,7 @@ public:
           m_typeKey(typeKeyOf(map)), m_takenIds(objectIdsOf(map)), m_ids(map, "nextobjectid", *m_takenIds.rbegin())
     {
         for (const TiledLayer& layer : map.objectLayers)
-            m_layers.emplace(layerKeyOf(*layer.node), &layer);
+            m_layers.emplace(layer.key, &layer);
     }
 
     void write(IdCounter& layerIds)
@@ -156,15 +156,15 @@ private:
         if (m_takenIds.insert(idOfObject(node)).second)
             m_ids.reserve(object.id = idOfObject(node));
         if (node.isXml() != m_editor.isXml())
-            object.markup = convertedMarkup(node, kObjectList.tag, LinkBase(pathOf(object), m_request.files));
+            object.markup = convertedMarkup(node, kObjectList.tag, baseOf(object));
     }
 
-    static QString pathOf(const NewObject& object) { return stringOf(object.former->path); }
+    LinkBase baseOf(const NewObject& object) const { return {stringOf(object.former->path), m_request.files}; }
 
     std::string markupOfFormer(const NewObject& object)
     {
         const Node node = parseMarkup(object.markup);
-        const LinkBase base(pathOf(object), m_request.files);
+        const LinkBase base = baseOf(object);
         MarkupEditor editor(object.markup, m_editor.syntax(), m_editor.folder());
         editor.tree().set(node, "id", object.id);
         TiledObject was = objectOf(m_map, node, base, templateOf(m_map, node, base));

@@ -2,6 +2,7 @@
 
 #include "editor/formats/common/level_fields.h"
 #include "editor/formats/common/numbered_tiles.h"
+#include "editor/formats/common/surface_text.h"
 #include "editor/formats/tiled/object_reader.h"
 #include "editor/formats/tiled/our_tileset.h"
 #include "editor/formats/tiled/palette_reader.h"

@@ -1,5 +1,6 @@
 #include "editor/formats/tiled/tile_matching.h"
 
+#include "editor/formats/common/surface_text.h"
 #include "editor/formats/tiled/palette_reader.h"
 #include "editor/images/texture_library.h"
 #include "engine/level/palette.h"
@@ -248,11 +249,6 @@ Surface keyOfPicture(Surface picture)
 bool isExportInto(const WriteRequest& request)
 {
     return request.basis && !request.basis->isOwn;
-}
-
-bool isStandIn(const Surface& surface)
-{
-    return !surface.isSet() || surface.kind == Surface::Kind::Builtin;
 }
 
 } // namespace raywright

@@ -45,7 +45,5 @@ std::vector<TileMatch> matchTiles(const TiledMap& map, const Level& before, cons
 Surface keyOfPicture(Surface picture);
 /// Whether the level is written into a map that it did not come from.
 bool isExportInto(const WriteRequest& request);
-/// A built-in texture, or none, which only stands in for the game's own.
-bool isStandIn(const Surface& surface);
 
 } // namespace raywright

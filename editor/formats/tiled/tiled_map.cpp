@@ -17,7 +17,8 @@ void collectLayers(TiledMap& map, const TiledLayer& group)
         if (type.empty())
             continue;
         const TiledLayer layer{&node, stringOf(node.textOf("name")),
-                               group.offset + Vec2{node.numberOf("offsetx"), node.numberOf("offsety")}};
+                               group.offset + Vec2{node.numberOf("offsetx"), node.numberOf("offsety")},
+                               stringOf(node.textOf("id", node.textOf("name"))).simplified().toStdString()};
         map.highestLayerId = std::max(map.highestLayerId, node.countOf("id"));
         if (type == "tilelayer")
             map.tileLayers.push_back(layer);

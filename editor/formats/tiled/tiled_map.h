@@ -22,6 +22,8 @@ struct TiledLayer {
     QString name;
     /// In pixels, with its groups'.
     Vec2 offset;
+    /// Its id, or else its name, on one line.
+    std::string key;
     /// Of a tile layer that can be read.
     std::optional<LayerCells> cells;
 };

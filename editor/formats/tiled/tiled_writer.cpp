@@ -1,6 +1,7 @@
 #include "editor/formats/tiled/tiled_writer.h"
 
 #include "editor/formats/common/level_fields.h"
+#include "editor/formats/common/notes.h"
 #include "editor/formats/tiled/conversion.h"
 #include "editor/formats/tiled/object_writer.h"
 #include "editor/formats/tiled/tile_matching.h"
@@ -59,10 +60,8 @@ Diagnostics risksOf(const TiledMap& map, const Level& before, const WriteRequest
 {
     Diagnostics notes;
     if (const Binding& binding = map.loaded.binding; isExportInto(request) && binding.isUnsure(kWallLayerFact)) {
-        notes.push_back(
-            {.severity = Severity::Warning,
-             .message = QObject::tr("it is only a guess that %1").arg(binding.facts.at(kWallLayerFact).evidence),
-             .code = "unsure"});
+        const QString& guess = binding.facts.at(kWallLayerFact).evidence;
+        notes.push_back(loss("unsure", QObject::tr("it is only a guess that %1").arg(guess)));
     }
     if (map.hasImageLayers && !isExportInto(request) && *request.level.frame != *before.frame) {
         notes.push_back({.severity = Severity::Note,

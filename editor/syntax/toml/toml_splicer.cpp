@@ -36,9 +36,8 @@ std::string_view indentBefore(std::string_view text, std::size_t at)
 
 std::vector<const TomlPiece*> piecesOf(const TomlPlace& place)
 {
-    std::vector<const TomlPiece*> pieces;
-    for (const auto& mention : place.mentions)
-        pieces.push_back(mention.first);
+    std::vector<const TomlPiece*> pieces(place.mentions.size());
+    std::ranges::transform(place.mentions, pieces.begin(), [](const auto& mention) { return mention.first; });
     return pieces.empty() ? std::vector{place.piece} : pieces;
 }
 

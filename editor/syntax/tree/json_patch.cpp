@@ -59,10 +59,10 @@ void patchMembers(TreeEditor& editor, const Node& file, const Node& before, cons
 
 } // namespace
 
-void patchJsonObject(TreeEditor& editor, const Node& file, std::string_view before, std::string_view after, int depth)
+void patchJsonObject(TreeEditor& editor, const Node& file, std::string_view before, std::string_view after)
 {
     if (before != after)
-        patchMembers(editor, file, outlineJson(before), outlineJson(after), depth);
+        patchMembers(editor, file, outlineJson(before), outlineJson(after), 1);
 }
 
 void appendJson(TreeEditor& editor, const Node& parent, std::string piece)
@@ -73,18 +73,6 @@ void appendJson(TreeEditor& editor, const Node& parent, std::string piece)
         editor.add(parent, std::move(piece));
     else
         editor.replace(last.substr(last.size()), ',' + std::string(spacing) + indented(piece, spacing));
-}
-
-std::string pieceOf(const Node& node)
-{
-    const std::string_view lastLine = node.value.substr(node.value.rfind('\n') + 1);
-    const std::string_view indent = lastLine.substr(0, lastLine.find_first_not_of(" \t"));
-    std::string piece;
-    for (std::string_view rest = node.value; !rest.empty();) {
-        const auto [line, ending] = takeLine(rest);
-        piece.append(line.substr(line.starts_with(indent) ? indent.size() : 0)).append(ending.empty() ? "" : "\n");
-    }
-    return piece;
 }
 
 std::string JsonList::elementFrom(std::string_view piece, std::size_t element) const
@@ -117,7 +105,7 @@ void JsonList::writeOver(TreeEditor& editor, const Node& list) const
     for (std::size_t i = 0; i < sources.size(); ++i) {
         const auto [place, piece] = sources[i];
         if (!place || std::cmp_less(*place, next)) {
-            waiting.push_back(elementFrom(place ? pieceOf(list.children[*place]) : piece, i));
+            waiting.push_back(elementFrom(place ? editor.pieceOf(list.children[*place]) : piece, i));
             continue;
         }
         removeUpTo(*place);

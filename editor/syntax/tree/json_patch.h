@@ -7,15 +7,11 @@
 namespace raywright {
 
 /// Makes in an object the changes that lead from `before` to `after`, which are its values as we spell them. What is
-/// the same in both keeps the file's spelling, and keys that are in neither stay. Objects are entered `depth` deep.
-void patchJsonObject(TreeEditor& editor, const Node& file, std::string_view before, std::string_view after,
-                     int depth = 1);
+/// the same in both keeps the file's spelling, and keys that are in neither stay. Inner objects are entered once.
+void patchJsonObject(TreeEditor& editor, const Node& file, std::string_view before, std::string_view after);
 
 /// Adds a member or an element after those that stay, spaced like them.
 void appendJson(TreeEditor& editor, const Node& parent, std::string piece);
-
-/// A value's text as a piece: see Pieces.
-std::string pieceOf(const Node& node);
 
 /// The list of objects that a file should have.
 struct JsonList {

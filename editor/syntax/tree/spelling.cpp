@@ -28,8 +28,7 @@ std::string indentedLines(std::string_view head, const Pieces& pieces, std::stri
         lines.append(&piece == pieces.data() ? "" : separator)
             .append(lineStart)
             .append(withLineStarts(piece, lineStart));
-    lines.append(tail);
-    return lines;
+    return std::move(lines.append(tail));
 }
 
 } // namespace
@@ -83,15 +82,6 @@ std::string jsonArray(const Pieces& elements)
     return elements.empty() ? "[]" : indentedLines("[", elements, ",", "\n  ", "\n]");
 }
 
-bool fitsXml(std::string_view text)
-{
-    while (!text.empty()) {
-        if (!isXmlCharacter(takeSymbol(text)))
-            return false;
-    }
-    return true;
-}
-
 std::string xmlValue(const PropertyValue& value)
 {
     constexpr std::u32string_view kEscaped = U"<>&\"'\n\r\t";
@@ -140,8 +130,7 @@ std::string withLineStarts(std::string_view text, std::string_view lineStart)
         result.append(text.substr(0, end)).append(lineStart);
         text.remove_prefix(end + 1);
     }
-    result.append(text);
-    return result;
+    return std::move(result.append(text));
 }
 
 } // namespace raywright

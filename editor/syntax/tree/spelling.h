@@ -22,9 +22,7 @@ std::string jsonMember(std::string_view key, std::string_view spelledValue);
 std::string jsonObject(const Fields& fields, const Pieces& members = {});
 std::string jsonArray(const Pieces& elements);
 
-/// False where the text holds a control character, which XML cannot spell and xmlValue() replaces.
-bool fitsXml(std::string_view text);
-/// For an attribute in either kind of quotes.
+/// For an attribute in either kind of quotes. A control character, which XML cannot hold, is replaced.
 std::string xmlValue(const PropertyValue& value);
 std::string xmlElement(std::string_view tag, const Fields& attributes, const Pieces& children = {});
 

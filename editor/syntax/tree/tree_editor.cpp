@@ -177,8 +177,7 @@ std::string TreeEditor::finish()
             done = part.end();
         }
     }
-    result.append(done, m_text.end());
-    return result; // Returning what append() gives would copy the whole file.
+    return std::move(result.append(done, m_text.end()));
 }
 
 } // namespace raywright

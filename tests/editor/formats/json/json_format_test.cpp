@@ -133,6 +133,52 @@ private Q_SLOTS:
         QCOMPARE(m_folder.open("a.json").player->position.x, 0.5);
     }
 
+    void theWallsMayHaveAnotherUsualKey()
+    {
+        QCOMPARE(edited(R"({"w": 2, "tiles": [1,0,2,1]})", flip), R"({"w": 2, "tiles": [0,1,1,2]})");
+        QCOMPARE(edited(R"({"sky": [[1,2,3]], "worldMap": [[1,0]]})", flip),
+                 R"({"sky": [[1,2,3]], "worldMap": [[0,1]]})");
+    }
+
+    void placesThatDoNotMoveAreNamed()
+    {
+        Level level = m_folder.open("a.json", R"({"map": [[1,0,1]], "enemies": [{"x": 1, "y": 0}], "exit": [2, 0],
+            "screen": {"x": 640, "y": 480}, "layers": [{"x": 0, "y": 0, "data": [1,2,3]}], "lives": [3, 5],
+            "player": {"x": 1.5, "y": 0.5, "dir": "E"}, "sprites": [{"x": 1, "y": 0, "path": [[0, 0], [1, 0]]}]})");
+        paint(level, {0, 0}, '.');
+        QCOMPARE(codesOf(m_folder.plan(level, "a.json").notes, Severity::Warning), "");
+        flip(level);
+        const Diagnostics notes = m_folder.plan(level, "a.json").notes;
+        QCOMPARE(codesOf(notes, Severity::Warning), "unmoved-keys");
+        QCOMPARE(notes.back().message.section(": ", 1), "dir, enemies, exit, path");
+
+        level = m_folder.open("a.json", R"({"map": [[1,0], [1,1]], "roof": ["ab", "cd"], "exit": [1, 0]})");
+        grow(level);
+        QCOMPARE(m_folder.plan(level, "a.json").notes.back().message.section(": ", 1), "roof");
+    }
+
+    void aStartThatIsNullIsNamedAndFilledIn()
+    {
+        Level level = m_folder.open("a.json", R"({"map": [[0]], "start": {"x": null, "y": null}})");
+        QCOMPARE(codesOf(m_folder.snapshotOf(level).notes, Severity::Warning), "ignored-start");
+        level.player = Pose{{0.5, 0.25}};
+        QCOMPARE(m_folder.plan(level, "a.json").map.bytes,
+                 R"({"map": [[0]], "start": {"x": 0.5, "y": 0.25, "angle": 0}})");
+    }
+
+    void radiansStayRadians()
+    {
+        QByteArray text = R"({"map": [[0,0]], "player": {"x": 1, "y": 0, "angle": 3.14159}, )"
+                          R"("sprites": [{"x": 0.5, "y": 0, "angle": 1.570796}]})";
+        QCOMPARE(edited(text, flip), QByteArray(text).replace("3.14159", "0").replace("0.5", "1.5"));
+        Level level = m_folder.open("a.json", text);
+        level.sprites = {};
+        level.player->angle = 0;
+        m_folder.save(level, "a.json");
+        level.player->angle = 90;
+        QVERIFY(m_folder.plan(level, "a.json").map.bytes.contains("1.5708}"));
+    }
+
     void sizesAndCountsFollow()
     {
         const auto around = [](const QByteArray& members, const char* map) {
@@ -142,6 +188,7 @@ private Q_SLOTS:
              {std::pair{R"("mapWidth": 3, "map_height": 2, "width": 640)",
                         R"("mapWidth": 4, "map_height": 3, "width": 640)"},
               {R"("size": {"w": 3, "h": 2}, "tile": {"w": 3})", R"("size": {"w": 4, "h": 3}, "tile": {"w": 3})"},
+              {R"("width": 2, "height": 3)", R"("width": 3, "height": 4)"},
               {R"("size": [2, 3], "lives": 3)", R"("size": [3, 4], "lives": 3)"}})
             QCOMPARE(edited(around(before, "[[1,0,2],[1,1,1]]"), grow),
                      around(after, "[[1,0,2,1],[1,1,1,1],[1,1,1,1]]"));
@@ -255,6 +302,8 @@ private Q_SLOTS:
         add("sprites.json",
             R"({"grid": [[0]], "sprites": [)" + QByteArray(R"({"x":0,"y":0},)").repeated(100'000) + "{}]}",
             "limit of 100000 sprites");
+        add("layers.json", R"({"grid": [[0]], "a": [)" + QByteArray(R"({"b": [1]},)").repeated(50'000) + "{}]}",
+            "1024 layers");
         add("fraction.json", R"({"grid": [[1, 5e-1]]})", "whole number");
         add("flat.json", R"({"width": 2, "grid": [1, 1, 1]})", "divides it into rows");
         add("place.json", R"({"grid": [[1]], "cell_layers": [{"name": "a", "values": [null], "grid": [[1]]}]})",

@@ -34,7 +34,7 @@ grid = '''
 
  gw7
 '''
-values = { g = "builtin:grass", w = { frames = ["a.png#0"], fps = 4 } }
+values = { g = "builtin:grass", w = { frames = ["builtin:water"], fps = 4 } }
 
 [layers.traps]
 role = "light"
@@ -52,7 +52,7 @@ private Q_SLOTS:
         QCOMPARE(floors.name + ' ' + floors.role + ' ' + level.layers.at(1).role, "floors floors light");
         QCOMPARE(floors.cells.at({1, 0}), kVoid);
         QCOMPARE(floors.valueAt({1, 1}), PropertyValue("builtin:grass"));
-        QCOMPARE(floors.valueAt({2, 1}), *parseTomlValue("{ frames = ['a.png#0'], fps = 4 }"));
+        QCOMPARE(floors.valueAt({2, 1}), *parseTomlValue("{ frames = ['builtin:water'], fps = 4 }"));
         QCOMPARE(floors.valueAt({3, 1}), PropertyValue(std::int64_t{7}));
         QCOMPARE(level.layers[1].properties, (Properties{{"shown", false}}));
         QCOMPARE(level.sprites->at(0).name, "boss");
@@ -70,6 +70,23 @@ private Q_SLOTS:
                      .replace(R"(["x"])", R"(["    x"])")
                      .replace("[[1, 1], [3.5, 1]]", "[[4, 1], [1.5, 1]]")
                      .replace("x = 1.5, y = 1.5,", "x = 3.5, y = 1.5, angle = 180,"));
+    }
+
+    void theFormatMayBeWrittenAsAnyNumber()
+    {
+        const Level level = m_folder.open("a.level", layered().replace("format = 2", "format = 0b10"));
+        QVERIFY(m_folder.plan(mirrored(level, Axis::X), "a.level").map.bytes.contains(" 7wg"));
+    }
+
+    void theImagesOfFloorsAreFoundFromAnotherFolder()
+    {
+        const QByteArray text = layered().replace("builtin:water", "art/a.png#0").replace("0.5", "'b.png'");
+        const Level level = m_folder.open("a.level", text);
+        QCOMPARE(m_folder.plan(level, "a.level").map.bytes, text);
+        m_folder.put("below/notes", {});
+        QCOMPARE(m_folder.plan(level, "below/a.level").map.bytes, QByteArray(text).replace("art/", "../art/"));
+        m_folder.save(level, "a.json");
+        QVERIFY(m_folder.plan(m_folder.open("a.json"), "below/a.json").map.bytes.contains("../art/a.png#0"));
     }
 
     void aZoneComesBackWithItsOwnText()

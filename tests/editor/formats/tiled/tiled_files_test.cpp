@@ -62,6 +62,15 @@ private Q_SLOTS:
         QCOMPARE(moved, text.replace("a.json", "../a.json"));
     }
 
+    void aMemberOfAClassIsNoLinkWhateverItsName()
+    {
+        const ScratchFolder folder;
+        const QByteArray text = R"({"width": 1, "height": 1, "tilewidth": 8, "tileheight": 8,
+            "layers": [{"type": "tilelayer", "data": [1]}],
+            "properties": [{"name": "a", "type": "class", "value": {"sound": {"source": "radio"}}}]})";
+        QCOMPARE(savedWhole(folder, folder.open("a.tmj", text), "below/a.tmj"), text);
+    }
+
     void aDeclaredEncodingIsReadAndKept()
     {
         const ScratchFolder folder;

@@ -62,6 +62,15 @@ private Q_SLOTS:
         VERIFY_HOLDS(savedWhole(folder, level, "a.tmx"), "<object id='20' x='0' y='0'><text>a&#10;b</text>");
     }
 
+    void aPolygonWithoutPointsIsLeftAlone()
+    {
+        const ScratchFolder folder;
+        const QByteArray empty = "<object id='1' x='1' y='1'><polygon points=''/></object>";
+        const Level level = folder.open("a.tmx", tiledRoomWith(empty));
+        QVERIFY(level.zones->empty());
+        VERIFY_HOLDS(savedWhole(folder, mirrored(level, Axis::X), "a.tmx"), empty);
+    }
+
     void aNewSpriteIsWrittenLikeItsNeighbours()
     {
         const ScratchFolder folder;
