@@ -214,6 +214,19 @@ Layer layerOf(const CodeGrid& grid, const QString& name, Binding& binding)
     return layer;
 }
 
+/// Another level says so in its title or, where no title calls it a layer, has floor inside a closed border.
+bool isAnotherLevel(const CodeGrid& grid, const QString& name, std::optional<CellCode> floor)
+{
+    static const QRegularExpression layer(
+        "floor(?!\\W*\\d)|ceil|roof|ground|layer|upper|height|light|sprite|item|object|door",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression level("level|stage|round|world|room|maze|map\\W*\\d",
+                                          QRegularExpression::CaseInsensitiveOption);
+    if (name.contains(layer))
+        return false;
+    return name.contains(level) || (floor && grid.has(*floor) && !grid.uses.at(*floor).isOnBorder);
+}
+
 /// A table with its columns numbered 0, 1, 2... or from 1 might as well be a row of walls of each type.
 bool isCountedOff(const std::vector<GridToken>& row)
 {
@@ -269,7 +282,9 @@ Reading readBareGrid(std::string_view text, const Binding& known)
     for (qsizetype i = 0; i < names.size() && names.size() <= kMostGrids; ++i) {
         if (i == chosen || layout.grids[i].rows.size() != block.rows.size())
             continue;
-        if (const CodeGrid other = codeGridOf(layout.grids[i], layout); other.cells.size() == level.grid.size())
+        if (const CodeGrid other = codeGridOf(layout.grids[i], layout);
+            other.cells.size() == level.grid.size()
+            && !isAnotherLevel(other, names[i], codeOfFact(reading.binding, "floor")))
             level.layers.push_back(layerOf(other, names[i], reading.binding));
     }
     reading.maps = names.size() > 1 ? names : QStringList();

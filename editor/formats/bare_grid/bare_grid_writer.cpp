@@ -196,6 +196,14 @@ Written editedGrid(const WriteRequest& request, const DecodedText& decoded)
     written.map.bytes = encodeText(edited.append(done, text.end()), decoded.marked);
 
     written.firstCell = firstFilledCellOf(after);
+    const auto givesLaterSize = [&](std::string_view line) {
+        return line.data() > layout.grids[0].rows[0].data() && numbersOfLine(line).size() > 1;
+    };
+    if (level.grid.size() != file.level.grid.size() && names.size() > std::ssize(file.level.layers) + 1
+        && !headerOf(layout.otherLines, file.level, binding).widths.empty()
+        && std::ranges::none_of(layout.otherLines, givesLaterSize))
+        written.notes.push_back(loss(
+            "shared-size", QObject::tr("the file gives one size for all its maps, and the others keep the old one")));
     if (binding.isUnsure("floor") && changesFloor(before, after, codeOfFact(binding, "floor")))
         written.notes.push_back(loss("unsure", binding.facts["floor"].evidence));
     if (after.start && after.start->second != codeOfFact(binding, "start-symbol"))

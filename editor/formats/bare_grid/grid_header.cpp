@@ -41,8 +41,10 @@ bool hasFraction(std::string_view number)
 /// As in "level7", but not in "7x6" or "w7".
 bool isInAWord(const LineNumber& number)
 {
-    const char before = number.text.data() == number.line.data() ? ' ' : number.text.data()[-1];
-    return QChar::isLetter(uchar(before)) && labelOf(number) == Label::Other && number.label != "size";
+    static const QRegularExpression endsInAWord(R"((?<!\d)\pL$|\d[^\Wx\d]$)",
+                                                QRegularExpression::CaseInsensitiveOption);
+    return labelOf(number) == Label::Other
+           && stringOf({number.line.begin(), number.text.begin()}).contains(endsInAWord);
 }
 
 class HeaderReader {

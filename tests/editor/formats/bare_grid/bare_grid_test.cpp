@@ -205,6 +205,24 @@ private Q_SLOTS:
         QCOMPARE(folder.plan(turned(yard, Turn::Clockwise), "a.txt").map.bytes, first + "3 4\n###\n#.#\n#.#\n###\n");
     }
 
+    void aLevelOfTheSameSizeIsNoLayer()
+    {
+        for (const QByteArray& second : QByteArrayList{"\n1111\n1301\n1111\n", "Level 2\n1111\n0301\n1111\n"}) {
+            const ScratchFolder folder;
+            const Level level = folder.open("a.txt", "4 3\n1111\n1021\n1111\n" + second);
+            QCOMPARE(folder.plan(mirrored(level, Axis::X), "a.txt").map.bytes, "4 3\n1111\n1201\n1111\n" + second);
+            const auto plan = folder.tryPlan(reframed(level, {0, 0, 5, 3}, 2), "a.txt");
+            QVERIFY(plan && codesOf(plan->notes, Severity::Warning).contains("shared-size"));
+        }
+    }
+
+    void aNumberInAWordIsNoSize()
+    {
+        const ScratchFolder folder;
+        const Level level = folder.open("a.txt", "By a4a3, map size 4x3\n1111\n1021\n1111\n");
+        QVERIFY(folder.plan(turned(level, Turn::Clockwise), "a.txt").map.bytes.startsWith("By a4a3, map size 3x4\n"));
+    }
+
     void aBlankLineInsideAMapDoesNotCutIt()
     {
         QCOMPARE(ScratchFolder().open("a.txt", "111\n101\n101\n\n101\n101\n111\n").grid.height(), 6);
