@@ -71,12 +71,11 @@ void addDiskFollowing(Shell& shell)
     const auto dismiss = [&](const Document& document) { messages.dismiss("disk", &document); };
     QObject::connect(follower, &DiskFollower::inStep, &messages, dismiss);
     QObject::connect(&shell.files, &FileFlow::saved, &messages, dismiss);
-    QObject::connect(follower, &DiskFollower::updated, &messages, [&](const Document& document) {
-        shell.status.announce(
-            QObject::tr("%1 changed on disk, and those changes are now shown.").arg(document.fileName()));
+    QObject::connect(follower, &DiskFollower::updated, &messages, [&](const QString& fileName) {
+        shell.status.announce(QObject::tr("%1 changed on disk, and those changes are now shown.").arg(fileName));
     });
     QObject::connect(follower, &DiskFollower::conflicted, &messages,
-                     [&messages, follower](Document& document, const Diagnostics& conflicts) {
+                     [&messages, follower](Document& document, const Update& update) {
                          const auto settle = [follower, &document](Side winner) {
                              return [=, &document] { follower->look(document, winner); };
                          };
@@ -85,7 +84,7 @@ void addDiskFollowing(Shell& shell)
                                         .severity = Severity::Warning,
                                         .text = QObject::tr("You and another program have both changed %1 here: %2. "
                                                             "All other changes, yours and the file’s, are kept.")
-                                                    .arg(document.fileName(), conflictsInWords(conflicts)),
+                                                    .arg(update.fileName, conflictsInWords(update.conflicts)),
                                         .buttons = {{QObject::tr("Keep Mine"), settle(Side::Mine)},
                                                     {QObject::tr("Keep the File’s"), settle(Side::Theirs)}}});
                      });

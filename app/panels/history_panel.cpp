@@ -28,6 +28,8 @@ public:
         const int row = index.row();
         if (role == Qt::DecorationRole && history().savedIndex() == row)
             return icon("save");
+        if (role == Qt::SizeHintRole)
+            return QSize(0, QFontMetrics(QFont()).height() + 8);
         if (role != Qt::DisplayRole || row > history().count())
             return {};
         if (row > 0)
@@ -53,6 +55,7 @@ QWidget* makeHistoryPanel(Workspace& workspace)
     view->setFrameShape(QFrame::NoFrame);
     view->setFocusPolicy(Qt::TabFocus);
     view->setUniformItemSizes(true);
+    view->setIconSize({16, 16});
     QLabel* note = noteLabel();
     note->setContentsMargins(8, 6, 8, 6);
     note->hide();

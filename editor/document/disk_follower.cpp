@@ -75,13 +75,13 @@ void DiskFollower::follow(Document& document, const Sighting& sighting)
     if (!update) {
         Q_EMIT unreadable(document, update.error());
     } else if (isNews && !(*update)->conflicts.empty() && !sighting.winner) {
-        Q_EMIT conflicted(document, (*update)->conflicts);
+        Q_EMIT conflicted(document, **update);
     } else {
         if (isNews)
             document.takeUpdate(**update, sighting.winner.value_or(Side::Mine));
         Q_EMIT inStep(document);
         if (changesLevel)
-            Q_EMIT updated(document);
+            Q_EMIT updated((*update)->fileName);
     }
 }
 

@@ -20,9 +20,9 @@ public:
 Q_SIGNALS:
     /// The document knows its files as they are.
     void inStep(raywright::Document& document);
-    void updated(raywright::Document& document);
+    void updated(const QString& fileName);
     /// The user and another program have changed the same things. The document keeps its level.
-    void conflicted(raywright::Document& document, const raywright::Diagnostics& conflicts);
+    void conflicted(raywright::Document& document, const raywright::Update& update);
     /// The file is gone, half written or wrong. The document keeps its level.
     void unreadable(raywright::Document& document, const raywright::Error& error);
 

@@ -42,6 +42,27 @@ std::vector<Tie> tiesOf(const std::vector<Thing>& things, const std::vector<Thin
     return ties;
 }
 
+/// A game may know a thing by its place in a list, which no edit sets out to change. Those that the file has take its
+/// order, and the others stay where they are.
+template <typename Thing>
+void keepOrderOfFile(Shared<std::vector<Thing>>& things, const std::vector<Thing>& inFile,
+                     const std::vector<Entry>& entries)
+{
+    const auto known = entries.empty() ? std::unordered_map<Identity, const Thing*>() : byIdentity(inFile);
+    const auto isKnown = [&](const Thing& thing) { return known.contains(*thing.identity); };
+    const auto placeOf = [&](const Thing& thing) { return known.at(*thing.identity); };
+    std::vector<Thing> ordered;
+    std::ranges::copy_if(*things, std::back_inserter(ordered), isKnown);
+    if (std::ranges::is_sorted(ordered, {}, placeOf))
+        return;
+    std::ranges::stable_sort(ordered, {}, placeOf);
+    auto next = ordered.begin();
+    for (Thing& thing : things.edit()) {
+        if (isKnown(thing))
+            thing = std::move(*next++);
+    }
+}
+
 Error withCode(Error error, const QString& code, const QString& preface = {})
 {
     error.message.prepend(preface);
@@ -93,6 +114,10 @@ public:
             return *error;
         // A layer is never dropped from a file because the level has not met it.
         m_plan.level = withLayersOf(m_plan.level, m_edited.level);
+        if (m_isOwn) {
+            keepOrderOfFile(m_plan.level.sprites, *m_edited.level.sprites, m_edited.spriteEntries);
+            keepOrderOfFile(m_plan.level.zones, *m_edited.level.zones, m_edited.zoneEntries);
+        }
         auto written = writtenOver(m_plan.level, m_edited, m_isOwn, m_destination, m_plan.expected, m_textures);
         if (!written)
             return withCode(written.error(), kUnwritableLevel);

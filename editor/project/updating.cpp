@@ -7,6 +7,8 @@
 #include "engine/level/palette.h"
 #include "engine/level/reshape.h"
 
+#include <QFileInfo>
+
 #include <set>
 
 namespace raywright {
@@ -96,7 +98,8 @@ void addDoubt(Update& update, Snapshot::Doubt doubt)
 
 Result<std::optional<Update>> updateFromDisk(const Level& level, const Snapshot& known)
 {
-    if (known.doubt == Snapshot::Doubt::None && known.files.changedPath().isEmpty())
+    const QString changed = known.files.changedPath();
+    if (known.doubt == Snapshot::Doubt::None && changed.isEmpty())
         return std::optional<Update>();
     Binding binding = known.binding.told();
     auto newer = openMap(known.path, binding);
@@ -106,7 +109,8 @@ Result<std::optional<Update>> updateFromDisk(const Level& level, const Snapshot&
     if (!newer)
         return newer.error();
 
-    Update update{std::move(*newer)};
+    Update update{.snapshot = std::move(*newer),
+                  .fileName = QFileInfo(changed.isEmpty() ? known.path : changed).fileName()};
     Snapshot& snapshot = update.snapshot;
     const Isometry change = known.level.frame->inverse().then(*level.frame);
     if (change != Isometry() && takeAsSaved(snapshot, level)) {

@@ -16,6 +16,8 @@ struct Update {
     std::optional<Level> theirWay;
     /// The files hold the level already.
     bool isSaved = false;
+    /// Without its folder: the first of the files that have changed.
+    QString fileName;
 };
 
 /// Nothing where the files are as they were known to be.

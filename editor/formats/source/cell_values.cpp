@@ -146,7 +146,7 @@ void addPackingFaults(CellValues& values, const Level& level, WritePurpose purpo
         const Vec2 start = level.player->position - cornerOf(first);
         if (std::min(start.x, start.y) < kNearestToEdge) {
             values.notes.push_back(loss(
-                "moved-player",
+                "player-range",
                 QObject::tr("the game keeps the player %1 cells from its north and west edges, and will move the start")
                     .arg(kNearestToEdge),
                 {cellAt(level.player->position)}));

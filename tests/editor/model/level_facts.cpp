@@ -66,16 +66,16 @@ Facts mergedFacts(const Facts& base, const Facts& mine, const Facts& theirs, Sid
     for (const auto& entry : all) {
         const QString& key = entry.first;
         const auto pick = [&](const QString& old, const QString& my, const QString& their) {
-            const bool clashes = my != old && their != old && my != their;
-            const auto isBlank = [](const QString& value) { return value.isEmpty() || value == kNoFact; };
-            if (clashes && conflicts && !(isBlank(my) && isBlank(their)))
+            const auto isAlike = [](QString a, QString b) { return a.remove(kNoFact) == b.remove(kNoFact); };
+            if (isAlike(their, old) || isAlike(their, my))
+                return my;
+            // To cut off an empty cell is to change it, and to gain one is not.
+            const bool clashes = my != old && !(my.isEmpty() && old == kNoFact);
+            if (clashes && conflicts)
                 *conflicts << key;
-            return (clashes ? winner == Side::Mine : their == old) ? my : their;
+            return clashes && winner == Side::Mine ? my : their;
         };
-        std::array sides{factIn(base, key), factIn(mine, key), factIn(theirs, key)};
-        // A new cell that is empty is no change.
-        for (QString& side : sides)
-            side = side.isEmpty() && !base.contains(key) ? kNoFact : side;
+        const std::array sides{factIn(base, key), factIn(mine, key), factIn(theirs, key)};
         const auto part = [&](int at) {
             return pick(sides[0].section(' ', at, at), sides[1].section(' ', at, at), sides[2].section(' ', at, at));
         };

@@ -90,6 +90,19 @@ private Q_SLOTS:
         QCOMPARE(outcome.conflicts, "");
     }
 
+    void spritesKeepTheOrderOfTheFile()
+    {
+        const QByteArray a = "  { type = 'a', x = 1.5, y = 1.5 },\n";
+        const QByteArray b = "  { type = 'a', x = 2.5, y = 1.5 },\n";
+        const QByteArray theirs = levelWith("sprites = [\n  { type = 'a', x = 3.5, y = 1.5 },\n" + b + a + "]\n");
+        QCOMPARE(savedAfter("a.level", levelWith("sprites = [\n" + a + b + "]\n"), {}, theirs).file, theirs);
+
+        const ScratchFolder folder;
+        const EditState state{folder.open("a.level", theirs), {.sprites = {0}}};
+        const Level pasted = withClipPasted(withSelectionCut(state), copyOfSelection(state), {3, 1}).level;
+        QVERIFY(folder.plan(pasted, "a.level").map.bytes.startsWith(theirs));
+    }
+
     void whatBothHaveDoneIsDoneOnce()
     {
         const QByteArray added =
