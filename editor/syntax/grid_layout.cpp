@@ -439,6 +439,20 @@ std::vector<GridToken> packedTokensOf(std::string_view line)
     return tokens;
 }
 
+/// The end of a name such as "E1M4" whose first digit is there, or else that place. "7x4" is no name.
+std::size_t endOfCodeAt(std::string_view line, std::size_t at)
+{
+    const auto isLetter = [&](std::size_t i) {
+        return i < line.size() && uchar(line[i]) < 0x80 && QChar::isLetter(line[i]);
+    };
+    std::size_t end = line.find_first_not_of("0123456789", at);
+    if (at == 0 || !isLetter(at - 1) || !isLetter(end) || QChar::toLower(line[end]) == 'x')
+        return at;
+    while (end < line.size() && (isLetter(end) || isDecimalDigit(line[end])))
+        ++end;
+    return end;
+}
+
 } // namespace
 
 std::vector<GridToken> tokensOfLine(std::string_view line, char separator)
@@ -475,6 +489,10 @@ std::vector<LineNumber> numbersOfLine(std::string_view line)
         }
         const std::size_t first = at - int(at > 0 && line[at - 1] == '-');
         const std::size_t end = std::min(line.find_first_not_of("0123456789.", at), line.size());
+        if (const std::size_t wordEnd = endOfCodeAt(line, at); wordEnd > at) {
+            at = wordEnd - 1;
+            continue;
+        }
         const std::string_view text = line.substr(first, line.find_last_not_of('.', end - 1) + 1 - first);
         // The x of "7 x 5" is no label.
         const bool goesOn = !numbers.empty() && (letters.empty() || (letters == "x" && line[first - 1] != '='));

@@ -38,25 +38,14 @@ bool hasFraction(std::string_view number)
     return number.find('.') != std::string_view::npos;
 }
 
-/// As in "level7", but not in "7x6" or "w7".
-bool isInAWord(const LineNumber& number)
-{
-    static const QRegularExpression endsInAWord(R"((?<!\d)\pL$|\d[^\Wx\d]$)",
-                                                QRegularExpression::CaseInsensitiveOption);
-    return labelOf(number) == Label::Other
-           && stringOf({number.line.begin(), number.text.begin()}).contains(endsInAWord);
-}
-
 class HeaderReader {
 public:
     HeaderReader(std::span<const std::string_view> lines, const Level& level, Binding& binding)
         : m_level(level), m_binding(binding)
     {
         for (const std::string_view line : lines) {
-            for (const LineNumber& number : numbersOfLine(line)) {
-                if (!isInAWord(number))
-                    m_numbers.push_back({number, labelOf(number)});
-            }
+            for (const LineNumber& number : numbersOfLine(line))
+                m_numbers.push_back({number, labelOf(number)});
         }
     }
 
