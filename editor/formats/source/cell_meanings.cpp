@@ -111,14 +111,6 @@ Marker markerTestedBy(const Code& code, const ArrayUse& use, int test)
     return isAsker ? markerNamedBy(code, function->first - 1, function->first - 1) : Marker::None;
 }
 
-std::int64_t countIn(const MapArray& array, int value)
-{
-    std::int64_t count = 0;
-    for (const std::vector<int>& row : array.values)
-        count += std::ranges::count(row, value);
-    return count;
-}
-
 } // namespace
 
 void settleFloor(MapArray& array, const ArrayUse& use, const Inquiry& inquiry, bool isGenerated)
@@ -164,7 +156,7 @@ Markers settleMarkers(const MapArray& array, const ArrayUse& use, const Inquiry&
         if (marker == Marker::Sprite)
             sprites = {sprites.value + char(value), QObject::tr("%1, and takes it for a sprite").arg(evidence)};
         const bool isUsual = std::string_view("Pp@SsNEW").find(char(value)) != std::string_view::npos;
-        if (marker == Marker::Start && countIn(array, value) <= 1
+        if (marker == Marker::Start && countOf(array.values, value) <= 1
             && (start.value.empty() || (isUsual && !start.isSure)))
             start = {std::string(1, char(value)),
                      QObject::tr("%1, which is taken for the player's start").arg(evidence), isUsual};

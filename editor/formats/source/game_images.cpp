@@ -2,7 +2,6 @@
 
 #include "editor/formats/common/companions.h"
 #include "editor/formats/common/notes.h"
-#include "editor/formats/common/surface_text.h"
 #include "editor/images/texture_library.h"
 #include "editor/images/xpm.h"
 #include "engine/level/limits.h"
@@ -175,7 +174,7 @@ Diagnostics missingTextureNotes(const WriteRequest& request)
         if (const QString why = request.textures.whyMissing(surface);
             !why.isEmpty() && std::ranges::count(games, surface) == 0)
             notes.push_back(
-                loss("missing-texture", QObject::tr("texture %1 is left out: %2").arg(surfaceText(surface, {}), why)));
+                loss("missing-texture", QObject::tr("texture %1 is left out: %2").arg(shownPathOf(surface), why)));
     }
     return notes;
 }

@@ -84,8 +84,7 @@ std::optional<int> stripNamedBy(const QString& spelling, const ImageNames& earli
 ImageNames findImageNames(const Outline& outline, Dialect dialect, const QString& folder, const FileSet& files)
 {
     ImageNames names;
-    if (!hasSprites(dialect))
-        return names;
+
     for (const Span place : imageStrings(outline.code())) {
         const QString spelling = stringOf(place.of(outline.code())).replace("\\\\", "/");
         const auto number = dialect == Dialect::Lodev ? textureNumberOf(outline, place) : stripNamedBy(spelling, names);

@@ -60,15 +60,21 @@ std::optional<PointVariable> pointOf(const Code& code, const Variable& variable,
     const Outline& outline = code.outline();
     if (!labelOfY.empty()) {
         const auto other = variableLabelled(code, labelOfY);
-        const auto x = numberOf(outline, variable);
-        const auto y = other ? numberOf(outline, *other) : std::nullopt;
-        return x && y ? std::optional<PointVariable>({variable, {*x, *y}, variable.label + ' ' + other->label})
-                      : std::nullopt;
+        auto x = numberOf(outline, variable);
+        auto y = other ? numberOf(outline, *other) : std::nullopt;
+        if (!x || !y)
+            return std::nullopt;
+        // One constant for both cannot hold two values, and another place with the same x is not the start.
+        if (x->places[0] == y->places[0] || (!(x->isPlain && y->isPlain) && x->places.size() + y->places.size() > 2))
+            x->isPlain = y->isPlain = false;
+        return PointVariable{variable, {*x, *y}, variable.label + ' ' + other->label};
     }
     for (const Assignment* assignment : variable.assignments) {
-        if (const std::vector<Number> numbers = leadingNumbers(outline, assignment->list);
-            numbers.size() == 2 && assignment->list.itemCount == 2)
-            return PointVariable{variable, {numbers[0], numbers[1]}, variable.label};
+        std::vector<Number> numbers = leadingNumbers(outline, assignment->list);
+        if (numbers.size() != 2 || assignment->list.itemCount != 2)
+            continue;
+        numbers[0].isWhole = numbers[1].isWhole = outline.isWholeNumber(*assignment);
+        return PointVariable{variable, {numbers[0], numbers[1]}, variable.label};
     }
     return std::nullopt;
 }

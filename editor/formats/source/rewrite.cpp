@@ -39,6 +39,20 @@ void warnIfBuried(Rewrite& rewrite, Vec2 position, const QString& code, const QS
         rewrite.written.notes.push_back(loss(code, message.arg(pointInWords(position)), {cell}));
 }
 
+/// Java and C# refuse `float x = 1.5`, where the file had a whole number.
+void markFloats(Edits& edits, const GameSource& source)
+{
+    const std::string_view code = source.scene().outline.code();
+    if (!isOneOf(QFileInfo(source.path).suffix().toLower().toStdString(), "java cs pde")
+        || usesOf(code, "float").empty())
+        return;
+    for (Edit& edit : edits) {
+        if (isDigit(edit.span.of(code).back()) && !containsOneOf(edit.span.of(code), ".")
+            && containsOneOf(edit.text, "."))
+            edit.text += 'f';
+    }
+}
+
 /// False where the game's own player stays.
 bool rewritePlayer(Rewrite& rewrite)
 {
@@ -60,7 +74,8 @@ bool rewritePlayer(Rewrite& rewrite)
     const Pose before = source.player->pose();
     if (pose == before)
         return rewrite.isOwn();
-    const Change change = source.player->changeTo(source.scene().outline, pose);
+    Change change = source.player->changeTo(source.scene().outline, pose);
+    markFloats(change.edits, source);
     if (!applyChange(
             rewrite, change, Part::Player,
             QObject::tr(

@@ -17,6 +17,12 @@ int highestValueOf(const GameSource& source)
     const std::string type = keyOf(source.file.document.outline.assignments()[source.file.map.assignment].type);
     if (source.packing.cellsInByte() > 1)
         return (1 << source.packing.bits) - 1;
+    if (containsOneOf(type, "bool"))
+        return 1;
+    // An array of an enum's type takes no plain number.
+    if (const auto& names = source.file.map.enumerators;
+        !names.empty() && !containsOneOf(type, "int char short long byte signed u8"))
+        return names.rbegin()->first;
     if (containsOneOf(type, "uint8 u8 byte") || type.find("unsigned char") != std::string::npos)
         return 255;
     if (containsOneOf(type, "char int8"))

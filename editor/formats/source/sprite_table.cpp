@@ -10,19 +10,25 @@ namespace {
 
 constexpr int kHighestSpriteTexture = 9999;
 constexpr int kLoopReach = 80;
+constexpr int kStructReach = 200;
 
-std::optional<SpriteTable> tableOfList(const Outline& outline, const List& list, AxisOrder order)
+std::optional<SpriteTable> tableOfList(const Outline& outline, const List& list, AxisOrder order,
+                                       std::size_t textureField = 2)
 {
     if (list.lists.size() != list.itemCount)
         return std::nullopt;
-    SpriteTable table{.inner = list.inner, .order = order, .isPlain = !outline.hasConditionalIn(list.inner)};
+    SpriteTable table{.inner = list.inner,
+                      .order = order,
+                      .textureField = textureField,
+                      .isPlain = !outline.hasConditionalIn(list.inner)};
     for (const List& row : list.lists) {
         const std::vector<Number> fields = leadingNumbers(outline, row);
-        if (fields.size() < 3 || fields[2].value != std::floor(fields[2].value) || fields[2].value < 0
-            || fields[2].value > kHighestSpriteTexture)
+        const std::vector<Span> items = itemsOf(outline.code(), row.inner, textureField + 1);
+        const double texture = items.size() > textureField ? outline.valueOf(items.back()).value_or(-1) : -1;
+        if (fields.size() < 2 || texture != std::floor(texture) || texture < 0 || texture > kHighestSpriteTexture)
             return std::nullopt;
         table.rows.push_back({row.whole, row.inner});
-        table.sprites.push_back({converted({fields[0].value, fields[1].value}, order), int(fields[2].value)});
+        table.sprites.push_back({converted({fields[0].value, fields[1].value}, order), int(texture)});
         table.isPlain = table.isPlain && isLiteral(outline.code(), fields[0].places[0])
                         && isLiteral(outline.code(), fields[1].places[0]);
     }
@@ -44,13 +50,22 @@ int fieldsOfStruct(const Code& code, const Assignment& table)
     return -1;
 }
 
-/// Whether a struct starts with something other than x, such as a kind.
-bool startsOtherwise(const Code& code, int fields)
+/// Where a row has its texture. None for a struct that starts with something other than x, such as a kind.
+std::optional<std::size_t> textureFieldOf(const Code& code, int fields)
 {
-    int end = fields;
-    while (end < fields + 8 && !code.is(end, "; , ="))
-        ++end;
-    return fields >= 0 && axisVoteOf(code[end - 1].text) <= 0 && !hasWord(code[end - 1].text, "pos position loc");
+    std::vector<std::string_view> names;
+    for (int at = fields; fields >= 0 && at < fields + kStructReach && !code.is(at, "}");
+         at = std::max(at, code.partnerOf(at)) + 1) {
+        if (code[at].isName() && code.is(at + 1, "; , = [") && !code.is(at - 1, "="))
+            names.push_back(code[at].text);
+    }
+    if (names.empty() || axisVoteOf(names[0]) <= 0)
+        return names.empty() || hasWord(names[0], "pos position loc") ? std::optional(2) : std::nullopt;
+    const auto isTexture = [](std::string_view name) {
+        return hasWord(name, "texture tex image img picture pic sprite type kind id");
+    };
+    const auto texture = std::find_if(std::ranges::next(names.begin(), 2, names.end()), names.end(), isTexture);
+    return texture == names.end() ? 2 : texture - names.begin();
 }
 
 /// The `3` of `for (i = 0; i < 3; ++i)` and of `for i in range(3)`, in loops that go on to use `table[i]`.
@@ -78,7 +93,7 @@ bool namesACount(std::string_view name, const std::string& things)
 {
     const auto names = [&](std::string_view key) {
         return isCompoundOf(key, "n nb num numof numberof count total", things)
-               || isCompoundOf(key, things, "num count total len length amount");
+               || isCompoundOf(key, things, "num count cnt total len length amount");
     };
     const std::string key = keyOf(name);
     return names(key) || (isOneOf(key.substr(0, 1), "k g m s") && names(key.substr(1)));
@@ -92,6 +107,11 @@ void findCounts(SpriteTable& table, const Code& code, const Assignment& own)
     for (const Assignment& other : outline.assignments()) {
         if (namesACount(other.name, things))
             counts.push_back(other.value);
+    }
+    // `qsort(sprites, 3, ...)`
+    for (const int at : code.usesOf(own.name)) {
+        if (code.is(code.holderOf(at), "(") && code.is(at + 1, ",") && code.is(at + 3, ", )"))
+            counts.push_back(code[at + 2].span());
     }
     // `int spriteOrder[3];`
     for (int at = 0; at < code.size(); ++at) {
@@ -173,13 +193,17 @@ public:
 private:
     std::string neutralRow() const
     {
-        if (m_table.rows.empty())
-            return m_outline.language() == Language::C ? "{0.0, 0.0, 0}" : "[0.0, 0.0, 0]";
+        if (m_table.rows.empty()) {
+            std::string fields = m_table.isWhole ? "0, 0" : "0.0, 0.0";
+            for (std::size_t i = 2; i <= m_table.textureField; ++i)
+                fields += ", 0";
+            return m_outline.language() == Language::C ? '{' + fields + '}' : '[' + fields + ']';
+        }
         const Row& model = m_table.rows.back();
         const std::vector<Span> fields = itemsOf(m_source.code, model.inner);
         std::string text = withoutComments(m_source, {model.whole.begin, fields[0].begin});
         for (std::size_t i = 0; i < fields.size(); ++i) {
-            text += i == 2 ? "0" : neutralLike(m_outline, fields[i]);
+            text += i == m_table.textureField ? "0" : neutralLike(m_outline, fields[i]);
             text += withoutComments(m_source,
                                     {fields[i].end, i + 1 < fields.size() ? fields[i + 1].begin : model.whole.end});
         }
@@ -194,7 +218,8 @@ private:
             isNew ? std::ranges::find(m_table.sprites, texture, &NumberedSprite::texture) : m_table.sprites.end();
         if (same != m_table.sprites.end())
             known->second =
-                itemsOf(m_source.code, m_table.rows[same - m_table.sprites.begin()].inner)[2].of(m_source.code);
+                itemsOf(m_source.code, m_table.rows[same - m_table.sprites.begin()].inner)[m_table.textureField].of(
+                    m_source.code);
         return known->second;
     }
 
@@ -208,9 +233,10 @@ private:
         while (opener && !opensList(opener, m_outline.language()))
             opener = tokens.next();
         const std::optional<List> row = readList(code, opener, m_outline.language()).list;
-        if (!row || row->itemCount < 3)
+        if (!row || row->itemCount <= m_table.textureField)
             return std::nullopt;
-        const std::vector<Span> fields = itemsOf(code, row->inner);
+        std::vector<Span> fields = itemsOf(code, row->inner);
+        fields[2] = fields[m_table.textureField];
         const auto valuesOf = [&](const NumberedSprite& one) {
             const Vec2 position = converted(one.position, m_table.order);
             return std::array{rounded(position.x), rounded(position.y), double(one.texture)};
@@ -273,8 +299,10 @@ std::optional<SpriteTable> findSpriteTable(const Code& code, AxisOrder order, Si
         const bool isFilled =
             assignment.list.itemCount == 0 && std::ranges::any_of(code.usesOf(assignment.name), isAdding);
         const int fields = fieldsOfStruct(code, assignment);
-        auto table =
-            isFilled || startsOtherwise(code, fields) ? std::nullopt : tableOfList(outline, assignment.list, order);
+        const auto texture = textureFieldOf(code, fields);
+        // std::array may have a second pair of braces.
+        const List& rows = unwrapped(assignment.list).holdsOnlyLists() ? unwrapped(assignment.list) : assignment.list;
+        auto table = isFilled || !texture ? std::nullopt : tableOfList(outline, rows, order, *texture);
         const auto isOutside = [&](const NumberedSprite& sprite) {
             return !Area::of({}, size).contains(cellAt(sprite.position));
         };

@@ -20,6 +20,8 @@ struct SpriteTable {
     std::vector<Row> rows;
     std::vector<NumberedSprite> sprites;
     AxisOrder order = AxisOrder::XAcross;
+    /// Which of a row's fields is the texture.
+    std::size_t textureField = 2;
     /// Its own size, and each other place that keeps the number of its rows.
     std::optional<Span> capacity;
     std::vector<Span> counts;

@@ -53,6 +53,7 @@ public:
         : m_source(source), m_array(array), m_columnWidth(columnWidthOf(source.code, array)),
           m_spellings(array.spellings)
     {
+        m_spellings.insert(array.enumerators.begin(), array.enumerators.end());
         const Row& model =
             *std::ranges::max_element(array.rows, {}, [](const Row& row) { return row.inner.size() > 2; });
         const std::vector<Span> cells = fieldsOf(model);

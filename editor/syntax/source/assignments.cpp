@@ -49,6 +49,10 @@ std::vector<Span> dimensionsAfterNew(std::string_view code, Span prefix)
 /// Drops the `: type` of Python and TypeScript.
 Statement withoutAnnotation(Statement statement)
 {
+    // `let x: number = 1, y: number`
+    if (const std::size_t count = statement.size();
+        count > 4 && statement[count - 4].is(',') && statement[count - 2].is(':'))
+        return statement.subspan(count - 3, 1);
     const auto colon = std::ranges::find(statement, ":", &Token::text);
     const bool isAnnotated = colon != statement.end() && colon - statement.begin() <= 4 && colon != statement.begin()
                              && !isOneOf(statement[0].text, "if elif else for while try case default def");
@@ -209,10 +213,10 @@ private:
         Tokens ahead(m_code, m_at);
         const Token first = ahead.next();
         const bool isMember = isOneOf(m_statement[count - 2].text, ": ,") && isInitialiserList();
-        if (first.is('{') || (isMember && first.kind == Token::Kind::Number && ahead.next().is(')'))) {
-            Assignment assignment = *targetOf(m_statement);
-            assignment.owner = isMember ? "this" : assignment.owner;
-            bind(std::move(assignment), m_code, m_at);
+        const bool isData = first.is('{') || (isMember && first.kind == Token::Kind::Number && ahead.next().is(')'));
+        if (auto assignment = isData ? targetOf(m_statement) : std::nullopt) {
+            assignment->owner = isMember ? "this" : assignment->owner;
+            bind(std::move(*assignment), m_code, m_at);
         }
     }
 

@@ -7,6 +7,7 @@
 
 #include <QObject>
 
+#include <algorithm>
 #include <cmath>
 
 namespace raywright::source {
@@ -74,6 +75,25 @@ std::optional<Error> CellReader::addToRow(const std::vector<Span>& cells)
     return std::nullopt;
 }
 
+void CellReader::addEnumerators(Span cell)
+{
+    constexpr int kMostEnumerators = 256;
+    const auto name = soleName(m_outline.code(), cell);
+    const Assignment* own = name && m_array.enumerators.empty() ? m_outline.find(*name) : nullptr;
+    if (!own || own->kind != Assignment::Kind::Enumerator)
+        return;
+    const std::vector<Assignment>& all = m_outline.assignments();
+    const std::string scope(Span{cell.begin, name->begin}.of(m_outline.code()));
+    const auto rest =
+        std::span(all).subspan(std::ranges::lower_bound(all, own->enumeration, {}, &Assignment::offset) - all.begin());
+    for (const Assignment& one : rest.first(std::min<std::size_t>(rest.size(), kMostEnumerators))) {
+        const double value = one.enumeration == own->enumeration ? m_outline.valueOf(one).value_or(-1) : -1;
+        // A last name such as TILE_COUNT is no cell.
+        if (value >= 0 && value < kMaxTiles && !hasWord(one.name, "count num max"))
+            m_array.enumerators.emplace(int(value), scope + one.name);
+    }
+}
+
 std::optional<int> CellReader::valueOf(Span cell)
 {
     const std::string_view text = cell.of(m_outline.code());
@@ -86,6 +106,7 @@ std::optional<int> CellReader::valueOf(Span cell)
         if (*number != std::floor(*number) || *number <= kFirstUnknownName || *number > -kFirstUnknownName)
             return std::nullopt;
         value = int(*number);
+        addEnumerators(cell);
     } else if (soleName(m_outline.code(), cell)) {
         value = kFirstUnknownName - int(m_known.size());
     } else {

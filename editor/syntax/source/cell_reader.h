@@ -26,6 +26,7 @@ private:
     };
 
     std::optional<int> valueOf(Span cell);
+    void addEnumerators(Span cell);
 
     const Outline& m_outline;
     MapArray& m_array;

@@ -171,7 +171,7 @@ const Scope* Code::functionThatDeclares(int at) const
         if (m_outline.language() == Language::Python)
             return is(start, "global nonlocal") ? nullptr : scope;
         const bool isInList = is(*first - 1, ",") && isType(start) && (*this)[start + 1].isName();
-        if (isType(*first - 1) || isInList || holderOf(*first) == scope->first)
+        if (isType(*first - 1) || isInList || *first < partnerOf(scope->first))
             return scope;
     }
     return nullptr;

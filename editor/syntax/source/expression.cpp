@@ -250,6 +250,7 @@ std::optional<Token> soleName(std::string_view code, Span expression)
 bool isWholeNumberType(std::string_view name)
 {
     return isOneOf(name, "int long short char unsigned signed bool size_t byte u8 u16 u32 i8 i16 i32")
+           || isOneOf(name, "Vector2i Vector2u Vector2Int Vec2i ivec2 SDL_Point")
            || ((name.starts_with("int") || name.starts_with("uint")) && name.ends_with("_t"));
 }
 

@@ -39,14 +39,6 @@ void forEachEdgeValue(const ValueRows& rows, const Visit& visit)
     }
 }
 
-std::int64_t countOf(const ValueRows& rows, int value)
-{
-    std::int64_t count = 0;
-    for (const std::vector<int>& row : rows)
-        count += std::ranges::count(row, value);
-    return count;
-}
-
 /// A space, unless the map plainly uses a dot or a zero.
 int floorCharacterOf(const MapArray& array)
 {
@@ -348,6 +340,14 @@ Census censusOf(const ValueRows& rows)
     });
     std::erase_if(census.inside, [](const auto& entry) { return entry.second == 0; });
     return census;
+}
+
+std::int64_t countOf(const ValueRows& rows, int value)
+{
+    std::int64_t count = 0;
+    for (const std::vector<int>& row : rows)
+        count += std::ranges::count(row, value);
+    return count;
 }
 
 bool hasInside(const ValueRows& rows, int value)

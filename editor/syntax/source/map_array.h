@@ -55,6 +55,8 @@ struct MapArray {
     Size size;
     /// How each value was first spelled.
     std::map<int, std::string> spellings;
+    /// Where cells are an enum's: all of its names, by value.
+    std::map<int, std::string> enumerators;
 
     bool isText() const { return layout == Layout::Joined || layout == Layout::Strings; }
     std::string_view variableName() const { return std::string_view(name).substr(0, name.find_first_of("[#")); }
@@ -81,6 +83,7 @@ Census censusOf(const ValueRows& rows);
 
 /// How much of the rows' edge is not floor, from 0 to 1.
 double closedness(const ValueRows& rows, int floor);
+std::int64_t countOf(const ValueRows& rows, int value);
 bool hasInside(const ValueRows& rows, int value);
 Size sizeOf(const ValueRows& rows);
 

@@ -2,6 +2,7 @@
 
 #include "editor/syntax/source/expression.h"
 
+#include <bit>
 #include <cmath>
 
 namespace raywright::source {
@@ -81,6 +82,7 @@ public:
         }
         for (const NamedSize& size : namedSizesOf(m_outline, m_array))
             demandByName(size);
+        demandPlainPair();
         m_change.needsSquare = m_change.needsSquare || m_hasClash;
         m_change.isUnstated = !hasOwnRows() && !m_knowsWidth;
         for (const auto& [begin, site] : m_sites) {
@@ -185,6 +187,28 @@ private:
         }
     }
 
+    /// `W` and `H` may be anything's, so both must fit the map, in a size that a texture would not have.
+    void demandPlainPair()
+    {
+        const auto named = [&](std::string_view keys, int value) -> const Assignment* {
+            for (const std::size_t index : m_outline.sizeLike()) {
+                const Assignment& one = m_outline.assignments()[index];
+                if (one.owner.empty() && isOneOf(keyOf(one.name), keys) && m_outline.valueOf(one) == value)
+                    return &one;
+            }
+            return nullptr;
+        };
+        const bool isDown = m_order == AxisOrder::XDown;
+        const int x = isDown ? m_old.height : m_old.width;
+        const int y = isDown ? m_old.width : m_old.height;
+        const Assignment* width = named("w width", x);
+        const Assignment* height = named("h height", y);
+        if (width && height && m_sites.empty() && (x != y || !std::has_single_bit(unsigned(x)))) {
+            demandByName({width, NamedSide::X, x});
+            demandByName({height, NamedSide::Y, y});
+        }
+    }
+
     bool isChanged(Span expression) const
     {
         return std::ranges::any_of(tokensOf(m_code, expression, 16), [&](const Token& token) {
@@ -206,7 +230,7 @@ private:
         }
     }
 
-    /// Finds `x > 52`, `y * 16` and `seen[24][24]`.
+    /// Finds `x > 52`, `range(9)`, `y * 16` and `seen[24][24]`.
     void findRepeats()
     {
         const auto isOld = [&](std::string_view number, int less) {
@@ -216,11 +240,13 @@ private:
         for (const Span part : {Span{0, m_array.inner.begin}, Span{m_array.inner.end, m_code.size()}}) {
             Tokens tokens(m_code, part);
             Token before;
-            for (Token token = tokens.next(); token; before = std::exchange(token, tokens.next())) {
+            Token call;
+            for (Token token = tokens.next(); token;
+                 call = std::exchange(before, std::exchange(token, tokens.next()))) {
                 if (token.kind != Token::Kind::Number || m_sites.contains(token.begin) || token.text == "0"
                     || token.text == "1")
                     continue;
-                const bool isBound = isOneOf(before.text, "< > <= >=");
+                const bool isBound = isOneOf(before.text, "< > <= >=") || call.text == "range";
                 const bool isStride = !hasOwnRows() && (isOneOf(before.text, "* %") || tokens.peek().is('*'));
                 const bool isRepeat = (isBound || isStride || before.is('[')) && isOld(token.text, 0);
                 if (isRepeat || (isOneOf(before.text, "<= >") && isOld(token.text, 1)))

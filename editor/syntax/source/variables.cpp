@@ -80,6 +80,11 @@ Variable variableAt(const Code& code, int at)
     if (code.is(root - 1, ".") || code.is(at + 1, ":"))
         root = code.startOfPath(addObjects(variable, code, root));
 
+    // Python's `Label(pos=(1, 1))` sets the label's.
+    if (const int call = code.holderOf(at); code.outline().language() == Language::Python && code.is(at + 1, "=")
+                                            && code.is(call, "(") && code[call - 1].isName()
+                                            && !code.is(call - 2, "def"))
+        variable.owners.push_back(code[call - 1].text);
     const bool isOwnField = code.is(root, "this self");
     variable.function = isOwnField ? nullptr : code.functionThatDeclares(root);
     const std::span<const int> uses = code.usesOf(code[root].text);

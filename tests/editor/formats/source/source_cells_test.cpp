@@ -75,6 +75,20 @@ private Q_SLOTS:
         }
     }
 
+    void aNewWallHasItsEnumsName()
+    {
+        const ScratchFolder folder;
+        QByteArray text = "enum class T { Air, Rock, Wood, Count };\nT map[3][3] = {{T::Rock, T::Rock, T::Rock}, "
+                          "{T::Rock, T::Air, T::Rock}, {T::Rock, T::Rock, T::Rock}};";
+        Level level = folder.open("a.cpp", text);
+        const auto paint = [&](int id) {
+            level.grid.set({0, 0}, TileIndex(std::ranges::find(*level.tiles, id, &Tile::id) - level.tiles->begin()));
+            return folder.plan(level, "a.cpp");
+        };
+        QCOMPARE(paint(2).map.bytes, text.replace("{{T::Rock", "{{T::Wood"));
+        QVERIFY(codesOf(paint(3).notes, Severity::Warning).contains("too-many-textures"));
+    }
+
     void symbolsThatTheCodeLooksForAreTheStartAndSprites()
     {
         const ScratchFolder folder;

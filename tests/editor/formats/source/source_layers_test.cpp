@@ -112,6 +112,16 @@ private Q_SLOTS:
         QCOMPARE(codesOf(narrower.notes, Severity::Warning), "padded");
         QCOMPARE(narrower.map.bytes, folder.get("a.c"));
     }
+
+    void aSizeInPlainNamesFollows()
+    {
+        const ScratchFolder folder;
+        const Level level = folder.open("a.py", filled("W, H = 4, 3\nmap = WALLS\n", false));
+        QVERIFY(folder.plan(grown(level, {6, 5}), "a.py").map.bytes.startsWith("W, H = 6, 5\n"));
+        const Level bare = folder.open("b.py", filled("map = WALLS\nfor x in range(4): pass\n", false));
+        QCOMPARE(codesOf(folder.plan(grown(bare, {6, 5}), "b.py").notes, Severity::Warning), "size-in-code");
+    }
+
     void aStrideIsNotTakenForARow()
     {
         const ScratchFolder folder;

@@ -49,6 +49,11 @@ private Q_SLOTS:
             "const things = [{pos: [3, 3]}];\nconst game = {key: {x: 3, y: 3}, player: {x: 2, y: 1.75}};");
         add("a local of its name", "a.js",
             "function drawHud() { const player = {x: 2, y: 2}; }\nconst player = {x: 2, y: 1.75};");
+        add("typed", "a.ts", "let posX: number = 2, posY: number = 1.75;");
+        add("by keyword", "a.py", "title = Label(pos=(3, 3))\nme = Player(pos=(2, 1.75))\n");
+        add("none: a keyword", "a.py", "title = Label(pos=(3, 3))\n");
+        add("none: parameters", "a.js", "function draw({posX = 2, posY = 3}) {}");
+        add("none: after an attribute", "a.cpp", "[[nodiscard]] Box({1});");
         add("none: a list's", "a.cpp", "Thing things[] = {{.position = {2, 3}}, {.position = {3, 3}}};");
         add("none: by subscript", "a.cpp", "void init() { all[0].posX = 2; all[0].posY = 3; }");
         add("none: no evidence", "a.js", "const barrel = {position: [2, 3]};");
@@ -68,6 +73,27 @@ private Q_SLOTS:
         const SavePlan plan = folder.plan(level, file);
         QCOMPARE(codesOf(plan.notes, Severity::Warning), code.contains("1.75") ? "" : "lost-player");
         QCOMPARE(plan.map.bytes, withMap(file, code.replace("1.75", "3.25")));
+    }
+
+    void aStartThatCannotTakeTheValueIsLeft()
+    {
+        for (const char* code : {"int playerPos[2] = {2, 2};", "sf::Vector2i playerPos{2, 2};",
+                                 "const float START = 2;\nfloat posX = START, posY = START;",
+                                 "float posX = 2, posY = 2;\nvoid warp() { posX = 2; posY = 3; }"}) {
+            const ScratchFolder folder;
+            Level level = folder.open("a.cpp", withMap("a.cpp", code));
+            level.player->position.x = 1.5;
+            QCOMPARE(folder.plan(level, "a.cpp").map.bytes, folder.get("a.cpp"));
+        }
+    }
+
+    void javasFloatsGetTheirSuffix()
+    {
+        const ScratchFolder folder;
+        QByteArray text = withMap("a.cpp", "float posX = 2, posY = 2;");
+        Level level = folder.open("A.java", text);
+        level.player->position = {1.5, 3};
+        QCOMPARE(folder.plan(level, "A.java").map.bytes, text.replace("2, posY = 2", "1.5f, posY = 3"));
     }
 
     void anAngleIsWrittenAsTheCodeUsesIt_data()

@@ -72,6 +72,21 @@ private Q_SLOTS:
         QCOMPARE(folder.plan(level, "a.c").map.bytes, game("1", "{1.5, 1.5, 1}"));
     }
 
+    void theStructSaysWhichFieldIsTheTexture()
+    {
+        const ScratchFolder folder;
+        const auto game = [](const QByteArray& count, const QByteArray& rows) {
+            return kMap + "struct S { float x, y; int health = FULL; const char* name; int texture; };\nstd::array<S, "
+                   + count + "> sprites = {{" + rows + "}};\nvoid f() { sort(sprites, " + count + "); }";
+        };
+        const QByteArray rows = R"({1.5, 1.5, 90, "ogre", 5}, {2.5, 1.5, 7, "bat", 6})";
+        Level level = folder.open("a.cpp", game("2", rows));
+        level.sprites.edit()[0].type = "sprite-6";
+        level.sprites.edit().push_back({"sprite-5", {2.5, 2.5}});
+        QCOMPARE(folder.plan(level, "a.cpp").map.bytes,
+                 game("3", QByteArray(rows).replace("5}", "6}") + R"(, {2.5, 2.5, 0, "", 5})"));
+    }
+
     void aListWithAnItemForEachSpriteIsPointedOut()
     {
         const ScratchFolder folder;
