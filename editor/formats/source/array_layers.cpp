@@ -19,7 +19,8 @@ LayerValue layerValueOf(const MapArray& array, int value)
     return {value >= '0' && value <= '9' ? PropertyValue(std::int64_t{value - '0'}) : utf8Of(value), char32_t(value)};
 }
 
-std::optional<int> arrayValueOf(const MapArray& array, const PropertyValue& value)
+std::optional<int> arrayValueOf(const MapArray& array, const std::map<std::string, int>& spelled,
+                                const PropertyValue& value)
 {
     const auto* number = std::get_if<std::int64_t>(&value);
     const auto* text = std::get_if<std::string>(&value);
@@ -27,10 +28,8 @@ std::optional<int> arrayValueOf(const MapArray& array, const PropertyValue& valu
         return *number > kFirstUnknownName && *number < -kFirstUnknownName ? std::optional(int(*number)) : std::nullopt;
     if (number)
         return *number >= 0 && *number <= 9 ? std::optional(int('0' + *number)) : std::nullopt;
-    for (const auto& [known, spelling] : array.spellings) {
-        if (text && (*text == spelling || layerValueOf(array, known).value == value))
-            return known;
-    }
+    if (text && spelled.contains(*text))
+        return spelled.at(*text);
     const bool isCharacter = text && array.alphabet != Alphabet::Numbers && text->size() == 1;
     return isCharacter && isSafeInAString(uchar(text->front())) ? std::optional(text->front()) : std::nullopt;
 }
@@ -60,9 +59,12 @@ Layer layerOfArray(const MapArray& array)
 ValueRows valuesOfLayer(const Layer& layer, const MapArray& array, Size size)
 {
     const int blank = blankOf(array);
+    std::map<std::string, int> spelled;
+    for (const auto& [value, spelling] : array.spellings)
+        spelled.emplace(array.alphabet == Alphabet::Numbers ? spelling : utf8Of(value), value);
     std::vector<int> valueOfIndex;
     for (const LayerValue& value : *layer.values)
-        valueOfIndex.push_back(arrayValueOf(array, value.value).value_or(blank));
+        valueOfIndex.push_back(arrayValueOf(array, spelled, value.value).value_or(blank));
     ValueRows rows;
     std::vector<TileIndex> indexes(size.width);
     for (int y = 0; y < size.height; ++y) {

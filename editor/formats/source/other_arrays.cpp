@@ -256,9 +256,13 @@ std::optional<OtherArray> otherArrayOf(const SourceFile& file, const Candidate& 
     const bool isDeclaredAlike = declared == double(size.width) * size.height;
     const std::size_t count = candidate.list ? candidate.list->itemCount : 0;
     const bool fits = count == std::size_t(size.width) * size.height || (isDeclaredAlike && count > 1);
-    if (candidate.named.name == file.map.name || (!candidate.array && !fits) || count == 1)
+    const std::string& name = candidate.named.name;
+    const bool mayHoldFractions = !candidate.array && (fits || count == std::size_t(size.height))
+                                  && !layerWordOf(name).empty() && namingOf(name) != Naming::Other;
+    if (name == file.map.name || (!candidate.array && !fits && !mayHoldFractions) || count == 1)
         return std::nullopt;
-    auto array = file.arrayOf(candidate, fits ? size.width : candidate.array->size.width);
+    auto array =
+        file.arrayOf(candidate, fits || mayHoldFractions ? size.width : candidate.array->size.width, mayHoldFractions);
     if (!array)
         return std::nullopt;
     if (isDeclaredAlike && array->layout == Layout::Flat && array->floor == 0 && array->size.height <= size.height) {
@@ -286,9 +290,9 @@ OtherArrays settleOtherArrays(const SourceFile& file, const ArrayUse& use, const
 
     using Kind = ArraySorter::Kind;
     const ArraySorter sorter(file, use, inquiry.code, sameSize);
-    std::vector<Kind> kinds;
-    for (const OtherArray& other : sameSize)
-        kinds.push_back(kinds.size() < 4 * kMostLayers ? sorter.kindOf(other) : Kind::Alternative);
+    std::vector<Kind> kinds(sameSize.size(), Kind::Alternative);
+    for (std::size_t i = 0; i < std::min(kinds.size(), 4 * kMostLayers); ++i)
+        kinds[i] = sorter.kindOf(sameSize[i]);
     const bool hasOtherLevels = std::ranges::count(kinds, Kind::Alternative) > 0;
     QStringList names;
     QStringList sure;

@@ -22,6 +22,7 @@ QString namesInWords(const std::vector<std::string>& names)
 std::vector<std::string> namesOfAlternatives(const Resizing& resizing)
 {
     std::vector<std::string> names;
+    names.reserve(resizing.alternatives.size());
     for (const auto& [other, size] : resizing.alternatives)
         names.push_back(other->array.name);
     return names;

@@ -219,22 +219,24 @@ std::vector<int> spriteNumbersOf(const Rewrite& rewrite)
 {
     const GameSource& source = rewrite.source;
     std::vector<int> numbers;
+    const auto add = [&](int number) {
+        if (std::ranges::find(numbers, number) == numbers.end())
+            numbers.push_back(number);
+    };
     for (const auto& entry : presentSprites(rewrite.before))
         numbers.push_back(entry.first);
     // A type keeps its number while no row of the table has it, as after a delete and a save.
     for (const SpriteType& type : *rewrite.request.level.spriteTypes) {
         const bool isGames =
             rewrite.isOwn() || (source.images.empty() && type.name == "sprite-" + std::to_string(type.id.value_or(-1)));
-        if (type.id && isGames && std::ranges::count(numbers, *type.id) == 0)
-            numbers.push_back(*type.id);
+        if (type.id && isGames)
+            add(*type.id);
     }
     if (source.dialect() == Dialect::Tinyraycaster) {
         // The strip has as many squares as we give it, if it is ours to write.
         if (rewrite.request.options.replaceImages || squaresOfStrip(source.images, kMonsterStrip) == 0) {
-            for (int number = 0; number < kMostStripSquares; ++number) {
-                if (std::ranges::find(numbers, number) == numbers.end())
-                    numbers.push_back(number);
-            }
+            for (int number = 0; number < kMostStripSquares; ++number)
+                add(number);
         }
     } else {
         const NumberedSurfaces walls = wallTexturesOf(rewrite.request.level);
@@ -246,8 +248,8 @@ std::vector<int> spriteNumbersOf(const Rewrite& rewrite)
         for (const auto& [number, name] : source.images) {
             const bool isPlane =
                 name.file == fileOf(rewrite.before.floor) || name.file == fileOf(rewrite.before.ceiling);
-            if (!isPlane && !walls.contains(number) && std::ranges::find(numbers, number) == numbers.end())
-                numbers.push_back(number);
+            if (!isPlane && !walls.contains(number))
+                add(number);
         }
         std::reverse(numbers.begin() + std::ptrdiff_t(ownCount), numbers.end());
         if (!rewrite.request.options.replaceImages)

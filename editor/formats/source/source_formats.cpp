@@ -59,7 +59,7 @@ GameRules rulesInSource(GameRules rules, const Level& /*level*/)
 }
 
 template <Dialect dialect>
-Format formatOf(const QString& title, const QStringList& extensions)
+Format formatOf(const QString& title, const QStringList& extensions = {"cpp", "c", "h", "hpp", "cc", "py", "js", "ts"})
 {
     return {.name = nameOf(dialect),
             .title = title,
@@ -83,14 +83,12 @@ Format formatOf(const QString& title, const QStringList& extensions)
 
 Format lodevFormat()
 {
-    return source::formatOf<source::Dialect::Lodev>(QObject::tr("lodev source (rows of numbers)"),
-                                                    {"cpp", "c", "h", "hpp", "cc", "py", "js", "ts"});
+    return source::formatOf<source::Dialect::Lodev>(QObject::tr("lodev source (rows of numbers)"));
 }
 
 Format tinyraycasterFormat()
 {
-    return source::formatOf<source::Dialect::Tinyraycaster>(QObject::tr("tinyraycaster source (joined strings)"),
-                                                            {"cpp", "c", "h", "hpp", "cc", "py", "js", "ts"});
+    return source::formatOf<source::Dialect::Tinyraycaster>(QObject::tr("tinyraycaster source (joined strings)"));
 }
 
 Format sysprog21Format()
@@ -101,8 +99,7 @@ Format sysprog21Format()
 
 Format boreskovFormat()
 {
-    return source::formatOf<source::Dialect::Boreskov>(QObject::tr("Boreskov source (array of strings)"),
-                                                       {"cpp", "c", "h", "hpp", "cc", "py", "js", "ts"});
+    return source::formatOf<source::Dialect::Boreskov>(QObject::tr("Boreskov source (array of strings)"));
 }
 
 } // namespace raywright

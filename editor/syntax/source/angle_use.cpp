@@ -183,7 +183,8 @@ private:
             if (trail.wave->axis != 0 || m_code.is(m_code.holderOf(m_code.holderOf(at)), "( [ {"))
                 m_use.waves.push_back(*trail.wave);
         }
-        if (target >= 0 && ++trail.depth <= kLongestChain && !(trail.wave && trail.wave->axis != 0 && isStep))
+        const bool hasArrived = trail.wave && trail.wave->axis != 0 && isStep;
+        if (target >= 0 && !hasArrived && ++trail.depth <= kLongestChain)
             follow(variableAt(m_code, target), trail);
     }
 

@@ -95,7 +95,7 @@ void addListCandidates(std::vector<Candidate>& found, const Outline& outline, co
         }
         if (depth == 0 || whole.isLikely || list.itemCount >= kLeastPartCells || list.holdsOnlyLists())
             found.push_back(std::move(whole));
-        if (isSettled && !(mayHoldMaps && list.lists.size() <= kMostLayeredParts))
+        if (isSettled && (!mayHoldMaps || list.lists.size() > kMostLayeredParts))
             return;
     }
     if (depth >= kMaxPartDepth || list.lists.size() > kMaxParts || namingOf(named.name) == Naming::Other)

@@ -100,14 +100,15 @@ std::optional<int> CellReader::valueOf(Span cell)
     if (const auto known = m_known.find(text); known != m_known.end())
         return known->second;
     int value = 0;
+    const auto number = m_array.isText() ? std::nullopt : m_outline.valueOf(cell);
     if (m_array.isText()) {
         value = firstCharacter(m_outline.code(), cell).code;
-    } else if (const auto number = m_outline.valueOf(cell)) {
-        if (*number != std::floor(*number) || *number <= kFirstUnknownName || *number > -kFirstUnknownName)
+    } else if (number && *number == std::floor(*number)) {
+        if (*number <= kFirstUnknownName || *number > -kFirstUnknownName)
             return std::nullopt;
         value = int(*number);
         addEnumerators(cell);
-    } else if (soleName(m_outline.code(), cell)) {
+    } else if (number ? m_array.takesFractions : soleName(m_outline.code(), cell).has_value()) {
         value = kFirstUnknownName - int(m_known.size());
     } else {
         return std::nullopt;

@@ -241,8 +241,10 @@ std::optional<Scope> Code::scopeOfIndent(int word) const
     };
     const std::size_t indent = indentOf(startOfStatement(word));
     int end = word + 1;
-    while (end < size()
-           && !((*this)[end].startsLine && holderOf(end) < 0 && !(*this)[end].closes() && indentOf(end) <= indent))
+    const auto isOutside = [&](int at) {
+        return (*this)[at].startsLine && holderOf(at) < 0 && !(*this)[at].closes() && indentOf(at) <= indent;
+    };
+    while (end < size() && !isOutside(end))
         ++end;
     return Scope{
         is(word, "def") ? Scope::Kind::Function : Scope::Kind::Class, (*this)[word + 1].text, {}, word + 2, end - 1};

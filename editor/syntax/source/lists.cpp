@@ -59,6 +59,9 @@ private:
     {
         throwIfStopped();
         auto list = read(begin, depth + 1);
+        // `[1] * 5` is an expression.
+        if (const Token after = Tokens(m_code, m_at).next(); after.is('*') || after.is('+') || after.is('.'))
+            return list.has_value();
         ++parent.listCount;
         if (list && ++m_kept <= kMaxKeptLists)
             parent.lists.push_back(std::move(*list));

@@ -48,6 +48,8 @@ struct MapArray {
     Layout layout = Layout::Nested;
     Alphabet alphabet = Alphabet::Numbers;
     int floor = 0;
+    /// A layer may hold fractions, which are then kept as unknown names are.
+    bool takesFractions = false;
     /// All the rows and what lies between them.
     Span inner;
     std::vector<Row> rows;

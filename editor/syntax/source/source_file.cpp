@@ -146,11 +146,12 @@ QByteArray Document::bytesOf(std::string_view newText) const
     return encodeText(newText, wideEncoding);
 }
 
-Result<MapArray> SourceFile::arrayOf(const Candidate& candidate, int width) const
+Result<MapArray> SourceFile::arrayOf(const Candidate& candidate, int width, bool takesFractions) const
 {
     const Outline& outline = outlineOf(candidate.isInactive);
     MapArray named = candidate.named;
     named.size.width = width;
+    named.takesFractions = takesFractions;
     const bool isFolded =
         candidate.array && (candidate.array->layout != Layout::Flat || candidate.array->size.width == width);
     auto array = isFolded || !candidate.list ? candidate.array : arrayOfList(outline, named, *candidate.list);

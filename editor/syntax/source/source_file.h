@@ -40,7 +40,7 @@ struct SourceFile {
         return ofInactive == isInactive ? document.outline : *otherOutline;
     }
     /// A flat list is folded at the width.
-    Result<MapArray> arrayOf(const Candidate& candidate, int width) const;
+    Result<MapArray> arrayOf(const Candidate& candidate, int width, bool takesFractions = false) const;
     /// The same for the map. One that cannot be so wide stays as it is.
     void fold(int width);
 };
