@@ -22,7 +22,7 @@ int highestValueOf(const GameSource& source)
     // An array of an enum's type takes no plain number.
     if (const auto& names = source.file.map.enumerators;
         !names.empty() && !containsOneOf(type, "int char short long byte signed u8"))
-        return names.rbegin()->first;
+        return std::max(names.rbegin()->first, source.file.map.spellings.rbegin()->first);
     if (containsOneOf(type, "uint8 u8 byte") || type.find("unsigned char") != std::string::npos)
         return 255;
     if (containsOneOf(type, "char int8"))

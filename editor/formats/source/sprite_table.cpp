@@ -301,7 +301,8 @@ std::optional<SpriteTable> findSpriteTable(const Code& code, AxisOrder order, Si
         const int fields = fieldsOfStruct(code, assignment);
         const auto texture = textureFieldOf(code, fields);
         // std::array may have a second pair of braces.
-        const List& rows = unwrapped(assignment.list).holdsOnlyLists() ? unwrapped(assignment.list) : assignment.list;
+        const List& list = assignment.list;
+        const List& rows = list.lists.size() == 1 && list.lists[0].holdsOnlyLists() ? list.lists[0] : list;
         auto table = isFilled || !texture ? std::nullopt : tableOfList(outline, rows, order, *texture);
         const auto isOutside = [&](const NumberedSprite& sprite) {
             return !Area::of({}, size).contains(cellAt(sprite.position));

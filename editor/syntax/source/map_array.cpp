@@ -257,7 +257,8 @@ Result<MapArray> arrayOfList(const Outline& outline, MapArray named, const List&
         return fault ? *fault : withRowsRead(outline, std::move(named));
     }
     if (list.listCount > 0 || list.itemCount == 0)
-        return faultAt(list.whole.begin, QObject::tr("it is neither a list of rows nor a list of cells"));
+        return faultAt(list.whole.begin,
+                       QObject::tr("it must be a list of cells, or of rows that are each written out in full"));
     const Token first = Tokens(outline.code(), list.inner).next();
     const bool isString =
         outline.language() == Language::C ? first.text.ends_with('"') : !outline.valueOf(first.span());

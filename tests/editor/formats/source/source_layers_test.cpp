@@ -53,7 +53,7 @@ private Q_SLOTS:
         add("parts by number", "int map[2][3][4] = {WALLS, OTHER};\nint f() { return map[0][y][x] + map[1][y][x]; }",
             "map[1]");
         add("parts of two", "int maps[2][3][4] = {WALLS, OTHER}; int floors[2][3][4] = {FLOORS, FLOORS};", "floors[0]");
-        add("fractions", "int map[3][4] = WALLS; float light[3][4] = {{0,0,0,0},{0,0.5f,1,0},{.25f,0,0,0}};", "light");
+        add("fractions", "int map[3][4] = WALLS; float light[3][4] = {{0,0,0,0},{0,0.5f,0,0},{.25f,0,0,0}};", "light");
         add("repeated rows", "map = WALLS\nfloors = [[0] * 4, [0,7,0,0], [0] * 4]\n", "", "a.py");
         add("a picture", "int map[3][4] = WALLS; int cursorIcon[3][4] = FLOORS;", "");
         add("another size's constants", "#define A 3\n#define B 4\nint map[3][4] = WALLS; int blur[A][B] = FLOORS;",

@@ -85,6 +85,7 @@ private Q_SLOTS:
         level.sprites.edit().push_back({"sprite-5", {2.5, 2.5}});
         QCOMPARE(folder.plan(level, "a.cpp").map.bytes,
                  game("3", QByteArray(rows).replace("5}", "6}") + R"(, {2.5, 2.5, 0, "", 5})"));
+        QCOMPARE(folder.open("b.cpp", game("1", rows.left(rows.indexOf('}') + 1))).sprites->size(), 1U);
     }
 
     void aListWithAnItemForEachSpriteIsPointedOut()
