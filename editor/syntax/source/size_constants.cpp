@@ -187,13 +187,20 @@ private:
         }
     }
 
+    /// By its capitals, or by a line that is not indented and opens no bracket.
+    bool isGlobal(const Assignment& one) const
+    {
+        const std::string_view line = Span{m_code.find_last_of("\r\n", one.offset) + 1, one.offset + 1}.of(m_code);
+        return one.owner.empty() && (one.name[0] < 'a' || (!isBlank(line[0]) && !containsOneOf(line, "( {")));
+    }
+
     /// `W` and `H` may be anything's, so both must fit the map, in a size that a texture would not have.
     void demandPlainPair()
     {
         const auto named = [&](std::string_view keys, int value) -> const Assignment* {
             for (const std::size_t index : m_outline.sizeLike()) {
                 const Assignment& one = m_outline.assignments()[index];
-                if (one.owner.empty() && isOneOf(keyOf(one.name), keys) && m_outline.valueOf(one) == value)
+                if (isOneOf(keyOf(one.name), keys) && m_outline.valueOf(one) == value && isGlobal(one))
                     return &one;
             }
             return nullptr;

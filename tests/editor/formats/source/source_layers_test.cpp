@@ -120,7 +120,9 @@ private Q_SLOTS:
         const ScratchFolder folder;
         const Level level = folder.open("a.py", filled("W, H = 4, 3\nmap = WALLS\n", false));
         QVERIFY(folder.plan(grown(level, {6, 5}), "a.py").map.bytes.startsWith("W, H = 6, 5\n"));
-        const Level bare = folder.open("b.py", filled("map = WALLS\nfor x in range(4): pass\n", false));
+        const Level bare =
+            folder.open("b.py", filled("map = WALLS\ndef hud(w=4, h=3):\n  for x in range(4): pass\n", false));
+        QVERIFY(folder.plan(grown(bare, {6, 5}), "b.py").map.bytes.contains("w=4, h=3"));
         QCOMPARE(codesOf(folder.plan(grown(bare, {6, 5}), "b.py").notes, Severity::Warning), "size-in-code");
     }
 
