@@ -1,11 +1,26 @@
 #include "editor/document/document.h"
 
+#include "editor/project/recognition.h"
 #include "engine/games/game.h"
 #include "engine/level/palette.h"
 
 #include <QFileInfo>
 
 namespace raywright {
+namespace {
+
+/// Where a level has those tiles of its earlier version. One that has gone keeps its index.
+std::vector<TileIndex> sameTilesIn(const Level& level, std::vector<TileIndex> tiles, const Level& earlier)
+{
+    const auto now = byIdentity(*level.tiles);
+    for (TileIndex& tile : tiles) {
+        if (tile < earlier.tiles->size() && now.contains(*earlier.tile(tile).identity))
+            tile = TileIndex(now.at(*earlier.tile(tile).identity) - level.tiles->data());
+    }
+    return tiles;
+}
+
+} // namespace
 
 Document::Document(Level level, FileLink file, QObject* parent)
     : QObject(parent), m_state{.level = std::move(level)}, m_file(std::move(file)), m_saved(m_state.level),
@@ -156,10 +171,13 @@ void Document::takeUpdate(const Update& update, Side winner)
         m_saved = merged(m_file.disk->meant(), *m_saved, update.snapshot.meant(), Side::Theirs).level;
     m_file.disk = update.snapshot;
     m_file.format = update.snapshot.format;
+    const Level before = m_state.level;
+    std::vector<TileIndex> chosen = m_ink.tiles;
     if (update.level != m_state.level)
         settle(withLevel(m_state, update.level));
     if (winner == Side::Theirs && update.theirWay)
         record(tr("Take the File’s Changes"), withLevel(m_state, *update.theirWay));
+    chooseTiles(sameTilesIn(m_state.level, std::move(chosen), before));
     judgeModified();
     Q_EMIT fileChanged();
 }

@@ -44,8 +44,8 @@ struct Reading {
     /// By the level's sprites and zones; empty where the format has nothing to keep of them.
     std::vector<Entry> spriteEntries;
     std::vector<Entry> zoneEntries;
-    /// The file is more than an export's result. An export into it then leaves its player, sprites and properties
-    /// where the level has none to put in their place. Its layers and zones are left in any case.
+    /// The file is more than an export's result. An export into it then leaves its zones, and its player, sprites and
+    /// properties where the level has none to put in their place. Its layers are left in any case.
     bool isHandMade = false;
     /// Set by readMap(), unless the reader finds the file to be in a sister format.
     const Format* format = nullptr;
@@ -176,6 +176,8 @@ struct Format {
     bool hasSymbols = false;
     /// Its writer takes a sister's file as the basis of a new one, and converts all of it.
     bool convertsSisters = false;
+    /// A tile that has an image is that image, whatever its number.
+    bool knowsTilesByPicture = false;
 };
 
 std::span<const Format> formats();

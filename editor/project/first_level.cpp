@@ -1,7 +1,6 @@
 #include "editor/project/first_level.h"
 
 #include "editor/images/texture_library.h"
-#include "editor/project/keeping.h"
 #include "editor/project/recognition.h"
 #include "editor/project/sameness.h"
 #include "engine/level/palette.h"

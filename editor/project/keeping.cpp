@@ -175,20 +175,27 @@ Level withWhatTheFileKeeps(Level level, const Reading& file, Diagnostics& notes)
 {
     const Level& own = file.level;
     for (const Layer& layer : own.layers) {
+        if (findLayer(level, layer.name))
+            continue;
+        // Nothing tells a layer that the user has added to our file from one that the level once had.
+        if (!file.isHandMade) {
+            notes.push_back({.severity = Severity::Note,
+                             .message = QObject::tr("the file keeps its layer \"%1\", which the level does not have")
+                                            .arg(stringOf(layer.name)),
+                             .code = "own-layer"});
+        }
         const auto isCutOff = [](CellPair pair) { return pair.first != kVoid && pair.second == kVoid; };
-        if (!findLayer(level, layer.name)
-            && Overlay{layer.cells, Grid(level.grid.size(), 1), {}}.find(isCutOff).count > 0) {
+        if (Overlay{layer.cells, Grid(level.grid.size(), 1), {}}.find(isCutOff).count > 0) {
             notes.push_back(
                 loss(kCutLayer, QObject::tr("the level is smaller, so part of the file's layer \"%1\" is cut off")
                                     .arg(stringOf(layer.name))));
         }
     }
     level = withLayersOf(std::move(level), own);
-    if (file.isHandMade || level.zones->empty())
-        std::ranges::move(keepDetails(level.zones.edit(), *own.zones), std::back_inserter(level.zones.edit()));
     if (!file.isHandMade)
         return withAddedThings(std::move(level), file);
 
+    std::ranges::move(keepDetails(level.zones.edit(), *own.zones), std::back_inserter(level.zones.edit()));
     keepPalette(level, own);
     keepSprites(level, own, notes);
     level.properties.insert(own.properties.begin(), own.properties.end());

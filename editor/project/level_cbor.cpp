@@ -147,7 +147,8 @@ struct CborWriter {
         }
     }
 
-    QCborValue operator()(const std::string& text) const { return QString::fromStdString(text); }
+    /// As bytes, since a path in an old file may not be UTF-8.
+    QCborValue operator()(const std::string& text) const { return QByteArray::fromStdString(text); }
 
     template <typename T>
     QCborValue operator()(const std::optional<T>& value) const
@@ -216,7 +217,7 @@ struct CborReader {
         }
     }
 
-    void operator()(const QCborValue& stored, std::string& text) const { text = stored.toString().toStdString(); }
+    void operator()(const QCborValue& stored, std::string& text) const { text = stored.toByteArray().toStdString(); }
 
     template <typename T>
     void operator()(const QCborValue& stored, std::optional<T>& value) const
@@ -234,7 +235,7 @@ struct CborReader {
     void operator()(const QCborValue& stored, std::vector<T>& values) const
     {
         values.clear();
-        for (const QCborValue& item : stored.toArray())
+        for (const auto& item : stored.toArray())
             (*this)(item, values.emplace_back());
     }
 

@@ -11,7 +11,6 @@
 #include <QCoreApplication>
 
 #include <set>
-#include <unordered_map>
 
 namespace raywright {
 namespace {
@@ -147,7 +146,7 @@ private:
                 doors.insert(pair);
             else if (meant.kind != read.kind)
                 wrong.insert(pair);
-            else if (meant.isWallOrDoor() && isOther && meant.id != read.id)
+            else if (meant.isWallOrDoor() && (isOther || isLeft) && meant.id != read.id)
                 (isLeft || readingsOf[pair.first] > 1 ? wrong : merged).insert(pair);
             else
                 m_usedTiles.push_back(pair);
@@ -268,7 +267,7 @@ private:
         forEachBodyField(
             [&](std::string_view key, double one, double other) { note(key, std::abs(one - other) > 1e-3); }, a, b);
         note("angle", !isSameAngle(meant.angle, read.angle)
-                          && !(read.angle == 0 && isSameAngle(meant.angle, *meant.unaimedAngle)));
+                          && (read.angle != 0 || !isSameAngle(meant.angle, *meant.unaimedAngle)));
         return differs;
     }
 
@@ -331,12 +330,12 @@ private:
                 m_labels.insert(tr("the names of sprite types"));
         }
         const auto read = byIdentity(*m_read.spriteTypes);
+        std::set<std::string_view> placed;
+        for (const Sprite& sprite : *m_level.sprites)
+            placed.insert(sprite.type);
         for (const SpriteType& meant : *m_level.spriteTypes) {
             const auto found = read.find(*meant.identity);
-            const bool isKept =
-                found != read.end()
-                && (used.contains({&meant, found->second}) || keeps(meant.texture, found->second->texture));
-            if (!isKept && std::ranges::find(*m_level.sprites, meant.name, &Sprite::type) == m_level.sprites->end())
+            if (!placed.contains(meant.name) && (found == read.end() || !keeps(meant.texture, found->second->texture)))
                 m_labels.insert(tr("unused sprite types"));
         }
     }

@@ -1,5 +1,6 @@
 #include "editor/project/recognition.h"
 
+#include "editor/images/texture_library.h"
 #include "engine/level/reshape.h"
 
 #include <list>
@@ -85,6 +86,13 @@ public:
         return hasKeys(entries) && hasKeys(old);
     }
 
+    /// No later pass pairs these old ones.
+    void leaveOut(const auto& matches)
+    {
+        for (std::size_t old = 0; old < m_old.size(); ++old)
+            m_isTaken[old] = m_isTaken[old] || matches(m_old[old]);
+    }
+
     const Thing* partnerOf(std::size_t thing) const
     {
         return m_partners[thing] >= kSettled ? nullptr : &m_old[m_partners[thing]];
@@ -105,10 +113,24 @@ std::pair<double, double> roughly(Vec2 point)
     return {std::round(point.x * 1024), std::round(point.y * 1024)};
 }
 
+/// However the path to it is written.
+std::optional<std::tuple<QString, std::optional<int>, Flips>> imageKeyOfTile(const Tile& tile)
+{
+    const Surface& surface = tile.texture.orElse(tile.floor);
+    if (surface.kind != Surface::Kind::Image)
+        return std::nullopt;
+    return std::tuple(isEmbedded(surface) ? QString::fromStdString(surface.path) : fileOf(surface), surface.square,
+                      surface.flips);
+}
+
 void recogniseTiles(std::vector<Tile>& tiles, const std::vector<Tile>& old, const Clues& clues)
 {
     Pairing pairing(tiles, old, clues.settled ? &clues.settled->tiles : nullptr);
     pairing.pair(kVoid, kVoid);
+    if (clues.goesByPictures) {
+        pairing.byKey(imageKeyOfTile);
+        pairing.leaveOut(imageKeyOfTile);
+    }
     for (const bool needsNumber : {true, false}) {
         for (const auto [before, now] : clues.cells) {
             if (tiles[now].kind == old[before].kind && (!needsNumber || tiles[now].id == old[before].id))
@@ -203,10 +225,11 @@ void recognise(Reading& reading, const Level& likeness, const Clues& clues)
 Isometry frameOfNewVersion(const Level& older, const Level& newer)
 {
     const Cell growth{newer.grid.width() - older.grid.width(), newer.grid.height() - older.grid.height()};
+    if (growth == Cell{})
+        return *older.frame;
     Cell best;
     std::optional<std::int64_t> fewest;
-    for (const Cell shift :
-         growth == Cell{} ? std::vector<Cell>() : std::vector<Cell>{{}, {growth.x, 0}, {0, growth.y}, growth}) {
+    for (const Cell shift : {Cell{}, {growth.x, 0}, {0, growth.y}, growth, {growth.x / 2, growth.y / 2}}) {
         const std::int64_t changes =
             Overlay{newer.grid, older.grid, shift}
                 .find([&](CellPair pair) {

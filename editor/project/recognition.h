@@ -26,6 +26,8 @@ struct Clues {
     bool isExact = false;
     /// Things that have an identity from this level keep it.
     const Level* settled = nullptr;
+    /// A tile of the likeness that has an image is known by that alone.
+    bool goesByPictures = false;
 };
 
 /// Gives the tiles, types, sprites and zones of a reading the identities of those that they are in another version of

@@ -102,6 +102,9 @@ Result<Snapshot> snapshotOfCbor(const QCborValue& stored)
     }
     snapshot->level.frame = things->frame;
     snapshot->doubt = Snapshot::Doubt(stored["doubt"].toInteger());
+    // The reader has found a source file that was not there before.
+    if (format->holdsCode && (snapshot->level.player != things->player || snapshot->level.sprites != things->sprites))
+        snapshot->doubt = std::max(snapshot->doubt, Snapshot::Doubt::Scene);
     recognise(*snapshot, *things);
     if (const auto saved = levelOfCbor(stored["saved"]); saved && stored["saved"].isMap())
         snapshot->saved = *saved;

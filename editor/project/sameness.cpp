@@ -100,7 +100,8 @@ bool isSameSurface(const Surface& meant, const Surface& read, std::span<const Co
 
     // An image with no folder of its own is only a name, which is written as it is.
     const bool isSameName = (file.isEmpty() || meant.folder.empty()) && meant.path == read.path;
-    if (meant.kind != Surface::Kind::Image || !(isSameName || (!file.isEmpty() && realPathOf(fileOf(meant)) == file)))
+    const bool isSameFile = isSameName || (!file.isEmpty() && realPathOf(fileOf(meant)) == file);
+    if (meant.kind != Surface::Kind::Image || !isSameFile)
         return false;
     Surface rest = read;
     rest.path = meant.path;

@@ -158,19 +158,36 @@ private:
         if (!existing || options.replacesFile || headOf(*existing).trimmed().isEmpty()) {
             m_isOwn = startsFromOwnText(m_source, *format);
             if (m_isOwn)
-                m_edited = m_source;
+                mergeWithOtherFiles();
             return std::nullopt;
         }
         m_isOwn = m_plan.isOwnFile;
-        if (auto error = m_isOwn ? mergeWithDisk() : readTarget())
+        if (auto error = m_isOwn ? mergeWith({}) : readTarget())
             return error;
         m_plan.expected = m_edited.files;
         return std::nullopt;
     }
 
-    std::optional<Error> mergeWithDisk()
+    /// The map's text is the one that is known, but the files beside it are edited as they are now.
+    void mergeWithOtherFiles()
     {
-        auto update = updateFromDisk(m_plan.level, m_source);
+        FileSet files = m_source.files.asSupposed();
+        bool hasChanged = false;
+        for (const QString& path : m_source.files.paths()) {
+            if (const auto now = path == m_source.path ? Error{} : m_plan.expected.read(path);
+                now && *now != m_source.files.bytesOf(path)) {
+                files.suppose({path, *now});
+                hasChanged = true;
+            }
+        }
+        // A damaged one must not stop the user from saving a copy.
+        if (!hasChanged || mergeWith(files).has_value())
+            m_edited = m_source;
+    }
+
+    std::optional<Error> mergeWith(const FileSet& files)
+    {
+        auto update = updateFromDisk(m_plan.level, m_source, files);
         if (!update)
             return withCode(update.error(), kUnreadableTarget,
                             QObject::tr("another program has changed the file, and it cannot be read now: "));
@@ -199,7 +216,7 @@ private:
         }
         m_edited = std::move(*target);
         m_edited.level.frame = m_plan.level.frame;
-        recognise(m_edited, m_plan.level);
+        recognise(m_edited, m_plan.level, {.goesByPictures = format->knowsTilesByPicture});
         if (!m_source.path.isEmpty())
             m_plan.level = withLinksLike(m_plan.level, m_edited.level, folderOf(m_source.path).toStdString());
         m_plan.level = withWhatTheFileKeeps(m_plan.level, m_edited, m_plan.notes);

@@ -96,16 +96,16 @@ void addDoubt(Update& update, Snapshot::Doubt doubt)
 
 } // namespace
 
-Result<std::optional<Update>> updateFromDisk(const Level& level, const Snapshot& known)
+Result<std::optional<Update>> updateFromDisk(const Level& level, const Snapshot& known, const FileSet& files)
 {
     const QString changed = known.files.changedPath();
     if (known.doubt == Snapshot::Doubt::None && changed.isEmpty())
         return std::optional<Update>();
     Binding binding = known.binding.told();
-    auto newer = openMap(known.path, binding);
+    auto newer = openMap(known.path, binding, files);
     // A file's only map may have been renamed.
     if (!newer && known.maps.isEmpty() && !std::exchange(binding.map, {}).isEmpty())
-        newer = openMap(known.path, binding);
+        newer = openMap(known.path, binding, files);
     if (!newer)
         return newer.error();
 

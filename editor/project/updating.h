@@ -20,7 +20,7 @@ struct Update {
     QString fileName;
 };
 
-/// Nothing where the files are as they were known to be.
-Result<std::optional<Update>> updateFromDisk(const Level& level, const Snapshot& known);
+/// Nothing where the files are as they were known to be. What `files` supposes stands in for the disk.
+Result<std::optional<Update>> updateFromDisk(const Level& level, const Snapshot& known, const FileSet& files = {});
 
 } // namespace raywright

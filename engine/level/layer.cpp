@@ -21,9 +21,10 @@ std::vector<TileIndex> adoptValues(Layer& layer, const Layer& other)
 {
     std::vector<TileIndex> indexes;
     for (const LayerValue& value : *other.values) {
-        const std::size_t place = indexes.size();
-        const bool isInPlace = place < layer.values->size() && (*layer.values)[place].value == value.value;
-        indexes.push_back(isInPlace ? TileIndex(place) : ensureValue(layer, value).value_or(kVoid));
+        // Two versions of a layer have most values in one order, which spares the search.
+        const std::size_t place = indexes.empty() ? 0 : indexes.back() + 1;
+        const bool isNext = place < layer.values->size() && (*layer.values)[place].value == value.value;
+        indexes.push_back(isNext ? TileIndex(place) : ensureValue(layer, value).value_or(kVoid));
     }
     return indexes;
 }

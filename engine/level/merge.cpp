@@ -5,6 +5,7 @@
 #include "engine/level/palette.h"
 #include "engine/level/reshape.h"
 
+#include <numeric>
 #include <set>
 #include <unordered_map>
 
@@ -23,17 +24,26 @@ struct Versions {
     const Thing& any() const { return *(mine ? mine : theirs ? theirs : base); }
 };
 
+template <typename Thing>
+auto mergeKeyOf(const Thing& thing)
+{
+    if constexpr (std::is_same_v<Thing, Layer>)
+        return std::string_view(thing.name);
+    else
+        return *thing.identity;
+}
+
 /// In my order, and then theirs.
 template <typename Thing>
 std::vector<Versions<Thing>> versionsOf(const std::vector<Thing>& base, const std::vector<Thing>& mine,
                                         const std::vector<Thing>& theirs)
 {
     std::vector<Versions<Thing>> all;
-    std::unordered_map<Identity, std::size_t> places;
+    std::unordered_map<decltype(mergeKeyOf(mine[0])), std::size_t> places;
     const auto add = [&](const std::vector<Thing>& things, const Thing* Versions<Thing>::*side) {
         for (const Thing& thing : things) {
             // One that repeats an identity within its list counts as another thing.
-            std::size_t place = places.emplace(*thing.identity, all.size()).first->second;
+            std::size_t place = places.emplace(mergeKeyOf(thing), all.size()).first->second;
             if (place == all.size() || all[place].*side) {
                 place = all.size();
                 all.emplace_back();
@@ -45,6 +55,39 @@ std::vector<Versions<Thing>> versionsOf(const std::vector<Thing>& base, const st
     add(theirs, &Versions<Thing>::theirs);
     add(base, &Versions<Thing>::base);
     return all;
+}
+
+/// The places of those that either side has. A game may know a thing by its place, so their order holds unless I have
+/// changed mine. What only the other side has stays before its next neighbour.
+template <typename Thing>
+std::vector<std::size_t> mergedOrder(const std::vector<Versions<Thing>>& all)
+{
+    std::vector<const Thing*> known;
+    for (const Versions<Thing>& thing : all) {
+        if (thing.mine && thing.base)
+            known.push_back(thing.base);
+    }
+    auto lead = &Versions<Thing>::theirs;
+    auto other = &Versions<Thing>::mine;
+    if (!std::ranges::is_sorted(known))
+        std::swap(lead, other);
+
+    std::vector<std::size_t> places(all.size());
+    std::iota(places.begin(), places.end(), 0);
+    std::ranges::sort(places, {}, [&](std::size_t place) { return all[place].*other; });
+    std::map<const Thing*, std::vector<std::size_t>> runs;
+    std::vector<std::size_t> waiting;
+    for (const std::size_t place : places) {
+        if (all[place].mine || all[place].theirs)
+            waiting.push_back(place);
+        if (all[place].*lead)
+            runs[all[place].*lead] = std::exchange(waiting, {});
+    }
+    places.clear();
+    for (const auto& run : runs)
+        places.insert(places.end(), run.second.begin(), run.second.end());
+    places.insert(places.end(), waiting.begin(), waiting.end());
+    return places;
 }
 
 std::optional<PropertyValue> valueIn(const Properties& properties, const std::string& key)
@@ -67,7 +110,7 @@ public:
     Merged merge()
     {
         mergeTiles();
-        mergeLayers();
+        m_result.layers = mergedList(m_base.layers, m_mine.layers, m_theirs.layers, Conflict::Subject::Layer);
         mergeSprites();
         m_result.zones = mergedList(*m_base.zones, *m_mine.zones, *m_theirs.zones, Conflict::Subject::Zone);
         mergeSettings();
@@ -107,7 +150,7 @@ private:
     void mergeFields(Thing& result, const Thing& base, const Thing& theirs)
     {
         forEachField(
-            [this](std::string_view, auto& mine, const auto& old, const auto& other) { mine = pick(old, mine, other); },
+            [&](std::string_view, auto& mine, const auto& old, const auto& other) { mine = pick(old, mine, other); },
             result, base, theirs);
         if constexpr (requires { result.properties; })
             result.properties = mergedProperties(base.properties, result.properties, theirs.properties);
@@ -131,13 +174,35 @@ private:
         return result;
     }
 
+    std::optional<Layer> mergedThing(const Versions<Layer>& layer, Conflict::Subject subject)
+    {
+        Layer result = layer.any();
+        if (!layer.mine || (!layer.base && !layer.theirs))
+            return result;
+        const Layer base = layer.base ? *layer.base : Layer{.cells = Grid(m_all.size())};
+        const Grid baseCells = renumbered(base.cells, adoptValues(result, base));
+        if (const Layer* theirs = layer.theirs) {
+            const Grid theirCells = renumbered(theirs->cells, adoptValues(result, *theirs));
+            result.cells = mergedCells(baseCells, result.cells, theirCells, subject, result.name);
+            result.role = pick(base.role, result.role, theirs->role);
+            result.properties = mergedProperties(base.properties, result.properties, theirs->properties);
+        } else {
+            const Area shared = Area::of(m_myArea.corner() - m_all.corner(), m_myArea.size());
+            m_hasClash = reframed({.grid = baseCells}, shared).grid != reframed({.grid = result.cells}, shared).grid;
+        }
+        const bool isKept = layer.theirs || (m_hasClash && m_winner == Side::Mine);
+        noteClash(subject, result.name);
+        return isKept ? std::optional(result) : std::nullopt;
+    }
+
     template <typename Thing>
     std::vector<Thing> mergedList(const std::vector<Thing>& base, const std::vector<Thing>& mine,
                                   const std::vector<Thing>& theirs, Conflict::Subject subject)
     {
         std::vector<Thing> result;
-        for (const Versions<Thing>& versions : versionsOf(base, mine, theirs)) {
-            if (auto thing = mergedThing(versions, subject))
+        const auto versions = versionsOf(base, mine, theirs);
+        for (const std::size_t place : mergedOrder(versions)) {
+            if (auto thing = mergedThing(versions[place], subject))
                 result.push_back(std::move(*thing));
         }
         return result;
@@ -201,15 +266,15 @@ private:
         // A tile that one side has removed stays for as long as a cell holds it.
         const auto counts = tileCounts({.grid = grid, .tiles = std::vector<Tile>(versions.size())});
         std::vector<Tile> tiles;
-        std::vector<TileIndex> indexes;
+        std::vector<TileIndex> indexes(versions.size());
         std::vector<std::size_t> changedByThem;
-        for (const Versions<Tile>& tile : versions) {
+        for (const std::size_t place : mergedOrder(versions)) {
+            const Versions<Tile>& tile = versions[place];
             const auto result = mergedThing(tile, Conflict::Subject::Tile);
-            const bool isUsed = counts[indexes.size()] > 0;
-            indexes.push_back(TileIndex(tiles.size()));
+            indexes[place] = TileIndex(tiles.size());
             if (result && (!tile.mine || tile.mine->symbol != result->symbol || tile.mine->id != result->id))
                 changedByThem.push_back(tiles.size());
-            if (result || isUsed)
+            if (result || counts[place] > 0)
                 tiles.push_back(result.value_or(tile.any()));
         }
         m_result.grid = renumbered(grid, indexes);
@@ -240,37 +305,6 @@ private:
             if (tile.id > 0 && ids.contains(tile.id) && !theirNumbers.contains({*tile.identity, tile.id}))
                 m_result.tiles.edit()[i].id = freeTileId(m_result, tile);
         }
-    }
-
-    void mergeLayers()
-    {
-        const Layer blank{.cells = Grid(m_all.size())};
-        for (const Layer& theirs : m_theirs.layers) {
-            const auto mine = std::ranges::find(m_result.layers, theirs.name, &Layer::name);
-            if (mine == m_result.layers.end()) {
-                m_result.layers.push_back(theirs);
-                continue;
-            }
-            const Layer* known = findLayer(m_base, theirs.name);
-            const Layer& base = known ? *known : blank;
-            const Grid baseCells = renumbered(base.cells, adoptValues(*mine, base));
-            const Grid theirCells = renumbered(theirs.cells, adoptValues(*mine, theirs));
-            mine->cells = mergedCells(baseCells, mine->cells, theirCells, Conflict::Subject::Layer, theirs.name);
-            mine->role = pick(base.role, mine->role, theirs.role);
-            mine->properties = mergedProperties(base.properties, mine->properties, theirs.properties);
-            noteClash(Conflict::Subject::Layer, theirs.name);
-        }
-        std::erase_if(m_result.layers, [&](Layer mine) {
-            const Layer* base = findLayer(m_base, mine.name);
-            if (!base || findLayer(m_theirs, mine.name))
-                return false;
-            const Grid baseCells = renumbered(base->cells, adoptValues(mine, *base));
-            const Area shared = Area::of(m_myArea.corner() - m_all.corner(), m_myArea.size());
-            m_hasClash = reframed({.grid = baseCells}, shared).grid != reframed({.grid = mine.cells}, shared).grid;
-            const bool isKept = m_hasClash && m_winner == Side::Mine;
-            noteClash(Conflict::Subject::Layer, mine.name);
-            return !isKept;
-        });
     }
 
     void mergeSprites()
@@ -309,7 +343,7 @@ private:
         for (const Sprite& sprite : *m_result.sprites)
             used.insert(sprite.type);
         m_result.spriteTypes = {};
-        for (std::size_t i = 0; i < versions.size(); ++i) {
+        for (const std::size_t i : mergedOrder(versions)) {
             if (types[i] || used.contains(names[i]))
                 m_result.spriteTypes.edit().emplace_back(types[i].value_or(versions[i].any())).name = names[i];
         }

@@ -48,7 +48,8 @@ Format tmxFormat()
             .read = readTiled,
             .write = [](const WriteRequest& request) { return writeTiled(request, Syntax::Xml); },
             .trustsExtension = true,
-            .convertsSisters = true};
+            .convertsSisters = true,
+            .knowsTilesByPicture = true};
 }
 
 Format tmjFormat()
@@ -60,7 +61,8 @@ Format tmjFormat()
             .read = readTiled,
             .write = [](const WriteRequest& request) { return writeTiled(request, Syntax::Json); },
             .trustsExtension = true,
-            .convertsSisters = true};
+            .convertsSisters = true,
+            .knowsTilesByPicture = true};
 }
 
 } // namespace raywright

@@ -34,6 +34,7 @@ private Q_SLOTS:
         add("a.cub", kCub, "sprite add barrel 2.5 2.5", "lost-sprites");
         add("a.c", kSource, "flip x; turn", "");
         add("a.c", kSource, "paint 0 0 -1", "lost-void");
+        add("b.c", "int map[3][3] = {{1,1,1},\n#if 1\n{1,0,9},\n#endif\n{1,1,1}};\n", "paint 2 1 2", "lost-cells");
         add("a.txt", "#####\n#@..#\n#####\n", "flip x", "");
         add("a.txt", "#####\n#@..#\n#####\n", "player 1.5 1.5 90", "turned-player");
     }
@@ -87,12 +88,36 @@ private Q_SLOTS:
         const ScratchFolder folder;
         const QString file = "out." + findFormat(name)->extensions[0];
         Level level = randomLevel(1);
+        level.zones = std::vector<Zone>{{"exit", "trigger", Zone::Kind::Line, {{1, 1}, {2, 3}}}};
         exportInto(folder, level, name, file);
         level.sprites = {};
+        level.zones = {};
         level.fog.reset();
         level.properties.erase("dark");
         QCOMPARE(codesOf(exportInto(folder, level, name, file).notes, Severity::Warning), "");
         QCOMPARE(contentOf(folder.open(file)), contentOf(level));
+        QVERIFY(folder.open(file).zones->empty());
+    }
+
+    void aTileOfATiledMapKeepsItsPropertiesToItself()
+    {
+        const ScratchFolder folder;
+        folder.putImage("red.png", 0xff0000);
+        folder.putImage("green.png", 0x00ff00);
+        folder.putImage("blue.png", 0x0000ff);
+        folder.put("a.tmx", "<map orientation='orthogonal' width='3' height='1' tilewidth='4' tileheight='4'>"
+                            "<tileset firstgid='1' name='t' tilewidth='4' tileheight='4' tilecount='2' columns='0'>"
+                            "<tile id='0'><properties><property name='lava' value='hot'/></properties>"
+                            "<image source='red.png'/></tile><tile id='1'><image source='green.png'/></tile></tileset>"
+                            "<layer name='Walls' width='3' height='1'><data encoding='csv'>1,0,2</data></layer></map>");
+        for (const QByteArray first : {"green", "blue"}) {
+            const Level level =
+                folder.open("maps/a.level", "format = 1\ngrid = ['1.2']\n[tiles]\n1 = { kind = 'wall', texture = '../"
+                                                + first + ".png' }\n2 = { kind = 'wall', texture = '../red.png' }\n");
+            const SavePlan plan = folder.plan(level, "a.tmx", {.purpose = WritePurpose::Export});
+            QCOMPARE(plan.map.bytes.count("lava"), 1);
+            QVERIFY(plan.after.level.tileAt({2, 0}).properties.contains("lava"));
+        }
     }
 
     void anImageCopiedFromElsewhereIsNamed()
@@ -111,7 +136,8 @@ private Q_SLOTS:
         const ScratchFolder folder;
         Level level = turned(hostileLevel(folder), Turn::Clockwise);
         level.properties = {{"list", CompoundValue{.members = {{"", NullValue()}, {"", DateValue{"2026-01-02"}}}}},
-                            {"music", FileValue{"a.ogg", "/games"}}};
+                            {"music", FileValue{"a.ogg", "/games"}},
+                            {"latin", std::string("caf\xe9")}};
         Layer& layer = level.layers.emplace_back(Layer{.name = "heat", .cells = Grid(level.grid.size())});
         layer.cells.set({1, 2}, *ensureValue(layer, {2.5, 'h'}));
         level.zones = std::vector<Zone>{{"exit", "trigger", Zone::Kind::Line, {{1, 1}, {2, 3}}}};

@@ -60,6 +60,9 @@ private Q_SLOTS:
                                            "333333\n311111\n310001\n310201\n310001\n311111\n");
         QCOMPARE(outcome.file, "333333\n311111\n310001\n310201\n310021\n311111\n");
         QCOMPARE(outcome.conflicts, "");
+        QCOMPARE(
+            savedAfter("a.txt", "1111\n1001\n1111\n", {"paint 1 1 2"}, "333333\n311113\n310013\n311113\n333333\n").file,
+            "333333\n311113\n312013\n311113\n333333\n");
     }
 
     void theSameCellIsAskedAboutAndTheRestIsKept()
@@ -103,6 +106,38 @@ private Q_SLOTS:
         QVERIFY(folder.plan(pasted, "a.level").map.bytes.startsWith(theirs));
     }
 
+    void theirOrderStays()
+    {
+        const QByteArray a = "  { type = 'a', x = 1.5, y = 1.5 },\n";
+        const QByteArray b = "  { type = 'b', x = 2.5, y = 1.5 },\n";
+        const QByteArray c = "  { type = 'c', x = 3.5, y = 1.5 },\n";
+        const auto with = [](const QByteArray& sprites) { return levelWith("sprites = [\n" + sprites + "]\n"); };
+        QCOMPARE(savedAfter("a.level", with(a + b), {}, with(c + b + a)).file, with(c + b + a));
+        QCOMPARE(savedAfter("a.level", with(a + b), {"sprite remove 0"}, with(a + c + b)).file, with(c + b));
+
+        const Level base = levelOf({"1.2"});
+        Level theirs = base;
+        theirs.grid.set({1, 0}, addTile(theirs, {.symbol = '7', .kind = TileKind::Wall}));
+        std::swap(theirs.tiles.edit()[1], theirs.tiles.edit().back());
+        QVERIFY(merged(base, base, theirs, Side::Mine).level == theirs);
+    }
+
+    void theOtherFilesOfADeletedMapAreMerged()
+    {
+        const ScratchFolder folder;
+        const QByteArray game = "int main() { GameState gs{ Map(), {1.5, 1.5, 0, M_PI/3.}, { {2.5, 1.5, 0, 0} } }; }\n";
+        folder.put("gui.cpp", game);
+        Level level = folder.open("map.cpp", "static const char map[] = \"00000\"\n\"0   0\"\n\"00000\";\n"
+                                             "Map::Map() : w(5), h(3) {}\n");
+        level.grid.set({1, 0}, level.grid.at({1, 1}));
+        QFile::remove(folder.path("map.cpp"));
+        const QByteArray theirs = QByteArray(game).replace("{1.5", "{3.5");
+        folder.put("gui.cpp", theirs);
+        QCOMPARE(folder.save(level, "map.cpp").level.player.value().position.x, 3.5);
+        QCOMPARE(folder.get("gui.cpp"), theirs);
+        QVERIFY(folder.get("map.cpp").contains("0 000"));
+    }
+
     void whatBothHaveDoneIsDoneOnce()
     {
         const QByteArray added =
@@ -131,7 +166,8 @@ private Q_SLOTS:
 
     void aFileThatNoLongerReadsIsLeftAlone()
     {
-        QCOMPARE(savedAfter("a.level", levelWith(""), {"paint 2 1 1"}, levelWith("half = ")).file, kUnreadableTarget);
+        QCOMPARE(savedAfter("a.level", levelWith(""), {"paint 2 1 1"}, levelWith("half = ")).file,
+                 kUnreadableTarget.data());
     }
 
     void aPlanIsNotMadeOverALaterChange()
