@@ -123,8 +123,13 @@ bool isSeparatedBySpaces(Lines sample)
     std::size_t longestLine = 0;
     std::size_t longestUnbroken = 0;
     std::size_t spaced = 0;
+    const bool isOfHashes =
+        std::ranges::all_of(sample, [](std::string_view line) { return line.find('#') != std::string_view::npos; });
     for (const std::string_view line : sample) {
         const std::vector<GridToken> tokens = tokensOfLine(line, ' ');
+        // A maze's wall with a gap in it.
+        if (isOfHashes && tokens.size() > 1 && line.find("###") != std::string_view::npos)
+            return false;
         longestLine = std::max(longestLine, trimmed(line).size());
         if (tokens.size() == 1)
             longestUnbroken = std::max(longestUnbroken, tokens[0].text.size());

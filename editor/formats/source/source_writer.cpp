@@ -94,7 +94,9 @@ Result<Written> writeSomewhere(const WriteRequest& request, Dialect dialect)
                                        basis->reading.binding, request.files);
     if (!source)
         return source.error();
-    const bool isCopy = QFileInfo(basis->path) != QFileInfo(request.path);
+    // To QFileInfo, any two files that are not there are the same.
+    const bool isCopy = basis->path != request.path
+                        && (!QFileInfo::exists(request.path) || QFileInfo(basis->path) != QFileInfo(request.path));
     if (isCopy && !mayHoldACopy(request))
         return newSource(request, dialect, source->checksBounds);
     // Reading an array that is no map does no harm; writing over it does.
