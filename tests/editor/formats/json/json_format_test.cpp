@@ -213,7 +213,7 @@ private Q_SLOTS:
             return "{\r\n  \"grid\": [[0]],\r\n  \"sprites\": [\r\n" + sprites.join(",\r\n") + "\r\n  ]\r\n}";
         };
         QCOMPARE(edited(with({first, second}), [](Level& level) { std::ranges::reverse(level.sprites.edit()); }),
-                 with({second, first}));
+                 with({first, second}));
         const auto duplicate = [](Level& level) {
             level.sprites.edit().push_back({.position = {3, 0}, .original = level.sprites->at(0).identity});
         };

@@ -294,10 +294,7 @@ private Q_SLOTS:
                  "-[[sprites]] # first|-[sprites.properties]|-loot = 3|-type = 'pot'|-y = 1|-x = 1");
         const auto swap = [](Level& level) { std::ranges::reverse(level.sprites.edit()); };
         QCOMPARE(changesOf(kHeaderLevel, swap), "");
-        QCOMPARE(
-            changesOf(kInlineLevel, swap),
-            "-{ type = 'pot', x = 1, y = 1, tag = 'a' }, # first|-{ type = 'pot', x = 2, y = 1, tag = 'b' } # second|"
-            "+{ type = 'pot', x = 2, y = 1, tag = 'b' }, # second|+{ type = 'pot', x = 1, y = 1, tag = 'a' } # first");
+        QCOMPARE(changesOf(kInlineLevel, swap), "");
     }
 
     void whatIsNewFollowsTheFilesStyle()
@@ -485,6 +482,9 @@ private Q_SLOTS:
             const SavePlan plan = m_folder.plan(level, "a.level");
             RC_LOG() << plan.map.bytes.toStdString();
             RC_ASSERT(plan.holdsLevel && plan.map.bytes.contains(survivor));
+            // A save keeps the file's order.
+            RC_ASSERT(std::ranges::is_permutation(*plan.level.sprites, *level.sprites));
+            level.sprites = plan.level.sprites;
             RC_ASSERT(essenceOf(plan.after.level, implied) == essenceOf(level, implied));
             TextureLibrary textures;
             const auto fresh = planSave(level, {}, {m_folder.path("new.level"), &ownFormat()}, textures);

@@ -190,7 +190,7 @@ private Q_SLOTS:
             return folder.plan(levelFor("sysprog21", rows), "a.c", kExport);
         };
         const Written moved = plan({"111111111111", "1@......1111", "111111111111"});
-        QCOMPARE(codesOf(moved.notes, Severity::Warning), "lost-cells moved-level moved-player padded");
+        QCOMPARE(codesOf(moved.notes, Severity::Warning), "lost-cells moved-level padded player-range");
         QCOMPARE(std::ranges::count(cellsOf(moved, "lost-cells"), Cell{1, 0}), 1);
         QCOMPARE(codesOf(moved.notes, Severity::Error), "");
         QCOMPARE(cellsOf(plan({"111111111111", "11@......111", "111111111111"}), "impossible-wall"),

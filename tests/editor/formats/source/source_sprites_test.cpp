@@ -35,7 +35,7 @@ private Q_SLOTS:
 
         level = original;
         std::ranges::reverse(level.sprites.edit());
-        QCOMPARE(folder.plan(level, "a.c").map.bytes, gameWith(kOgre + kBat));
+        QCOMPARE(folder.plan(level, "a.c").map.bytes, gameWith(kBat + kOgre));
     }
 
     void aNewRowIsNeutralAndACopyIsNot()
