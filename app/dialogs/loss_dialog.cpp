@@ -18,11 +18,10 @@ LossChoice askAboutLosses(QWidget* parent, const SavePlan& plan, const Format& f
 {
     QDialog dialog(parent);
     const QString name = QFileInfo(plan.map.path).fileName();
-    QLabel* summary =
-        plainLabel(plan.holdsLevel ? QObject::tr("Check this before %1 is written.").arg(name)
-                                   : QObject::tr("%1 cannot hold all of this level, as its format is %2. A .level file "
-                                                 "can hold more, and can be exported for the game.")
-                                         .arg(name, format.title));
+    QLabel* summary = plainLabel(plan.holdsLevel ? QObject::tr("Check this before %1 is written.").arg(name)
+                                                 : QObject::tr("%1 (%2) cannot hold all of this level. A .level file "
+                                                               "can hold more, and can be exported for the game.")
+                                                       .arg(name, format.title));
     summary->setWordWrap(true);
     QListWidget* notes = makeNoteList();
     Diagnostics shown = plan.notes;
@@ -42,6 +41,10 @@ LossChoice askAboutLosses(QWidget* parent, const SavePlan& plan, const Format& f
     QDialogButtonBox* buttons = layOutDialog(
         dialog, plan.holdsLevel ? QObject::tr("Before Saving") : QObject::tr("Some of the Level Would Be Lost"),
         content, QObject::tr("Save as &Level…"));
+    if (plan.holdsLevel) {
+        buttons->button(QDialogButtonBox::Ok)->hide();
+        buttons->button(QDialogButtonBox::Cancel)->setDefault(true);
+    }
     constexpr int anyway = 2;
     QObject::connect(buttons->addButton(QObject::tr("Save &Anyway"), QDialogButtonBox::DestructiveRole),
                      &QPushButton::clicked, &dialog, [&] { dialog.done(anyway); });

@@ -3,6 +3,7 @@
 #include "app/dialogs/loss_dialog.h"
 #include "app/files/file_dialogs.h"
 #include "app/files/file_work.h"
+#include "app/files/game_folders.h"
 #include "app/widgets/controls.h"
 #include "editor/document/selection_edits.h"
 
@@ -11,6 +12,7 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
@@ -86,6 +88,8 @@ void ExportDialog::buildForm(const ExportTarget& start)
         m_format->addItem(format.title, format.name);
     m_format->setCurrentIndex(m_format->findData(start.format));
     m_format->setMaxVisibleItems(m_format->count());
+    if (!start.game.isEmpty())
+        m_lastPath = start.path;
     m_dialect->addItem({}, start.game.isEmpty() ? QString::fromStdString(m_workspace.level().game) : start.game);
     m_imageType->addItems({tr("As the game has"), "XPM", "PNG"});
     m_imageType->setCurrentIndex(int(start.options.imageType));
@@ -164,7 +168,8 @@ void ExportDialog::showPlan()
 {
     // The first plan is made before this dialog shows.
     QWidget& window = isVisible() ? *this : *parentWidget();
-    const auto existing = openMapInWindow(window, m_path->text()).value_or(Error{});
+    const auto existing =
+        openMapInWindow(window, m_path->text(), withRememberedOptions({}, target().path)).value_or(Error{});
     const QString chosenMap = m_map->currentText();
     m_map->clear();
     if (existing && existing->maps.size() > 1) {
@@ -173,7 +178,11 @@ void ExportDialog::showPlan()
     }
     const Format& format = *findFormat(target().format);
     if (format.games.size() > 1) {
-        const QVariant chosenGame = m_dialect->currentData();
+        // A file that is newly named brings its own, unless the level asks for one.
+        const bool followsFile = existing && std::exchange(m_lastPath, existing->path) != existing->path;
+        const QVariant chosenGame = followsFile && format.games.indexOf(m_dialect->currentData().toString()) <= 0
+                                        ? QString::fromStdString(existing->level.game)
+                                        : m_dialect->currentData();
         m_dialect->clear();
         for (const QString& game : format.games)
             m_dialect->addItem(QString::fromStdString(findGame(game.toStdString())->title), game);
@@ -191,8 +200,8 @@ void ExportDialog::showPlan()
                              .value_or(Error{.severity = Severity::Note,
                                              .message = tr("cancelled; choose a format or a file to see the export")});
     m_notes = written ? written->notes : Diagnostics{written.error()};
-    for (const Diagnostic& note : written ? fileNotes(*written, chosen.options) : Diagnostics())
-        m_notes.push_back(note);
+    const Diagnostics files = written ? fileNotes(*written, chosen.options) : Diagnostics();
+    m_notes.insert(m_notes.begin(), files.rbegin(), files.rend());
     std::ranges::stable_sort(m_notes, {}, &Diagnostic::severity);
     showNotes(*m_noteList, m_notes);
 
@@ -205,6 +214,17 @@ void ExportDialog::showPlan()
     m_texts->setTabVisible(1, !m_toPaste->document()->isEmpty());
     m_accept->setEnabled(bool(written));
     m_accept->setText(written && hasAny(written->notes, Severity::Error) ? tr("Export Anyway") : tr("Export"));
+}
+
+void ExportDialog::keyPressEvent(QKeyEvent* event)
+{
+    // Enter after typing a name must not write over a file before the list has been seen.
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const bool isRisky =
+        hasAny(m_notes, Severity::Error)
+        || (QFileInfo::exists(m_path->text()) && (m_path->isModified() || hasAny(m_notes, Severity::Warning)));
+    if (!isEnter || !isRisky)
+        QDialog::keyPressEvent(event);
 }
 
 void ExportDialog::showCellsOf(int note)

@@ -27,6 +27,9 @@ public:
     /// Those that are shown.
     const Diagnostics& notes() const { return m_notes; }
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     void buildForm(const ExportTarget& start);
     void browse();
@@ -52,6 +55,7 @@ private:
     QListWidget* m_noteList;
     QPushButton* m_accept;
     Diagnostics m_notes;
+    QString m_lastPath;
     /// Planning converts images, so it waits for a pause in the typing.
     QTimer m_pause;
 };

@@ -1,6 +1,7 @@
 #include "app/files/export_target.h"
 
 #include "app/files/file_work.h"
+#include "app/files/game_folders.h"
 
 #include <QSettings>
 
@@ -39,7 +40,9 @@ std::optional<Result<SavePlan>> planExport(QWidget& window, Level level, const S
 {
     if (!target.game.isEmpty())
         level.game = target.game.toStdString();
-    return planSaveInWindow(window, level, source, {target.path, findFormat(target.format), target.options});
+    return planSaveInWindow(
+        window, level, source,
+        {target.path, findFormat(target.format), target.options, withRememberedOptions({}, target.path)});
 }
 
 } // namespace raywright

@@ -77,7 +77,8 @@ void FileFlow::postOpeningNotes(Document& document)
         if (note.code != "several-maps")
             notes << sentenceOf(note);
     }
-    for (const QString& doubt : loaded.binding.unsure())
+    // Unknown symbols have a message of their own.
+    for (const QString& doubt : gameWithOwnSymbols(*loaded.format).isEmpty() ? loaded.binding.unsure() : QStringList())
         notes << tr("Not sure: %1").arg(sentenceOf({.message = doubt}));
     if (loaded.maps.size() > 1) {
         const auto choose = [this, &document, maps = loaded.maps] {

@@ -32,10 +32,13 @@ void offerRecovery(Shell& shell, RecoveryKeeper& keeper, const RecoveryKeeper::O
         return;
     }
     const auto recover = [&shell, &keeper, orphan] {
+        shell.messages.dismiss("recover");
         const auto error = keeper.recover(orphan.path);
         if (error && error->code == RecoveryKeeper::kFileInUse) {
             offerRecovery(shell, keeper, orphan);
-            shell.messages.post({.key = "recover", .text = QObject::tr("Not recovered yet: %1.").arg(error->message)});
+            shell.messages.post(
+                {.key = "recover",
+                 .text = QObject::tr("%1 is not recovered yet: %2.").arg(*orphan.title, error->message)});
         } else if (error) {
             reportDamaged(shell, keeper, orphan.path, *error);
         }
@@ -92,7 +95,9 @@ void addDiskFollowing(Shell& shell)
         messages.post(
             {.key = "disk",
              .document = &document,
-             .text = QObject::tr("Showing the last good version. %1").arg(sentenceOf(error, document.fileName()))});
+             .text = QFileInfo::exists(document.file().path)
+                         ? QObject::tr("Showing the last good version. %1").arg(sentenceOf(error, document.fileName()))
+                         : QObject::tr("%1 was deleted or moved. Save writes it again.").arg(document.fileName())});
     });
 }
 

@@ -41,6 +41,7 @@ bool FileFlow::saveTo(Document& document, const Destination& destination)
     if (const Document* other = m_workspace.findByPath(destination.path); other && other != &document)
         return failSave(document, destination, {.message = tr("it is open in another tab; close that first")});
 
+    m_messages.dismiss("save", &document);
     LossChoice choice = LossChoice::Cancel;
     SaveHost host = windowHost(m_window, document);
     host.accepts = [&](const SavePlan& plan) {
@@ -73,7 +74,6 @@ void FileFlow::postSavingNotes(Document& document, const SavePlan& plan)
             lines << sentenceOf(note);
         }
     }
-    m_messages.dismiss("save", &document);
     Message message{.key = "save", .document = &document};
     if (plan.holdsLevel) {
         if (lines.isEmpty())

@@ -47,12 +47,12 @@ void FileFlow::postSymbolNote(Document& document)
             unknown << symbolText(entry.first);
     }
     if (!unknown.isEmpty()) {
-        m_messages.post(
-            {.key = "symbols",
-             .document = &document,
-             .text = tr("This map has symbols that cub3D’s rules do not: %1. They are typos, or a bonus game’s own.")
-                         .arg(unknown.mid(0, 12).join(' ')),
-             .buttons = {{tr("It Is a Bonus Game…"), [this, &document] { askAboutSymbols(document); }}}});
+        m_messages.post({.key = "symbols",
+                         .document = &document,
+                         .text = tr("This map has symbols that the game’s rules do not have: %1. They are typing "
+                                    "mistakes, or a bonus game’s own.")
+                                     .arg(unknown.mid(0, 12).join(' ')),
+                         .buttons = {{tr("It Is a Bonus Game…"), [this, &document] { askAboutSymbols(document); }}}});
     }
 }
 
@@ -130,7 +130,7 @@ bool FileFlow::readWithSymbols(Document& document, const SymbolDefinitions& symb
     recognise(**read, level);
     (*onDisk)->level.frame = disk->level.frame;
     recognise(**onDisk, reread);
-    document.takeReading(tr("Define Symbols"), reread, std::move(**onDisk));
+    document.takeReading(reread, std::move(**onDisk));
     return true;
 }
 

@@ -93,7 +93,7 @@ QString sentenceOf(const Diagnostic& diagnostic, const QString& file)
     QString text = place.isEmpty() ? diagnostic.message : place.join(", ") + ": " + diagnostic.message;
     if (file.isEmpty())
         text = text.left(1).toUpper() + text.mid(1);
-    return text.endsWith('.') || text.endsWith('?') ? text : text + '.';
+    return text.endsWith('.') || text.endsWith('?') || text.endsWith(u'…') ? text : text + '.';
 }
 
 QColor colourOf(Severity severity)

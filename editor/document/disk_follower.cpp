@@ -65,6 +65,14 @@ void DiskFollower::follow(Document& document, const Sighting& sighting)
     const auto& update = sighting.update;
     const bool isNews = update && *update;
     const bool changesLevel = isNews && (*update)->level != sighting.level;
+    if (changesLevel && document.hasDraft()) {
+        constexpr int kGestureMilliseconds = 200;
+        QTimer::singleShot(kGestureMilliseconds, this, [this, open = QPointer(&document), winner = sighting.winner] {
+            if (open)
+                look(*open, winner);
+        });
+        return;
+    }
     if (changesLevel && &document == &m_workspace.current())
         m_workspace.takePendingInput();
     // A save, an edit or another look has overtaken this one.

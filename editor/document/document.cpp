@@ -199,22 +199,23 @@ void Document::takeSave(const SavePlan& plan, const Level& planned, const QStrin
 
 void Document::takeLevelOfFile()
 {
-    Level level = m_file.disk->level;
+    Level held = m_file.disk->level;
     // The user's settings hold these.
-    level.game = m_state.level.game;
-    level.gameOverrides = m_state.level.gameOverrides;
-    m_saved = level;
-    m_file.disk.edit().saved.reset();
+    held.game = m_state.level.game;
+    held.gameOverrides = m_state.level.gameOverrides;
+    Level level = merged(m_file.disk->meant(), m_state.level, held, Side::Mine).level;
+    m_saved = merged(m_file.disk->meant(), m_file.disk->meant(), held, Side::Mine).level;
+    m_file.disk.edit().saved = m_saved;
     record(tr("Use What the File Holds"), withLevel(m_state, std::move(level)));
-    m_history.setSaved(true);
+    m_history.setSaved(!m_isModified);
     Q_EMIT historyChanged();
 }
 
-void Document::takeReading(const QString& name, const Level& level, Snapshot disk)
+void Document::takeReading(const Level& level, Snapshot disk)
 {
     m_saved = m_saved == m_state.level ? std::optional(level) : std::nullopt;
     m_file.disk = std::move(disk);
-    record(name, withLevel(m_state, level));
+    settle(withLevel(m_state, level));
     Q_EMIT fileChanged();
 }
 

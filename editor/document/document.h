@@ -38,6 +38,7 @@ public:
     void showDraft(EditState draft);
     void keepDraft(const QString& name);
     void dropDraft();
+    bool hasDraft() const { return m_draft.has_value(); }
 
     /// In mid-gesture, these only drop the draft.
     void undo();
@@ -57,10 +58,10 @@ public:
     /// The plan, which was made for the level `planned`, is on the disk.
     void takeSave(const SavePlan& plan, const Level& planned, const QStringList& acceptedLosses);
     void forgetAcceptedLosses() { m_file.acceptedLosses.clear(); }
-    /// One step to the level as the files hold it, without what they could not.
+    /// One step that drops what the files could not hold, and keeps the edits made since.
     void takeLevelOfFile();
-    /// One step to the same level and files, read in another way.
-    void takeReading(const QString& name, const Level& level, Snapshot disk);
+    /// The same level and files, read in another way. Like the way of reading, this is not undone.
+    void takeReading(const Level& level, Snapshot disk);
     /// Unsaved work from a crash, in place of the level.
     void takeRecovered(const Level& level, FileLink file);
     /// The editor then holds the only copy.

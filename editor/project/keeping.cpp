@@ -187,7 +187,7 @@ Level withWhatTheFileKeeps(Level level, const Reading& file, Diagnostics& notes)
         const auto isCutOff = [](CellPair pair) { return pair.first != kVoid && pair.second == kVoid; };
         if (Overlay{layer.cells, Grid(level.grid.size(), 1), {}}.find(isCutOff).count > 0) {
             notes.push_back(
-                loss(kCutLayer, QObject::tr("the level is smaller, so part of the file's layer \"%1\" is cut off")
+                loss(kCutLayer, QObject::tr("part of the file's layer \"%1\" lies outside the level, and is cut off")
                                     .arg(stringOf(layer.name))));
         }
     }

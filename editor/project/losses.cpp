@@ -124,6 +124,13 @@ private:
         }
     }
 
+    template <typename Thing>
+    void noteUnused(const Thing& thing, Shared<std::vector<Thing>> Level::*palette, const QString& label)
+    {
+        if (!m_labels.contains(label) && (!m_back.before || std::ranges::count(*(m_back.before->*palette), thing) == 0))
+            m_labels.insert(label);
+    }
+
     void compareCells()
     {
         // A writer that had to leave the grid alone has turned nothing into anything.
@@ -201,7 +208,7 @@ private:
             if (!used.contains(TileIndex(i))
                 && (found == read.end() || !keeps(meant.texture, found->second->texture)
                     || meant.properties.size() != found->second->properties.size()))
-                m_labels.insert(tr("unused tiles"));
+                noteUnused(meant, &Level::tiles, tr("tiles that no cell uses"));
         }
     }
 
@@ -336,7 +343,7 @@ private:
         for (const SpriteType& meant : *m_level.spriteTypes) {
             const auto found = read.find(*meant.identity);
             if (!placed.contains(meant.name) && (found == read.end() || !keeps(meant.texture, found->second->texture)))
-                m_labels.insert(tr("unused sprite types"));
+                noteUnused(meant, &Level::spriteTypes, tr("sprite types that no sprite uses"));
         }
     }
 

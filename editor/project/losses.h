@@ -21,6 +21,8 @@ struct ReadBack {
     WritePurpose purpose = WritePurpose::Save;
     /// The file is the level's own, so what it keeps against the user's wish is a loss too.
     bool isOwn = false;
+    /// What the file held before. A palette entry that it only offered may go unmissed.
+    const Level* before = nullptr;
 };
 
 /// Each way in which the two differ. What a game would miss is a Warning, and what only the editor shows a Note.

@@ -224,26 +224,38 @@ void recognise(Reading& reading, const Level& likeness, const Clues& clues)
 
 Isometry frameOfNewVersion(const Level& older, const Level& newer)
 {
+    const auto changesFrom = [&](const Level& old, Cell shift) {
+        const auto isChanged = [&](CellPair pair) {
+            return pair.second != kVoid && *newer.tile(pair.first).identity != *old.tile(pair.second).identity;
+        };
+        return Overlay{newer.grid, old.grid, shift}.find(isChanged).count;
+    };
+    // Most changes leave the cells where they are, so any other frame must fit far better.
+    Isometry best = *older.frame;
+    const std::int64_t changes = changesFrom(older, {});
+    std::int64_t fewest = changes;
+    const auto consider = [&](const Level& old, Cell shift, std::int64_t most) {
+        if (const std::int64_t count = most >= 0 ? changesFrom(old, shift) : fewest; count <= most && count < fewest) {
+            best = old.frame->then({.shift = shift});
+            fewest = count;
+        }
+    };
     const Cell growth{newer.grid.width() - older.grid.width(), newer.grid.height() - older.grid.height()};
-    if (growth == Cell{})
-        return *older.frame;
-    Cell best;
-    std::optional<std::int64_t> fewest;
-    for (const Cell shift : {Cell{}, {growth.x, 0}, {0, growth.y}, growth, {growth.x / 2, growth.y / 2}}) {
-        const std::int64_t changes =
-            Overlay{newer.grid, older.grid, shift}
-                .find([&](CellPair pair) {
-                    return pair.second != kVoid
-                           && *newer.tile(pair.first).identity != *older.tile(pair.second).identity;
-                })
-                .count;
-        // The top left corner is the usual one to stay, so another must fit far better.
-        if (!fewest || changes < *fewest) {
-            best = shift;
-            fewest = shift == Cell{} ? (changes + 1) / 2 : changes;
+    for (const Cell shift : {Cell{growth.x, 0}, {0, growth.y}, growth, {growth.x / 2, growth.y / 2}}) {
+        if (shift != Cell{})
+            consider(older, shift, (changes - 1) / 2);
+    }
+
+    // To move one pillar in a symmetrical room is no flip.
+    constexpr int kChangesForOne = 6;
+    Level old{.grid = older.grid, .tiles = older.tiles, .frame = older.frame};
+    for (int turn = 0; turn < 4 && changes >= kChangesForOne; ++turn, old = turned(old, Turn::Clockwise)) {
+        if (old.grid.size() == newer.grid.size()) {
+            consider(old, {}, changes / kChangesForOne - 1);
+            consider(mirrored(old, Axis::X), {}, changes / kChangesForOne - 1);
         }
     }
-    return older.frame->then({.shift = best});
+    return best;
 }
 
 } // namespace raywright

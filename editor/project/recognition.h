@@ -34,8 +34,8 @@ struct Clues {
 /// the level. The two are laid over each other by their frames.
 void recognise(Reading& reading, const Level& likeness, const Clues& clues = {});
 
-/// The frame for a new version of a level: the old one's, shifted where the level has grown or shrunk to the west or
-/// the north. Their tiles have been recognised.
+/// The frame for a new version of a level: the old one's, with any flip, turn, or growth to the west or the north
+/// that its cells show. Their tiles have been recognised.
 Isometry frameOfNewVersion(const Level& older, const Level& newer);
 
 } // namespace raywright

@@ -145,7 +145,7 @@ private:
     /// Finds the text to edit, and the level to put into it.
     std::optional<Error> chooseText()
     {
-        const auto& [path, format, options] = m_destination;
+        const auto& [path, format, options, known] = m_destination;
         const auto existing = m_plan.expected.read(path);
         if (!existing && QFileInfo::exists(path))
             return existing.error();
@@ -200,12 +200,12 @@ private:
 
     std::optional<Error> readTarget()
     {
-        const auto& [path, format, options] = m_destination;
+        const auto& [path, format, options, known] = m_destination;
         QString map = options.map;
-        auto target = openMapAs(*format, path, {.map = map});
+        auto target = openMapAs(*format, path, {known.game, map, known.symbols});
         // One name serves both files on the command line, and may have been meant for the other.
         if (!target && !map.isEmpty() && map == m_source.binding.map)
-            target = openMapAs(*format, path, {.map = map = QString()});
+            target = openMapAs(*format, path, {known.game, map = QString(), known.symbols});
         if (!target)
             return withCode(target.error(), kUnreadableTarget,
                             QObject::tr("the file exists and cannot be edited as %1: ").arg(format->name));
@@ -237,7 +237,8 @@ private:
         const auto cells = Overlay{m_plan.level.grid, after.level.grid, m_plan.firstCell}.pairs();
         recognise(after, m_plan.level, {.cells = cells});
         const WritePurpose purpose = m_destination.options.purpose;
-        return lossesOf({m_plan.level, after.level, m_plan, cells, purpose, m_isOwn && purpose == WritePurpose::Save});
+        return lossesOf({m_plan.level, after.level, m_plan, cells, purpose, m_isOwn && purpose == WritePurpose::Save,
+                         &m_edited.level});
     }
 
     /// As the next to open the file will, where that gives the level; otherwise as the writer meant it.
@@ -333,7 +334,7 @@ Diagnostics SavePlan::fileNotes() const
         if (!paths.isEmpty())
             notes.push_back({.severity = Severity::Note, .message = message.arg(paths.join(", ")), .code = code});
     };
-    add("other-files", QObject::tr("other files written: %1"), others);
+    add("other-files", QObject::tr("it also writes %1"), others);
     add("copied-images", QObject::tr("images copied from outside the map's folder: %1"), copiedImages());
     return notes;
 }

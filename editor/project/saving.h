@@ -8,6 +8,8 @@ struct Destination {
     QString path;
     const Format* format = nullptr;
     WriteOptions options;
+    /// What the user has said about a file that is exported into.
+    Binding known;
 };
 
 /// All that a save or an export would do. Its notes include the losses.

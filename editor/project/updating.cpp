@@ -67,6 +67,20 @@ bool takeAsSaved(Snapshot& snapshot, const Level& level)
     return true;
 }
 
+/// Code, and a file beside the map, may still read when it is cut short, as a level with less in it. Gives its path.
+QString halfWrittenPath(const Snapshot& known, const Snapshot& newer)
+{
+    const auto openBraces = [](const QByteArray& text) { return text.count('{') - text.count('}'); };
+    for (const QString& path : newer.level == known.level ? QStringList() : known.files.paths()) {
+        const QByteArray before = known.files.bytesOf(path);
+        const auto now = readFile(path);
+        if (now && (known.format->holdsCode || path != known.path) && now->size() < before.size()
+            && (before.startsWith(*now) || openBraces(*now) > openBraces(before)))
+            return path;
+    }
+    return {};
+}
+
 /// What cannot be told to be the user's change is asked about as a whole.
 void addDoubt(Update& update, Snapshot::Doubt doubt)
 {
@@ -108,6 +122,9 @@ Result<std::optional<Update>> updateFromDisk(const Level& level, const Snapshot&
         newer = openMap(known.path, binding, files);
     if (!newer)
         return newer.error();
+
+    if (const QString path = halfWrittenPath(known, *newer); !path.isEmpty())
+        return Error{.message = QObject::tr("%1 seems to be half written").arg(QFileInfo(path).fileName())};
 
     Update update{.snapshot = std::move(*newer),
                   .fileName = QFileInfo(changed.isEmpty() ? known.path : changed).fileName()};

@@ -403,7 +403,13 @@ private:
 
 Merged merged(const Level& base, const Level& mine, const Level& theirs, Side winner)
 {
-    return Merger(base, mine, theirs, winner).merge();
+    Merged result = Merger(base, mine, theirs, winner).merge();
+    const auto liesAsBase = [&](const Level& side) {
+        return side.frame->east == base.frame->east && side.frame->south == base.frame->south;
+    };
+    if (liesAsBase(mine) && !liesAsBase(theirs))
+        result.level = laidOver(result.level, theirs, areaWithin(result.level, theirs));
+    return result;
 }
 
 } // namespace raywright

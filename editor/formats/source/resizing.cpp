@@ -159,12 +159,15 @@ void noteResizing(Rewrite& rewrite, const Resizing& resizing, Size size, const E
             line += edit.span.begin < offset ? lineAt(edit.text, SIZE_MAX) - lineAt(edit.span.of(text), SIZE_MAX) : 0;
         if (!lines.empty() && lines.back() == line)
             continue;
+        std::string_view rest = std::string_view(text).substr(text.rfind('\n', offset) + 1);
         notes.push_back(
-            loss("size-in-code", QObject::tr("this line seems to repeat the old size, %1 × %2; the map is now %3 × %4")
-                                     .arg(old.width)
-                                     .arg(old.height)
-                                     .arg(size.width)
-                                     .arg(size.height)));
+            loss("size-in-code",
+                 QObject::tr("this line seems to repeat the old size, %1 × %2, and the map is now %3 × %4: %5")
+                     .arg(old.width)
+                     .arg(old.height)
+                     .arg(size.width)
+                     .arg(size.height)
+                     .arg(stringOf(trimmed(takeLine(rest).text)).left(100))));
         notes.back().line = lines.emplace_back(line);
     }
 }

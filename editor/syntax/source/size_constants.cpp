@@ -237,6 +237,14 @@ private:
         }
     }
 
+    /// For a number in brackets after `owner`: one of two, or that of a declaration, and not a plain index.
+    bool isDimension(const Token& owner, const Token& number) const
+    {
+        const std::size_t before = m_code.substr(0, owner.begin).find_last_not_of(" \t");
+        return owner.is(']') || m_code.substr(number.begin + number.text.size()).starts_with("][")
+               || (before != std::string_view::npos && isNamePart(m_code[before]));
+    }
+
     /// Finds `x > 52`, `range(9)`, `y * 16` and `seen[24][24]`.
     void findRepeats()
     {
@@ -255,7 +263,8 @@ private:
                     continue;
                 const bool isBound = isOneOf(before.text, "< > <= >=") || call.text == "range";
                 const bool isStride = !hasOwnRows() && (isOneOf(before.text, "* %") || tokens.peek().is('*'));
-                const bool isRepeat = (isBound || isStride || before.is('[')) && isOld(token.text, 0);
+                const bool isRepeat =
+                    (isBound || isStride || (before.is('[') && isDimension(call, token))) && isOld(token.text, 0);
                 if (isRepeat || (isOneOf(before.text, "<= >") && isOld(token.text, 1)))
                     m_change.repeats.push_back(token.begin);
             }

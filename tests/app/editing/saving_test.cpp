@@ -116,7 +116,7 @@ private Q_SLOTS:
         });
         studio.shell.actions["symbols"]->trigger();
         QCOMPARE(first.level().sprites->size(), 1U);
-        QVERIFY(!first.isModified());
+        QVERIFY(!first.isModified() && !first.history().canUndo());
         setGameSetting(first, *findGameSetting("north-texture"), "north-face");
         QVERIFY(studio.shell.files.save(first));
         QCOMPARE(studio.read("a.cub"), bonus);
@@ -200,6 +200,39 @@ private Q_SLOTS:
         QVERIFY(!document.isModified() && document.level().sprites->empty());
         document.undo();
         QCOMPARE(document.level().sprites->size(), 1U);
+    }
+
+    void toUseWhatTheFileHoldsKeepsLaterEdits()
+    {
+        Studio studio;
+        Document& document = studio.open("a.cub", kHallCub);
+        QVERIFY(!makeStep(document, "player 1.25 1.5 0"));
+        studio.answer("Save Anyway");
+        QVERIFY(studio.shell.files.save(document));
+        studio.click({4, 2});
+        QVERIFY(Studio::push(studio.shell.messages, "Use What the File Holds"));
+        QCOMPARE(document.level().player->position.x, 1.5);
+        QVERIFY(document.isModified() && studio.shell.files.save(document));
+        QCOMPARE(studio.read("a.cub"), cubWithAWall());
+    }
+
+    void enterInTheExportDialogDoesNotWriteOverAFile()
+    {
+        Studio studio;
+        studio.open("a.level", kHallLevel);
+        studio.write("game.txt", "111\n101\n111\n");
+        studio.onDialog([&](QDialog& dialog) {
+            auto* path = studio.field<QLineEdit>("File", &dialog);
+            path->clear();
+            QTest::keyClicks(path, studio.folder.filePath("game.txt"));
+            QTRY_VERIFY(
+                studio.field<QPlainTextEdit>("The text to be written", &dialog)->toPlainText().startsWith("1111"));
+            QTest::keyClick(path, Qt::Key_Return);
+            QVERIFY(dialog.isVisible());
+            dialog.reject();
+        });
+        studio.shell.actions["export"]->trigger();
+        QCOMPARE(studio.read("game.txt"), "111\n101\n111\n");
     }
 
     void textThatIsBeingTypedIsSaved()

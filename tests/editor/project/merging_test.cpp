@@ -65,6 +65,36 @@ private Q_SLOTS:
             "333333\n311113\n312013\n311113\n333333\n");
     }
 
+    void myCellFollowsTheirFlip()
+    {
+        QCOMPARE(
+            savedAfter("a.txt", "22221\n30001\n30001\n11111\n", {"paint 1 1 4"}, "11111\n30001\n30001\n22221\n").file,
+            "11111\n30001\n34001\n22221\n");
+    }
+
+    void undoLeavesAFlipThatTheyHaveTakenBack()
+    {
+        const ScratchFolder folder;
+        const QByteArray original = "22221\n30001\n30001\n11111\n";
+        const Level level = folder.open("a.txt", original);
+        Document document(level, FileLink::to(folder.snapshotOf(level)));
+        QVERIFY(!makeStep(document, "flip y"));
+        QVERIFY(saveDocument(document, {folder.path("a.txt"), document.file().format}, {planAtOnce}));
+        folder.put("a.txt", original);
+        document.takeUpdate(**updateFromDisk(document.level(), *document.file().disk));
+        document.undo();
+        QCOMPARE(pictureOf(document.level()), pictureOf(level));
+        QVERIFY(!document.isModified());
+    }
+
+    void codeThatIsCutShortIsNoChangeToTheLevel()
+    {
+        const QByteArray map = "int map[3][4] = {{1,1,1,1},{1,0,0,1},{1,1,1,1}};\n";
+        const QByteArray player = "float posX = 1.5, posY = 1.5;\n";
+        QCOMPARE(savedAfter("a.c", map + player, {"flip x"}, map + "float po").file, kUnreadableTarget);
+        QCOMPARE(savedAfter("a.c", map + player + "void spare() {}\n", {"flip y"}, map + player).file, map + player);
+    }
+
     void theSameCellIsAskedAboutAndTheRestIsKept()
     {
         const QByteArray before = "11111\n10001\n11111\n";
