@@ -93,7 +93,11 @@ void FileFlow::postOpeningNotes(Document& document)
         m_messages.post(
             {.key = "maps",
              .document = &document,
-             .text = tr("This file holds %1 maps. This one is “%2”.").arg(loaded.maps.size()).arg(loaded.binding.map),
+             .text =
+                 loaded.maps.size() > std::ssize(loaded.level.layers) + 1
+                     ? tr("This file holds %1 maps. This one is “%2”.").arg(loaded.maps.size()).arg(loaded.binding.map)
+                     : tr("The walls are the layer “%1”. The other layers are not drawn, but move with it.")
+                           .arg(loaded.binding.map),
              .buttons = {{tr("Choose Another…"), choose}}});
     }
     if (!notes.isEmpty())
