@@ -25,12 +25,6 @@ Error writeFailure(const QString& path, const QString& reason)
     return {.message = QObject::tr("%1 was not written: %2").arg(QFileInfo(path).fileName(), reason)};
 }
 
-bool alreadyHolds(const OutputFile& file)
-{
-    const auto present = readFile(file.path, file.bytes.size());
-    return present && *present == file.bytes;
-}
-
 QString whyUnwritable(const QFileInfo& target)
 {
     if (!target.exists())
@@ -139,6 +133,20 @@ Result<QByteArray> readFile(const QString& path, std::int64_t maxBytes)
     return bytes;
 }
 
+bool fileHolds(const QString& path, QByteArrayView bytes)
+{
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || file.size() != bytes.size() || !file.open(QIODevice::ReadOnly))
+        return false;
+    // In pieces, as fresh memory for a large file costs more than reading it.
+    constexpr qsizetype kPiece = 1 << 16;
+    for (qsizetype at = 0; at < bytes.size(); at += kPiece) {
+        if (file.read(kPiece) != bytes.sliced(at, std::min(kPiece, bytes.size() - at)))
+            return false;
+    }
+    return true;
+}
+
 std::optional<Error> writeFile(const QString& path, const QByteArray& bytes)
 {
     const OutputFile file{path, bytes};
@@ -150,7 +158,7 @@ std::optional<Error> writeFiles(std::span<const OutputFile> files,
 {
     std::vector<std::unique_ptr<QSaveFile>> ready;
     for (const OutputFile& output : files) {
-        if (alreadyHolds(output))
+        if (fileHolds(output.path, output.bytes))
             continue;
         auto file = staged(output);
         if (!file)

@@ -21,6 +21,8 @@ struct OutputFile {
 /// A whole ordinary file. A device, a pipe, a folder or a larger file is refused without being opened.
 Result<QByteArray> readFile(const QString& path, std::int64_t maxBytes = kMaxFileBytes);
 
+bool fileHolds(const QString& path, QByteArrayView bytes);
+
 /// Leaves the file wholly old or wholly new, whatever happens. Symbolic links, permissions, ACLs and other extended
 /// attributes survive, and a file that already holds these bytes is not touched.
 std::optional<Error> writeFile(const QString& path, const QByteArray& bytes);

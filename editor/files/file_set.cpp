@@ -62,7 +62,7 @@ QByteArray FileSet::bytesOf(const QString& path) const
 QString FileSet::changedPath() const
 {
     for (const auto& [path, known] : m_members) {
-        if (const auto now = readFile(path); bool(now) != bool(known) || (now && *now != *known))
+        if (known ? !fileHolds(path, *known) : bool(readFile(path)))
             return path;
     }
     return {};

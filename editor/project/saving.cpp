@@ -146,6 +146,8 @@ private:
     std::optional<Error> chooseText()
     {
         const auto& [path, format, options, known] = m_destination;
+        if (path == m_source.path && fileHolds(path, m_source.bytes()))
+            m_plan.expected.suppose({path, m_source.bytes()});
         const auto existing = m_plan.expected.read(path);
         if (!existing && QFileInfo::exists(path))
             return existing.error();

@@ -124,14 +124,16 @@ private Q_SLOTS:
 
     void settingsCanTurnOneGameIntoAnyOther()
     {
+        const auto picturingOf = [](const Game& game) {
+            return std::tie(game.size, game.fov, game.caster, game.mirrored, game.floor, game.ceiling, game.movement,
+                            game.lens, game.look, game.tuning);
+        };
         for (const Game& game : games()) {
             Level level;
             for (const GameSetting& setting : gameSettings())
                 level.gameOverrides.emplace(setting.key, setting.get(game));
-            Game made = gameOf(level);
-            made.name = game.name;
-            made.title = game.title;
-            QVERIFY2(made == game, game.name.c_str());
+            const Game made = gameOf(level);
+            QVERIFY2(picturingOf(made) == picturingOf(game), game.name.c_str());
         }
     }
 
