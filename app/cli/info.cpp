@@ -5,6 +5,7 @@
 #include "editor/images/texture_library.h"
 #include "editor/syntax/numbers.h"
 #include "editor/syntax/text.h"
+#include "engine/level/palette.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
