@@ -168,7 +168,10 @@ void Document::takeUpdate(const Update& update, Side winner)
     if (update.isSaved || m_saved == m_state.level)
         m_saved = update.level;
     else if (m_saved)
-        m_saved = merged(m_file.disk->meant(), *m_saved, update.snapshot.meant(), Side::Theirs).level;
+        m_saved = merged(spliced(m_file.disk->meant(), update.splices), spliced(*m_saved, update.splices),
+                         update.snapshot.meant(), Side::Theirs)
+                      .level;
+    m_history.splice(update.splices);
     m_file.disk = update.snapshot;
     m_file.format = update.snapshot.format;
     const Level before = m_state.level;
@@ -189,6 +192,8 @@ void Document::takeSave(const SavePlan& plan, const Level& planned, const QStrin
     m_file = {plan.after.path, plan.after.format, plan.after, acceptedLosses};
     m_saved = plan.holdsLevel ? std::optional(plan.level) : std::nullopt;
     m_isFileMissing = false;
+    if (plan.update)
+        m_history.splice(plan.update->splices);
     m_history.setSaved(plan.holdsLevel && isAsPlanned);
     if (level != m_state.level)
         settle(withLevel(m_state, level));

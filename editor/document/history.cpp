@@ -82,8 +82,17 @@ EditState History::redo(const EditState& now)
     return replay(step, step.before, step.after, now);
 }
 
+void History::splice(std::span<const Splice> splices)
+{
+    for (Step& step : m_steps)
+        step.splices.insert(step.splices.end(), splices.begin(), splices.end());
+}
+
 EditState History::replay(Step& step, EditState& from, EditState& to, const EditState& now)
 {
+    const std::vector<Splice> splices = std::exchange(step.splices, {});
+    for (EditState* state : {&from, &to})
+        *state = splices.empty() ? *state : withLevel(*state, spliced(state->level, splices));
     if (now.level != from.level) {
         to = withLevel(to, merged(from.level, to.level, now.level, Side::Theirs).level);
         from = now;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/edit_state.h"
+#include "engine/level/splice.h"
 
 #include <QString>
 
@@ -32,6 +33,8 @@ public:
     /// These give the new state.
     EditState undo(const EditState& now);
     EditState redo(const EditState& now);
+    /// Each step's cells are now past these rows and columns of another program's.
+    void splice(std::span<const Splice> splices);
 
     /// The index at which the level was last saved.
     std::optional<int> savedIndex() const { return m_saved; }
@@ -44,6 +47,8 @@ private:
         EditState before;
         EditState after;
         std::size_t bytes = 0;
+        /// Made when the step is next replayed, as they unshare its chunks.
+        std::vector<Splice> splices;
     };
 
     EditState replay(Step& step, EditState& from, EditState& to, const EditState& now);

@@ -4,6 +4,7 @@
 #include "engine/level/reshape.h"
 
 #include <list>
+#include <numeric>
 #include <set>
 
 namespace raywright {
@@ -208,6 +209,33 @@ void recogniseZones(Reading& reading, const Level& old, const Clues& clues)
     pairing.byName();
 }
 
+/// Of the cells that both have. `shift` is where the old one's corner lies in the new one.
+std::int64_t changesBetween(const Level& old, const Level& newer, Cell shift)
+{
+    const auto isChanged = [&](CellPair pair) {
+        return pair.second != kVoid && *newer.tile(pair.first).identity != *old.tile(pair.second).identity;
+    };
+    return Overlay{newer.grid, old.grid, shift}.find(isChanged).count;
+}
+
+/// At the line that leaves the fewest cells changed.
+Splice likeliestSplice(const Level& old, const Level& newer, Axis axis)
+{
+    const auto along = [axis](Cell cell) { return axis == Axis::X ? cell.x : cell.y; };
+    const int before = along({old.grid.width(), old.grid.height()});
+    const int count = along({newer.grid.width(), newer.grid.height()}) - before;
+    const auto past = [axis](Cell cell, int by) { return cell + (axis == Axis::X ? Cell{by, 0} : Cell{0, by}); };
+    const auto differ = [&](Cell a, Cell b) { return int(*old.tileAt(a).identity != *newer.tileAt(b).identity); };
+    // For each line that both have: how many more cells differ if it lies before the splice than after it.
+    std::vector<std::int64_t> costs(std::min(before, before + count) + 1);
+    forEachCell(old.grid.area().intersected(newer.grid.area()), [&](Cell cell) {
+        costs[along(cell) + 1] +=
+            differ(cell, cell) - differ(past(cell, -std::min(count, 0)), past(cell, std::max(count, 0)));
+    });
+    std::partial_sum(costs.begin(), costs.end(), costs.begin());
+    return {*old.frame, axis, int(costs.rend() - std::min_element(costs.rbegin(), costs.rend()) - 1), count};
+}
+
 } // namespace
 
 void recognise(Reading& reading, const Level& likeness, const Clues& clues)
@@ -224,18 +252,13 @@ void recognise(Reading& reading, const Level& likeness, const Clues& clues)
 
 Isometry frameOfNewVersion(const Level& older, const Level& newer)
 {
-    const auto changesFrom = [&](const Level& old, Cell shift) {
-        const auto isChanged = [&](CellPair pair) {
-            return pair.second != kVoid && *newer.tile(pair.first).identity != *old.tile(pair.second).identity;
-        };
-        return Overlay{newer.grid, old.grid, shift}.find(isChanged).count;
-    };
     // Most changes leave the cells where they are, so any other frame must fit far better.
     Isometry best = *older.frame;
-    const std::int64_t changes = changesFrom(older, {});
+    const std::int64_t changes = changesBetween(older, newer, {});
     std::int64_t fewest = changes;
     const auto consider = [&](const Level& old, Cell shift, std::int64_t most) {
-        if (const std::int64_t count = most >= 0 ? changesFrom(old, shift) : fewest; count <= most && count < fewest) {
+        if (const std::int64_t count = most >= 0 ? changesBetween(old, newer, shift) : fewest;
+            count <= most && count < fewest) {
             best = old.frame->then({.shift = shift});
             fewest = count;
         }
@@ -256,6 +279,30 @@ Isometry frameOfNewVersion(const Level& older, const Level& newer)
         }
     }
     return best;
+}
+
+std::vector<Splice> splicesOfNewVersion(const Level& older, const Level& newer)
+{
+    const Area place = areaWithin(older, newer);
+    if (older.grid.size() == newer.grid.size() || older.frame->east != newer.frame->east
+        || older.frame->south != newer.frame->south)
+        return {};
+    constexpr int kChangesForOne = 3;
+    const std::int64_t most = changesBetween(older, newer, place.corner()) / kChangesForOne - 1;
+    if (most < 0)
+        return {};
+    // A wrong guess for the first axis spoils the second, so each has its turn at being first.
+    for (const auto axes : {std::array{Axis::Y, Axis::X}, std::array{Axis::X, Axis::Y}}) {
+        Level old{.grid = older.grid, .tiles = older.tiles, .frame = older.frame};
+        std::vector<Splice> splices;
+        for (const Axis axis : axes) {
+            if (const Splice splice = likeliestSplice(old, newer, axis); splice.count != 0)
+                old = spliced(old, {&splices.emplace_back(splice), 1});
+        }
+        if (changesBetween(old, newer, {}) <= most)
+            return splices;
+    }
+    return {};
 }
 
 } // namespace raywright

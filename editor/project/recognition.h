@@ -2,6 +2,7 @@
 
 #include "editor/formats/format.h"
 #include "editor/project/cell_pairs.h"
+#include "engine/level/splice.h"
 
 #include <unordered_map>
 
@@ -37,5 +38,9 @@ void recognise(Reading& reading, const Level& likeness, const Clues& clues = {})
 /// The frame for a new version of a level: the old one's, with any flip, turn, or growth to the west or the north
 /// that its cells show. Their tiles have been recognised.
 Isometry frameOfNewVersion(const Level& older, const Level& newer);
+
+/// The rows and columns that a new version has gained or lost in its middle, where that explains its cells far better
+/// than its frame does.
+std::vector<Splice> splicesOfNewVersion(const Level& older, const Level& newer);
 
 } // namespace raywright

@@ -108,6 +108,49 @@ void addDoubt(Update& update, Snapshot::Doubt doubt)
                                            "not say who changed what)")));
 }
 
+/// Whether my edits reach into rows or columns that go.
+bool removesMyCells(std::span<const Splice> splices, const Level& base, const Level& mine)
+{
+    return std::ranges::any_of(splices, [&](const Splice& splice) {
+        const Area area = splice.removed().intersected(base.grid.area());
+        const Level before = reframed(base, area);
+        const Level after = laidOver(mine, base, area);
+        const auto isChanged = [&](CellPair pair) {
+            return *before.tile(pair.first).identity != *after.tile(pair.second).identity;
+        };
+        return Overlay{before.grid, after.grid, {}}.find(isChanged).count > 0;
+    });
+}
+
+void mergeInto(Update& update, Level level, Snapshot known)
+{
+    Snapshot& snapshot = update.snapshot;
+    // The tiles tell how the cells have moved, and that tells where to look for the sprites.
+    Reading tiles{.level = {.grid = snapshot.level.grid, .tiles = snapshot.level.tiles}};
+    recognise(tiles, {.tiles = known.level.tiles});
+    snapshot.level.frame = tiles.level.frame = {frameOfNewVersion(known.level, tiles.level)};
+    if (auto splices = splicesOfNewVersion(known.level, tiles.level);
+        !splices.empty() && !removesMyCells(splices, known.meant(), level)) {
+        snapshot.level.frame = known.level.frame;
+        level = spliced(level, splices);
+        known.level = spliced(known.level, splices);
+        if (known.saved)
+            known.saved = spliced(*known.saved, splices);
+        update.splices = std::move(splices);
+    }
+    recognise(snapshot, known.level, {.earlier = &known});
+    recognise(snapshot, additionsOf(level, known.level), {.isExact = true, .settled = &known.level});
+
+    if (known.saved)
+        snapshot.saved = merged(known.level, *known.saved, snapshot.level, Side::Theirs).level;
+    Merged result = merged(known.meant(), level, snapshot.meant(), Side::Mine);
+    if (!result.conflicts.empty())
+        update.theirWay = merged(known.meant(), level, snapshot.meant(), Side::Theirs).level;
+    update.level = std::move(result.level);
+    std::ranges::transform(result.conflicts, std::back_inserter(update.conflicts), diagnosticOf);
+    addDoubt(update, known.doubt);
+}
+
 } // namespace
 
 Result<std::optional<Update>> updateFromDisk(const Level& level, const Snapshot& known, const FileSet& files)
@@ -134,21 +177,7 @@ Result<std::optional<Update>> updateFromDisk(const Level& level, const Snapshot&
         update.level = level;
         update.isSaved = true;
     } else {
-        // The tiles tell how the cells have moved, and that tells where to look for the sprites.
-        Reading tiles{.level = {.grid = snapshot.level.grid, .tiles = snapshot.level.tiles}};
-        recognise(tiles, {.tiles = known.level.tiles});
-        snapshot.level.frame = {frameOfNewVersion(known.level, tiles.level)};
-        recognise(snapshot, known.level, {.earlier = &known});
-        recognise(snapshot, additionsOf(level, known.level), {.isExact = true, .settled = &known.level});
-
-        if (known.saved)
-            snapshot.saved = merged(known.level, *known.saved, snapshot.level, Side::Theirs).level;
-        Merged result = merged(known.meant(), level, snapshot.meant(), Side::Mine);
-        if (!result.conflicts.empty())
-            update.theirWay = merged(known.meant(), level, snapshot.meant(), Side::Theirs).level;
-        update.level = std::move(result.level);
-        std::ranges::transform(result.conflicts, std::back_inserter(update.conflicts), diagnosticOf);
-        addDoubt(update, known.doubt);
+        mergeInto(update, level, known);
     }
     keepFormerEntries(snapshot, known);
     return std::optional(std::move(update));

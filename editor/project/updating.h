@@ -2,6 +2,7 @@
 
 #include "editor/project/snapshot.h"
 #include "engine/level/merge.h"
+#include "engine/level/splice.h"
 
 namespace raywright {
 
@@ -14,6 +15,8 @@ struct Update {
     Diagnostics conflicts;
     /// The same with the other program's winning, where there are conflicts.
     std::optional<Level> theirWay;
+    /// To be made in every other version of the level before it is merged with this one.
+    std::vector<Splice> splices;
     /// The files hold the level already.
     bool isSaved = false;
     /// Without its folder: the first of the files that have changed.

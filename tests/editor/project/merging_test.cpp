@@ -65,6 +65,44 @@ private Q_SLOTS:
             "333333\n311113\n312013\n311113\n333333\n");
     }
 
+    void myCellFollowsRowsAndColumnsInTheMiddle()
+    {
+        const QByteArray before = "1111111\n1020301\n1403001\n1050061\n1007001\n1111111\n";
+        const auto saved = [&](const QStringList& steps, const QByteArray& theirs) {
+            const Outcome outcome = savedAfter("a.txt", before, steps, theirs);
+            return outcome.file + outcome.conflicts.toUtf8();
+        };
+        const QStringList paints{"paint 1 1 9", "paint 5 4 9"};
+        const QByteArray taller = "1111111\n1020301\n1403001\n1888881\n1050061\n1007001\n1111111\n";
+        QCOMPARE(saved(paints, taller), "1111111\n1920301\n1403001\n1888881\n1050061\n1007091\n1111111\n");
+        QCOMPARE(saved(paints + QStringList{"flip y"}, taller),
+                 "1111111\n1007091\n1050061\n1888881\n1403001\n1920301\n1111111\n");
+        QCOMPARE(saved(paints, "1111111\n1020301\n1050061\n1007001\n1111111\n"),
+                 "1111111\n1920301\n1050061\n1007091\n1111111\n");
+        QCOMPARE(saved(paints, "11111111\n10280301\n14083001\n18888881\n10580061\n10087001\n11111111\n"),
+                 "11111111\n19280301\n14083001\n18888881\n10580061\n10087091\n11111111\n");
+        QVERIFY(saved({"paint 2 2 9"}, "1111111\n1020301\n1050061\n1007001\n1111111\n").endsWith("the cell at 2, 2"));
+    }
+
+    void undoFindsItsCellPastTheirNewRow()
+    {
+        const ScratchFolder folder;
+        const Level level = folder.open("a.txt", "111111\n123451\n120001\n103451\n111111\n");
+        Document document(level, FileLink::to(folder.snapshotOf(level)));
+        const auto save = [&] {
+            saveDocument(document, {folder.path("a.txt"), document.file().format}, {planAtOnce});
+            return folder.get("a.txt");
+        };
+        QVERIFY(!makeStep(document, "paint 1 3 2"));
+        QCOMPARE(save(), "111111\n123451\n120001\n123451\n111111\n");
+        folder.put("a.txt", "111111\n100001\n123451\n120001\n123451\n111111\n");
+        document.takeUpdate(**updateFromDisk(document.level(), *document.file().disk));
+        document.undo();
+        QCOMPARE(save(), "111111\n100001\n123451\n120001\n103451\n111111\n");
+        document.redo();
+        QCOMPARE(save(), "111111\n100001\n123451\n120001\n123451\n111111\n");
+    }
+
     void myCellFollowsTheirFlip()
     {
         QCOMPARE(
