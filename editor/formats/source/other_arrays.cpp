@@ -11,20 +11,6 @@ namespace {
 constexpr std::size_t kMostLayers = 64;
 constexpr int kChoiceReach = 24;
 
-/// What the name says that the grid is a layer of, such as "floor"; empty for any other name.
-std::string layerWordOf(std::string_view name)
-{
-    const std::string key = keyOf(name);
-    for (const char* word : {"floor",   "ceil",    "ceiling", "roof",   "upper", "lower",    "up",      "top",
-                             "mid",     "middle",  "storey",  "layer",  "light", "lighting", "height",  "door",
-                             "trigger", "sprite",  "item",    "object", "thing", "entities", "enemies", "decor",
-                             "ground",  "texture", "tex",     "zone",   "event", "collision"}) {
-        if (hasWord(name, word) || key.ends_with(std::string(word) + "map"))
-            return word;
-    }
-    return isCompoundOf(key, "map", "f c") ? key : "";
-}
-
 /// `level2_floors[1]` has the number "21".
 std::string numberIn(std::string name)
 {
@@ -275,6 +261,19 @@ std::optional<OtherArray> otherArrayOf(const SourceFile& file, const Candidate& 
 }
 
 } // namespace
+
+std::string layerWordOf(std::string_view name)
+{
+    const std::string key = keyOf(name);
+    for (const char* word : {"floor",   "ceil",    "ceiling", "roof",   "upper", "lower",    "up",      "top",
+                             "mid",     "middle",  "storey",  "layer",  "light", "lighting", "height",  "door",
+                             "trigger", "sprite",  "item",    "object", "thing", "entities", "enemies", "decor",
+                             "ground",  "texture", "tex",     "zone",   "event", "collision"}) {
+        if (hasWord(name, word) || key.ends_with(std::string(word) + "map"))
+            return word;
+    }
+    return isCompoundOf(key, "map", "f c") ? key : "";
+}
 
 OtherArrays settleOtherArrays(const SourceFile& file, const ArrayUse& use, const Inquiry& inquiry)
 {

@@ -19,6 +19,9 @@ struct OtherArrays {
     std::vector<OtherArray> alternatives;
 };
 
+/// What the name says that the grid is a layer of, such as "floor"; empty for any other name.
+std::string layerWordOf(std::string_view name);
+
 /// Tells the two kinds apart by their names, their shapes and how the code uses them. `use` is that of the file's map.
 OtherArrays settleOtherArrays(const SourceFile& file, const ArrayUse& use, const Inquiry& inquiry);
 

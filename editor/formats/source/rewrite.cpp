@@ -175,6 +175,7 @@ Written rewrittenSource(const WriteRequest& request, const GameSource& source, c
         warnIfBuried(rewrite, source.player->pose().position, "player-in-wall",
                      QObject::tr("the game's player at %1 is now in a wall or off the map"));
     rewriteImages(rewrite, rewriteSprites(rewrite));
+    noteUnmoved(rewrite);
 
     const auto bytesOf = [](const Document& document, const Edits& edits) {
         return document.bytesOf(edited(document.text, edits));

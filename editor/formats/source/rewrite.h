@@ -35,5 +35,7 @@ void rewriteMap(Rewrite& rewrite);
 /// The numbers that the game has for sprites' textures, the likeliest first.
 std::vector<int> spriteNumbersOf(const Rewrite& rewrite);
 void rewriteImages(Rewrite& rewrite, const NumberedSurfaces& spriteTextures);
+/// Warns of lists that hold places or cells, are not read, and so stay behind in a flip, a turn or a shift.
+void noteUnmoved(Rewrite& rewrite);
 
 } // namespace raywright::source

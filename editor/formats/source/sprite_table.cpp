@@ -243,10 +243,7 @@ private:
         };
         Edits edits;
         for (std::size_t i = 0; i < 3; ++i) {
-            const auto old = before ? valuesOf(*before)[i] : evaluate(code, fields[i], [&](const Token& name) {
-                const Assignment* constant = m_outline.find(name);
-                return constant ? m_outline.valueOf(*constant) : std::nullopt;
-            });
+            const auto old = before ? valuesOf(*before)[i] : m_outline.valueIn(code, fields[i]);
             if (const double value = valuesOf(sprite)[i]; value != old)
                 edits.push_back(
                     {fields[i], i == 2 ? textOfTexture(sprite.texture)

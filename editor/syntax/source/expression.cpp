@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cmath>
 #include <numbers>
+#include <span>
 
 namespace raywright::source {
 namespace {
@@ -116,19 +117,22 @@ std::size_t castLength(const std::vector<Token>& tokens, std::size_t at)
 
 class Evaluator {
 public:
-    Evaluator(std::string_view code, std::vector<Token> tokens, const NameLookup& lookup)
-        : m_code(code), m_tokens(std::move(tokens)), m_lookup(lookup)
+    using Term = std::optional<Constant>;
+
+    Evaluator(std::string_view code, std::vector<Token> tokens, Language language, const NameLookup& lookup)
+        : m_code(code), m_tokens(std::move(tokens)), m_hasWholeTypes(language == Language::C), m_lookup(lookup)
     {
     }
 
-    Value whole()
+    Term whole()
     {
-        const Value value = binary(1);
+        const Term value = binary(1);
         return m_at == m_tokens.size() ? value : std::nullopt;
     }
 
 private:
     Token peek() const { return m_at < m_tokens.size() ? m_tokens[m_at] : Token{}; }
+
     Token take()
     {
         const Token token = peek();
@@ -136,43 +140,59 @@ private:
         return token;
     }
 
-    Value binary(int loosest)
+    Term typed(Value value, bool isWhole) const
     {
-        Value left = operand();
+        isWhole = isWhole && m_hasWholeTypes;
+        return value && std::isfinite(*value) ? Term({isWhole ? std::trunc(*value) + 0.0 : *value, isWhole})
+                                              : std::nullopt;
+    }
+
+    Term binary(int loosest)
+    {
+        Term left = operand();
         while (left && precedenceOf(peek()) >= loosest) {
             const Token sign = take();
-            const Value right = binary(precedenceOf(sign) + 1);
-            left = right ? Value(applied(sign.text, *left, *right)) : right;
-            left = left && std::isfinite(*left) ? left : std::nullopt;
+            const Term right = binary(precedenceOf(sign) + 1);
+            left =
+                right ? typed(applied(sign.text, left->value, right->value), left->isWhole && right->isWhole) : right;
         }
         return left;
     }
 
-    Value operand()
+    Term operand()
     {
-        while (const std::size_t length = castLength(m_tokens, m_at))
+        if (const std::size_t length = castLength(m_tokens, m_at)) {
+            const bool isWhole =
+                std::ranges::any_of(std::span(m_tokens).subspan(m_at, length), isWholeNumberType, &Token::text);
             m_at += length;
+            const Term inner = operand();
+            return inner ? typed(inner->value, isWhole) : inner;
+        }
         Token token = take();
         if (token.is('(')) {
-            const Value inner = binary(1);
+            const Term inner = binary(1);
             return take().is(')') ? inner : std::nullopt;
         }
         if (token.is('-') || token.is('+') || token.is('!')) {
-            const Value inner = operand();
-            return !inner || token.is('+') ? inner : token.is('-') ? 0 - *inner : double(*inner == 0);
+            const Term inner = operand();
+            return !inner || token.is('+')
+                       ? inner
+                       : typed(token.is('-') ? 0 - inner->value : double(inner->value == 0), inner->isWhole);
         }
         if (token.kind == Token::Kind::Number)
-            return valueOfNumber(token.text);
+            return typed(valueOfNumber(token.text),
+                         keyOf(token.text).starts_with("0x")
+                             || token.text.find_first_of(".eEfFdD") == std::string_view::npos);
         if (token.kind == Token::Kind::Quoted)
-            return soleCharacter(insideOfQuoted(token));
+            return typed(soleCharacter(insideOfQuoted(token)), true);
         while (token.isName() && isMemberSign(peek())) {
             take();
             token = take();
         }
         if (!token.isName())
             return std::nullopt;
-        const Value known = m_lookup(token);
-        return known ? known : valueOfWord(token.text);
+        const Term known = m_lookup(token);
+        return known ? known : typed(valueOfWord(token.text), false);
     }
 
     Value soleCharacter(Span inside) const
@@ -185,6 +205,7 @@ private:
 
     std::string_view m_code;
     std::vector<Token> m_tokens;
+    bool m_hasWholeTypes;
     const NameLookup& m_lookup;
     std::size_t m_at = 0;
 };
@@ -202,10 +223,11 @@ bool isOneBracket(const std::vector<Token>& tokens, std::size_t first)
 
 } // namespace
 
-std::optional<double> evaluate(std::string_view code, Span expression, const NameLookup& lookup)
+std::optional<Constant> evaluate(std::string_view code, Span expression, Language language, const NameLookup& lookup)
 {
     std::vector<Token> tokens = tokensOf(code, expression, kMaxExpressionTokens + 1);
-    return tokens.size() > kMaxExpressionTokens ? std::nullopt : Evaluator(code, std::move(tokens), lookup).whole();
+    return tokens.size() > kMaxExpressionTokens ? std::nullopt
+                                                : Evaluator(code, std::move(tokens), language, lookup).whole();
 }
 
 Span bareExpression(std::string_view code, Span expression)

@@ -6,10 +6,16 @@
 
 namespace raywright::source {
 
-using NameLookup = std::function<std::optional<double>(const Token& name)>;
+struct Constant {
+    double value = 0;
+    /// Its type holds no fraction, so that dividing it by another such drops the rest.
+    bool isWhole = false;
+};
+
+using NameLookup = std::function<std::optional<Constant>(const Token& name)>;
 
 /// The value of a short constant expression: literals, known names, casts, brackets and the common operators.
-std::optional<double> evaluate(std::string_view code, Span expression, const NameLookup& lookup);
+std::optional<Constant> evaluate(std::string_view code, Span expression, Language language, const NameLookup& lookup);
 
 /// The expression without the casts and brackets round it.
 Span bareExpression(std::string_view code, Span expression);

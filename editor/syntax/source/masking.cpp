@@ -67,9 +67,9 @@ private:
         }
         const auto lookup = [&](const Token& name) {
             const auto found = m_defined.find(name.text);
-            return found == m_defined.end() ? double(name.text == "true") : found->second;
+            return Constant{found == m_defined.end() ? double(name.text == "true") : found->second, true};
         };
-        return evaluate(plain, {0, plain.size()}, lookup).value_or(0);
+        return evaluate(plain, {0, plain.size()}, Language::C, lookup).value_or(Constant()).value;
     }
 
     std::vector<Branch> m_open;

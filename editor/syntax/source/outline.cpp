@@ -44,28 +44,42 @@ const Assignment* Outline::find(const Token& name) const
     return &m_assignments[after == all.begin() ? *after : after[-1]];
 }
 
-std::optional<double> Outline::valueOf(const Assignment& assignment) const
+std::optional<Constant> Outline::constantOf(const Assignment& assignment) const
 {
     Worked& worked = m_worked[&assignment - m_assignments.data()];
     if (m_depth >= kMaxNameChain || std::exchange(worked.isStarted, true))
         return worked.value;
     ++m_depth;
     if (assignment.kind == Assignment::Kind::Enumerator) {
-        const auto start = assignment.value.size() == 0 ? 0 : valueOf(assignment.value);
-        worked.value = start ? *start + assignment.step : start;
+        if (const auto start = assignment.value.size() == 0 ? 0 : valueOf(assignment.value))
+            worked.value = {*start + assignment.step, true};
     } else if (assignment.kind == Assignment::Kind::Expression || assignment.kind == Assignment::Kind::Strings) {
-        worked.value = valueOf(assignment.value);
+        worked.value = constantIn(code(), assignment.value);
     }
+    if (worked.value && containsOneOf(assignment.type, "float double"))
+        worked.value->isWhole = false;
     --m_depth;
     return worked.value;
 }
 
-std::optional<double> Outline::valueOf(Span expression) const
+std::optional<Constant> Outline::constantIn(std::string_view text, Span expression) const
 {
-    return evaluate(code(), expression, [&](const Token& name) {
+    return evaluate(text, expression, m_language, [&](const Token& name) {
         const Assignment* assignment = find(name);
-        return assignment ? valueOf(*assignment) : std::nullopt;
+        return assignment ? constantOf(*assignment) : std::nullopt;
     });
+}
+
+std::optional<double> Outline::valueOf(const Assignment& assignment) const
+{
+    const auto constant = constantOf(assignment);
+    return constant ? std::optional(constant->value) : std::nullopt;
+}
+
+std::optional<double> Outline::valueIn(std::string_view text, Span expression) const
+{
+    const auto constant = constantIn(text, expression);
+    return constant ? std::optional(constant->value) : std::nullopt;
 }
 
 std::optional<Span> Outline::literalOf(Span expression) const

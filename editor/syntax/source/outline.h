@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/syntax/source/assignments.h"
+#include "editor/syntax/source/expression.h"
 
 #include <map>
 
@@ -22,7 +23,9 @@ public:
     /// The one that holds where the name is used: the last before it, or else the first.
     const Assignment* find(const Token& name) const;
     std::optional<double> valueOf(const Assignment& assignment) const;
-    std::optional<double> valueOf(Span expression) const;
+    std::optional<double> valueOf(Span expression) const { return valueIn(code(), expression); }
+    /// For an expression in another text, which may use this one's names.
+    std::optional<double> valueIn(std::string_view text, Span expression) const;
 
     /// The plain number that an expression is or names, through any casts and other names.
     std::optional<Span> literalOf(Span expression) const;
@@ -32,8 +35,11 @@ public:
 private:
     struct Worked {
         bool isStarted = false;
-        std::optional<double> value;
+        std::optional<Constant> value;
     };
+
+    std::optional<Constant> constantOf(const Assignment& assignment) const;
+    std::optional<Constant> constantIn(std::string_view text, Span expression) const;
 
     MaskedText m_text;
     Language m_language;

@@ -21,6 +21,22 @@ class SourceLayersTest : public QObject {
     static Level grown(const Level& level, Size size) { return reframed(level, Area::of({}, size), level.grid.at({})); }
 
 private Q_SLOTS:
+    void listsThatAFlipLeavesBehindAreNamed()
+    {
+        const ScratchFolder folder;
+        const auto warningsAfterFlip = [&](const QByteArray& rest) {
+            const Level level = folder.open("a.c", filled("int map[3][4] = WALLS;\n" + rest));
+            return codesOf(folder.plan(mirrored(level, Axis::X), "a.c").notes, Severity::Warning);
+        };
+        for (const char* left : {"Thing billboards[] = {{1.5, 1.5, 2}, {2.25, 1.5, 0}};",
+                                 "char floors[] = \"000001200000\";", "int floors[3][4] = {[1] = {0, 7}};"})
+            QCOMPARE(warningsAfterFlip(left), "unmoved-lists");
+        for (const char* harmless :
+             {"Thing sprites[] = {{1.5, 1.5, 2}, {2.25, 1.5, 0}};", "int steps[][2] = {{1, 0}, {0, 1}};",
+              "int spriteSizes[][2] = {{1, 1}, {2, 1}};", "char title[] = \"Twelve signs\";", "int seen[3][4] = {0};"})
+            QCOMPARE(warningsAfterFlip(harmless), "");
+    }
+
     void layersAreToldFromOtherLevels_data()
     {
         QTest::addColumn<QString>("file");
