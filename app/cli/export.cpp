@@ -13,6 +13,9 @@ QString whyExportRefuses(const Diagnostics& notes, const Arguments& arguments)
     const bool hasErrors = hasAny(notes, Severity::Error);
     if (hasErrors && !arguments.has("force"))
         return QObject::tr("nothing was written; fix the errors above, or use --force");
+    if (std::ranges::count(notes, kUnsureValue, &Diagnostic::code) > 0 && !arguments.has("force"))
+        return QObject::tr(
+            "nothing was written, because a value rests on the guess above; if it is right, use --force");
     if (arguments.has("strict") && hasAny(notes, Severity::Warning))
         return QObject::tr("nothing was written, because --strict allows no warning");
     return {};
@@ -73,22 +76,23 @@ Command exportCommand()
     QStringList names;
     for (const Format& format : formats())
         names.append(format.name);
-    return {.name = "export",
-            .summary = QObject::tr("Write a map in another format, or into a game's source file"),
-            .options = withMapOptions({
-                outputOption("OUT", QObject::tr("The file to write")),
-                {"format", "NAME", QObject::tr("The format, where OUT's extension does not settle it"), names},
-                {"strict", "", QObject::tr("Write nothing if anything would be lost")},
-                {"force", "", QObject::tr("Write even a map that the game would refuse")},
-                {"replace", "", QObject::tr("Write OUT anew if it exists, and do not edit it in place")},
-                {"texels", "", QObject::tr("Put the textures' pixels into a C header or JSON file")},
-                {"replace-images", "", QObject::tr("Replace different images of the same name")},
-                {"images",
-                 "TYPE",
-                 QObject::tr("What to convert textures to, if not what the game's folder has"),
-                 {"xpm", "png"}},
-            }),
-            .run = runExport};
+    return {
+        .name = "export",
+        .summary = QObject::tr("Write a map in another format, or into a game's source file"),
+        .options = withMapOptions({
+            outputOption("OUT", QObject::tr("The file to write")),
+            {"format", "NAME", QObject::tr("The format, where OUT's extension does not settle it"), names},
+            {"strict", "", QObject::tr("Write nothing if anything would be lost")},
+            {"force", "", QObject::tr("Write even a map that the game would refuse, or a value that rests on a guess")},
+            {"replace", "", QObject::tr("Write OUT anew if it exists, and do not edit it in place")},
+            {"texels", "", QObject::tr("Put the textures' pixels into a C header or JSON file")},
+            {"replace-images", "", QObject::tr("Replace different images of the same name")},
+            {"images",
+             "TYPE",
+             QObject::tr("What to convert textures to, if not what the game's folder has"),
+             {"xpm", "png"}},
+        }),
+        .run = runExport};
 }
 
 } // namespace raywright

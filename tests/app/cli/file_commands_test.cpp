@@ -36,6 +36,19 @@ private Q_SLOTS:
         QCOMPARE(*readFile(m_folder.filePath("main.c")), code);
     }
 
+    void anExportWritesNoGuessUnasked()
+    {
+        const QByteArray code =
+            "int map[3][4] = {{1,1,1,1},{1,0,0,1},{1,1,1,1}};\nfloat playerX = 1.5, playerY = 1.5, playerA = 0;\n";
+        writeFile(m_folder.filePath("guess.c"), code);
+        writeFile(m_folder.filePath("turned.level"),
+                  "format = 1\nplayer = { x = 1.5, y = 1.5, angle = 90 }\ngrid = ['1111', '1..1', '1111']");
+        QCOMPARE(run("export turned.level -o guess.c").exit, 1);
+        QCOMPARE(*readFile(m_folder.filePath("guess.c")), code);
+        QCOMPARE(run("export turned.level -o guess.c --force").exit, 0);
+        QVERIFY(readFile(m_folder.filePath("guess.c"))->contains("playerA = 1.570796"));
+    }
+
     void helpFollowsTheTable()
     {
         const Outcome help = run("--help");
