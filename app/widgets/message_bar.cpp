@@ -49,11 +49,17 @@ void MessageBar::rebuild()
         item->widget()->deleteLater();
         delete item;
     }
-    // The newest few: the rest come into view as those are dismissed.
+
     constexpr std::size_t most = 3;
     const std::vector<Message> messages = shown();
     for (const Message& message : std::span(messages).last(std::min(most, messages.size())))
         layout()->addWidget(rowFor(message));
+    if (messages.size() > most) {
+        QLabel* rest =
+            plainLabel(tr("%n more will show as you answer or close these.", nullptr, int(messages.size() - most)));
+        rest->setContentsMargins(10, 3, 6, 3);
+        layout()->addWidget(rest);
+    }
 }
 
 QWidget* MessageBar::rowFor(const Message& message)

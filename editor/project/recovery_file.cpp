@@ -6,6 +6,7 @@
 
 #include <QCborArray>
 #include <QCborMap>
+#include <QDir>
 #include <QJsonDocument>
 
 namespace raywright {
@@ -134,7 +135,8 @@ Result<QString> recoveryTitle(const QByteArray& bytes)
     const auto header = headerOf(bytes);
     if (!header)
         return header.error();
-    return linkOf(*header).name();
+    const FileLink file = linkOf(*header);
+    return file.path.isEmpty() ? file.name() : QDir::toNativeSeparators(file.path);
 }
 
 Result<Recovered> readRecovery(const QByteArray& bytes)

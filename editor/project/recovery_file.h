@@ -8,7 +8,7 @@ namespace raywright {
 /// Those bytes only tell the user's changes from other programs'. For any thread.
 QByteArray recoveryBytes(const Level& level, const FileLink& file);
 
-/// The name of the level that the bytes hold, read without looking at the level itself.
+/// The path of the level that the bytes hold, or else its name, read without looking at the level itself.
 Result<QString> recoveryTitle(const QByteArray& bytes);
 
 struct Recovered {
