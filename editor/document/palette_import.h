@@ -8,7 +8,7 @@ namespace raywright {
 
 class TextureLibrary;
 
-enum class PaletteRole : std::uint8_t { Wall, Door, Floor, Sprite };
+enum class PaletteRole : std::uint8_t { Wall, Door, Floor, Sprite, Ceiling };
 
 struct PaletteEntry {
     QString name;

@@ -178,6 +178,8 @@ struct Format {
     bool convertsSisters = false;
     /// A tile that has an image is that image, whatever its number.
     bool knowsTilesByPicture = false;
+    /// Its files take new layers, a cell's own properties and the way that a sprite faces, so the window offers those.
+    bool holdsAnyLevel = false;
 };
 
 std::span<const Format> formats();

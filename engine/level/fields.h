@@ -15,7 +15,7 @@ concept MaybeConst = std::same_as<std::remove_const_t<T>, Thing>;
 /// By TileKind, by Face and by Zone::Kind.
 constexpr std::array<std::string_view, 4> kTileKindNames{"void", "floor", "wall", "door"};
 constexpr std::array<std::string_view, 4> kFaceKeys{"north", "south", "east", "west"};
-constexpr std::array<std::string_view, 4> kZoneKindNames{"box", "ellipse", "polygon", "line"};
+constexpr std::array<std::string_view, 5> kZoneKindNames{"box", "ellipse", "polygon", "line", "cell"};
 
 void forEachField(auto&& visit, MaybeConst<Tile> auto&... tile)
 {

@@ -4,17 +4,25 @@
 
 namespace raywright {
 
+std::optional<Plane> Layer::planeOfRole(std::string_view role)
+{
+    const auto* found = std::ranges::find(kPlaneRoles, role);
+    return found == kPlaneRoles.end() ? std::nullopt : std::optional(Plane(found - kPlaneRoles.begin()));
+}
+
+std::optional<TileIndex> findValue(const Layer& layer, const LayerValue& value)
+{
+    const auto found = std::ranges::find_if(*layer.values, [&](const LayerValue& own) { return own.isSameAs(value); });
+    return found == layer.values->end() ? std::nullopt : std::optional(TileIndex(found - layer.values->begin()));
+}
+
 std::optional<TileIndex> ensureValue(Layer& layer, const LayerValue& value)
 {
-    const auto found = std::ranges::find(*layer.values, value.value, &LayerValue::value);
-    const auto index = found - layer.values->begin();
-    if (index >= kMaxTiles)
-        return std::nullopt;
-    if (found == layer.values->end()) {
-        const bool isTaken = std::ranges::count(*layer.values, value.symbol, &LayerValue::symbol) > 0;
-        layer.values.edit().push_back({value.value, isTaken ? 0 : value.symbol});
-    }
-    return TileIndex(index);
+    if (const auto index = findValue(layer, value); index || std::ssize(*layer.values) >= kMaxTiles)
+        return index;
+    const bool isTaken = std::ranges::count(*layer.values, value.symbol, &LayerValue::symbol) > 0;
+    layer.values.edit().push_back({value.value, isTaken ? 0 : value.symbol, value.surface});
+    return TileIndex(layer.values->size() - 1);
 }
 
 std::vector<TileIndex> adoptValues(Layer& layer, const Layer& other)
@@ -23,8 +31,9 @@ std::vector<TileIndex> adoptValues(Layer& layer, const Layer& other)
     for (const LayerValue& value : *other.values) {
         // Two versions of a layer have most values in one order, which spares the search.
         const std::size_t place = indexes.empty() ? 0 : indexes.back() + 1;
-        const bool isNext = place < layer.values->size() && (*layer.values)[place].value == value.value;
-        indexes.push_back(isNext ? TileIndex(place) : ensureValue(layer, value).value_or(kVoid));
+        const bool isNext = place < layer.values->size() && (*layer.values)[place].isSameAs(value);
+        // An empty cell is empty in every layer, whatever number a file has for it.
+        indexes.push_back(indexes.empty() || isNext ? TileIndex(place) : ensureValue(layer, value).value_or(kVoid));
     }
     return indexes;
 }

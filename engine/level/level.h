@@ -81,17 +81,24 @@ struct Sprite {
 
 /// An outline that means something to the game, such as a trigger or a patrol. It moves with the cells under it.
 struct Zone {
-    enum class Kind : std::uint8_t { Box, Ellipse, Polygon, Line };
+    /// Cell gives one door or switch properties of its own.
+    enum class Kind : std::uint8_t { Box, Ellipse, Polygon, Line, Cell };
 
     std::string name;
     std::string type;
     Kind kind = Kind::Box;
-    /// For a box or an ellipse, the four corners in order round it.
+    /// For a box or an ellipse, the four corners in order round it; for a cell, its middle.
     std::vector<Vec2> points;
     Properties properties;
     Incidental<Identity> identity = newIdentity();
     Incidental<Identity> original;
+    /// For a door's cell: what opens it.
+    std::string key;
 
+    std::optional<Cell> cell() const
+    {
+        return kind == Kind::Cell && !points.empty() ? std::optional(cellAt(points[0])) : std::nullopt;
+    }
     bool operator==(const Zone&) const = default;
 };
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <set>
+#include <span>
 
 namespace raywright {
 namespace {
@@ -66,6 +67,27 @@ const Layer* findLayer(const Level& level, std::string_view name)
 {
     const auto found = std::ranges::find(level.layers, name, &Layer::name);
     return found == level.layers.end() ? nullptr : &*found;
+}
+
+const Layer* planeLayer(const Level& level, Plane plane)
+{
+    const auto found = std::ranges::find(level.layers, plane, &Layer::plane);
+    return found == level.layers.end() ? nullptr : &*found;
+}
+
+const Surface& surfaceAt(const Level& level, Plane plane, Cell cell)
+{
+    const Tile& tile = level.tileAt(cell);
+    const Surface& beneath =
+        plane == Plane::Floor ? tile.floor.orElse(level.floor) : tile.ceiling.orElse(level.ceiling);
+    const Layer* layer = planeLayer(level, plane);
+    return layer ? layer->surfaceAt(cell).orElse(beneath) : beneath;
+}
+
+std::optional<int> findCellZone(const Level& level, Cell cell)
+{
+    const auto found = std::ranges::find_if(*level.zones, [&](const Zone& zone) { return zone.cell() == cell; });
+    return found == level.zones->end() ? std::nullopt : std::optional(int(found - level.zones->begin()));
 }
 
 int freeTileId(const Level& level, const Tile& tile)
@@ -166,6 +188,10 @@ std::vector<Surface> surfacesOf(const Level& level)
     }
     for (const SpriteType& type : *level.spriteTypes)
         surfaces.insert(type.texture);
+    for (const Layer& layer : level.layers) {
+        for (const LayerValue& value : layer.plane() ? std::span(*layer.values) : std::span<const LayerValue>())
+            surfaces.insert(value.surface);
+    }
     surfaces.erase(Surface{});
     return {surfaces.begin(), surfaces.end()};
 }

@@ -12,6 +12,12 @@ std::optional<TileIndex> findTile(const Level& level, char32_t symbol);
 std::optional<TileIndex> firstTileOfKind(const Level& level, TileKind kind);
 const SpriteType* findSpriteType(const Level& level, std::string_view name);
 const Layer* findLayer(const Level& level, std::string_view name);
+/// The one that is drawn: the first with that role.
+const Layer* planeLayer(const Level& level, Plane plane);
+/// The layer's, or else the tile's, or else the level's. Where it is not set, the game's own shows.
+const Surface& surfaceAt(const Level& level, Plane plane, Cell cell);
+/// The zone that holds one cell's own properties, as a place in Level::zones.
+std::optional<int> findCellZone(const Level& level, Cell cell);
 
 /// The tile's own number if that is free, or else its symbol's digit, or else the lowest that is.
 int freeTileId(const Level& level, const Tile& tile);

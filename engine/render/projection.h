@@ -2,6 +2,7 @@
 
 #include "engine/cast/caster.h"
 #include "engine/games/game.h"
+#include "engine/level/layer.h"
 #include "engine/level/palette.h"
 
 #include <optional>
@@ -25,8 +26,6 @@ struct WallSlice {
     double textureTop = 0;
     double textureHeight = 1;
 };
-
-enum class Plane : std::uint8_t { Floor, Ceiling };
 
 /// What a row of the frame shows where no wall is in the way.
 struct PlaneRow {

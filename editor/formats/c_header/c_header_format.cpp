@@ -101,7 +101,8 @@ Format cHeaderFormat()
             .read = readCHeaderFile,
             .write = writeCHeaderFile,
             .holdsCode = true,
-            .holdsTexels = true};
+            .holdsTexels = true,
+            .holdsAnyLevel = true};
 }
 
 } // namespace raywright

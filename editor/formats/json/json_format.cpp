@@ -26,7 +26,8 @@ Format jsonFormat()
             .read = readJsonLevel,
             .write = writeJsonLevel,
             .trustsExtension = true,
-            .holdsTexels = true};
+            .holdsTexels = true,
+            .holdsAnyLevel = true};
 }
 
 } // namespace raywright

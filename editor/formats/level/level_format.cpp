@@ -25,7 +25,8 @@ Format levelFormat()
             .read = readLevel,
             .write = writeLevel,
             .trustsExtension = true,
-            .locator = levelLocator};
+            .locator = levelLocator,
+            .holdsAnyLevel = true};
 }
 
 } // namespace raywright

@@ -49,7 +49,8 @@ Format tmxFormat()
             .write = [](const WriteRequest& request) { return writeTiled(request, Syntax::Xml); },
             .trustsExtension = true,
             .convertsSisters = true,
-            .knowsTilesByPicture = true};
+            .knowsTilesByPicture = true,
+            .holdsAnyLevel = true};
 }
 
 Format tmjFormat()
@@ -62,7 +63,8 @@ Format tmjFormat()
             .write = [](const WriteRequest& request) { return writeTiled(request, Syntax::Json); },
             .trustsExtension = true,
             .convertsSisters = true,
-            .knowsTilesByPicture = true};
+            .knowsTilesByPicture = true,
+            .holdsAnyLevel = true};
 }
 
 } // namespace raywright
