@@ -1,15 +1,11 @@
 #pragma once
 
-#include "editor/document/palette_import.h"
 #include "editor/document/stamp_library.h"
 #include "editor/document/workspace.h"
 
 class QWidget;
 
 namespace raywright {
-
-/// Nothing if the user cancels.
-std::vector<PaletteEntry> askHowToSlice(QWidget* parent, PaletteEntry sheet, TextureLibrary& textures);
 
 /// These remove what is chosen in the palette, after asking what takes its place if it is in use.
 void askToRemoveTile(QWidget* parent, Workspace& workspace);

@@ -1,6 +1,7 @@
 #include "app/panels/palette_panel.h"
 
 #include "app/dialogs/palette_dialogs.h"
+#include "app/dialogs/slice_dialog.h"
 #include "app/panels/palette_list.h"
 #include "app/views/cell_layer.h"
 #include "app/widgets/controls.h"
