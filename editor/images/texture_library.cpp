@@ -351,12 +351,16 @@ QString TextureLibrary::whyReduced(const Level& level)
 
 Shared<ImageSet> TextureLibrary::imagesOf(const Level& level)
 {
-    const Level palette{.game = level.game,
-                        .gameOverrides = level.gameOverrides,
-                        .floor = level.floor,
-                        .ceiling = level.ceiling,
-                        .tiles = level.tiles,
-                        .spriteTypes = level.spriteTypes};
+    Level palette{.game = level.game,
+                  .gameOverrides = level.gameOverrides,
+                  .floor = level.floor,
+                  .ceiling = level.ceiling,
+                  .tiles = level.tiles,
+                  .spriteTypes = level.spriteTypes};
+    for (const Layer& layer : level.layers) {
+        if (layer.plane())
+            palette.layers.push_back({.role = layer.role, .values = layer.values});
+    }
     auto& answers = m_cache->answers;
     if (const auto same = std::ranges::find(answers, palette, &Cache::Answer::palette); same != answers.end()) {
         same->palette = palette; // The same storage is compared at once.

@@ -29,7 +29,7 @@ bool isInShadow(const Level& level, Vec2 point)
         offsets, [&](Vec2 offset) { return level.tileAt(cellAt(point + offset)).kind == TileKind::Wall; });
 }
 
-QRgb planColourAt(const Level& level, const Materials& materials, Vec2 point)
+QRgb planColourAt(const Level& level, const Materials& materials, const PlaneCells& floors, Vec2 point)
 {
     // Floors are dimmed, so that walls stand out, and lifted a little, so that a black one differs from void.
     constexpr Tint litFloor{160, 0x16001a00, 0x00160000};
@@ -49,8 +49,7 @@ QRgb planColourAt(const Level& level, const Materials& materials, Vec2 point)
                         && std::abs((doorRunAt(level, cell) == DoorRun::EastWest ? within.y : within.x) - 0.5) < 0.2;
     if (kind == TileKind::Wall || isLeaf)
         return kAlphaBits | texelOf(materials.wall(index, Face::South));
-    return tinted(texelOf(*materials.plane(Plane::Floor).byTile[index]),
-                  isInShadow(level, point) ? shadedFloor : litFloor);
+    return tinted(texelOf(*floors.at(cell)), isInShadow(level, point) ? shadedFloor : litFloor);
 }
 
 QImage planCells(const Level& level, const Materials& materials, const QTransform& toPixels, QSize size)
@@ -60,11 +59,12 @@ QImage planCells(const Level& level, const Materials& materials, const QTransfor
     const int samples = std::clamp(mostSamples / std::max(size.width(), size.height()), 1, 3);
     const Vec2 corner{toPixels.dx() * samples, toPixels.dy() * samples};
     const double cellsPerSample = 1 / (toPixels.m11() * samples);
+    const PlaneCells floors(level, Plane::Floor, materials.plane(Plane::Floor));
     QImage cells(size * samples, QImage::Format_RGB32);
     for (int y = 0; y < cells.height(); ++y) {
         auto* row = reinterpret_cast<QRgb*>(cells.scanLine(y));
         for (int x = 0; x < cells.width(); ++x)
-            row[x] = planColourAt(level, materials, (centreOf({x, y}) - corner) * cellsPerSample);
+            row[x] = planColourAt(level, materials, floors, (centreOf({x, y}) - corner) * cellsPerSample);
     }
     return cells.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }

@@ -1,8 +1,10 @@
 #include "engine/render/materials.h"
 
+#include "engine/level/palette.h"
 #include "engine/render/shading.h"
 #include "engine/render/texel_orders.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace raywright {
@@ -13,6 +15,12 @@ const Surface& planeSurface(const Shot& shot, Plane plane)
     const Surface& ofGame = plane == Plane::Floor ? shot.game.floor : shot.game.ceiling;
     const Surface& ofLevel = plane == Plane::Floor ? shot.level.floor : shot.level.ceiling;
     return shot.game.look.drawsLevelFloors ? ofLevel.orElse(ofGame) : ofGame;
+}
+
+Shared<std::vector<LayerValue>> drawnValues(const Shot& shot, Plane plane)
+{
+    const Layer* layer = shot.game.look.drawsLevelFloors ? planeLayer(shot.level, plane) : nullptr;
+    return layer ? layer->values : Shared<std::vector<LayerValue>>();
 }
 
 Colour colourByNumber(int id)
@@ -29,19 +37,28 @@ Face oppositeFace(Face face)
 
 } // namespace
 
+PlaneCells::PlaneCells(const Level& level, Plane plane, const PlaneMaterials& materials)
+    : m_tiles(&level.grid), m_byTile(materials.byTile.data()), m_byValue(materials.byValue.data())
+{
+    if (const Layer* layer = materials.byValue.empty() ? nullptr : planeLayer(level, plane))
+        m_values = &layer->cells;
+}
+
 void Materials::update(const Shot& shot)
 {
     const Level& level = shot.level;
     const Surface& floor = planeSurface(shot, Plane::Floor);
     const Surface& ceiling = planeSurface(shot, Plane::Ceiling);
+    const std::array values{drawnValues(shot, Plane::Floor), drawnValues(shot, Plane::Ceiling)};
     if (m_sources && m_sources->tiles.isSameAs(level.tiles) && m_sources->spriteTypes.isSameAs(level.spriteTypes)
         && m_sources->images.isSameAs(shot.images) && m_sources->look == shot.game.look && m_sources->planes[0] == floor
-        && m_sources->planes[1] == ceiling)
+        && m_sources->planes[1] == ceiling && m_sources->layerValues[0].isSameAs(values[0])
+        && m_sources->layerValues[1].isSameAs(values[1]))
         return;
 
     // The old images outlive this round, so that no new one can have the address of one that is still a key.
     const auto before = std::exchange(
-        m_sources, Sources{level.tiles, level.spriteTypes, shot.images, shot.game.look, {floor, ceiling}});
+        m_sources, Sources{level.tiles, level.spriteTypes, shot.images, shot.game.look, {floor, ceiling}, values});
     m_walls.clear();
     m_sprites.clear();
 
@@ -145,6 +162,13 @@ PlaneMaterials Materials::planeMaterials(Plane plane)
     for (std::size_t i = 0; i < tiles.size(); ++i) {
         if (tiles[i].kind == TileKind::Wall)
             materials.byTile[i] = materials.usual;
+    }
+
+    const std::vector<LayerValue>& values = *m_sources->layerValues[std::size_t(plane)];
+    if (std::ranges::any_of(values, &Surface::isSet, &LayerValue::surface)) {
+        for (const LayerValue& value : values)
+            materials.byValue.push_back(value.surface.isSet() ? planeTexture(value.surface) : nullptr);
+        materials.isUniform = false;
     }
     return materials;
 }

@@ -16,15 +16,38 @@ namespace raywright {
 struct PlaneMaterials {
     /// Null for void.
     std::vector<const Texture*> byTile;
+    /// By the values of the plane's layer; null for one that leaves the cell to its tile. Empty where all do.
+    std::vector<const Texture*> byValue;
     /// What every tile has, or the level's own where its tiles differ.
     const Texture* usual = nullptr;
     bool isUniform = true;
 };
 
+/// The floor or the ceiling of each cell. It refers to the level and the materials.
+class PlaneCells {
+public:
+    PlaneCells() = default;
+    PlaneCells(const Level& level, Plane plane, const PlaneMaterials& materials);
+
+    /// Null for void, whatever the layer has there.
+    const Texture* at(Cell cell) const
+    {
+        const Texture* ofTile = m_byTile[m_tiles->at(cell)];
+        const Texture* ofLayer = m_values && ofTile ? m_byValue[m_values->at(cell)] : nullptr;
+        return ofLayer ? ofLayer : ofTile;
+    }
+
+private:
+    const Grid* m_tiles = nullptr;
+    const Texture* const* m_byTile = nullptr;
+    const Grid* m_values = nullptr;
+    const Texture* const* m_byValue = nullptr;
+};
+
 /// The texture that each face, floor, ceiling and sprite of a level shows in a game.
 class Materials {
 public:
-    /// Does nothing while the palette, the images and the game's look stay the same.
+    /// Does nothing while the palette, the layers' values, the images and the game's look stay the same.
     void update(const Shot& shot);
 
     const Texture& wall(TileIndex tile, Face face) const { return *m_walls[tile][std::size_t(face)]; }
@@ -40,6 +63,7 @@ private:
         Look look;
         /// By Plane.
         std::array<Surface, 2> planes;
+        std::array<Shared<std::vector<LayerValue>>, 2> layerValues;
     };
 
     struct OrderedTexture {

@@ -29,8 +29,7 @@ PlaneSource planeSourceOf(Plane plane, const Sight& sight, const PlaneMaterials&
     const Projection& projection = sight.projection();
     const Cell cell = cellAt(projection.origin());
     const Vec2 firstRay = projection.rayOf(0).direction;
-    PlaneSource source{.grid = &sight.shot().level.grid,
-                       .byTile = materials.byTile,
+    PlaneSource source{.cells = {sight.shot().level, plane, materials},
                        .outside = materials.usual,
                        .only = materials.isUniform ? materials.usual : nullptr,
                        .hasEvenRows = projection.hasEvenRows(),

@@ -1,6 +1,7 @@
 #include "engine/render/sight.h"
 
 #include "engine/cast/grid_lines.h"
+#include "engine/level/palette.h"
 
 namespace raywright {
 namespace {
@@ -91,9 +92,13 @@ void Sight::fillColumns(int first, std::span<Column> columns) const
 bool Sight::hasSkyOver(const Hit& wall) const
 {
     const Level& level = m_shot.level;
-    return m_shot.game.look.spritesOverWalls
-           && level.tileAt(neighbourOf(wall.cell, wall.face)).ceiling.orElse(level.ceiling).kind
-                  == Surface::Kind::Colour;
+    const Look& look = m_shot.game.look;
+    if (!look.spritesOverWalls)
+        return false;
+    const Cell cell = neighbourOf(wall.cell, wall.face);
+    const Surface& ceiling = look.drawsLevelFloors ? surfaceAt(level, Plane::Ceiling, cell)
+                                                   : level.tileAt(cell).ceiling.orElse(level.ceiling);
+    return ceiling.kind == Surface::Kind::Colour;
 }
 
 void Sight::finish(Column& column) const

@@ -43,7 +43,8 @@ void renderAfterEdit(benchmark::State& state, const SceneRecipe& recipe)
     Scene scene = sceneOf(recipe);
     ImageRenderer renderer({.threads = 1});
     timeEachViewpoint(state, scene, [&] {
-        Grid& grid = scene.shot.level.grid;
+        Level& level = scene.shot.level;
+        Grid& grid = level.layers.empty() ? level.grid : level.layers.front().cells;
         grid.set({0, 0}, grid.at({0, 0}) == 1 ? 2 : 1);
         renderer.draw(scene.shot, {recipe.frame.width, recipe.frame.height});
     });
@@ -74,6 +75,7 @@ BENCHMARK_CAPTURE(render, floorPerCell1024, {.floors = EachCell, .textureSizes =
 BENCHMARK_CAPTURE(render, oddTextures, {.textureSizes = {{100, 75}, {37, 53}, {63, 129}}});
 BENCHMARK_CAPTURE(render, floorPerCell, {.floors = EachCell});
 BENCHMARK_CAPTURE(render, oddFloorPerCell, {.floors = EachCell, .textureSizes = {{100, 75}, {37, 53}, {63, 129}}});
+BENCHMARK_CAPTURE(render, layers, {.floors = Layers});
 BENCHMARK_CAPTURE(render, fog, {.fog = true});
 BENCHMARK_CAPTURE(render, pitch, {.pitch = -20});
 BENCHMARK_CAPTURE(render, doors, {.layout = RoomsWithDoors});
@@ -87,6 +89,7 @@ BENCHMARK_CAPTURE(render, hall1024FloorPerCell, {.layout = Hall, .side = 1024, .
 BENCHMARK_CAPTURE(render, tinyraycaster, {.game = "tinyraycaster"});
 BENCHMARK_CAPTURE(render, sysprog21, {.game = "sysprog21"});
 BENCHMARK_CAPTURE(renderAfterEdit, level4096, {.side = 4096, .sprites = 100'000})->Iterations(10);
+BENCHMARK_CAPTURE(renderAfterEdit, layers4096, {.side = 4096, .floors = Layers, .sprites = 100'000})->Iterations(10);
 BENCHMARK_CAPTURE(renderPicking, rooms, {});
 BENCHMARK_CAPTURE(renderPicking, hall1024Sprites, {.layout = Hall, .side = 1024, .sprites = 100'000});
 

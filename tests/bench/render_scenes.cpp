@@ -22,6 +22,10 @@ public:
         if (m_recipe.fog)
             level.fog = Fog{0x304050, 1, 12};
         layOut();
+        if (m_recipe.floors == SceneRecipe::Floors::Layers) {
+            for (const std::string_view role : kPlaneRoles)
+                addLayer(std::string(role));
+        }
         level.spriteTypes = std::vector<SpriteType>{{"disc", noise(Shape::Disc)}, {"post", noise(Shape::Post)}};
         if (m_recipe.isForest) {
             level.ceiling = Surface::ofColour(0x6090d0);
@@ -91,6 +95,21 @@ private:
             if (kind == TileKind::Door)
                 m_scene.shot.doors[cell] = below(10) / 10.0;
         });
+    }
+
+    /// Each room has a surface of its own, and one cell in eight has any other.
+    void addLayer(const std::string& role)
+    {
+        constexpr int surfaces = 15;
+        Level& level = m_scene.shot.level;
+        Layer layer{.name = role, .role = role, .cells = Grid(level.grid.size())};
+        for (int i = 0; i < surfaces; ++i)
+            ensureValue(layer, {.surface = noise(Shape::Square)});
+        forEachCell(level.grid.area(), [&](Cell cell) {
+            layer.cells.set(
+                cell, TileIndex(below(8) == 0 ? below(surfaces + 1) : 1 + (cell.x / 8 + cell.y / 8 * 4) % surfaces));
+        });
+        level.layers.push_back(std::move(layer));
     }
 
     Vec2 freeSpot()

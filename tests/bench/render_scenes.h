@@ -9,7 +9,7 @@ namespace raywright {
 /// What a rendering benchmark varies. The defaults are an ordinary level.
 struct SceneRecipe {
     enum class Layout : std::uint8_t { Rooms, RoomsWithDoors, Hall, PillaredHall };
-    enum class Floors : std::uint8_t { Textured, Flat, EachCell };
+    enum class Floors : std::uint8_t { Textured, Flat, EachCell, Layers };
 
     Layout layout = Layout::Rooms;
     int side = 33;

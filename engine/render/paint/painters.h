@@ -46,8 +46,7 @@ struct WallRun {
 
 /// The floor or the ceiling, for one frame.
 struct PlaneSource {
-    const Grid* grid = nullptr;
-    std::span<const Texture* const> byTile;
+    PlaneCells cells;
     const Texture* outside = nullptr;
     /// Set where every cell in view has the same texture.
     const Texture* only = nullptr;
@@ -62,7 +61,7 @@ struct PlaneSource {
 
     const Texture& textureAt(Cell offset) const
     {
-        const Texture* texture = byTile[grid->at(cell + offset)];
+        const Texture* texture = cells.at(cell + offset);
         return texture ? *texture : *outside;
     }
 };

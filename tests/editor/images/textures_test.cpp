@@ -205,6 +205,18 @@ private Q_SLOTS:
         QVERIFY(textures.imagesOf(level).isSameAs(images));
         level.ceiling = Surface::ofBuiltin("brick");
         QVERIFY(textures.imagesOf(level)->contains(level.ceiling));
+
+        level.layers.push_back({.name = "notes", .cells = Grid(level.grid.size())});
+        const Surface grass = Surface::ofBuiltin("grass");
+        ensureValue(level.layers[0], {.surface = grass});
+        QVERIFY(!textures.imagesOf(level)->contains(grass));
+        level.layers[0].role = "floors";
+        const auto layered = textures.imagesOf(level);
+        QVERIFY(layered->contains(grass));
+        level.layers[0].cells.set({1, 0}, 1);
+        QVERIFY(textures.imagesOf(level).isSameAs(layered));
+        level.layers[0].values.edit()[1].surface = Surface::ofBuiltin("rock");
+        QVERIFY(textures.imagesOf(level)->contains(Surface::ofBuiltin("rock")));
     }
 
     void aChangedImageShowsEveryTime()

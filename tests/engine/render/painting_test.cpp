@@ -1,4 +1,6 @@
+#include "engine/level/palette.h"
 #include "engine/render/materials.h"
+#include "engine/render/picking.h"
 #include "engine/render/renderer.h"
 #include "engine/render/texture.h"
 #include "tests/engine/render/allocation_count.h"
@@ -35,6 +37,16 @@ private Q_SLOTS:
     void everyInstructionSetMatchesTheReference()
     {
         QVERIFY(holdsForCases(80, [] { assertMatchesReference(anyScene(), {anyInt(1, 200), anyInt(1, 150)}); }));
+    }
+
+    void soDoLayeredLevels()
+    {
+        QVERIFY(holdsForCases(25, [] {
+            Shot shot = anyScene();
+            shot.game.look.drawsLevelFloors = true;
+            addAnyLayers(shot);
+            assertMatchesReference(shot, anyInt(0, 2) == 0 ? Size{anyInt(1, 160), 90} : Size{anyInt(600, 900), 16});
+        }));
     }
 
     void soDoVeryWideAndVeryTallFrames()
@@ -81,6 +93,47 @@ private Q_SLOTS:
                 tileOf(shot, symbol).texture = Surface::ofColour(0x808080);
             const Size size{anyInt(500, 1000), 16};
             RC_ASSERT(differingPixels(frameOf(shot, size), referenceFrame(shot, size)) <= 2);
+        }));
+    }
+
+    void aCellShowsItsLayerThenItsTileThenTheLevelThenTheGame()
+    {
+        for (const Plane plane : {Plane::Floor, Plane::Ceiling}) {
+            Shot shot = shotOf({"...", "...", "..."});
+            shot.camera.pose = {{0.1, 1.5}, 0};
+            const bool isFloor = plane == Plane::Floor;
+            const auto shown = [&] {
+                // The same cell as a click there would paint.
+                const Size size{64, 48};
+                const auto spans = spansOf(shot, size, {isFloor ? Target::Kind::Floor : Target::Kind::Ceiling, {2, 1}});
+                const ColumnSpan middle = spans.at(spans.size() / 2);
+                return colourAt(frameOf(shot, size), {middle.column, (middle.top + middle.bottom) / 2});
+            };
+            (isFloor ? shot.game.floor : shot.game.ceiling) = Surface::ofColour(0x000040);
+            Layer& layer = shot.level.layers.emplace_back(
+                Layer{.name = "own", .role = std::string(kPlaneRoles[std::size_t(plane)]), .cells = Grid({3, 3})});
+            const TileIndex red = *ensureValue(layer, {.surface = Surface::ofColour(0xff0000)});
+            layer.cells.fill(layer.cells.area(), red);
+            layer.cells.set({2, 1}, *ensureValue(layer, {.value = std::int64_t{7}}));
+            QCOMPARE(shown(), 0x000040U);
+            (isFloor ? shot.level.floor : shot.level.ceiling) = Surface::ofColour(0x004000);
+            QCOMPARE(shown(), 0x004000U);
+            (isFloor ? tileOf(shot, '.').floor : tileOf(shot, '.').ceiling) = Surface::ofColour(0x400000);
+            QCOMPARE(shown(), 0x400000U);
+            layer.cells.set({2, 1}, red);
+            QCOMPARE(shown(), 0xff0000U);
+        }
+    }
+
+    void layersChangeNothingInAGameThatDrawsNoFloors()
+    {
+        QVERIFY(holdsForCases(15, [] {
+            Shot shot = anyScene();
+            shot.game.look.drawsLevelFloors = false;
+            shot.level.layers.clear();
+            const FrameBuffer bare = frameOf(shot, {80, 60});
+            addAnyLayers(shot);
+            RC_ASSERT(differingPixels(frameOf(shot, bare.size()), bare) == 0);
         }));
     }
 
@@ -132,6 +185,16 @@ private Q_SLOTS:
             [&] { shot.level.spriteTypes.edit()[0].width = 3; },
             [&] { shot.game.floor = Surface::ofColour(0x123456); },
             [&] { shot.level.ceiling = Surface::ofColour(0x654321); },
+            [&] {
+                shot.level.layers = {{.name = "floors", .role = "floors", .cells = Grid({130, 130}, 1)}};
+                ensureValue(shot.level.layers[0], {.surface = Surface::ofColour(0xff00ff)});
+            },
+            [&] {
+                shot.level.layers[0].cells.set({62, 20}, 0);
+            },
+            [&] { shot.level.layers[0].values.edit()[1].surface = Surface::ofColour(0x00ffff); },
+            [&] { shot.level.layers[0].role = "ceilings"; },
+            [&] { shot.level.layers.clear(); },
             [&] { tileOf(shot, '.').kind = TileKind::Wall; },
             [&] { shot.game.look.textured = false, tileOf(shot, '.').texture = {}; },
         };

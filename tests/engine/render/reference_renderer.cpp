@@ -1,5 +1,6 @@
 #include "tests/engine/render/reference_renderer.h"
 
+#include "engine/level/palette.h"
 #include "engine/render/materials.h"
 #include "engine/render/sight.h"
 
@@ -28,9 +29,13 @@ std::uint32_t planePixel(const Sight& sight, const Materials& materials, const C
     const Vec2 point = column.ray.pointAt(row.depth);
     const Cell cell = cellAt(point);
     const PlaneMaterials& plane = materials.plane(row.plane);
-    const Texture* texture = plane.byTile[sight.shot().level.grid.at(cell)];
+    const Level& level = sight.shot().level;
+    const Layer* layer = sight.shot().game.look.drawsLevelFloors ? planeLayer(level, row.plane) : nullptr;
+    const Texture* texture = plane.byTile[level.grid.at(cell)];
     if (!texture)
         texture = showsVoid ? &voidTexture(row.plane) : plane.usual;
+    else if (layer && layer->surfaceAt(cell).isSet())
+        texture = plane.byValue[layer->cells.at(cell)];
     return tinted(texture->at(texelAt(point.x - cell.x, texture->width), texelAt(point.y - cell.y, texture->height)),
                   sight.shading().ofPlane(row));
 }

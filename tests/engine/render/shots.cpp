@@ -49,6 +49,24 @@ void addAnySprites(Shot& shot)
     }
 }
 
+/// Patches and single cells of pictures, a colour and a number without a look, also under walls and in the void.
+void addAnyLayer(Shot& shot, std::string_view role)
+{
+    Layer layer{.name = std::to_string(shot.level.layers.size()),
+                .role = std::string(role),
+                .cells = Grid(shot.level.grid.size())};
+    for (const Surface& surface : {anyTexture(shot), anyTexture(shot), Surface::ofColour(0x30c060), Surface{}})
+        layer.values.edit().push_back({.value = std::int64_t(layer.values->size()), .surface = surface});
+    const int patch = anyInt(1, 4);
+    const int salt = anyInt(0, 1000);
+    forEachCell(layer.cells.area(), [&](Cell cell) {
+        std::minstd_rand random(1 + salt + cell.x / patch * 7919 + cell.y / patch * 104'729);
+        random.discard(2);
+        layer.cells.set(cell, TileIndex(random() % layer.values->size()));
+    });
+    shot.level.layers.push_back(std::move(layer));
+}
+
 } // namespace
 
 Shot shotOf(const QStringList& rows, const char* game)
@@ -149,7 +167,17 @@ Shot anyScene()
     if (oneIn(2))
         shot.camera = {shot.camera.pose, anyNumber(-40, 40), anyNumber(0.05, 0.95)};
     addAnySprites(shot);
+    if (oneIn(3))
+        addAnyLayers(shot);
     return shot;
+}
+
+void addAnyLayers(Shot& shot)
+{
+    for (const std::string_view role : {"data", "floors", "ceilings", "floors"}) {
+        if (!oneIn(4))
+            addAnyLayer(shot, role);
+    }
 }
 
 bool holdsForCases(int count, const std::function<void()>& property)

@@ -26,8 +26,10 @@ int anyInt(int low, int end);
 double anyNumber(double low, double high);
 /// Walls, doors and void among floor, with no border, seen from anywhere in it or a little outside.
 Shot anyMaze(int largestSide);
-/// The same with any game, textures of any size, floors by the tile, sprites, fog, pitch and eye height.
+/// The same with any game, textures of any size, floors by the tile, layers, sprites, fog, pitch and eye height.
 Shot anyScene();
+/// Of floors, ceilings and data. A role may be missing, or be there twice.
+void addAnyLayers(Shot& shot);
 
 /// Checks a property on fewer cases than RapidCheck's hundred, for those that draw whole frames.
 bool holdsForCases(int count, const std::function<void()>& property);
