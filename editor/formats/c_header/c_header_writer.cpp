@@ -306,7 +306,7 @@ private:
             addGrid("", name, kMaxTiles, indexRows(layer.cells, layer.values->size()));
             const std::string values =
                 cBraces({std::to_string(m_properties.size()), std::to_string(layer.values->size())});
-            for (const auto& [value, symbol] : *layer.values)
+            for (const auto& [value, symbol, surface] : *layer.values)
                 m_properties.push_back(cProperty(symbol != 0 ? utf8Of(symbol) : "", withLinksFrom(m_folder, value)));
             rows.push_back(cBraces(
                 {cString(layer.name), cString(layer.role), values, properties(layer.properties), m_name + name}));
