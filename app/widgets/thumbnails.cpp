@@ -54,9 +54,21 @@ QImage drawnPicture(TextureLibrary& textures, const Shared<ImageSet>& images, co
     return {reinterpret_cast<const uchar*>(image.pixels.data()), image.width, image.height, QImage::Format_ARGB32};
 }
 
+/// Clear texels take a shade of the others, or the theme's backdrop would show through a wall in stripes.
+QImage madeSolid(QImage image)
+{
+    QColor ground = image.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0);
+    ground = ground.alpha() == 0 ? QColor(Qt::gray) : QColor(ground.rgb()).darker(140);
+    QPainter painter(&image);
+    painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
+    painter.fillRect(image.rect(), ground);
+    painter.end();
+    return image;
+}
+
 QImage drawnThumbnail(TextureLibrary& textures, const Level& level, const Surface& surface, int side)
 {
-    return rescaled(drawnPicture(textures, textures.imagesOf(level), surface), {side, side});
+    return madeSolid(rescaled(drawnPicture(textures, textures.imagesOf(level), surface), {side, side}));
 }
 
 QImage floorThumbnail(TextureLibrary& textures, const Level& level, const Tile& tile, int side)
