@@ -3,6 +3,8 @@
 namespace raywright {
 namespace {
 
+constexpr double kShortestFog = 0.5;
+
 /// A setter that makes one undo step of consecutive changes to its field.
 template <typename T>
 Form::Set<T> levelSetter(Workspace& workspace, const QString& name, std::function<void(Level&, const T&)> change)
@@ -31,7 +33,7 @@ void addFog(Form& form, Workspace& workspace)
             Fog changed = level.fog.value_or(Fog());
             changed.*member = value;
             // It always ends after it starts.
-            changed.end = std::max(changed.end, changed.start + 0.5);
+            changed.end = std::max(changed.end, changed.start + kShortestFog);
             level.fog = changed;
         });
     };
@@ -42,10 +44,16 @@ void addFog(Form& form, Workspace& workspace)
                         Form::tr("Fog starts"), {0, 1000, 1, 2, Form::tr(" cells")}, [fog] { return fog().start; },
                         fogSetter(&Fog::start)),
                     hasFog);
-    form.showOnlyIf(form.addNumber(
-                        Form::tr("Fog ends"), {0.5, 2000, 1, 2, Form::tr(" cells")}, [fog] { return fog().end; },
-                        fogSetter(&Fog::end)),
-                    hasFog);
+    const auto setEnd = [&form, fog, set = fogSetter(&Fog::end)](double end) {
+        if (const double least = fog().start + kShortestFog; end < least)
+            form.refuse(Form::tr("Fog ends after it starts. Type %1 or more.").arg(least));
+        else
+            set(end);
+    };
+    form.showOnlyIf(
+        form.addNumber(
+            Form::tr("Fog ends"), {kShortestFog, 2000, 1, 2, Form::tr(" cells")}, [fog] { return fog().end; }, setEnd),
+        hasFog);
 }
 
 void addPlayer(Form& form, Workspace& workspace)

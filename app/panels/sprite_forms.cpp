@@ -28,11 +28,17 @@ public:
             "sprite type " + field + QString::fromStdString(name));
     }
 
-    void rename(const std::string& name) const
+    void rename(Form& form, const std::string& name) const
     {
         Document& document = m_workspace->current();
-        if (name.empty() || findSpriteType(document.level(), name))
+        if (name == get().name)
             return;
+        if (name.empty())
+            return form.refuse(Form::tr("A sprite type needs a name."));
+        if (findSpriteType(document.level(), name)) {
+            return form.refuse(Form::tr("There is already a sprite type “%1”. Choose another name.")
+                                   .arg(QString::fromStdString(name)));
+        }
         document.edit(Form::tr("Rename Sprite Type"),
                       [&](const Level& level) { return withSpriteTypeRenamed(level, get().name, name); });
         document.chooseSpriteType(name);
@@ -160,7 +166,7 @@ Form* makeSpriteTypeForm(Workspace& workspace)
     form->addHeading([type] { return Form::tr("Sprite type: %1").arg(QString::fromStdString(type.get().name)); });
     form->addText(
         Form::tr("Name"), [type] { return QString::fromStdString(type.get().name); },
-        [type](const QString& name) { type.rename(name.trimmed().toStdString()); }, Form::Takes::WhenDone);
+        [type, form](const QString& name) { type.rename(*form, name.trimmed().toStdString()); }, Form::Takes::WhenDone);
     form->addSurface(
         Form::tr("Texture"), Form::tr("None"), [type] { return type.get().texture; },
         [type](const Surface& surface) {

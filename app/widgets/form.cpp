@@ -1,60 +1,24 @@
 #include "app/widgets/form.h"
 
 #include "app/widgets/controls.h"
+#include "app/widgets/form_fields.h"
 #include "app/widgets/property_table.h"
 #include "app/widgets/surface_button.h"
 #include "app/widgets/texture_choosers.h"
+#include "app/widgets/theme.h"
 
+#include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDoubleSpinBox>
-#include <QEvent>
 #include <QGridLayout>
-#include <QLineEdit>
+#include <QKeyEvent>
+#include <QPushButton>
+#include <QScopedValueRollback>
+#include <QScrollBar>
 
 namespace raywright {
-namespace {
 
-/// Shows 1.5 and not 1.500, takes a point or a comma, and is blank for values that differ.
-class NumberBox : public QDoubleSpinBox {
-public:
-    NumberBox()
-    {
-        setLocale(QLocale::c());
-        connect(this, &QDoubleSpinBox::valueChanged, this, [this] { m_isMixed = false; });
-    }
-
-    void show(std::optional<double> number)
-    {
-        const bool wasMixed = std::exchange(m_isMixed, !number);
-        if (wasMixed != m_isMixed || value() != number.value_or(minimum()))
-            setValue(number.value_or(minimum()));
-        lineEdit()->setPlaceholderText(m_isMixed ? Form::tr("mixed") : QString());
-    }
-
-    QString textFromValue(double number) const override
-    {
-        return m_isMixed && number == minimum() ? QString() : QString::number(number, 'g', 10);
-    }
-
-    QValidator::State validate(QString& text, int& position) const override
-    {
-        return QDoubleSpinBox::validate(text.replace(',', '.'), position);
-    }
-
-    void stepBy(int steps) override
-    {
-        if (!m_isMixed)
-            QDoubleSpinBox::stepBy(steps);
-    }
-
-private:
-    bool m_isMixed = false;
-};
-
-} // namespace
-
-Form::Form(Workspace& workspace) : m_workspace(workspace), m_layout(new QGridLayout)
+Form::Form(Workspace& workspace) : m_workspace(workspace), m_layout(new QGridLayout), m_refusal(plainLabel())
 {
     auto* content = new QWidget;
     QBoxLayout* column = tightColumn(content);
@@ -69,11 +33,27 @@ Form::Form(Workspace& workspace) : m_workspace(workspace), m_layout(new QGridLay
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    for (const auto signal : {&Workspace::levelChanged, &Workspace::selectionChanged, &Workspace::inkChanged})
-        connect(&workspace, signal, this, &Form::refresh);
+    m_refusal->setParent(content);
+    m_refusal->setObjectName("refusal");
+    m_refusal->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_refusal->setWordWrap(true);
+    m_refusal->setStyleSheet(
+        QString("#refusal { background: %1; border-left: 2px solid %2; padding: 3px; }")
+            .arg(withAlpha(colours::kWarning, 45).name(QColor::HexArgb), colours::kWarning.name()));
+    m_refusal->hide();
+    connect(&workspace, &Workspace::levelChanged, this, &Form::refresh);
+    for (const auto signal : {&Workspace::currentChanged, &Workspace::selectionChanged, &Workspace::inkChanged})
+        connect(&workspace, signal, this, &Form::followOwner);
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, &Form::revealTyping, Qt::QueuedConnection);
 }
 
-void Form::addHeading(Get<QString> get)
+template <typename T>
+Form::Set<T> Form::setterOf(QWidget* field, Set<T> set)
+{
+    return [this, field, set = std::move(set)](const T& value) { take(field, [&] { set(value); }); };
+}
+
+QWidget* Form::addHeading(Get<QString> get)
 {
     auto* label = new ElidedLabel;
     QFont font = label->font();
@@ -82,11 +62,12 @@ void Form::addHeading(Get<QString> get)
     label->setContentsMargins(0, m_layout->count() > 0 ? 8 : 0, 0, 2);
     addWideRow(label);
     m_readers.emplace_back([label, get = std::move(get)] { label->setText(get()); });
+    return label;
 }
 
-void Form::addHeading(const QString& text)
+QWidget* Form::addHeading(const QString& text)
 {
-    addHeading([text] { return text; });
+    return addHeading([text] { return text; });
 }
 
 void Form::addNote(Get<QString> get)
@@ -99,12 +80,20 @@ void Form::addNote(Get<QString> get)
 
 QWidget* Form::addText(const QString& label, Get<QString> get, Set<QString> set, Takes takes)
 {
-    auto* field = new QLineEdit;
-    if (takes == Takes::EachKey)
+    auto* field = new TextBox;
+    set = setterOf(field, std::move(set));
+    if (takes == Takes::EachKey) {
         connect(field, &QLineEdit::textEdited, this, std::move(set));
-    else
-        connect(field, &QLineEdit::editingFinished, this, [field, set = std::move(set)] { set(field->text()); });
+    } else {
+        connect(field, &QLineEdit::editingFinished, this, [field, set = std::move(set)] {
+            if (field->isModified()) {
+                field->setModified(false);
+                set(field->text());
+            }
+        });
+    }
     connect(field, &QLineEdit::editingFinished, this, &Form::refresh);
+    m_droppers.emplace_back([field] { field->forgetTyping(); });
     return addField(label, field, [field, get = std::move(get)] {
         if (const QString text = get(); field->text() != text)
             field->setText(text);
@@ -119,14 +108,16 @@ QWidget* Form::addNumber(const QString& label, const Range& range, Get<std::opti
     field->setSingleStep(range.step);
     field->setSuffix(range.suffix);
     field->setKeyboardTracking(false);
-    connect(field, &QDoubleSpinBox::valueChanged, this, std::move(set));
+    connect(field, &QDoubleSpinBox::valueChanged, this, setterOf(field, std::move(set)));
+    connect(field, &NumberBox::refused, this, setterOf<QString>(field, std::bind_front(&Form::refuse, this)));
+    m_droppers.emplace_back([field] { field->forgetTyping(); });
     return addField(label, field, [field, get = std::move(get)] { field->show(get()); });
 }
 
 QWidget* Form::addFlag(const QString& label, Get<std::optional<bool>> get, Set<bool> set)
 {
     auto* field = new QCheckBox;
-    connect(field, &QCheckBox::clicked, this, std::move(set));
+    connect(field, &QCheckBox::clicked, this, setterOf(field, std::move(set)));
     return addField(label, field, [field, get = std::move(get)] {
         const auto flag = get();
         field->setTristate(!flag);
@@ -138,7 +129,7 @@ QWidget* Form::addChoice(const QString& label, Get<std::vector<Choice>> choices,
 {
     auto* field = new QComboBox;
     connect(field, &QComboBox::activated, this,
-            [field, set = std::move(set)] { set(field->currentData().toString()); });
+            [field, set = setterOf(field, std::move(set))] { set(field->currentData().toString()); });
     return addField(label, field, [field, choices = std::move(choices), get = std::move(get)] {
         field->clear();
         for (const Choice& choice : choices())
@@ -150,7 +141,7 @@ QWidget* Form::addChoice(const QString& label, Get<std::vector<Choice>> choices,
 QWidget* Form::addColour(const QString& label, Get<Colour> get, Set<Colour> set)
 {
     auto* field = new QPushButton;
-    connect(field, &QPushButton::clicked, this, [this, label, get, set = std::move(set)] {
+    connect(field, &QPushButton::clicked, this, [this, label, get, set = setterOf(field, std::move(set))] {
         if (const auto colour = askForColour(this, label, get()))
             set(*colour);
     });
@@ -165,21 +156,30 @@ QWidget* Form::addColour(const QString& label, Get<Colour> get, Set<Colour> set)
 QWidget* Form::addSurface(const QString& label, const QString& unsetText, Get<Surface> get, Set<Surface> set)
 {
     auto* field = new SurfaceButton(m_workspace, unsetText);
-    connect(field, &SurfaceButton::chosen, this, std::move(set));
+    connect(field, &SurfaceButton::chosen, this, setterOf(field, std::move(set)));
     return addField(label, field, [field, get = std::move(get)] { field->setSurface(get()); });
 }
 
-void Form::addProperties(Get<Properties> get, Set<std::function<void(Properties&)>> set)
+QWidget* Form::addProperties(Get<Properties> get, Set<std::function<void(Properties&)>> set)
 {
-    addHeading(tr("Custom properties"));
     auto* table = new PropertyTable;
+    m_labels[table] = static_cast<QLabel*>(addHeading(tr("Custom properties")));
     table->setAccessibleName(tr("Custom properties"));
     connect(table, &PropertyTable::edited, this,
-            [set = std::move(set)](const Properties& before, const Properties& after) {
-                set([&](Properties& properties) { applyPropertyEdit(properties, before, after); });
-            });
+            setterOf<PropertyEdit>(table, [this, set = std::move(set)](const PropertyEdit& edit) {
+                bool isWhole = true;
+                set([&](Properties& properties) { isWhole = applyPropertyEdit(properties, edit) && isWhole; });
+                if (!isWhole) {
+                    refuse(tr("Some of these already have a property “%1”, and are left as they were.")
+                               .arg(QString::fromStdString(edit.name.value_or(""))));
+                }
+            }));
+    connect(table, &PropertyTable::refused, this, setterOf<QString>(table, std::bind_front(&Form::refuse, this)));
+    connect(table, &PropertyTable::cellOpened, this, &Form::revealTyping);
     addWideRow(table);
     m_readers.emplace_back([table, get = std::move(get)] { table->setProperties(get()); });
+    m_droppers.emplace_back([table] { table->startAfresh(); });
+    return table;
 }
 
 QWidget* Form::addButton(const QString& text, const std::function<void()>& run)
@@ -219,8 +219,9 @@ QWidget* Form::addField(const QString& label, QWidget* field, std::function<void
     field->installEventFilter(this);
     QLabel* name = m_labels[field] = new QLabel(label);
     name->setBuddy(field);
-    m_layout->addWidget(name, m_layout->rowCount(), 0);
-    m_layout->addWidget(field, m_layout->rowCount() - 1, 1);
+    const int row = addRowFor(field);
+    m_layout->addWidget(name, row, 0);
+    m_layout->addWidget(field, row, 1);
     m_readers.emplace_back([field, read = std::move(read)] {
         const QSignalBlocker quiet(field);
         read();
@@ -230,7 +231,53 @@ QWidget* Form::addField(const QString& label, QWidget* field, std::function<void
 
 void Form::addWideRow(QWidget* widget)
 {
-    m_layout->addWidget(widget, m_layout->rowCount(), 0, 1, 2);
+    m_layout->addWidget(widget, addRowFor(widget), 0, 1, 2);
+}
+
+int Form::addRowFor(QWidget* field)
+{
+    const int row = 2 * int(m_rows.size());
+    m_rows[field] = row;
+    return row;
+}
+
+void Form::take(QWidget* field, const std::function<void()>& set)
+{
+    const QScopedValueRollback taking(m_taking, field);
+    m_refusal->hide();
+    set();
+    if (!m_refusal->isHidden())
+        refresh();
+}
+
+void Form::refuse(const QString& why)
+{
+    m_layout->removeWidget(m_refusal);
+    m_layout->addWidget(m_refusal, m_rows.value(m_taking) + 1, 0, 1, 2);
+    m_refusal->setText(why);
+    m_refusal->show();
+    m_isKeyRefused = m_taking && m_taking->hasFocus();
+    QMetaObject::invokeMethod(this, &Form::revealTyping, Qt::QueuedConnection);
+}
+
+void Form::followOwner()
+{
+    // What was typed for one tile or sprite must not land on another.
+    if (!m_taking) {
+        m_refusal->hide();
+        for (const auto& drop : m_droppers)
+            drop();
+    }
+    refresh();
+}
+
+void Form::revealTyping()
+{
+    constexpr int kMargin = 16;
+    if (m_refusal->isVisible())
+        ensureWidgetVisible(m_refusal, 0, 0);
+    if (QWidget* editor = QApplication::focusWidget(); qobject_cast<QLineEdit*>(editor))
+        ensureWidgetVisible(editor, 0, kMargin);
 }
 
 void Form::refresh()
@@ -247,13 +294,26 @@ void Form::showEvent(QShowEvent* event)
     refresh();
 }
 
+void Form::keyPressEvent(QKeyEvent* event)
+{
+    // Otherwise Enter goes on to the window, which gives the keyboard to the map.
+    if (!std::exchange(m_isKeyRefused, false))
+        QScrollArea::keyPressEvent(event);
+    else if (auto* text = qobject_cast<QLineEdit*>(focusWidget()))
+        text->selectAll();
+}
+
 bool Form::eventFilter(QObject* watched, QEvent* event)
 {
-    // Scrolling the form must not change whichever field passes under the pointer.
-    if (const auto* field = qobject_cast<QWidget*>(watched);
-        event->type() == QEvent::Wheel && field != widget() && !field->hasFocus()) {
-        event->ignore();
-        return true;
+    // Qt has this watch the scroll bars too.
+    if (m_rows.contains(qobject_cast<QWidget*>(watched))) {
+        if (event->type() == QEvent::KeyPress)
+            m_isKeyRefused = false;
+        // The wheel scrolls the form, and never changes the field that passes under the pointer.
+        if (event->type() == QEvent::Wheel) {
+            event->ignore();
+            return true;
+        }
     }
     return QScrollArea::eventFilter(watched, event);
 }

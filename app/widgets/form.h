@@ -41,8 +41,8 @@ public:
 
     explicit Form(Workspace& workspace);
 
-    void addHeading(Get<QString> get);
-    void addHeading(const QString& text);
+    QWidget* addHeading(Get<QString> get);
+    QWidget* addHeading(const QString& text);
     void addNote(Get<QString> get);
     QWidget* addText(const QString& label, Get<QString> get, Set<QString> set, Takes takes = Takes::EachKey);
     QWidget* addNumber(const QString& label, const Range& range, Get<std::optional<double>> get, Set<double> set);
@@ -51,7 +51,7 @@ public:
     QWidget* addColour(const QString& label, Get<Colour> get, Set<Colour> set);
     QWidget* addSurface(const QString& label, const QString& unsetText, Get<Surface> get, Set<Surface> set);
     /// `set` is given a change to make in each owner's properties.
-    void addProperties(Get<Properties> get, Set<std::function<void(Properties&)>> set);
+    QWidget* addProperties(Get<Properties> get, Set<std::function<void(Properties&)>> set);
     QWidget* addButton(const QString& text, const std::function<void()>& run);
 
     void showOnlyIf(QWidget* field, Get<bool> condition);
@@ -59,21 +59,41 @@ public:
     /// Puts the field's label in bold, to mark a value that is not the default.
     void markIf(QWidget* field, Get<bool> condition);
 
+    /// For a setter that will not take its value: shows the sentence under the field, which goes back to what it was
+    /// and keeps the keyboard. A name that can be refused is best taken WhenDone.
+    void refuse(const QString& why);
+
     /// Waits while the form is hidden.
     void refresh();
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QWidget* addField(const QString& label, QWidget* field, std::function<void()> read);
     void addWideRow(QWidget* widget);
+    /// A row for a field, with an empty one under it for a refusal.
+    int addRowFor(QWidget* field);
+    /// Runs a field's setter.
+    void take(QWidget* field, const std::function<void()>& set);
+    template <typename T>
+    Set<T> setterOf(QWidget* field, Set<T> set);
+    void followOwner();
+    void revealTyping();
 
     Workspace& m_workspace;
     QGridLayout* m_layout;
     QHash<QWidget*, QLabel*> m_labels;
+    QHash<QWidget*, int> m_rows;
     std::vector<std::function<void()>> m_readers;
+    /// Each drops what is half typed in a field.
+    std::vector<std::function<void()>> m_droppers;
+    QLabel* m_refusal;
+    /// The field whose setter is running.
+    QWidget* m_taking = nullptr;
+    bool m_isKeyRefused = false;
 };
 
 } // namespace raywright

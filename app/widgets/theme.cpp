@@ -35,7 +35,7 @@ public:
     {
         // Alt+click picks, and must not leave the menu bar holding the keyboard.
         if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_MenuBar_AltKeyNavigation
-            || hint == SH_ComboBox_Popup || hint == SH_EtchDisabledText)
+            || hint == SH_ComboBox_Popup || hint == SH_EtchDisabledText || hint == SH_ComboBox_AllowWheelScrolling)
             return 0;
         return QProxyStyle::styleHint(hint, option, widget, data);
     }
