@@ -33,12 +33,30 @@ private:
     Workspace* m_workspace;
 };
 
+/// The picture moves between the walls and the floor. Faces that differ wait, unseen, for the way back.
+void movePicture(Tile& tile, TileKind kind)
+{
+    const Surface ofWall = tile.surfaceOf(Face::South);
+    if (tile.isWallOrDoor() && kind == TileKind::Floor) {
+        tile.floor = ofWall;
+        if (std::ranges::none_of(tile.faces, &Surface::isSet))
+            tile.texture = {};
+    } else if (!tile.isWallOrDoor() && kind != TileKind::Floor) {
+        if (tile.floor.isSet() && tile.floor != ofWall) {
+            tile.texture = tile.floor;
+            tile.faces = {};
+        }
+        tile.floor = {};
+        if (!tile.surfaceOf(Face::South).isSet())
+            tile.texture = Surface::ofBuiltin(kind == TileKind::Door ? "door" : "brick");
+    }
+}
+
 void setKind(Tile& tile, const Level& level, TileKind kind)
 {
+    movePicture(tile, kind);
     tile.kind = kind;
     tile.isGuessed = false;
-    if (tile.isWallOrDoor() && !tile.texture.isSet())
-        tile.texture = tile.floor.orElse(Surface::ofBuiltin(kind == TileKind::Door ? "door" : "brick"));
     if (!tile.isWallOrDoor())
         tile.id = 0;
     else if (tile.id == 0)
@@ -55,6 +73,19 @@ void renumber(Workspace& workspace, TileIndex index, int id)
         tiles[index].id = id;
         return level;
     });
+}
+
+/// Empty for a symbol that is free.
+QString whyNotSymbol(const Level& level, char32_t symbol)
+{
+    if (!QChar::isPrint(symbol) || QChar::isSpace(symbol))
+        return Form::tr("A symbol is one character that can be seen. Type the new one.");
+    const QString taken = Form::tr("“%1” already has the symbol %2. Type another.");
+    if (const auto other = findTile(level, symbol))
+        return taken.arg(tileTitle(level.tile(*other)), symbolText(symbol));
+    const auto type = std::ranges::find(*level.spriteTypes, symbol, &SpriteType::symbol);
+    return type == level.spriteTypes->end() ? QString()
+                                            : taken.arg(QString::fromStdString(type->name), symbolText(symbol));
 }
 
 void addIdentity(Form& form, Workspace& workspace, ChosenTile tile)
@@ -85,15 +116,15 @@ void addIdentity(Form& form, Workspace& workspace, ChosenTile tile)
 
     QWidget* symbol = form.addText(
         Form::tr("Symbol"), [tile] { return symbolText(tile->symbol); },
-        [tile, &form](const QString& text) {
-            // The last character typed replaces the symbol, unless something else has it.
+        [tile, &form, &workspace](const QString& text) {
+            // The last character typed replaces the symbol.
             const std::u32string typed = QString(text).remove(symbolText(tile->symbol)).toStdU32String();
-            tile.change("symbol", [&](Tile& changed, const Level& level) {
-                if (!typed.empty() && QChar::isPrint(typed.back()) && !QChar::isSpace(typed.back())
-                    && !isSymbolTaken(level, typed.back()))
-                    changed.symbol = typed.back();
-            });
-            form.refresh();
+            if (typed.empty())
+                form.refresh();
+            else if (const QString why = whyNotSymbol(workspace.level(), typed.back()); !why.isEmpty())
+                form.refuse(why);
+            else
+                tile.change("symbol", [&](Tile& changed, const Level&) { changed.symbol = typed.back(); });
         });
     symbol->setToolTip(
         Form::tr("The character that stands for this tile in the file. Type one that no other tile has."));
@@ -158,10 +189,12 @@ Form* makeTileForm(Workspace& workspace)
                    : QString();
     });
     addSurfaces(*form, tile);
-    form->addProperties([tile] { return tile->properties; },
-                        [tile](const auto& edit) {
-                            tile.change("properties", [&](Tile& changed, const Level&) { edit(changed.properties); });
-                        });
+    QWidget* properties = form->addProperties(
+        [tile] { return tile->properties; },
+        [tile](const auto& edit) {
+            tile.change("properties", [&](Tile& changed, const Level&) { edit(changed.properties); });
+        });
+    form->showOnlyIf(properties, [tile] { return tile->kind != TileKind::Void; });
     return form;
 }
 
