@@ -12,11 +12,11 @@ Form* makeSpriteTypeForm(Workspace& workspace);
 Form* makeSpritesForm(Workspace& workspace);
 /// The level's name, surfaces, fog and player.
 Form* makeLevelForm(Workspace& workspace);
-/// Every way in which the user's engine may differ from the level's game.
-Form* makeGameForm(Workspace& workspace);
+/// Every way in which the user's engine may differ from the level's game, with search.
+QWidget* makeGameForm(Workspace& workspace);
 
 /// Adds the field for one of gameSettings().
-void addGameSetting(Form& form, Workspace& workspace, const GameSetting& setting);
+QWidget* addGameSetting(Form& form, Workspace& workspace, const GameSetting& setting);
 
 inline const Form::Range kPositionRange{-100'000, 100'000, 0.25, 4};
 inline const Form::Range kAngleRange{-360, 720, 15, 2, "°"};
