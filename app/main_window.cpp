@@ -3,6 +3,7 @@
 #include "app/files/exporter.h"
 #include "app/files/file_flow.h"
 #include "app/files/open_files.h"
+#include "app/keyboard_focus.h"
 #include "app/panels/forms.h"
 #include "app/panels/history_panel.h"
 #include "app/panels/palette_panel.h"
@@ -17,13 +18,12 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/message_bar.h"
+#include "app/widgets/small_screens.h"
 #include "app/widgets/texture_choosers.h"
 
-#include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QMenuBar>
-#include <QPointer>
 #include <QScreen>
 #include <QSettings>
 #include <QSplitter>
@@ -46,19 +46,6 @@ QSplitter* splitter(const QString& name, Qt::Orientation orientation, QWidget* f
     result->addWidget(second);
     result->setSizes({firstShare * 100, secondShare * 100});
     return result;
-}
-
-/// Every field takes its text as it loses the focus.
-void takePendingInput()
-{
-    const QPointer<QWidget> field = QApplication::focusWidget();
-    if (!field || !field->testAttribute(Qt::WA_InputMethodEnabled) || field->window()->isModal())
-        return;
-    // A table's cell closes, and the table takes the focus.
-    const QPointer<QWidget> table = field->parentWidget() ? field->parentWidget()->parentWidget() : nullptr;
-    field->clearFocus();
-    if (QWidget* next = field && field->isVisible() ? field : table)
-        next->setFocus();
 }
 
 } // namespace
@@ -103,11 +90,12 @@ MainWindow::MainWindow() : m_models(std::make_unique<Models>())
     addToolBar(Qt::LeftToolBarArea, m_toolStrip = makeToolStrip(*m_shell));
     fillPreviewBar(*m_shell);
     restoreLayout();
+    keepKeyboardWithTheMap(*this, workspace, *map, preview->view());
+    fitDialogsToTheScreen(*this);
 
     connect(&m_models->workspace, &Workspace::documentsChanged, this, &MainWindow::showCurrent);
     connect(&m_models->workspace, &Workspace::currentChanged, this, &MainWindow::showCurrent);
     connect(&m_models->workspace, &Workspace::currentChanged, map, qOverload<>(&QWidget::setFocus));
-    connect(&m_models->workspace, &Workspace::inputWanted, this, takePendingInput);
     connect(preview, &PreviewPane::placeChanged, this, &MainWindow::showPreviewPlace);
     showCurrent();
     m_shell->actions.refresh();
@@ -148,7 +136,7 @@ void MainWindow::layOut()
     m_columns = splitter("columns", Qt::Horizontal, mapColumn, 53,
                          splitter("preview", Qt::Vertical, &shell.preview, 61, m_lowerRight, 39), 47);
     m_pages = new QStackedWidget;
-    m_pages->addWidget(new StartPage(shell.files, shell.workspace.textures()));
+    m_pages->addWidget(scrolling(new StartPage(shell.files, shell.workspace.textures())));
     m_pages->addWidget(m_columns);
 
     setCentralWidget(new QWidget);

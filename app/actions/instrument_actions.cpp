@@ -14,7 +14,7 @@ void addInstruments(Shell& shell)
     auto* compare = new CompareBar(shell.workspace, shell.preview);
 
     auto* inspector = new RayInspector(shell.workspace);
-    shell.drawer.addTab(inspector, QObject::tr("Ray Inspector"));
+    shell.drawer.addPage(inspector, QObject::tr("Ray Inspector"));
     shell.map.addOverlay([inspector](MapPainter& map) { inspector->drawOnMap(map); });
     view.addOverlay([inspector, &view](QPainter& painter) { inspector->drawOnFrame(painter, view.imageSize()); });
     QObject::connect(&view, &PreviewView::columnClicked, inspector, [inspector, &view](int column) {
@@ -24,7 +24,7 @@ void addInstruments(Shell& shell)
         QObject::connect(inspector, &RayInspector::rayChanged, marked, qOverload<>(&QWidget::update));
 
     auto* graph = new FrameGraph;
-    shell.drawer.addTab(graph, QObject::tr("Frame Graph"));
+    shell.drawer.addPage(graph, QObject::tr("Frame Graph"));
     for (const FrameView* source : std::array<FrameView*, 2>{&view, &compare->otherView()})
         QObject::connect(source, &FrameView::frameShown, graph, &FrameGraph::record);
 

@@ -86,7 +86,7 @@ void addGameRunning(Shell& shell)
     shell.actions["stop-game"]->setIconText(QObject::tr("Stop"));
     shell.actions["game-commands"]->setIconText(QObject::tr("Commands…"));
     auto* output = new OutputPanel(*runner, shell.actions.list({"run-game", "stop-game", "game-commands"}));
-    shell.drawer.addTab(output, QObject::tr("Output"));
+    shell.drawer.addPage(output, QObject::tr("Output"));
     shell.actions.addGroup(Menu::Play, {
                                            {.id = "game-output",
                                             .text = QObject::tr("The Game’s &Output"),

@@ -1,6 +1,7 @@
 #include "app/panels/panel_tabs.h"
 
 #include "app/widgets/controls.h"
+#include "app/widgets/small_screens.h"
 
 #include <QTabBar>
 
@@ -26,9 +27,17 @@ Drawer::Drawer()
     hide();
 }
 
+void Drawer::addPage(QWidget* page, const QString& title)
+{
+    addTab(scrolling(page), title);
+}
+
 void Drawer::open(QWidget* page)
 {
-    setCurrentWidget(page);
+    for (int index = 0; index < count(); ++index) {
+        if (widget(index)->isAncestorOf(page))
+            setCurrentIndex(index);
+    }
     show();
     Q_EMIT showingChanged();
 }

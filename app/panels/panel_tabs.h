@@ -19,8 +19,10 @@ class Drawer : public QTabWidget {
 public:
     Drawer();
 
+    /// The page scrolls where the drawer is too low for it.
+    void addPage(QWidget* page, const QString& title);
     void open(QWidget* page);
-    bool isShowing(const QWidget* page) const { return !isHidden() && currentWidget() == page; }
+    bool isShowing(const QWidget* page) const { return !isHidden() && currentWidget()->isAncestorOf(page); }
     void toggle(QWidget* page);
 
 Q_SIGNALS:
