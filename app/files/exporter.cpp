@@ -25,6 +25,17 @@ ExportTarget suggestedTarget(const Document& document)
             .format = format->name};
 }
 
+/// From the same notes as the dialog's list, so that the two agree.
+QString exportSummary(const QString& name, const Diagnostics& notes)
+{
+    QStringList parts{Exporter::tr("Exported %1.").arg(name)};
+    if (!notes.empty())
+        parts << sentenceOf(*std::ranges::min_element(notes, {}, &Diagnostic::severity));
+    if (notes.size() > 1)
+        parts << Exporter::tr("File › Export lists %n more.", nullptr, int(notes.size() - 1));
+    return parts.join(' ');
+}
+
 } // namespace
 
 Exporter::Exporter(Workspace& workspace, MessageBar& messages, QWidget& window)
@@ -74,10 +85,18 @@ void Exporter::noteSaved(Document& document)
 std::optional<QString> Exporter::write(Document& document, const ExportTarget& target, const Diagnostics& agreed)
 {
     m_workspace.takePendingInput();
+    const QString name = QFileInfo(target.path).fileName();
     std::optional<Error> refusal;
     SaveHost host = windowHost(m_window, document);
     host.plan = [&](const Level& level, const Shared<Snapshot>& source, const Destination&) {
-        return planExport(m_window, level, source, target);
+        auto plan = planExport(m_window, level, source, target);
+        if (!plan) {
+            m_messages.post({.key = "export",
+                             .document = &document,
+                             .severity = Severity::Warning,
+                             .text = tr("The export to %1 was stopped. Nothing was exported.").arg(name)});
+        }
+        return plan;
     };
     host.accepts = [&](const SavePlan& plan) {
         for (const Diagnostic& note : plan.notes) {
@@ -101,14 +120,13 @@ std::optional<QString> Exporter::write(Document& document, const ExportTarget& t
         return std::nullopt;
 
     m_messages.dismiss("export", &document);
-    const QString name = QFileInfo(target.path).fileName();
-    QStringList lines{tr("Exported %1.").arg(name)};
+    const QString summary = exportSummary(name, (*plan)->notes);
+    QStringList lines{summary};
     for (const Diagnostic& note : (*plan)->fileNotes())
         lines << sentenceOf(note);
     if (lines.size() > 1)
         m_messages.post({.key = "export", .document = &document, .text = lines.join(' ')});
-    Q_EMIT exported((*plan)->holdsLevel ? tr("Exported %1").arg(name)
-                                        : tr("Exported %1. File › Export lists what it cannot hold.").arg(name));
+    Q_EMIT exported(summary);
     return target.path;
 }
 

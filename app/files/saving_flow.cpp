@@ -44,6 +44,17 @@ bool FileFlow::saveTo(Document& document, const Destination& destination)
     m_messages.dismiss("save", &document);
     LossChoice choice = LossChoice::Cancel;
     SaveHost host = windowHost(m_window, document);
+    host.plan = [&](const Level& level, const Shared<Snapshot>& source, const Destination& where) {
+        auto plan = planSaveInWindow(m_window, level, source, where);
+        if (!plan) {
+            m_messages.post(
+                {.key = "save",
+                 .document = &document,
+                 .severity = Severity::Warning,
+                 .text = tr("The save of %1 was stopped. Nothing was saved.").arg(QFileInfo(where.path).fileName())});
+        }
+        return plan;
+    };
     host.accepts = [&](const SavePlan& plan) {
         choice = askAboutLosses(&m_window, plan, *destination.format);
         return choice == LossChoice::SaveAnyway;

@@ -10,6 +10,7 @@
 #include <QMenu>
 #include <QPainter>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QToolBar>
 
 namespace raywright {
@@ -22,6 +23,18 @@ QToolButton* flatButton()
     button->setIconSize({18, 18});
     button->setFocusPolicy(Qt::TabFocus);
     return button;
+}
+
+/// Many messages open with the name of a file, a variable or a key, whose case matters. So only openings that are
+/// known to be our own words get a capital.
+bool opensWithOwnWords(const QString& message)
+{
+    static const QRegularExpression own(QObject::tr(
+        "^(the|there|this|these|that|its?|an?|another|each|every|all|no|none of|nothing|some|several|still|too|only|"
+        "one|two|facing|cancelled;|game settings|images copied|floor meets) (?!on line |\\(line )",
+        "A pattern for the openings of messages that may take a capital letter"));
+    static const QRegularExpression variable(R"(^(an?|no|all|one|two|facing) (is|has|must|needs|takes) )");
+    return own.match(message).hasMatch() && !variable.match(message).hasMatch();
 }
 
 } // namespace
@@ -89,9 +102,11 @@ QString sentenceOf(const Diagnostic& diagnostic, const QString& file)
     QStringList place{QFileInfo(file).fileName()};
     if (diagnostic.line > 0)
         place << QObject::tr("line %1").arg(diagnostic.line);
+    else if (diagnostic.message.startsWith(place.front() + ' '))
+        place.clear();
     place.removeAll(QString());
     QString text = place.isEmpty() ? diagnostic.message : place.join(", ") + ": " + diagnostic.message;
-    if (file.isEmpty())
+    if (file.isEmpty() && (diagnostic.line > 0 || opensWithOwnWords(text)))
         text = text.left(1).toUpper() + text.mid(1);
     return text.endsWith('.') || text.endsWith('?') || text.endsWith(u'…') ? text : text + '.';
 }

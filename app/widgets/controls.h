@@ -28,7 +28,8 @@ QToolButton* toolButton(QAction* action);
 /// Adds buttons that the Tab key reaches. A null action is a separator.
 void addToToolBar(QToolBar& bar, const QList<QAction*>& actions);
 
-/// A message as the window words it, after the file's name and the line where those are given.
+/// A message as the window words it, after the file's name and the line where those are given. No name in it
+/// changes case.
 QString sentenceOf(const Diagnostic& diagnostic, const QString& file = {});
 QColor colourOf(Severity severity);
 QIcon iconOf(Severity severity);

@@ -31,10 +31,15 @@ QString whyUnwritable(const QFileInfo& target)
         return target.dir().exists() ? QString() : QObject::tr("there is no folder %1").arg(target.path());
     if (!target.isFile())
         return QObject::tr("it is a folder, a pipe or a device; choose another name");
-    // The permissions are asked too because root may write to anything.
-    if (!target.isWritable() || !(target.permissions() & (QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther)))
-        return QObject::tr("it is read-only; make it writable, or choose another name");
     return {};
+}
+
+bool isReadOnly(const QFileInfo& file)
+{
+    // The permissions are asked too because root may write to anything.
+    return file.exists()
+           && (!file.isWritable()
+               || !(file.permissions() & (QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther)));
 }
 
 #ifdef Q_OS_UNIX
@@ -92,6 +97,10 @@ Result<std::unique_ptr<QSaveFile>> staged(const OutputFile& output)
     const QFileInfo target(output.path);
     if (const QString reason = whyUnwritable(target); !reason.isEmpty())
         return writeFailure(output.path, reason);
+    if (isReadOnly(target)) {
+        return Error{
+            .message = QObject::tr("%1 is read-only; make it writable, or save somewhere else").arg(target.fileName())};
+    }
     auto file = std::make_unique<QSaveFile>(output.path);
     if (!file->open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !writeAll(*file, output.bytes))
         return writeFailure(output.path, file->errorString());

@@ -36,11 +36,10 @@ QString Companions::place(const QString& wishedPath, const QByteArray& bytes)
         if ((present.exists() || present.isSymLink()) && !isSame && !(m_replaces && present.isFile()))
             continue;
         if (number > 1 && !isSame) {
-            m_notes.push_back(
-                {.severity = Severity::Note,
-                 .message =
-                     QObject::tr("%1 is another image, so ours is %2").arg(wished.fileName(), present.fileName()),
-                 .code = "renamed-image"});
+            m_notes.push_back({.severity = Severity::Note,
+                               .message = QObject::tr("there is already another image %1, so ours is %2")
+                                              .arg(wished.fileName(), present.fileName()),
+                               .code = "renamed-image"});
         }
         m_files.push_back({path, bytes});
         return path;
