@@ -98,7 +98,8 @@ QByteArray infoAsText(const Snapshot& file)
              : QObject::tr("none"));
     add(QObject::tr("Sprites"), QString::number(level.sprites->size()));
     for (const Layer& layer : level.layers)
-        add(QObject::tr("Layer"), stringOf(layer.name));
+        add(QObject::tr("Layer"),
+            stringOf(layer.role == layer.name ? layer.name : layer.name + " (" + layer.role + ')'));
     for (const QString& doubt : file.binding.unsure())
         add(QObject::tr("Unsure"), doubt);
     for (const QString& path : missingPathsOf(level))

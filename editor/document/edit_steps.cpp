@@ -2,6 +2,7 @@
 
 #include "editor/document/selection_edits.h"
 #include "editor/formats/common/numbered_tiles.h"
+#include "editor/formats/common/surface_text.h"
 #include "editor/images/texture_library.h"
 #include "editor/syntax/numbers.h"
 #include "editor/syntax/text.h"
@@ -19,7 +20,10 @@ namespace {
 /// A step's words after its name, taken in turn. One that will not do throws an Error.
 class StepWords {
 public:
-    StepWords(QStringList words, const Format& format) : m_words(std::move(words)), m_format(format) {}
+    StepWords(QStringList words, const Format& format, QString folder)
+        : m_words(std::move(words)), m_format(format), m_folder(std::move(folder))
+    {
+    }
 
     const Format& format() const { return m_format; }
     QString word() { return m_words.takeFirst(); }
@@ -92,6 +96,7 @@ public:
                                    .arg(stringOf(text), (names + builtins).mid(0, 30).join(", "))};
     }
 
+    /// By its name. "floors" and "ceilings" also stand for the layer with that role, which is added if it can be.
     Layer& layer(Level& level)
     {
         const QString name = word();
@@ -101,26 +106,36 @@ public:
                 return layer;
             names << stringOf(layer.name);
         }
+        if (const std::string role = name.toStdString(); Layer::planeOfRole(role)) {
+            if (const auto found = std::ranges::find(level.layers, role, &Layer::role); found != level.layers.end())
+                return *found;
+            if (m_format.holdsAnyLevel)
+                return level.layers.emplace_back(Layer{role, role, Grid(level.grid.size())});
+        }
         throw Error{.message =
                         names.isEmpty()
                             ? QObject::tr("the level has no layer but its walls; use paint for those")
                             : QObject::tr("there is no layer \"%1\"; choose from: %2").arg(name, names.join(", "))};
     }
 
-    /// A number, one of the layer's symbols, or any other value.
+    /// A value that the layer has, or else one of its symbols, a surface, or any other value.
     TileIndex value(Layer& layer)
     {
         const std::string text = word().toStdString();
-        const PropertyValue value = parseTomlValue(text).value_or(text);
         const auto& values = *layer.values;
-        if (std::ranges::count(values, value, &LayerValue::value) == 0) {
-            const auto named = std::ranges::find(values, symbolIn(text), &LayerValue::symbol);
-            if (named != values.end() && named->symbol != 0)
-                return TileIndex(named - values.begin());
-            if (text == "0" || trimmed(text).empty())
-                return kVoid;
+        LayerValue wanted{parseTomlValue(text).value_or(text)};
+        auto found = std::ranges::find(values, wanted.value, &LayerValue::value);
+        if (found == values.end() && symbolIn(text) != 0)
+            found = std::ranges::find(values, symbolIn(text), &LayerValue::symbol);
+        if (found == values.end() && (text == "0" || trimmed(text).empty()))
+            return kVoid;
+        if (found == values.end() && layer.plane() && meansSurface(layer, wanted.value)) {
+            wanted = {.surface = surfaceIn(std::get<std::string>(wanted.value))};
+            found = std::ranges::find(values, wanted.surface, &LayerValue::surface);
         }
-        if (const auto index = ensureValue(layer, {value}))
+        if (found != values.end())
+            return TileIndex(found - values.begin());
+        if (const auto index = ensureValue(layer, wanted))
             return *index;
         throw Error{.message = QObject::tr("the layer has the limit of %1 different values").arg(kMaxTiles - 1)};
     }
@@ -128,8 +143,30 @@ public:
 private:
     static char32_t symbolIn(std::string_view text) { return symbolCount(text) == 1 ? takeSymbol(text) : 0; }
 
+    /// Other text is a value only in a game that knows its floors by name.
+    static bool meansSurface(const Layer& layer, const PropertyValue& value)
+    {
+        const auto isName = [](const PropertyValue& one) {
+            return std::holds_alternative<std::string>(one) && one != PropertyValue("sky");
+        };
+        return isName(value)
+               && (looksLikeSurface(std::get<std::string>(value))
+                   || std::ranges::none_of(*layer.values, isName, &LayerValue::value));
+    }
+
+    Surface surfaceIn(const std::string& text) const
+    {
+        if (looksLikeSurface(text))
+            return *parseSurface(stringOf(text), m_folder);
+        throw Error{.message =
+                        QObject::tr("\"%1\" is not a surface; write a colour such as #6090d0, builtin:NAME or an "
+                                    "image's path")
+                            .arg(stringOf(text))};
+    }
+
     QStringList m_words;
     const Format& m_format;
+    QString m_folder;
 };
 
 Level reframedFor(const Format& format, Level level, Area frame)
@@ -225,7 +262,7 @@ std::optional<Error> makeStep(Document& document, const QString& step)
             return std::nullopt;
         }
         try {
-            StepWords rest(words.mid(nameLength), *document.file().format);
+            StepWords rest(words.mid(nameLength), *document.file().format, document.folder());
             document.edit(step, [&](Level level) {
                 kind.change(level, rest);
                 return level;

@@ -71,6 +71,8 @@ struct Basis {
     std::vector<Tie> zones;
     /// The level was read from it. Otherwise this is an export into another file.
     bool isOwn = false;
+    /// The level as it was opened or last saved, whose order of things the file may not show. Null in an export.
+    const Level* earlier = nullptr;
 };
 
 enum class WritePurpose : std::uint8_t {

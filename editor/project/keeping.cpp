@@ -3,6 +3,7 @@
 #include "editor/formats/common/notes.h"
 #include "editor/project/cell_pairs.h"
 #include "editor/syntax/text.h"
+#include "engine/level/layer_pairing.h"
 #include "engine/level/limits.h"
 #include "engine/level/palette.h"
 #include "engine/level/reshape.h"
@@ -29,6 +30,8 @@ std::vector<Thing> keepDetails(std::vector<Thing>& things, const std::vector<Thi
         found->second->properties.insert(thing.properties.begin(), thing.properties.end());
         if (found->second->name.empty())
             found->second->name = thing.name;
+        if constexpr (std::is_same_v<Thing, Zone>)
+            found->second->key = found->second->key.empty() ? thing.key : found->second->key;
     }
     return others;
 }
@@ -148,6 +151,17 @@ void linkLike(std::vector<Thing>& things, const std::vector<Thing>& own, const s
         linkLike(thing.properties, models, folder);
 }
 
+/// The level's floors go into the file's, whatever the two call them, and so do its ceilings.
+void namePlanesLike(Level& level, const Level& file)
+{
+    for (const Plane plane : {Plane::Floor, Plane::Ceiling}) {
+        const auto ours = std::ranges::find(level.layers, plane, &Layer::plane);
+        const Layer* theirs = planeLayer(file, plane);
+        if (ours != level.layers.end() && theirs && !findLayer(file, ours->name) && !findLayer(level, theirs->name))
+            ours->name = theirs->name;
+    }
+}
+
 } // namespace
 
 Level withLinksLike(Level level, const Level& file, const std::string& folder)
@@ -171,9 +185,32 @@ Level withLayersOf(Level level, const Level& file)
     return level;
 }
 
+Level withUnmetLayersOf(Level level, Level file, const Level& earlier)
+{
+    const Partners met = pairLayers(file.layers, earlier.layers);
+    const Partners present = pairLayers(file.layers, level.layers);
+    for (std::size_t i = met.size(); i-- > 0;) {
+        if (met[i] || present[i])
+            file.layers.erase(file.layers.begin() + std::ptrdiff_t(i));
+    }
+    return withLayersOf(std::move(level), file);
+}
+
+Level withFixedLayersOf(Level level, const Level& file)
+{
+    const Partners partners = pairLayers(level.layers, file.layers);
+    for (std::size_t i = 0; i < partners.size(); ++i) {
+        if (const auto partner = partners[i])
+            level.layers[i].name = file.layers[*partner].name;
+    }
+    return withLayersOf(std::move(level), file);
+}
+
 Level withWhatTheFileKeeps(Level level, const Reading& file, Diagnostics& notes)
 {
     const Level& own = file.level;
+    if (file.isHandMade)
+        namePlanesLike(level, own);
     for (const Layer& layer : own.layers) {
         if (findLayer(level, layer.name))
             continue;

@@ -16,5 +16,9 @@ Level withLinksLike(Level level, const Level& file, const std::string& folder);
 
 /// The level with the file's layers that it lacks, cut or grown to its size.
 Level withLayersOf(Level level, const Level& file);
+/// The same, apart from those that the user has removed: the ones that the level had `earlier`.
+Level withUnmetLayersOf(Level level, Level file, const Level& earlier);
+/// For a file whose layers are fixed: with all of them, under the file's names.
+Level withFixedLayersOf(Level level, const Level& file);
 
 } // namespace raywright

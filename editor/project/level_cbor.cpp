@@ -56,6 +56,7 @@ void forEachPart(auto&& visit, MaybeConst<LayerValue> auto& value)
 {
     visit("value", value.value);
     visit("symbol", value.symbol);
+    visit("surface", value.surface);
 }
 
 void forEachPart(auto&& visit, MaybeConst<Layer> auto& layer)
@@ -65,6 +66,7 @@ void forEachPart(auto&& visit, MaybeConst<Layer> auto& layer)
     visit("cells", layer.cells);
     visit("values", layer.values);
     visit("properties", layer.properties);
+    visit("identity", layer.identity.value);
 }
 
 void forEachPart(auto&& visit, MaybeConst<Member> auto& member)
@@ -202,8 +204,10 @@ struct CborReader {
     {
         if constexpr (std::is_floating_point_v<T>) {
             value = std::isnan(stored.toDouble()) ? 0 : stored.toDouble();
+        } else if constexpr (std::is_same_v<T, Zone::Kind>) {
+            value = T(std::size_t(stored.toInteger()) % kZoneKindNames.size());
         } else if constexpr (std::is_enum_v<T>) {
-            // None has more than four values.
+            // No other has more than four values.
             value = T(stored.toInteger() & 3);
         } else if constexpr (std::is_scalar_v<T>) {
             value = T(stored.toInteger());

@@ -1,11 +1,13 @@
 #include "editor/project/losses.h"
 
 #include "editor/formats/common/notes.h"
+#include "editor/formats/common/surface_text.h"
 #include "editor/project/recognition.h"
 #include "editor/project/sameness.h"
 #include "editor/syntax/numbers.h"
 #include "editor/syntax/text.h"
 #include "engine/level/fields.h"
+#include "engine/level/layer_pairing.h"
 #include "engine/level/palette.h"
 
 #include <QCoreApplication>
@@ -46,8 +48,7 @@ public:
     {
         compareCells();
         compareTiles();
-        for (const Layer& layer : m_level.layers)
-            compareLayer(layer);
+        compareLayers();
         comparePlayer();
         compareSprites();
         compareZones();
@@ -212,16 +213,55 @@ private:
         }
     }
 
-    void compareLayer(const Layer& meant)
+    void compareLayers()
     {
-        const Layer* read = findLayer(m_read, meant.name);
-        if (!read)
-            return add("lost-layers", tr("the layer \"%1\" is dropped").arg(stringOf(meant.name)), {}, Part::Layers);
+        const Partners partners = pairLayers(m_level.layers, m_read.layers);
+        for (std::size_t i = 0; i < partners.size(); ++i) {
+            const Layer& meant = m_level.layers[i];
+            if (const auto partner = partners[i])
+                compareLayer(withValuesForRole(meant, m_folder), m_read.layers[*partner]);
+            else
+                add("lost-layers", tr("the layer \"%1\" is dropped").arg(stringOf(meant.name)), {}, Part::Layers);
+        }
+        for (std::size_t i = 0; i < m_read.layers.size() && m_back.isOwn && m_back.before; ++i) {
+            const std::string& name = m_read.layers[i].name;
+            if (std::ranges::count(partners, i) == 0 && findLayer(*m_back.before, name))
+                add("kept-layers", tr("the layer \"%1\" cannot be removed from the file").arg(stringOf(name)));
+        }
+    }
+
+    /// Whether a cell holds what it should, apart from its picture. The empty cell is 0 in a grid of numbers.
+    bool keepsValue(const Layer& meant, const Layer& read, CellPair pair) const
+    {
         const auto valueOf = [](const Layer& layer, TileIndex index) {
-            return index == kVoid ? std::int64_t{0} : (*layer.values)[index].value;
+            const LayerValue& value = (*layer.values)[index];
+            return index == kVoid || value.isSameAs({}) ? std::int64_t{0} : value.value;
         };
-        auto [count, cells] = Overlay{meant.cells, read->cells, m_back.written.firstCell}.find([&](CellPair pair) {
-            return !isSameValue(valueOf(meant, pair.first), valueOf(*read, pair.second), m_folder);
+        const PropertyValue value = valueOf(meant, pair.first);
+        if (!std::holds_alternative<NullValue>(value))
+            return isSameValue(value, valueOf(read, pair.second), m_folder);
+        // It is only a surface, for which a file may choose any number.
+        return keeps((*meant.values)[pair.first].surface, (*read.values)[pair.second].surface)
+               || (pair.second != kVoid && !m_back.written.reasons.contains(Part::Layers));
+    }
+
+    void compareSurfaces(const Layer& meant, const Layer& read, CellPair pair)
+    {
+        const LayerValue& value = (*meant.values)[pair.first];
+        const Surface shown = read.plane() == meant.plane() ? (*read.values)[pair.second].surface : Surface();
+        if (std::holds_alternative<NullValue>(value.value) || !isStandIn(value.surface))
+            compareTexture(value.surface, shown, tr("the layer \"%1\"").arg(stringOf(meant.name)));
+        else if (!keeps(value.surface, shown))
+            m_labels.insert(tr("the built-in textures of a layer's numbers"));
+    }
+
+    void compareLayer(const Layer& meant, const Layer& read)
+    {
+        auto [count, cells] = Overlay{meant.cells, read.cells, m_back.written.firstCell}.find([&](CellPair pair) {
+            const bool isKept = keepsValue(meant, read, pair);
+            if (isKept && meant.plane() && pair.first != kVoid)
+                compareSurfaces(meant, read, pair);
+            return !isKept;
         });
         if (count > 0) {
             add("lost-layers",
@@ -229,8 +269,13 @@ private:
                     .arg(counted(count, tr("cell"), tr("cells")), stringOf(meant.name)),
                 std::move(cells), Part::Layers);
         }
-        compareProperties(meant.properties, read->properties);
-        if (meant.role != read->role)
+        compareProperties(meant.properties, read.properties);
+        if (meant.name != read.name) {
+            add("lost-layer-name",
+                tr("the layer \"%1\" keeps the name \"%2\" in the file").arg(stringOf(meant.name), stringOf(read.name)),
+                {}, {}, editorSeverity());
+        }
+        if (meant.role != read.role)
             m_labels.insert(tr("the roles of layers"));
     }
 
@@ -351,17 +396,27 @@ private:
     {
         auto unclaimed = byIdentity(*m_read.zones);
         std::int64_t lost = 0;
+        std::vector<Cell> cells;
         for (const Zone& meant : *m_level.zones) {
             const auto claimed = unclaimed.extract(*meant.identity);
             const Zone* read = claimed ? claimed.mapped() : nullptr;
-            lost += int(!read || meant.name != read->name || meant.type != read->type
-                        || !isSameOutline(meant, *read, m_shift));
             if (read)
                 compareProperties(meant.properties, read->properties);
+            if (read && meant.name == read->name && meant.type == read->type && meant.key == read->key
+                && isSameOutline(meant, *read, m_shift))
+                continue;
+            if (const auto cell = meant.cell())
+                cells.push_back(*cell);
+            else
+                ++lost;
         }
-        lost = std::max<std::int64_t>(lost, std::ssize(unclaimed));
+        lost = std::max<std::int64_t>(lost, std::ssize(unclaimed) - std::ssize(cells));
         if (lost > 0)
             add("lost-zones", tr("%1 dropped or changed").arg(counted(lost, tr("zone"), tr("zones"))));
+        if (!cells.empty()) {
+            add("lost-cell-properties",
+                tr("the properties of %1 are dropped").arg(counted(std::ssize(cells), tr("cell"), tr("cells"))), cells);
+        }
     }
 
     void compareSettings()

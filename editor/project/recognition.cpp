@@ -1,6 +1,7 @@
 #include "editor/project/recognition.h"
 
 #include "editor/images/texture_library.h"
+#include "engine/level/layer_pairing.h"
 #include "engine/level/reshape.h"
 
 #include <list>
@@ -203,10 +204,33 @@ void recogniseZones(Reading& reading, const Level& old, const Clues& clues)
         return points;
     };
     pairing.by(&Zone::name, &Zone::type, &Zone::kind, outline);
+    // A cell has one set of properties, whoever gave them to it.
+    pairing.byKey([](const Zone& zone) { return zone.cell(); });
     if (clues.isExact)
         return;
-    pairing.by(outline);
-    pairing.byName();
+    const auto isCell = [](const Zone& zone) { return zone.kind == Zone::Kind::Cell; };
+    pairing.by(isCell, outline);
+    pairing.byKey([&](const Zone& zone) {
+        return zone.name.empty() ? std::nullopt : std::optional(std::pair(isCell(zone), zone.name));
+    });
+}
+
+void recogniseLayers(std::vector<Layer>& layers, const std::vector<Layer>& old, const Clues& clues)
+{
+    if (clues.settled)
+        return;
+    adoptIdentities(layers, old);
+    // One that another program has renamed is known by its cells.
+    const Partners partners = clues.earlier ? pairLayers(old, layers) : Partners();
+    for (std::size_t i = 0; i < partners.size(); ++i) {
+        const auto isRenamed = [&](const Layer& layer) {
+            const auto isItsOwn = [&](const Layer& other) { return *other.identity == *layer.identity; };
+            return std::ranges::none_of(old, isItsOwn) && layer.cells == old[i].cells;
+        };
+        if (const auto found = partners[i] ? layers.end() : std::ranges::find_if(layers, isRenamed);
+            found != layers.end())
+            found->identity = old[i].identity;
+    }
 }
 
 /// Of the cells that both have. `shift` is where the old one's corner lies in the new one.
@@ -248,6 +272,7 @@ void recognise(Reading& reading, const Level& likeness, const Clues& clues)
     recogniseTiles(reading.level.tiles.edit(), *old.tiles, clues);
     recogniseSprites(reading, old, clues);
     recogniseZones(reading, old, clues);
+    recogniseLayers(reading.level.layers, likeness.layers, clues);
 }
 
 Isometry frameOfNewVersion(const Level& older, const Level& newer)

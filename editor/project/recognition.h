@@ -31,8 +31,8 @@ struct Clues {
     bool goesByPictures = false;
 };
 
-/// Gives the tiles, types, sprites and zones of a reading the identities of those that they are in another version of
-/// the level. The two are laid over each other by their frames.
+/// Gives the tiles, types, sprites, zones and layers of a reading the identities of those that they are in another
+/// version of the level. The two are laid over each other by their frames.
 void recognise(Reading& reading, const Level& likeness, const Clues& clues = {});
 
 /// The frame for a new version of a level: the old one's, with any flip, turn, or growth to the west or the north

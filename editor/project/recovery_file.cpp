@@ -67,7 +67,8 @@ QCborValue cborOf(const Snapshot& snapshot)
     // The files give all but the identities again.
     Level things = snapshot.level;
     things.grid = {};
-    things.layers.clear();
+    for (Layer& layer : things.layers)
+        layer = {.name = layer.name, .identity = layer.identity};
     return QCborMap{{"path", snapshot.path},
                     {"format", snapshot.format->name},
                     {"binding", cborOf(snapshot.binding)},

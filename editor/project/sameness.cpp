@@ -63,6 +63,8 @@ bool isSameOutline(const Zone& meant, const Zone& read, Vec2 shift)
         return false;
     if (meant.kind == Zone::Kind::Polygon || meant.kind == Zone::Kind::Line)
         return std::ranges::equal(meant.points, read.points, isSame);
+    if (meant.kind == Zone::Kind::Cell)
+        return meant.points.empty() || meant.cell() == cellAt(read.points[0] + shift);
     return std::ranges::all_of(meant.points, [&](Vec2 corner) {
         return std::ranges::any_of(read.points, [&](Vec2 other) { return isSame(corner, other); });
     });
@@ -94,8 +96,10 @@ bool isSameSurface(const Surface& meant, const Surface& read, std::span<const Co
     if (read.kind != Surface::Kind::Image)
         return false;
     const QString file = fileOf(read).isEmpty() ? QString() : realPathOf(fileOf(read));
-    if (std::ranges::any_of(
-            copies, [&](const CopiedPicture& copy) { return copy.source == meant && realPathOf(copy.path) == file; }))
+    const auto isCopy = [&](const CopiedPicture& copy) {
+        return copy.source == meant && (isEmbedded(read) || realPathOf(copy.path) == file);
+    };
+    if (std::ranges::any_of(copies, isCopy))
         return true;
 
     // An image with no folder of its own is only a name, which is written as it is.

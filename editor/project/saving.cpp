@@ -1,6 +1,7 @@
 #include "editor/project/saving.h"
 
 #include "editor/formats/common/notes.h"
+#include "editor/formats/common/surface_text.h"
 #include "editor/images/texture_library.h"
 #include "editor/project/keeping.h"
 #include "editor/project/losses.h"
@@ -77,15 +78,20 @@ bool startsFromOwnText(const Snapshot& source, const Format& format)
 }
 
 /// `edited` has no format for a new file.
-Result<Written> writtenOver(const Level& level, const Snapshot& edited, bool isOwn, const Destination& destination,
+Result<Written> writtenOver(Level level, const Snapshot& edited, bool isOwn, const Destination& destination,
                             FileSet& files, TextureLibrary& textures)
 {
+    if (!destination.format->holdsAnyLevel)
+        level = withFixedLayersOf(std::move(level), edited.level);
+    for (Layer& layer : level.layers)
+        layer = withValuesForRole(std::move(layer), folderOf(destination.path));
     const Basis basis{edited.path,
                       edited.bytes(),
                       edited,
                       tiesOf(*level.sprites, *edited.level.sprites, edited.spriteEntries, edited),
                       tiesOf(*level.zones, *edited.level.zones, edited.zoneEntries, edited),
-                      isOwn};
+                      isOwn,
+                      isOwn ? &edited.meant() : nullptr};
     auto written = destination.format->write(
         {level, destination.path, edited.format ? &basis : nullptr, files, textures, destination.options});
     if (!written)
@@ -113,7 +119,7 @@ public:
         if (const auto error = chooseText())
             return *error;
         // A layer is never dropped from a file because the level has not met it.
-        m_plan.level = withLayersOf(m_plan.level, m_edited.level);
+        m_plan.level = withUnmetLayersOf(m_plan.level, m_edited.level, m_edited.meant());
         if (m_isOwn) {
             keepOrderOfFile(m_plan.level.sprites, *m_edited.level.sprites, m_edited.spriteEntries);
             keepOrderOfFile(m_plan.level.zones, *m_edited.level.zones, m_edited.zoneEntries);
@@ -123,8 +129,12 @@ public:
             return withCode(written.error(), kUnwritableLevel);
         Diagnostics notes = std::move(m_plan.notes);
         static_cast<Written&>(m_plan) = std::move(*written);
-        if (m_plan.amended)
+        if (m_plan.amended) {
+            // The user's layers were fitted to the file only for the writer.
+            if (m_isOwn)
+                m_plan.amended->layers = m_plan.level.layers;
             m_plan.level = *m_plan.amended;
+        }
         for (const OutputFile& file : m_plan.companions)
             std::ignore = m_plan.expected.read(file.path);
 
@@ -237,7 +247,9 @@ private:
         after = std::move(*read);
         after.level.frame = {m_plan.level.frame->then({.shift = Cell{} - m_plan.firstCell})};
         const auto cells = Overlay{m_plan.level.grid, after.level.grid, m_plan.firstCell}.pairs();
-        recognise(after, m_plan.level, {.cells = cells});
+        const bool hasFixedLayers = !m_destination.format->holdsAnyLevel;
+        recognise(after, hasFixedLayers ? withFixedLayersOf(m_plan.level, m_edited.level) : m_plan.level,
+                  {.cells = cells});
         const WritePurpose purpose = m_destination.options.purpose;
         return lossesOf({m_plan.level, after.level, m_plan, cells, purpose, m_isOwn && purpose == WritePurpose::Save,
                          &m_edited.level});

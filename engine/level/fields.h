@@ -70,6 +70,7 @@ void forEachField(auto&& visit, MaybeConst<Zone> auto&... zone)
     visit("type", zone.type...);
     visit("kind", zone.kind...);
     visit("points", zone.points...);
+    visit("key", zone.key...);
 }
 
 void forEachField(auto&& visit, MaybeConst<Fog> auto&... fog)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/level/grid.h"
+#include "engine/level/identity.h"
 #include "engine/level/properties.h"
 #include "engine/level/surface.h"
 
@@ -37,6 +38,7 @@ struct Layer {
     /// The first is the empty cell, which is 0 in a grid of numbers.
     Shared<std::vector<LayerValue>> values = std::vector<LayerValue>(1);
     Properties properties;
+    Incidental<Identity> identity = newIdentity();
 
     const PropertyValue& valueAt(Cell cell) const { return (*values)[cells.at(cell)].value; }
     const Surface& surfaceAt(Cell cell) const { return (*values)[cells.at(cell)].surface; }

@@ -1,6 +1,7 @@
 #include "engine/level/merge.h"
 
 #include "engine/level/fields.h"
+#include "engine/level/layer_pairing.h"
 #include "engine/level/limits.h"
 #include "engine/level/palette.h"
 #include "engine/level/reshape.h"
@@ -24,26 +25,17 @@ struct Versions {
     const Thing& any() const { return *(mine ? mine : theirs ? theirs : base); }
 };
 
-template <typename Thing>
-auto mergeKeyOf(const Thing& thing)
-{
-    if constexpr (std::is_same_v<Thing, Layer>)
-        return std::string_view(thing.name);
-    else
-        return *thing.identity;
-}
-
 /// In my order, and then theirs.
 template <typename Thing>
 std::vector<Versions<Thing>> versionsOf(const std::vector<Thing>& base, const std::vector<Thing>& mine,
                                         const std::vector<Thing>& theirs)
 {
     std::vector<Versions<Thing>> all;
-    std::unordered_map<decltype(mergeKeyOf(mine[0])), std::size_t> places;
+    std::unordered_map<Identity, std::size_t> places;
     const auto add = [&](const std::vector<Thing>& things, const Thing* Versions<Thing>::*side) {
         for (const Thing& thing : things) {
             // One that repeats an identity within its list counts as another thing.
-            std::size_t place = places.emplace(mergeKeyOf(thing), all.size()).first->second;
+            std::size_t place = places.emplace(*thing.identity, all.size()).first->second;
             if (place == all.size() || all[place].*side) {
                 place = all.size();
                 all.emplace_back();
@@ -90,6 +82,50 @@ std::vector<std::size_t> mergedOrder(const std::vector<Versions<Thing>>& all)
     return places;
 }
 
+/// In my order, and then theirs.
+std::vector<Versions<LayerValue>> versionsOfValues(const Layer& base, const Layer& mine, const Layer& theirs)
+{
+    std::vector<Versions<LayerValue>> all;
+    Partners placesOfBase(base.values->size());
+    for (const auto partner : pairValues(mine, base)) {
+        if (partner)
+            placesOfBase[*partner] = all.size();
+        all.push_back({partner ? &(*base.values)[*partner] : nullptr, &(*mine.values)[all.size()]});
+    }
+    for (std::size_t i = 0; i < placesOfBase.size(); ++i) {
+        if (!placesOfBase[i]) {
+            placesOfBase[i] = all.size();
+            all.push_back({&(*base.values)[i]});
+        }
+    }
+    const Partners partners = pairValues(theirs, base);
+    for (std::size_t i = 0; i < partners.size(); ++i) {
+        const LayerValue& value = (*theirs.values)[i];
+        const auto isAddedAlike = [&](const Versions<LayerValue>& one) {
+            return !one.base && !one.theirs && one.mine->isSameAs(value);
+        };
+        const auto partner = partners[i];
+        const std::size_t place = partner ? placesOfBase[*partner].value_or(0)
+                                          : std::size_t(std::ranges::find_if(all, isAddedAlike) - all.begin());
+        (place < all.size() ? all[place] : all.emplace_back()).theirs = &value;
+    }
+    all.resize(std::min<std::size_t>(all.size(), kMaxTiles));
+    return all;
+}
+
+/// One side's grid, with places among the versions in place of that side's own indexes.
+template <typename Thing>
+Grid sharedGrid(const Grid& grid, const std::vector<Thing>& things, const std::vector<Versions<Thing>>& versions,
+                const Thing* Versions<Thing>::*side)
+{
+    std::vector<TileIndex> indexes(things.size());
+    for (std::size_t i = 0; i < versions.size(); ++i) {
+        if (const Thing* thing = versions[i].*side)
+            indexes[thing - things.data()] = TileIndex(i);
+    }
+    return renumbered(grid, indexes);
+}
+
 std::optional<PropertyValue> valueIn(const Properties& properties, const std::string& key)
 {
     const auto found = properties.find(key);
@@ -110,7 +146,7 @@ public:
     Merged merge()
     {
         mergeTiles();
-        m_result.layers = mergedList(m_base.layers, m_mine.layers, m_theirs.layers, Conflict::Subject::Layer);
+        mergeLayers();
         mergeSprites();
         m_result.zones = mergedList(*m_base.zones, *m_mine.zones, *m_theirs.zones, Conflict::Subject::Zone);
         mergeSettings();
@@ -176,23 +212,85 @@ private:
 
     std::optional<Layer> mergedThing(const Versions<Layer>& layer, Conflict::Subject subject)
     {
-        Layer result = layer.any();
-        if (!layer.mine || (!layer.base && !layer.theirs))
-            return result;
-        const Layer base = layer.base ? *layer.base : Layer{.cells = Grid(m_all.size())};
-        const Grid baseCells = renumbered(base.cells, adoptValues(result, base));
-        if (const Layer* theirs = layer.theirs) {
-            const Grid theirCells = renumbered(theirs->cells, adoptValues(result, *theirs));
-            result.cells = mergedCells(baseCells, result.cells, theirCells, subject, result.name);
-            result.role = pick(base.role, result.role, theirs->role);
-            result.properties = mergedProperties(base.properties, result.properties, theirs->properties);
-        } else {
-            const Area shared = Area::of(m_myArea.corner() - m_all.corner(), m_myArea.size());
-            m_hasClash = reframed({.grid = baseCells}, shared).grid != reframed({.grid = result.cells}, shared).grid;
-        }
-        const bool isKept = layer.theirs || (m_hasClash && m_winner == Side::Mine);
+        if (!layer.mine || !layer.theirs)
+            return layer.base ? unlessRemoved(layer) : layer.any();
+        const Layer base = layer.base ? *layer.base : Layer{.name = layer.mine->name, .cells = Grid(m_all.size())};
+        Layer result = withMergedCells(base, *layer.mine, *layer.theirs);
+        result.name = pick(base.name, result.name, layer.theirs->name);
+        result.role = pick(base.role, result.role, layer.theirs->role);
+        result.properties = mergedProperties(base.properties, result.properties, layer.theirs->properties);
         noteClash(subject, result.name);
-        return isKept ? std::optional(result) : std::nullopt;
+        return result;
+    }
+
+    /// One side has removed it, which conflicts with the other side's painting in it.
+    std::optional<Layer> unlessRemoved(const Versions<Layer>& layer)
+    {
+        Layer kept = layer.any();
+        const Grid baseCells = renumbered(layer.base->cells, adoptValues(kept, *layer.base));
+        const Area own = layer.mine ? m_myArea : m_theirArea;
+        const Area shared = Area::of(own.corner() - m_all.corner(), own.size());
+        m_hasClash = reframed({.grid = baseCells}, shared).grid != reframed({.grid = kept.cells}, shared).grid;
+        const bool isKept = m_hasClash && m_winner == (layer.mine ? Side::Mine : Side::Theirs);
+        noteClash(Conflict::Subject::Layer, kept.name);
+        return isKept ? std::optional(layer.any()) : std::nullopt;
+    }
+
+    /// Nothing where it is removed.
+    std::optional<LayerValue> mergedValue(const Versions<LayerValue>& value)
+    {
+        if (!value.mine || !value.theirs)
+            return value.base ? std::nullopt : std::optional(value.any());
+        const LayerValue& base = value.base ? *value.base : *value.mine;
+        return LayerValue{pick(base.value, value.mine->value, value.theirs->value),
+                          value.theirs->symbol == base.symbol ? value.mine->symbol : value.theirs->symbol,
+                          pick(base.surface, value.mine->surface, value.theirs->surface)};
+    }
+
+    Layer withMergedCells(const Layer& base, const Layer& mine, const Layer& theirs)
+    {
+        using Value = Versions<LayerValue>;
+        const std::vector<Value> versions = versionsOfValues(base, mine, theirs);
+        const Grid cells = mergedCells(sharedGrid(base.cells, *base.values, versions, &Value::base), mine.cells,
+                                       sharedGrid(theirs.cells, *theirs.values, versions, &Value::theirs),
+                                       Conflict::Subject::Layer, mine.name);
+
+        // A value that one side has removed stays for as long as a cell holds it.
+        const auto counts = tileCounts({.grid = cells, .tiles = std::vector<Tile>(versions.size())});
+        std::set<char32_t> theirSymbols;
+        for (const LayerValue& value : *theirs.values)
+            theirSymbols.insert(value.symbol);
+        std::vector<LayerValue> values;
+        std::vector<TileIndex> indexes(versions.size());
+        for (const std::size_t place : mergedOrder(versions)) {
+            const Value& value = versions[place];
+            const auto result = mergedValue(value);
+            if (!result && counts[place] == 0)
+                continue;
+            indexes[place] = TileIndex(values.size());
+            LayerValue& kept = values.emplace_back(result.value_or(value.any()));
+            // Their symbols are in the file already, so mine give way.
+            if (!value.theirs && theirSymbols.contains(kept.symbol))
+                kept.symbol = 0;
+        }
+        Layer result = mine;
+        result.cells = renumbered(cells, indexes);
+        result.values = std::move(values);
+        return result;
+    }
+
+    void mergeLayers()
+    {
+        adoptIdentities(m_mine.layers, m_base.layers);
+        adoptIdentities(m_theirs.layers, m_base.layers);
+        adoptIdentities(m_theirs.layers, m_mine.layers);
+        m_result.layers = mergedList(m_base.layers, m_mine.layers, m_theirs.layers, Conflict::Subject::Layer);
+        std::set<std::string> taken;
+        for (Layer& layer : m_result.layers) {
+            const std::string stem = layer.name;
+            for (int number = 2; !taken.insert(layer.name).second; ++number)
+                layer.name = stem + '-' + std::to_string(number);
+        }
     }
 
     template <typename Thing>
@@ -252,16 +350,10 @@ private:
             side->tiles.edit()[kVoid] = m_mine.tile(kVoid);
         auto versions = versionsOf(*m_base.tiles, *m_mine.tiles, *m_theirs.tiles);
         versions.resize(std::min<std::size_t>(versions.size(), kMaxTiles));
-        const auto sharedGrid = [&](const Level& level, const Tile* Versions<Tile>::*side) {
-            std::vector<TileIndex> indexes(level.tiles->size());
-            for (std::size_t i = 0; i < versions.size(); ++i) {
-                if (const Tile* tile = versions[i].*side)
-                    indexes[tile - level.tiles->data()] = TileIndex(i);
-            }
-            return renumbered(level.grid, indexes);
-        };
-        const Grid grid = mergedCells(sharedGrid(m_base, &Versions<Tile>::base), m_mine.grid,
-                                      sharedGrid(m_theirs, &Versions<Tile>::theirs), Conflict::Subject::Cells, {});
+        const Grid grid =
+            mergedCells(sharedGrid(m_base.grid, *m_base.tiles, versions, &Versions<Tile>::base), m_mine.grid,
+                        sharedGrid(m_theirs.grid, *m_theirs.tiles, versions, &Versions<Tile>::theirs),
+                        Conflict::Subject::Cells, {});
 
         // A tile that one side has removed stays for as long as a cell holds it.
         const auto counts = tileCounts({.grid = grid, .tiles = std::vector<Tile>(versions.size())});

@@ -23,8 +23,8 @@ struct Merged {
 };
 
 /// A level with the changes that lead from `base` to `mine`, and those that lead from `base` to `theirs`. Things are
-/// paired by identity, and layers by name. Their changes follow my flips and turns or, where I made none, mine follow
-/// theirs.
+/// paired by identity, and layers failing that by name. Their changes follow my flips and turns or, where I made none,
+/// mine follow theirs.
 Merged merged(const Level& base, const Level& mine, const Level& theirs, Side winner);
 
 } // namespace raywright

@@ -9,6 +9,8 @@
 
 #include <QObject>
 
+#include <cmath>
+
 namespace raywright {
 namespace {
 
@@ -286,9 +288,16 @@ std::optional<std::vector<Vec2>> pointsIn(const PropertyValue& value)
 
 QString whyPointsAreWrong(const Zone& zone)
 {
+    if (zone.kind == Zone::Kind::Cell)
+        return QObject::tr("a zone is a box, an ellipse, a polygon or a line");
     if (zone.kind == Zone::Kind::Polygon || zone.kind == Zone::Kind::Line)
         return zone.points.empty() ? QObject::tr("a zone needs points") : QString();
     return zone.points.size() == 4 ? QString() : QObject::tr("a box or an ellipse needs its four corners as points");
+}
+
+Zone cellZoneAt(Vec2 point)
+{
+    return {.kind = Zone::Kind::Cell, .points = {{std::floor(point.x) + 0.5, std::floor(point.y) + 0.5}}};
 }
 
 std::string usualRoleOf(const std::string& layerName)

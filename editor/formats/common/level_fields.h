@@ -43,6 +43,9 @@ std::optional<std::vector<Vec2>> pointsIn(const PropertyValue& value);
 /// Empty where the zone has the points that its kind needs.
 QString whyPointsAreWrong(const Zone& zone);
 
+/// The zone of the cell that holds a point.
+Zone cellZoneAt(Vec2 point);
+
 /// The role that a layer has where its file names none.
 std::string usualRoleOf(const std::string& layerName);
 

@@ -21,11 +21,16 @@ QRegularExpressionMatch squareSuffixOf(const QString& text)
     return suffix.match(text);
 }
 
-void linkImages(PropertyValue& value, const std::string& folder)
+bool looksLikeImagePath(const std::string& text)
 {
     static const QRegularExpression image(R"(\A[^:#][^:]*\.(png|xpm|xpm42|bmp|jpe?g|gif|tga|webp|p[bgp]m)(#[0-9]*)?\z)",
                                           QRegularExpression::CaseInsensitiveOption);
-    if (const auto* text = std::get_if<std::string>(&value); text && stringOf(*text).contains(image)) {
+    return stringOf(text).contains(image);
+}
+
+void linkImages(PropertyValue& value, const std::string& folder)
+{
+    if (const auto* text = std::get_if<std::string>(&value); text && looksLikeImagePath(*text)) {
         value = FileValue{*text, folder};
     } else if (auto* compound = std::get_if<CompoundValue>(&value)) {
         for (Member& member : compound->members)
@@ -84,6 +89,13 @@ QString surfaceText(const Surface& surface, const QString& folder)
     return squareSuffixOf(text).hasMatch() ? text + '#' : text;
 }
 
+bool looksLikeSurface(const std::string& text)
+{
+    if (text.starts_with('#'))
+        return parseColour(text).has_value();
+    return stringOf(text).startsWith(kBuiltinPrefix) || isEmbedded(Surface::ofImage(text)) || looksLikeImagePath(text);
+}
+
 bool isStandIn(const Surface& surface)
 {
     return !surface.isSet() || surface.kind == Surface::Kind::Builtin;
@@ -115,10 +127,29 @@ PropertyValue withLinksFrom(const QString& folder, PropertyValue value)
 
 void linkImages(Layer& layer, const QString& folder)
 {
-    if (layer.role != "floors" && layer.role != "ceilings")
+    if (!layer.plane())
         return;
-    for (LayerValue& entry : layer.values.edit())
-        linkImages(entry.value, folder.toStdString());
+    for (LayerValue& entry : layer.values.edit()) {
+        if (std::holds_alternative<CompoundValue>(entry.value))
+            linkImages(entry.value, folder.toStdString());
+    }
+}
+
+Layer withValuesForRole(Layer layer, const QString& folder)
+{
+    const bool isPlane = layer.plane().has_value();
+    for (std::size_t i = 1; i < layer.values->size(); ++i) {
+        const LayerValue& old = (*layer.values)[i];
+        const auto* text = std::get_if<std::string>(&old.value);
+        std::optional<LayerValue> changed;
+        if (isPlane && text && !old.surface.isSet() && looksLikeSurface(*text))
+            changed = {NullValue(), old.symbol, *parseSurface(stringOf(*text), folder)};
+        else if (!isPlane && old.surface.isSet() && std::holds_alternative<NullValue>(old.value))
+            changed = {surfaceText(old.surface, folder).toStdString(), old.symbol};
+        if (changed)
+            layer.values.edit()[i] = std::move(*changed);
+    }
+    return layer;
 }
 
 std::string regionText(const ImageRegion& region)

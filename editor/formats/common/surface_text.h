@@ -13,6 +13,9 @@ QString surfaceText(const Surface& surface, const QString& folder);
 /// An image's path from `folder`. One that a map spelled as absolute stays so; one with no folder of its own does not.
 QString imagePathFrom(const Surface& image, const QString& folder);
 
+/// Whether any text is plainly meant as one: a colour, a built-in texture, or a path with an image's extension.
+bool looksLikeSurface(const std::string& text);
+
 /// A built-in texture, or none, which only stands in for the game's own.
 bool isStandIn(const Surface& surface);
 
@@ -22,8 +25,12 @@ std::optional<Flips> parseFlips(std::string_view text);
 
 /// With the path of each link to a file as a map in `folder` would write it.
 PropertyValue withLinksFrom(const QString& folder, PropertyValue value);
-/// The values of floors and ceilings are surfaces, so the paths of images among them become links from `folder`.
+/// The paths of images inside the values of floors and ceilings, such as in `frames`, become links from `folder`.
 void linkImages(Layer& layer, const QString& folder);
+
+/// The layer as its role has it, for one whose role has been changed. In floors and ceilings, text that looks like a
+/// surface is one. In any other layer, a value that is only a surface is that surface's text.
+Layer withValuesForRole(Layer layer, const QString& folder);
 
 /// x y width height
 std::string regionText(const ImageRegion& region);

@@ -34,6 +34,8 @@ Thing withFields(Thing thing, const Node& object, const QString& folder)
     std::erase_if(fields, [](const auto& field) { return std::holds_alternative<NullValue>(field.second); });
     if (std::is_same_v<Thing, Tile> && object.numberOf("id") == kVoidNumber)
         fields.erase("id");
+    if (std::is_same_v<Thing, Zone>)
+        fields.erase("key");
     takeFields(thing, fields, {folder, object.value});
     if constexpr (requires { thing.properties; })
         thing.properties = membersOf(object.find("properties"));

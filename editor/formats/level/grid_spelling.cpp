@@ -183,8 +183,14 @@ private:
 LevelFrame frameOf(const LevelDocument& document)
 {
     LevelFrame frame{document.format, document.declaredSize, {valueOf(document.walls)}};
-    for (const Layer& layer : document.level.layers)
+    for (const Layer& layer : document.level.layers) {
         frame.grids.push_back(valueOf(document.layers.at(layer.name)));
+        for (const LayerValue& value : *layer.values) {
+            std::string key = utf8Of(value.symbol);
+            if (value.surface.isSet() && document.table["layers"][layer.name]["values"][key].is_table())
+                frame.valueTables.emplace(layer.name, std::move(key));
+        }
+    }
     return frame;
 }
 

@@ -3,6 +3,7 @@
 #include "editor/formats/common/default_tiles.h"
 #include "editor/formats/common/level_fields.h"
 #include "editor/formats/common/setting_text.h"
+#include "editor/formats/common/surface_text.h"
 #include "editor/syntax/map_size.h"
 #include "editor/syntax/numbers.h"
 #include "editor/syntax/toml/toml_value.h"
@@ -92,12 +93,39 @@ Level readLevelFields(const TomlFields& root, int format)
     return level;
 }
 
+/// A surface, a table with a surface and the game's `value` for it, or else a plain value.
+LayerValue readPlaneValue(const TomlFields& values, const std::string& key, char32_t symbol)
+{
+    LayerValue entry{.symbol = symbol};
+    const toml::node_view<const toml::node> node(values.node(key));
+    const auto text = node.value_exact<std::string>();
+    const bool isBadColour = text && text->starts_with('#') && !looksLikeSurface(*text);
+    if (isBadColour)
+        values.warn(key, parseSurface(stringOf(*text), {}).error().message);
+    const bool hasSurface = text ? *text != kSkyValue && !isBadColour : node["image"].is_string();
+    if (hasSurface)
+        values.read(key, entry.surface);
+    if (const auto table = node["value"] ? values.table(key) : std::nullopt)
+        entry.value = table->property("value");
+    else if (!hasSurface)
+        entry.value = values.property(key);
+    return entry;
+}
+
+Zone readCell(const TomlFields& fields)
+{
+    Vec2 point;
+    fields.read("position", point);
+    return fields.filled(cellZoneAt(point), {"kind", "points"});
+}
+
 Layer readLayer(const TomlFields& fields, const std::string& name, GridText& grid, Size size)
 {
     Layer layer{.name = name, .role = usualRoleOf(name), .properties = fields.properties()};
     fields.read("role", layer.role);
     forEachSymbol(fields.table("values"), [&](const TomlFields& table, const std::string& key, char32_t symbol) {
-        layer.values.edit().push_back({table.property(key), symbol});
+        layer.values.edit().push_back(layer.plane() ? readPlaneValue(table, key, symbol)
+                                                    : LayerValue{table.property(key), symbol});
     });
     completeRows(grid, fields, size.height);
     const auto overhangs = [&](const TextLine& row) {
@@ -121,10 +149,12 @@ void readLayersAndZones(const TomlFields& root, LevelDocument& document)
     if (const auto refusal = layersError(document.size, level.layers.size()))
         root.fail("layers", refusal->message);
     for (const TomlFields& fields : root.tables("zones")) {
-        const QString why = whyPointsAreWrong(level.zones.edit().emplace_back(fields.filled(Zone())));
+        const QString why = whyPointsAreWrong(level.zones.edit().emplace_back(fields.filled(Zone(), {"key"})));
         if (!why.isEmpty())
             fields.fail("points", why);
     }
+    for (const TomlFields& fields : root.tables("cells"))
+        level.zones.edit().push_back(readCell(fields));
 }
 
 int readFormat(const TomlFields& root)

@@ -75,8 +75,10 @@ Result<Reading> readLevel(const ReadRequest& request)
                         .spriteEntries = entriesOf(*document, "sprites"),
                         .isHandMade = true};
         reading.binding.map.clear();
-        if (document->format >= kLayeredFormat)
+        if (document->format >= kLayeredFormat) {
             reading.zoneEntries = entriesOf(*document, "zones");
+            std::ranges::move(entriesOf(*document, "cells"), std::back_inserter(reading.zoneEntries));
+        }
         Level& level = reading.level;
         std::u32string symbols;
         for (const Tile& tile : *level.tiles)

@@ -2,11 +2,13 @@
 
 #include "editor/formats/common/default_tiles.h"
 #include "editor/formats/common/level_fields.h"
+#include "editor/formats/common/pairing.h"
 #include "editor/formats/common/surface_text.h"
 #include "editor/formats/level/level_document.h"
 #include "editor/syntax/numbers.h"
 #include "engine/games/game.h"
 
+#include <cmath>
 #include <set>
 
 namespace raywright {
@@ -22,6 +24,16 @@ struct TableLayout {
     std::string_view first;
     Keys last;
 };
+
+bool wouldPassForSurface(const PropertyValue& value)
+{
+    if (const auto* compound = std::get_if<CompoundValue>(&value)) {
+        return std::ranges::any_of(compound->members,
+                                   [](const Member& member) { return member.key == "image" || member.key == "value"; });
+    }
+    const auto* text = std::get_if<std::string>(&value);
+    return text ? *text != kSkyValue : std::holds_alternative<FileValue>(value);
+}
 
 class TableBuilder {
 public:
@@ -59,15 +71,35 @@ public:
     void add(std::string_view key, const Surface& surface)
     {
         TableBuilder inner(m_folder);
-        inner.add("image", surfaceText(surface, m_folder).toStdString());
-        inner.add("square-size", surface.squareSide);
-        inner.add("see-through", surface.seeThrough);
-        if (surface.region)
-            inner.add("region", regionText(*surface.region));
-        if (surface.flips != Flips())
-            inner.add("flip", flipsText(surface.flips));
+        inner.addPartsOf(surface);
         if (surface.isSet())
             table.add(std::string(key), inner.table.children.size() == 1 ? inner.table.children[0] : inner.table);
+    }
+
+    void addPartsOf(const Surface& surface)
+    {
+        add("image", surfaceText(surface, m_folder).toStdString());
+        add("square-size", surface.squareSide);
+        add("see-through", surface.seeThrough);
+        if (surface.region)
+            add("region", regionText(*surface.region));
+        if (surface.flips != Flips())
+            add("flip", flipsText(surface.flips));
+    }
+
+    /// In the shortest form that reads back as it.
+    void addPlaneValue(const std::string& key, const LayerValue& entry, bool staysTable)
+    {
+        const bool hasValue = !std::holds_alternative<NullValue>(entry.value);
+        if (hasValue && !entry.surface.isSet() && !staysTable && !wouldPassForSurface(entry.value))
+            return addValue(key, entry.value);
+        TableBuilder inner(m_folder);
+        inner.addValue("value", entry.value);
+        if (entry.surface.isSet() || !hasValue)
+            inner.addPartsOf(entry.surface);
+        const TomlValue& first = inner.table.children[0];
+        const bool isText = !hasValue && inner.table.children.size() == 1 && first.spelling != tomlString(kSkyValue);
+        table.add(key, isText && !staysTable ? first : inner.table);
     }
 
     /// As one piece, so that it is rewritten whole where any of it changes. TOML has no null.
@@ -135,6 +167,20 @@ TomlValue listOf(const std::vector<Thing>& things, const QString& folder, const 
     return list;
 }
 
+TomlValue cellsTree(const Level& level, const QString& folder)
+{
+    TomlValue list = TomlValue::array();
+    for (const Zone& zone : zonesIn(ZoneList::Cells, level)) {
+        TableBuilder fields(folder);
+        const Vec2 middle = zone.points.empty() ? Vec2() : zone.points[0];
+        fields.add("position", Vec2{std::floor(middle.x), std::floor(middle.y)});
+        fields.addFields(zone, {.skipped = {"kind", "points"}, .first = "id"});
+        fields.addProperties(zone.properties);
+        list.children.push_back(std::move(fields.table));
+    }
+    return list;
+}
+
 TomlValue tilesTree(const Level& level, const QString& folder)
 {
     TomlValue tiles = TomlValue::table();
@@ -169,8 +215,13 @@ TomlValue layersTree(const Level& level, const LevelFrame& frame, const QString&
             fields.add("role", layer.role);
         fields.table.add("grid", frame.grids[1 + layers.table.children.size()]);
         TableBuilder values(folder);
-        for (const LayerValue& value : std::span(*layer.values).subspan(1))
-            values.addValue(utf8Of(value.symbol), value.value);
+        for (const LayerValue& value : std::span(*layer.values).subspan(1)) {
+            const std::string key = utf8Of(value.symbol);
+            if (layer.plane())
+                values.addPlaneValue(key, value, frame.valueTables.contains({layer.name, key}));
+            else
+                values.addValue(key, value.value);
+        }
         fields.addTable("values", std::move(values.table));
         fields.addProperties(layer.properties);
         layers.addSection(layer.name, std::move(fields.table));
@@ -213,8 +264,10 @@ TomlValue treeOf(const Level& level, const LevelFrame& frame, const QString& fol
     }
     root.table.add("grid", frame.grids[0]);
     root.table.add("sprites", listOf(*level.sprites, folder, {.always = {"type", "position"}, .first = "id"}));
-    if (frame.format >= kLayeredFormat)
-        root.table.add("zones", listOf(*level.zones, folder, {.always = {"kind", "points"}}));
+    if (frame.format >= kLayeredFormat) {
+        root.table.add("zones", listOf(zonesIn(ZoneList::Outlines, level), folder, {{"kind", "points"}, {"key"}}));
+        root.table.add("cells", cellsTree(level, folder));
+    }
     root.table.add("bookmarks", listOf(level.bookmarks, folder, {.always = {"position", "angle"}}));
     if (frame.format >= kLayeredFormat)
         root.addSection("layers", layersTree(level, frame, folder));

@@ -1,11 +1,13 @@
 #include "editor/formats/level/level_writer.h"
 
-#include "editor/formats/common/numbered_tiles.h"
 #include "editor/formats/common/pairing.h"
 #include "editor/formats/level/clashing_keys.h"
 #include "editor/formats/level/grid_spelling.h"
+#include "editor/formats/level/value_symbols.h"
 #include "editor/syntax/toml/toml_elements.h"
+#include "editor/syntax/toml/toml_order.h"
 #include "editor/syntax/toml/toml_patch.h"
+#include "engine/level/layer_pairing.h"
 #include "engine/level/palette.h"
 
 #include <QObject>
@@ -69,24 +71,12 @@ int formatNeededBy(const Level& level)
     return hasNames || !level.layers.empty() || !level.zones->empty() ? kLayeredFormat : 1;
 }
 
-/// Gives each value a symbol of its own: the one that it has in the file, if it brings none.
-void settleValues(Layer& layer, const Layer* old)
+bool hasValuesReordered(const Layer& layer, const Level& earlier)
 {
-    const auto values = std::span(layer.values.edit()).subspan(1);
-    std::u32string symbols;
-    std::vector<std::int64_t> numbers;
-    for (const LayerValue& value : values) {
-        symbols += value.symbol;
-        if (old && value.symbol == 0) {
-            const auto same = std::ranges::find(*old->values, value.value, &LayerValue::value);
-            symbols.back() = same != old->values->end() ? same->symbol : 0;
-        }
-        const auto* number = std::get_if<std::int64_t>(&value.value);
-        numbers.push_back(number ? *number : -1);
-    }
-    settleSymbols(symbols, numbers);
-    for (std::size_t i = 0; i < values.size(); ++i)
-        values[i].symbol = std::holds_alternative<NullValue>(values[i].value) ? ' ' : symbols[i];
+    const auto partner = pairLayers({layer}, earlier.layers)[0];
+    Partners places = partner ? pairValues(layer, earlier.layers[*partner]) : Partners();
+    std::erase(places, std::nullopt);
+    return !std::ranges::is_sorted(places);
 }
 
 void markOrigins(TomlValue& list, const std::vector<Tie>& ties)
@@ -121,7 +111,10 @@ class LevelEditor {
 public:
     LevelEditor(const WriteRequest& request, std::string_view toml)
         : m_level(request.level), m_old(request.basis->reading.level), m_folder(folderOf(request.path)),
-          m_sprites(request.basis->sprites), m_zones(request.basis->zones),
+          m_earlier(request.basis->earlier), m_sprites(request.basis->sprites),
+          m_zones(tiesIn(ZoneList::Outlines, m_level, *request.basis)),
+          m_cells(tiesIn(ZoneList::Cells, m_level, *request.basis)),
+          m_listsAllTiles(m_earlier && isReordered(*m_level.tiles, *m_earlier->tiles)),
           m_tileKeys(keysInFile(*m_level.tiles, *m_old.tiles, [](const Tile& tile) { return utf8Of(tile.symbol); })),
           m_typeKeys(keysInFile(*m_level.spriteTypes, *m_old.spriteTypes, std::mem_fn(&SpriteType::name))),
           m_document(valueOrThrow(parseLevelDocument(toml, m_folder)))
@@ -136,18 +129,27 @@ public:
         if (m_document.format < formatNeededBy(m_level))
             upgrade();
         putBack("sprites", m_sprites, m_document.level.sprites->size());
-        putBack("zones", m_zones, m_document.level.zones->size());
+        putBack("zones", m_zones, zonesIn(ZoneList::Outlines, m_document.level).size());
+        putBack("cells", m_cells, zonesIn(ZoneList::Cells, m_document.level).size());
+        renameAndRemoveLayers();
 
         Level level = m_level;
         for (Layer& layer : level.layers)
-            settleValues(layer, findLayer(m_old, layer.name));
+            settleValueSymbols(layer, findLayer(m_old, layer.name));
         SpelledGrids grids = spelledGrids(level, m_document, m_old);
         grids.frame.format = m_document.format;
+        grids.frame.valueTables = frameOf(m_document).valueTables;
         dropImpliedValues(level);
         // Reading all the cells is only worth it where they decide which tiles the file has.
         const bool impliesTiles = m_old.tiles->size() > m_document.level.tiles->size();
         const std::u32string symbols = impliesTiles ? symbolsInUse(level) : U"";
-        patch(wantedTree(level, grids.frame, symbols), symbols);
+        TomlValue wanted = wantedTree(level, grids.frame, symbols);
+        patch(wanted, symbols);
+        // A tile's place may decide its number.
+        if (m_earlier && putInOrder(wanted)) {
+            markInPlace(wanted);
+            patch(wanted, symbols);
+        }
         return withGridTexts(m_document, level, grids.texts);
     }
 
@@ -211,11 +213,70 @@ private:
         setText(valueOrThrow(withElements(m_document.outline, key, returning)));
     }
 
-    /// Symbols that stand for themselves stay out of a layer's values.
+    /// From here on, a layer of the file is the level's of that name.
+    void renameAndRemoveLayers()
+    {
+        const auto rootOf = [](TomlValue layers) {
+            TomlValue root = TomlValue::table();
+            root.add("layers", std::move(layers));
+            return root;
+        };
+        TomlValue before = TomlValue::table();
+        TomlValue after = TomlValue::table();
+        std::vector<Layer> kept;
+        const Partners partners = pairLayers(m_old.layers, m_level.layers);
+        for (std::size_t i = 0; i < partners.size(); ++i) {
+            const Layer& old = m_old.layers[i];
+            before.add(old.name, TomlValue::table());
+            if (const auto partner = partners[i]) {
+                kept.emplace_back(old).name = m_level.layers[*partner].name;
+                after.add(kept.back().name, {.kind = TomlValue::Kind::Table, .formerKey = old.name});
+            }
+        }
+        const auto isInPlace = [](const TomlValue& layer) { return layer.formerKey == layer.key; };
+        if (kept.size() < partners.size() || !std::ranges::all_of(after.children, isInPlace))
+            setText(patchedToml(m_document.outline, rootOf(before), rootOf(after)));
+        m_old.layers = std::move(kept);
+    }
+
+    /// False where the file has the order already.
+    bool putInOrder(const TomlValue& wanted)
+    {
+        bool hasChanged = false;
+        const auto order = [&](std::initializer_list<std::string_view> path) {
+            const TomlPlace* place = &m_document.outline.root;
+            const TomlValue* table = &wanted;
+            for (const std::string_view key : path) {
+                const auto member = std::ranges::find(table->children, key, &TomlValue::key);
+                place = place->member(key);
+                if (!place || member == table->children.end())
+                    return;
+                table = &*member;
+            }
+            std::vector<std::string> keys;
+            std::ranges::transform(table->children, std::back_inserter(keys), &TomlValue::key);
+            if (std::string text = withMembersInOrder(m_document.outline, *place, keys);
+                text != m_document.outline.text) {
+                setText(std::move(text));
+                hasChanged = true;
+            }
+        };
+        if (m_listsAllTiles)
+            order({"tiles"});
+        order({"sprite-types"});
+        if (m_document.format >= kLayeredFormat)
+            order({"layers"});
+        for (const Layer& layer : m_level.layers)
+            order({"layers", layer.name, "values"});
+        return hasChanged;
+    }
+
+    /// Symbols that stand for themselves stay out of a layer's values, unless the user has put them in an order.
     void dropImpliedValues(Level& level) const
     {
         for (Layer& layer : level.layers) {
-            if (const Layer* old = findLayer(m_old, layer.name)) {
+            if (const Layer* old = findLayer(m_old, layer.name);
+                old && !(m_earlier && hasValuesReordered(layer, *m_earlier))) {
                 const auto implied =
                     std::span(*old->values).subspan(findLayer(m_document.level, layer.name)->values->size());
                 std::erase_if(layer.values.edit(),
@@ -224,7 +285,7 @@ private:
         }
     }
 
-    /// Tiles that the file only implies stay out of it for as long as they are untouched.
+    /// Tiles that the file only implies stay out of it for as long as they are untouched, and in their order.
     void markImpliedTiles(TomlValue& tiles, const std::set<char32_t>& used) const
     {
         std::map<char32_t, const Tile*> implied;
@@ -233,7 +294,7 @@ private:
         std::vector<TomlValue> kept;
         for (std::size_t i = 1; i < m_level.tiles->size(); ++i) {
             const Tile& tile = m_level.tile(i);
-            const bool isUntouched = implied.contains(tile.symbol) && *implied[tile.symbol] == tile;
+            const bool isUntouched = !m_listsAllTiles && implied.contains(tile.symbol) && *implied[tile.symbol] == tile;
             TomlValue& entry = tiles.children[i - 1];
             entry.isImplied = isUntouched && tile.isGuessed;
             entry.formerKey = m_tileKeys[i];
@@ -252,8 +313,10 @@ private:
             type.formerKey = m_typeKeys[i++];
         markOrigins(memberOf(tree, "sprites"), m_sprites);
         markOrigins(memberOf(tree, "bookmarks"), tiesBetween(level.bookmarks, m_old.bookmarks));
-        if (frame.format >= kLayeredFormat)
+        if (frame.format >= kLayeredFormat) {
             markOrigins(memberOf(tree, "zones"), m_zones);
+            markOrigins(memberOf(tree, "cells"), m_cells);
+        }
         return tree;
     }
 
@@ -267,6 +330,8 @@ private:
         for (int pass = 0; pass < kMaxPasses; ++pass) {
             Level level = m_document.level;
             level.tiles = tilesWith(m_document, pass == 0 ? oldSymbols : symbols);
+            if (m_listsAllTiles)
+                level.tiles.edit().resize(m_document.level.tiles->size());
             const TomlValue found = treeOf(level, frameOf(m_document), m_folder);
             std::string text = found.hasValueOf(wanted) ? "" : patchedToml(m_document.outline, found, wanted);
             if (!text.empty() && text != m_document.outline.text)
@@ -279,10 +344,14 @@ private:
     }
 
     Level m_level;
-    const Level& m_old;
+    Level m_old;
     QString m_folder;
+    const Level* m_earlier;
     std::vector<Tie> m_sprites;
     std::vector<Tie> m_zones;
+    std::vector<Tie> m_cells;
+    /// The user has reordered them, which only a list of all can show.
+    bool m_listsAllTiles;
     std::vector<std::optional<std::string>> m_tileKeys;
     std::vector<std::optional<std::string>> m_typeKeys;
     /// What the document points into, once it has been changed.
@@ -293,7 +362,7 @@ private:
 QByteArray newLevelFile(Level level, const QString& folder)
 {
     for (Layer& layer : level.layers)
-        settleValues(layer, nullptr);
+        settleValueSymbols(layer, nullptr);
     SpelledGrids grids = spelledGrids(level, {}, {});
     grids.frame.format = formatNeededBy(level);
     const std::string text = newLevelText(treeOf(level, grids.frame, folder));

@@ -51,7 +51,7 @@ private Q_SLOTS:
         const Layer& floors = level.layers.at(0);
         QCOMPARE(floors.name + ' ' + floors.role + ' ' + level.layers.at(1).role, "floors floors light");
         QCOMPARE(floors.cells.at({1, 0}), kVoid);
-        QCOMPARE(floors.valueAt({1, 1}), PropertyValue("builtin:grass"));
+        QVERIFY(floors.values->at(1) == (LayerValue{NullValue(), 'g', Surface::ofBuiltin("grass")}));
         QCOMPARE(floors.valueAt({2, 1}), *parseTomlValue("{ frames = ['builtin:water'], fps = 4 }"));
         QCOMPARE(floors.valueAt({3, 1}), PropertyValue(std::int64_t{7}));
         QCOMPARE(level.layers[1].properties, (Properties{{"shown", false}}));

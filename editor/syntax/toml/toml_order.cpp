@@ -1,0 +1,71 @@
+#include "editor/syntax/toml/toml_order.h"
+
+#include <algorithm>
+
+namespace raywright {
+namespace {
+
+/// Where each header and each entry of a section ends, in order.
+std::vector<std::size_t> endsOfLines(const TomlOutline& outline)
+{
+    std::vector<std::size_t> ends{0};
+    for (const TomlPiece& section : outline.sections) {
+        ends.push_back(section.value.end);
+        for (const TomlPiece& child : section.children)
+            ends.push_back(child.value.end);
+    }
+    return ends;
+}
+
+/// A piece that has lines of its own takes the comments right above it, and the one at its end.
+TextSpan withComments(const TomlPiece& piece, std::string_view text, const std::vector<std::size_t>& ends)
+{
+    const TomlPiece& last = piece.isSection() && !piece.children.empty() ? piece.children.back() : piece;
+    TextSpan span{piece.begin, last.value.end};
+    if (!std::ranges::binary_search(ends, span.end))
+        return span;
+    span.end = std::min(text.find_first_of("\r\n", span.end), text.size());
+
+    const std::size_t previousEnd = *std::prev(std::ranges::upper_bound(ends, piece.begin));
+    for (std::size_t feed = text.rfind('\n', span.begin); feed != std::string_view::npos && feed > previousEnd;) {
+        feed = text.rfind('\n', feed - 1);
+        if (feed == std::string_view::npos || feed < previousEnd)
+            break;
+        const std::size_t first = text.find_first_not_of(" \t", feed + 1);
+        if (text[first] != '#')
+            break;
+        span.begin = first;
+    }
+    return span;
+}
+
+} // namespace
+
+std::string withMembersInOrder(const TomlOutline& outline, const TomlPlace& table, std::span<const std::string> keys)
+{
+    const std::vector<std::size_t> ends = endsOfLines(outline);
+    // Entries whose keys have as many parts stand in one container, so any of them can take another's place.
+    std::map<std::size_t, std::vector<TextSpan>> groups;
+    for (const std::string& key : keys) {
+        if (const TomlPlace* member = table.member(key)) {
+            for (const auto& [piece, parts] : member->mentions)
+                groups[piece->isSection() ? 0 : parts].push_back(withComments(*piece, outline.text, ends));
+        }
+    }
+    std::map<std::size_t, std::pair<TextSpan, TextSpan>> moves;
+    for (const auto& [parts, wanted] : groups) {
+        std::vector<TextSpan> slots = wanted;
+        std::ranges::sort(slots, {}, &TextSpan::begin);
+        for (std::size_t i = 0; i < slots.size(); ++i)
+            moves[slots[i].begin] = {slots[i], wanted[i]};
+    }
+    std::string text;
+    std::size_t done = 0;
+    for (const auto& [begin, move] : moves) {
+        text.append(outline.text.substr(done, begin - done)).append(move.second.of(outline.text));
+        done = move.first.end;
+    }
+    return std::move(text.append(outline.text.substr(done)));
+}
+
+} // namespace raywright

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/level/layer.h"
+
+namespace raywright {
+
+/// For each thing of one list, its place in another version of that list.
+using Partners = std::vector<std::optional<std::size_t>>;
+
+/// By identity, so that a renamed layer is known, and otherwise by name.
+Partners pairLayers(const std::vector<Layer>& layers, const std::vector<Layer>& others);
+/// Gives each layer the identity of its partner.
+void adoptIdentities(std::vector<Layer>& layers, const std::vector<Layer>& others);
+
+/// A value that has changed is known by what it has kept: its number, its symbol or its surface.
+Partners pairValues(const Layer& layer, const Layer& other);
+
+} // namespace raywright
