@@ -31,8 +31,10 @@ public:
     {
         QElapsedTimer timer;
         timer.start();
+        const std::clock_t start = std::clock();
         input();
         m_window.catchUp();
+        m_processorTime += std::clock() - start;
         m_milliseconds.push_back(double(timer.nsecsElapsed()) / 1e6);
     }
 
@@ -41,11 +43,14 @@ public:
         std::ranges::sort(m_milliseconds);
         state.counters["median_ms"] = m_milliseconds[m_milliseconds.size() / 2];
         state.counters["p99_ms"] = m_milliseconds[m_milliseconds.size() * 99 / 100];
+        state.counters["cpu_ms"] = double(m_processorTime) * 1000 / CLOCKS_PER_SEC / double(m_milliseconds.size());
     }
 
 private:
     BenchWindow& m_window;
     std::vector<double> m_milliseconds;
+    /// Of all threads.
+    std::clock_t m_processorTime = 0;
 };
 
 void runEventsFor(int milliseconds)
@@ -55,23 +60,65 @@ void runEventsFor(int milliseconds)
     loop.exec();
 }
 
-/// Strokes across the player's view, each move of which changes a cell.
-void brushMove(benchmark::State& state)
+/// A floor and a ceiling of its own for each patch of 4 × 4 cells.
+Level withPlaneLayers(Level level)
 {
-    BenchWindow window(int(state.range()));
+    std::mt19937 random(1);
+    for (const std::string_view role : kPlaneRoles) {
+        Layer layer{.name = std::string(role), .role = std::string(role), .cells = Grid(level.grid.size())};
+        for (const char* name : {"flagstone", "floorboards", "grass", "beams"})
+            ensureValue(layer, {.surface = Surface::ofBuiltin(name)});
+        std::vector<TileIndex> row(level.grid.width());
+        for (int y = 0; y < level.grid.height(); ++y) {
+            for (std::size_t x = 0; x < row.size() && y % 4 == 0; ++x)
+                row[x] = x % 4 == 0 ? TileIndex(random() % layer.values->size()) : row[x - 1];
+            layer.cells.writeRow({0, y}, row);
+        }
+        level.layers.push_back(std::move(layer));
+    }
+    return level;
+}
+
+/// Strokes of `length` moves across the player's view, along so many columns in turn. Each move changes a cell.
+void timeStrokes(benchmark::State& state, BenchWindow& window, int length, int columns)
+{
     Latencies latencies(window);
     Document& document = window.shell().document();
     int stroke = 0;
     for ([[maybe_unused]] auto turn : state) {
         document.chooseTiles({*findTile(document.level(), "123"[stroke % 3])});
-        const Cell start = window.middle() + Cell{6 - stroke++ % 2, -10};
+        const Cell start = window.middle() + Cell{6 - stroke++ % columns, -length / 2};
         window.mouse(QEvent::MouseButtonPress, start);
         window.catchUp();
-        for (int step = 1; step <= 20; ++step)
+        for (int step = 1; step <= length; ++step)
             latencies.time([&] { window.mouse(QEvent::MouseMove, start + Cell{0, step}); });
-        window.mouse(QEvent::MouseButtonRelease, start + Cell{0, 20});
+        window.mouse(QEvent::MouseButtonRelease, start + Cell{0, length});
     }
     latencies.report(state);
+}
+
+void brushMove(benchmark::State& state)
+{
+    BenchWindow window(int(state.range()));
+    timeStrokes(state, window, 20, 2);
+}
+
+void brushMoveThreeLayers(benchmark::State& state)
+{
+    BenchWindow window(int(state.range()));
+    window.shell().document().edit("Add Layers", withPlaneLayers);
+    timeStrokes(state, window, 20, 2);
+}
+
+/// The worst case: every move changes the preview.
+void brushMoveInSight(benchmark::State& state)
+{
+    BenchWindow window(int(state.range()));
+    window.shell().document().edit("Add Layers", [&](Level level) {
+        level.grid.fill(Area::of(window.middle() + Cell{0, -3}, {6, 7}), level.grid.at(window.middle()));
+        return withPlaneLayers(std::move(level));
+    });
+    timeStrokes(state, window, 6, 1);
 }
 
 void panAndZoom(benchmark::State& state)
@@ -296,6 +343,8 @@ void onEachSize(benchmark::internal::Benchmark* run)
 }
 
 BENCHMARK(brushMove)->Apply(onEachSize)->Iterations(100);
+BENCHMARK(brushMoveThreeLayers)->Apply(onEachSize)->Iterations(100);
+BENCHMARK(brushMoveInSight)->Apply(onEachSize)->Iterations(300);
 BENCHMARK(panAndZoom)->Apply(onEachSize)->Iterations(10);
 BENCHMARK(wholeLevel)->Apply(onEachSize)->Iterations(3);
 BENCHMARK(everyCommand)->Arg(4096)->Iterations(1)->Unit(benchmark::kMillisecond);
