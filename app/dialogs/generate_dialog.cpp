@@ -3,8 +3,8 @@
 #include "app/views/cell_layer.h"
 #include "app/views/map_painter.h"
 #include "app/widgets/controls.h"
-#include "app/widgets/icons.h"
 #include "app/widgets/theme.h"
+#include "app/widgets/thumbnails.h"
 #include "app/widgets/waiting.h"
 #include "editor/formats/format.h"
 #include "engine/games/game.h"
@@ -17,6 +17,7 @@
 #include <QPushButton>
 #include <QRandomGenerator>
 #include <QSettings>
+#include <QSignalBlocker>
 #include <QSpinBox>
 
 namespace raywright {
@@ -62,34 +63,36 @@ namespace {
 /// More than this take too long for a picture that follows the fields.
 constexpr std::int64_t kMostPicturedCells = std::int64_t{2048} * 1024;
 
+constexpr int kMostRoomsAsked = 1'000'000;
+
+/// Several controls as one field, which shares out its width between the spin boxes.
+QWidget* fieldOf(std::initializer_list<QWidget*> parts)
+{
+    auto* field = new QWidget;
+    auto* row = new QHBoxLayout(field);
+    row->setContentsMargins({});
+    for (QWidget* part : parts)
+        row->addWidget(part, int(qobject_cast<QSpinBox*>(part) != nullptr));
+    field->setFocusProxy(*parts.begin());
+    return field;
+}
+
+/// Void for an entry that stands for a tile yet to be added.
+TileIndex chosenTileOf(const QComboBox& list)
+{
+    return TileIndex(list.currentData().toInt());
+}
+
 } // namespace
 
 GenerateDialog::GenerateDialog(QWidget* parent, Workspace& workspace)
     : QDialog(parent), m_workspace(workspace), m_form(new QFormLayout), m_kind(new QComboBox), m_target(new QComboBox),
-      m_game(new QComboBox), m_width(new QSpinBox), m_height(new QSpinBox), m_seed(new QSpinBox), m_note(noteLabel()),
+      m_game(new QComboBox), m_width(new QSpinBox), m_height(new QSpinBox), m_rooms(new QSpinBox),
+      m_leastRoom(new QSpinBox), m_mostRoom(new QSpinBox), m_palette(new QComboBox), m_wall(new QComboBox),
+      m_floor(new QComboBox), m_door(new QComboBox), m_seed(new QSpinBox), m_note(noteLabel()),
       m_picture(new LevelPicture(workspace.textures()))
 {
-    const QSettings settings;
-    for (const Generator& one : generators())
-        m_kind->addItem(QCoreApplication::translate("Generators", one.title));
-    m_kind->setCurrentIndex(std::clamp(settings.value("generate/kind").toInt(), 0, m_kind->count() - 1));
-    m_target->addItem(tr("A new level"));
-    if (!workspace.current().selection().cells.isEmpty())
-        m_target->addItem(tr("The selection"));
-    m_target->setCurrentIndex(m_target->count() - 1);
-    for (const Game& game : games())
-        m_game->addItem(QString::fromStdString(game.title), QString::fromStdString(game.name));
-    m_game->setCurrentIndex(std::max(m_game->findData(QString::fromStdString(workspace.level().game)), 0));
-    for (QSpinBox* side : {m_width, m_height}) {
-        side->setRange(kLeastGeneratedSide, kMaxSide);
-        side->setSuffix(tr(" cells"));
-        side->setSingleStep(2);
-    }
-    m_width->setValue(settings.value("generate/width", kUsualGeneratedSize.width).toInt());
-    m_height->setValue(settings.value("generate/height", kUsualGeneratedSize.height).toInt());
-    m_seed->setRange(0, INT_MAX);
-    m_seed->setValue(QRandomGenerator::global()->bounded(kShortSeeds));
-
+    setUpFields();
     auto* content = new QHBoxLayout;
     content->setSpacing(12);
     addFields();
@@ -97,11 +100,46 @@ GenerateDialog::GenerateDialog(QWidget* parent, Workspace& workspace)
     content->addWidget(m_picture, 1);
     m_accept = layOutDialog(*this, tr("Generate"), content, tr("Generate"))->button(QDialogButtonBox::Ok);
     m_accept->setDefault(true);
-    for (const QComboBox* box : {m_kind, m_target, m_game})
-        connect(box, &QComboBox::currentIndexChanged, this, &GenerateDialog::refresh);
-    for (const QSpinBox* box : {m_width, m_height, m_seed})
-        connect(box, &QSpinBox::valueChanged, this, &GenerateDialog::refresh);
+    followFields();
     refresh();
+}
+
+void GenerateDialog::setUpFields()
+{
+    const QSettings settings;
+    for (const Generator& one : generators())
+        m_kind->addItem(QCoreApplication::translate("Generators", one.title));
+    m_kind->setCurrentIndex(std::clamp(settings.value("generate/kind").toInt(), 0, m_kind->count() - 1));
+    m_target->addItem(tr("A new level"));
+    if (!m_workspace.current().selection().cells.isEmpty())
+        m_target->addItem(tr("The selection"));
+    m_target->setCurrentIndex(m_target->count() - 1);
+    for (const Game& one : games())
+        m_game->addItem(QString::fromStdString(one.title), QString::fromStdString(one.name));
+    m_game->setCurrentIndex(std::max(m_game->findData(QString::fromStdString(m_workspace.level().game)), 0));
+    m_palette->addItem(tr("The game's own"));
+    if (m_workspace.count() > 0)
+        m_palette->addItem(tr("The open level's"));
+    m_palette->setCurrentIndex(m_palette->count() - 1);
+    m_palette->setToolTip(tr("Whose tiles, sprite types and look the new level has"));
+
+    for (QSpinBox* side : {m_width, m_height}) {
+        side->setRange(kLeastGeneratedSide, kMaxSide);
+        side->setSingleStep(2);
+    }
+    m_width->setValue(settings.value("generate/width", kUsualGeneratedSize.width).toInt());
+    m_height->setValue(settings.value("generate/height", kUsualGeneratedSize.height).toInt());
+    m_rooms->setRange(0, kMostRoomsAsked);
+    m_rooms->setSpecialValueText(tr("Automatic"));
+    m_rooms->setValue(settings.value("generate/rooms").toInt());
+    for (QSpinBox* side : {m_leastRoom, m_mostRoom})
+        side->setRange(kLeastRoomSide, kMaxSide);
+    m_leastRoom->setValue(settings.value("generate/leastRoom", RoomPlan().leastSide).toInt());
+    m_mostRoom->setValue(settings.value("generate/mostRoom", RoomPlan().mostSide).toInt());
+    m_seed->setRange(0, INT_MAX);
+    m_seed->setValue(QRandomGenerator::global()->bounded(kShortSeeds));
+    for (QComboBox* list : {m_wall, m_floor, m_door})
+        list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
 }
 
 void GenerateDialog::addFields()
@@ -110,18 +148,45 @@ void GenerateDialog::addFields()
         field->setAccessibleName(QString(label).remove('&'));
         m_form->addRow(label, field);
     };
+    m_width->setAccessibleName(tr("Width"));
+    m_height->setAccessibleName(tr("Height"));
+    m_leastRoom->setAccessibleName(tr("Shortest side of a room"));
+    m_mostRoom->setAccessibleName(tr("Longest side of a room"));
+    m_seed->setAccessibleName(tr("Seed"));
+    QToolButton* another = toolButton("random", tr("Another Seed"));
+    another->setShortcut(QKeySequence::mnemonic(tr("&Another Seed")));
+    connect(another, &QToolButton::clicked, m_seed,
+            [this] { m_seed->setValue(QRandomGenerator::global()->bounded(kShortSeeds)); });
+
     add(tr("&Kind"), m_kind);
     add(tr("&Fill"), m_target);
     add(tr("&Game"), m_game);
-    add(tr("&Width"), m_width);
-    add(tr("&Height"), m_height);
-    add(tr("&Seed"), m_seed);
-    auto* another = new QPushButton(icon("random"), tr("&Another Seed"));
-    another->setAutoDefault(false);
-    connect(another, &QPushButton::clicked, m_seed,
-            [this] { m_seed->setValue(QRandomGenerator::global()->bounded(kShortSeeds)); });
-    m_form->addRow(QString(), another);
+    add(tr("Si&ze"), fieldOf({m_width, plainLabel("×"), m_height, plainLabel(tr("cells"))}));
+    add(tr("&Rooms"), m_rooms);
+    add(tr("Roo&m size"), fieldOf({m_leastRoom, plainLabel(tr("to")), m_mostRoom, plainLabel(tr("cells"))}));
+    add(tr("&Palette"), m_palette);
+    add(tr("&Wall"), m_wall);
+    add(tr("F&loor"), m_floor);
+    add(tr("&Door"), m_door);
+    add(tr("&Seed"), fieldOf({m_seed, another}));
     m_form->addRow(m_note);
+}
+
+void GenerateDialog::followFields()
+{
+    connect(m_game, &QComboBox::currentIndexChanged, this,
+            [this] { m_palette->setCurrentIndex(game() == m_workspace.level().game ? m_palette->count() - 1 : 0); });
+    // Not while a number is typed: the 1 of 12 would drag the other end down.
+    for (QSpinBox* side : {m_leastRoom, m_mostRoom})
+        side->setKeyboardTracking(false);
+    connect(m_leastRoom, &QSpinBox::valueChanged, this,
+            [this](int side) { m_mostRoom->setValue(std::max(side, m_mostRoom->value())); });
+    connect(m_mostRoom, &QSpinBox::valueChanged, this,
+            [this](int side) { m_leastRoom->setValue(std::min(side, m_leastRoom->value())); });
+    for (const QComboBox* box : {m_kind, m_target, m_game, m_palette, m_wall, m_floor, m_door})
+        connect(box, &QComboBox::currentIndexChanged, this, &GenerateDialog::refresh);
+    for (const QSpinBox* box : {m_width, m_height, m_rooms, m_leastRoom, m_mostRoom, m_seed})
+        connect(box, &QSpinBox::valueChanged, this, &GenerateDialog::refresh);
 }
 
 const Generator& GenerateDialog::generator() const
@@ -141,7 +206,9 @@ bool GenerateDialog::fillsSelection() const
 
 std::optional<Level> GenerateDialog::level() const
 {
-    return m_made ? m_made : resultUnlessCancelled(*parentWidget(), tr("Generating…"), maker());
+    return m_made
+               ? m_made
+               : resultUnlessCancelled(*parentWidget(), tr("Generating…"), [make = maker()] { return make().level; });
 }
 
 void GenerateDialog::accept()
@@ -150,6 +217,9 @@ void GenerateDialog::accept()
     settings.setValue("generate/kind", m_kind->currentIndex());
     settings.setValue("generate/width", m_width->value());
     settings.setValue("generate/height", m_height->value());
+    settings.setValue("generate/rooms", m_rooms->value());
+    settings.setValue("generate/leastRoom", m_leastRoom->value());
+    settings.setValue("generate/mostRoom", m_mostRoom->value());
     QDialog::accept();
 }
 
@@ -159,52 +229,126 @@ Size GenerateDialog::wantedSize() const
                             : Size{m_width->value(), m_height->value()};
 }
 
-std::function<Level()> GenerateDialog::maker() const
+bool GenerateDialog::usesOpenPalette() const
+{
+    return fillsSelection() || m_palette->currentIndex() == 1;
+}
+
+std::string GenerateDialog::game() const
+{
+    return fillsSelection() ? m_workspace.level().game : m_game->currentData().toString().toStdString();
+}
+
+Level GenerateDialog::chosenPalette() const
+{
+    return usesOpenPalette() ? paletteOf(m_workspace.level(), game())
+                             : starterPalette(generator(), newLevelFor(game()));
+}
+
+void GenerateDialog::listTiles()
+{
+    const Level level = chosenPalette();
+    if (std::exchange(m_listedTiles, level.tiles) == level.tiles)
+        return;
+    const Ink ink = usesOpenPalette() ? m_workspace.current().ink() : Ink();
+    const auto fill = [&](QComboBox& list, TileKind kind, const QString& ifNone) {
+        const QSignalBlocker quiet(list);
+        list.clear();
+        const int side = int(list.iconSize().height() * devicePixelRatio());
+        for (int index = 0; index < std::ssize(*level.tiles); ++index) {
+            const auto tile = TileIndex(index);
+            if (level.tile(tile).kind != kind)
+                continue;
+            list.addItem(QPixmap::fromImage(tileThumbnail(m_workspace.textures(), level, tile, side)),
+                         tileTitle(level.tile(tile)), index);
+            if (kind == TileKind::Door ? std::ranges::count(ink.tiles, tile) > 0
+                                       : tile == ink.wall || tile == ink.floor)
+                list.setCurrentIndex(list.count() - 1);
+        }
+        if (list.count() == 0)
+            list.addItem(ifNone, int(kVoid));
+    };
+    fill(*m_wall, TileKind::Wall, tr("A new wall"));
+    fill(*m_floor, TileKind::Floor, tr("A new floor"));
+    fill(*m_door, TileKind::Door, tr("A new door"));
+    m_door->addItem(tr("No doors"));
+}
+
+void GenerateDialog::showUsedFields()
+{
+    const auto showIf = [this](QWidget* field, bool isUsed) { showRow(m_form->labelForField(field), *field, isUsed); };
+    const bool makesRooms = generator().makesRooms;
+    showIf(m_target, m_target->count() > 1);
+    showIf(m_game, !fillsSelection());
+    showIf(m_width->parentWidget(), !fillsSelection());
+    showIf(m_rooms, makesRooms);
+    showIf(m_leastRoom->parentWidget(), makesRooms);
+    showIf(m_palette, !fillsSelection() && m_palette->count() > 1);
+    showIf(m_wall, m_wall->count() > 1);
+    showIf(m_floor, m_floor->count() > 1);
+    showIf(m_door, makesRooms && gameOf(chosenPalette()).rules.hasDoors);
+}
+
+std::function<Generated()> GenerateDialog::maker() const
 {
     const Document& document = m_workspace.current();
-    const Recipe recipe{generator(), std::uint64_t(seed()), document.ink().wall, document.ink().floor};
+    const Recipe recipe{.generator = generator(),
+                        .seed = std::uint64_t(seed()),
+                        .wall = chosenTileOf(*m_wall),
+                        .floor = chosenTileOf(*m_floor),
+                        .door = m_door->currentData().isValid() ? std::optional(chosenTileOf(*m_door)) : std::nullopt,
+                        .rooms = {m_rooms->value(), m_leastRoom->value(), m_mostRoom->value()}};
     if (fillsSelection()) {
         return [recipe, level = document.level(), cells = document.selection().cells] {
             return withGenerated(level, cells, recipe);
         };
     }
-    return [recipe, size = wantedSize(), game = m_game->currentData().toString().toStdString()] {
-        return generatedLevel(recipe.generator, size, recipe.seed, newLevelFor(game));
-    };
+    return [recipe, size = wantedSize(), level = chosenPalette()] { return newGenerated(level, size, recipe); };
+}
+
+QString GenerateDialog::refusal() const
+{
+    const auto [width, height] = wantedSize();
+    const int mostSide = fillsSelection() ? 0 : gameOf({.game = game()}).rules.mostSide;
+    if (!isWithinLimits(width, height))
+        return tr("A level holds at most %L1 cells.").arg(kMaxCells);
+    if (mostSide > 0 && std::max(width, height) > mostSide)
+        return tr("This game takes at most %1 cells a side.").arg(mostSide);
+    return {};
 }
 
 void GenerateDialog::refresh()
 {
-    for (QWidget* field : std::array<QWidget*, 3>{m_game, m_width, m_height}) {
-        field->setHidden(fillsSelection());
-        m_form->labelForField(field)->setHidden(fillsSelection());
-    }
+    listTiles();
+    showUsedFields();
     m_made.reset();
     m_job.cancel();
-    const auto [width, height] = wantedSize();
-    const int mostSide =
-        fillsSelection() ? 0 : gameOf({.game = m_game->currentData().toString().toStdString()}).rules.mostSide;
-    QString refusal;
-    if (!isWithinLimits(width, height))
-        refusal = tr("A level holds at most %L1 cells.").arg(kMaxCells);
-    else if (mostSide > 0 && std::max(width, height) > mostSide)
-        refusal = tr("This game takes at most %1 cells a side.").arg(mostSide);
-    m_accept->setEnabled(refusal.isEmpty());
-    if (!refusal.isEmpty() || std::int64_t{width} * height > kMostPicturedCells) {
-        m_note->setText(refusal.isEmpty() ? tr("This is too large to show before it is made.") : refusal);
+    const QString why = refusal();
+    m_accept->setEnabled(why.isEmpty());
+    if (const Size size = wantedSize(); !why.isEmpty() || std::int64_t{size.width} * size.height > kMostPicturedCells) {
+        m_note->setForegroundRole(QPalette::WindowText);
+        m_note->setText(why.isEmpty() ? tr("This is too large to show before it is made.") : why);
         return m_picture->setLevel({}, {});
     }
-
-    m_note->setText(
-        fillsSelection()
-            ? tr("Uses the wall and floor last chosen in the palette, and joins the result to the floor around it.")
-            : tr("The same seed and size always give the same level."));
     m_job.start([this, make = maker()](const std::stop_token& /*stop*/) {
-        return [this, made = make()] {
-            m_made = made;
-            m_picture->setLevel(made, fillsSelection() ? m_workspace.current().selection().cells : CellSet());
-        };
+        return [this, made = make()] { showResult(made); };
     });
+}
+
+void GenerateDialog::showResult(const Generated& made)
+{
+    m_made = made.level;
+    m_picture->setLevel(made.level, fillsSelection() ? m_workspace.current().selection().cells : CellSet());
+    const bool lacksRooms = generator().makesRooms && made.rooms < m_rooms->value();
+    m_note->setForegroundRole(lacksRooms ? QPalette::WindowText : QPalette::PlaceholderText);
+    if (lacksRooms) {
+        m_note->setText(tr("There is space for only %1 of the %2 rooms. Make the area larger, or the rooms smaller.")
+                            .arg(made.rooms)
+                            .arg(m_rooms->value()));
+    } else {
+        m_note->setText(fillsSelection() ? tr("The result is joined to the floor around it.")
+                                         : tr("The same seed and settings always give the same level."));
+    }
 }
 
 } // namespace raywright

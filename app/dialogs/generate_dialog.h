@@ -15,7 +15,7 @@ namespace raywright {
 
 class LevelPicture;
 
-/// Chooses a generator, a seed and what to fill, and shows the result as they change.
+/// Chooses a generator, its recipe and what to fill, and shows the result as they change.
 class GenerateDialog : public QDialog {
     Q_OBJECT
 
@@ -31,11 +31,21 @@ public:
     void accept() override;
 
 private:
+    void setUpFields();
     void addFields();
+    void followFields();
+    bool usesOpenPalette() const;
+    std::string game() const;
+    Level chosenPalette() const;
+    /// Keeps what is chosen while the tiles stay the same.
+    void listTiles();
+    void showUsedFields();
+    QString refusal() const;
     Size wantedSize() const;
     /// Safe to call on any thread.
-    std::function<Level()> maker() const;
+    std::function<Generated()> maker() const;
     void refresh();
+    void showResult(const Generated& made);
 
     Workspace& m_workspace;
     QFormLayout* m_form;
@@ -44,10 +54,19 @@ private:
     QComboBox* m_game;
     QSpinBox* m_width;
     QSpinBox* m_height;
+    QSpinBox* m_rooms;
+    QSpinBox* m_leastRoom;
+    QSpinBox* m_mostRoom;
+    QComboBox* m_palette;
+    QComboBox* m_wall;
+    QComboBox* m_floor;
+    QComboBox* m_door;
     QSpinBox* m_seed;
     QLabel* m_note;
     LevelPicture* m_picture;
     QPushButton* m_accept = nullptr;
+    /// What the three lists of tiles hold.
+    Shared<std::vector<Tile>> m_listedTiles;
     /// For the fields as they now are.
     std::optional<Level> m_made;
     LatestJob m_job;

@@ -4,7 +4,7 @@
 namespace raywright {
 
 /// Noise, smoothed by letting each cell follow the majority of the nine around it.
-void drawCave(Pattern& pattern, Dice& dice)
+void drawCave(Pattern& pattern, Dice& dice, const RoomPlan& /*rooms*/)
 {
     constexpr int kFloorPercent = 52;
     constexpr int kSmoothings = 4;

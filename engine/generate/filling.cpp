@@ -20,17 +20,17 @@ public:
     {
     }
 
-    Level fill(const Recipe& recipe)
+    Generated fill(const Recipe& recipe)
     {
         assignRoles();
-        paint(recipe);
+        const int rooms = paint(recipe);
         throwIfStopped();
         joinInside();
         placePlayer();
         joinToPlayer();
         throwIfStopped();
         forEachCell(m_cells, [this](Cell cell) { dropDoorIfLoose(cell); });
-        return withStrandedMoved(std::move(m_level), [this](Cell cell) { return m_cells.contains(cell); });
+        return {withStrandedMoved(std::move(m_level), [this](Cell cell) { return m_cells.contains(cell); }), rooms};
     }
 
 private:
@@ -71,22 +71,31 @@ private:
                 right + walled({right, top, right + 1, bottom}), bottom + walled({left, bottom, right, bottom + 1})};
     }
 
-    void paint(const Recipe& recipe)
+    /// Returns how many rooms lie in the cells, wholly or in part.
+    int paint(const Recipe& recipe)
     {
         const Area area = patternArea();
         Pattern pattern(area.size());
         Dice dice(recipe.seed);
         if (!pattern.inner().isEmpty())
-            recipe.generator.draw(pattern, dice);
-        std::optional<TileIndex> door;
-        if (!gameOf(m_level).rules.hasDoors)
-            door = m_floor;
+            recipe.generator.draw(pattern, dice, recipe.rooms);
+        TileIndex door = recipe.door && gameOf(m_level).rules.hasDoors ? *recipe.door : m_floor;
         forEachCell(m_cells, [&](Cell cell) {
             const TileKind kind = roleAt(cell) == Role::Seal ? TileKind::Wall : pattern.at(cell - area.corner());
-            if (kind == TileKind::Door && !door)
+            if (kind == TileKind::Door && door == kVoid)
                 door = ensureTileOfKind(m_level, TileKind::Door);
-            m_level.grid.set(cell, kind == TileKind::Wall ? m_wall : kind == TileKind::Door ? *door : m_floor);
+            m_level.grid.set(cell, kind == TileKind::Wall ? m_wall : kind == TileKind::Door ? door : m_floor);
         });
+        return int(std::ranges::count_if(pattern.rooms(), [&](Area room) {
+            return hasFreeCell(Area::of(room.corner() + area.corner(), room.size()));
+        }));
+    }
+
+    bool hasFreeCell(Area area) const
+    {
+        bool found = false;
+        forEachCell(area, [&](Cell cell) { found = found || roleAt(cell) == Role::Free; });
+        return found;
     }
 
     void joinInside()
@@ -156,10 +165,10 @@ private:
 
 } // namespace
 
-Level withGenerated(Level level, const CellSet& cells, const Recipe& recipe)
+Generated withGenerated(Level level, const CellSet& cells, const Recipe& recipe)
 {
     const CellSet inside = cells.clipped(level.grid.area());
-    return inside.isEmpty() ? level : Filler(std::move(level), inside, recipe).fill(recipe);
+    return inside.isEmpty() ? Generated{std::move(level)} : Filler(std::move(level), inside, recipe).fill(recipe);
 }
 
 } // namespace raywright

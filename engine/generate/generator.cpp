@@ -6,15 +6,15 @@
 namespace raywright {
 
 // Each is defined in the file of its name.
-void drawCave(Pattern& pattern, Dice& dice);
-void drawMaze(Pattern& pattern, Dice& dice);
-void drawRooms(Pattern& pattern, Dice& dice);
+void drawCave(Pattern& pattern, Dice& dice, const RoomPlan& rooms);
+void drawMaze(Pattern& pattern, Dice& dice, const RoomPlan& rooms);
+void drawRooms(Pattern& pattern, Dice& dice, const RoomPlan& rooms);
 
 std::span<const Generator> generators()
 {
     static constexpr std::array table{
         Generator{"maze", "Maze", "brick", drawMaze},
-        Generator{"rooms", "Rooms and corridors", "stone", drawRooms},
+        Generator{"rooms", "Rooms and corridors", "stone", drawRooms, true},
         Generator{"cave", "Cave", "rock", drawCave},
     };
     return table;
@@ -26,22 +26,49 @@ const Generator* findGenerator(std::string_view name)
     return found == generators().end() ? nullptr : &*found;
 }
 
-Level generatedLevel(const Generator& generator, Size size, std::uint64_t seed, Level level)
+Level starterPalette(const Generator& generator, Level starter)
 {
-    level.player.reset();
-    level.grid = Grid(size);
     // The generator's wall comes first in the palette, so that it is wall 1 in every game.
-    std::vector<Tile>& tiles = level.tiles.edit();
-    Tile& first = tiles[ensureTileOfKind(level, TileKind::Wall)];
-    if (!gameOf(level).rules.hasOneWall && first.surfaceOf(Face::North) == first.surfaceOf(Face::South)) {
+    std::vector<Tile>& tiles = starter.tiles.edit();
+    Tile& first = tiles[ensureTileOfKind(starter, TileKind::Wall)];
+    if (!gameOf(starter).rules.hasOneWall && first.surfaceOf(Face::North) == first.surfaceOf(Face::South)) {
         Tile own = builtinTile(generator.wall, TileKind::Wall);
         const auto listed = std::ranges::find(tiles, own.texture, &Tile::texture);
         Tile& other = listed == tiles.end() ? own : *listed;
         std::swap(first.name, other.name);
         std::swap(first.texture, other.texture);
     }
+    return starter;
+}
+
+Level paletteOf(const Level& level, const std::string& game)
+{
+    Level palette{.game = game,
+                  .gameOverrides = game == level.game ? level.gameOverrides : Properties(),
+                  .floor = level.floor,
+                  .ceiling = level.ceiling,
+                  .fog = level.fog,
+                  .tiles = level.tiles,
+                  .spriteTypes = level.spriteTypes,
+                  .layers = level.layers};
+    for (Layer& layer : palette.layers)
+        layer.cells = {};
+    return palette;
+}
+
+Generated newGenerated(const Level& palette, Size size, const Recipe& recipe)
+{
+    Level level = paletteOf(palette, palette.game);
+    level.grid = Grid(size);
+    for (Layer& layer : level.layers)
+        layer.cells = level.grid;
     const CellSet everywhere(level.grid.area());
-    return withGenerated(std::move(level), everywhere, {generator, seed});
+    return withGenerated(std::move(level), everywhere, recipe);
+}
+
+Level generatedLevel(const Generator& generator, Size size, std::uint64_t seed, Level starter)
+{
+    return newGenerated(starterPalette(generator, std::move(starter)), size, {generator, seed}).level;
 }
 
 } // namespace raywright

@@ -4,7 +4,7 @@
 namespace raywright {
 
 /// A depth-first walk over the cells with odd coordinates: one way between any two places.
-void drawMaze(Pattern& pattern, Dice& dice)
+void drawMaze(Pattern& pattern, Dice& dice, const RoomPlan& /*rooms*/)
 {
     const Area inner = pattern.inner();
     std::vector<Cell> trail{{1, 1}};

@@ -20,10 +20,17 @@ public:
     {
         forEachCell(area, [this](Cell cell) { set(cell, TileKind::Floor); });
     }
+    void digRoom(Area room)
+    {
+        dig(room);
+        m_rooms.push_back(room);
+    }
+    const std::vector<Area>& rooms() const { return m_rooms; }
 
 private:
     Size m_size;
     std::vector<TileKind> m_kinds;
+    std::vector<Area> m_rooms;
 };
 
 } // namespace raywright

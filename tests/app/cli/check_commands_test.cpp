@@ -88,6 +88,23 @@ private Q_SLOTS:
         }
     }
 
+    void generateTakesRoomsAndAPalette()
+    {
+        writeFile(m_folder.filePath("garden.level"),
+                  "format = 1\n"
+                  "game = 'boreskov'\n"
+                  "grid = ['HF,']\n"
+                  "tiles.',' = { kind = 'floor' }\n"
+                  "tiles.F = { kind = 'wall', texture = '#804000' }\n"
+                  "tiles.H = { kind = 'wall', name = 'Hedge', texture = '#00ff00' }\n");
+        const Outcome outcome =
+            run("generate rooms --size 13x7 --rooms 3 --room-size 5 --palette garden.level --wall hedge -o yard.level");
+        QCOMPARE(outcome.exit, 0);
+        QVERIFY2(outcome.err.contains("only 2 of the 3 rooms"), outcome.err);
+        for (const char* part : {"HHHHHHHHHHHHH\nH,,,,,", "#804000", "boreskov"})
+            QVERIFY2(read("yard.level").contains(part), read("yard.level"));
+    }
+
     void eachGameGetsSourceCodeThatItCanLoad()
     {
         for (const QString game : {"lodev", "tinyraycaster", "sysprog21", "boreskov"}) {
@@ -109,8 +126,9 @@ private Q_SLOTS:
         const QByteArray before = read("sound.cub");
         QCOMPARE(run("generate maze -o sound.cub").exit, 2);
         QCOMPARE(read("sound.cub"), before);
-        for (const QString wrong :
-             {"moat", "maze --size 4x9", "maze --size 9", "maze --size 9000x9000", "maze --seed x"})
+        for (const QString wrong : {"moat", "maze --size 4x9", "maze --size 9", "maze --size 9000x9000",
+                                    "maze --seed x", "maze --rooms 3", "rooms --rooms 0", "rooms --room-size 9-3",
+                                    "rooms --wall .", "rooms --game lodev --door D", "cave --palette absent.level"})
             QCOMPARE(run("generate " + wrong + " -o wrong.level").exit, 2);
         QCOMPARE(run("generate maze --size 65x65 -o wrong.ray").exit, 1);
         QVERIFY(QDir(m_folder.path()).entryList({"wrong*"}).isEmpty());

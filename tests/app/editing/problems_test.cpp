@@ -1,10 +1,12 @@
 #include "app/panels/panel_tabs.h"
 #include "app/panels/problems_panel.h"
 #include "engine/generate/generator.h"
+#include "engine/level/palette.h"
 #include "tests/app/editing/studio.h"
 #include "tests/support/test_registry.h"
 
 #include <QComboBox>
+#include <QLabel>
 #include <QListWidget>
 #include <QSpinBox>
 #include <QTabBar>
@@ -145,6 +147,39 @@ private Q_SLOTS:
         QVERIFY(studio.shell.level() != cave);
         studio.shell.document().undo();
         QVERIFY(studio.shell.level() == cave);
+    }
+
+    void theGeneratorUsesTheOpenPaletteAndSaysWhatFits()
+    {
+        Studio studio;
+        Level own = newLevel();
+        own.fog = Fog{0x102030};
+        const TileIndex wall = addTile(own, {.kind = TileKind::Wall, .name = "Hedge"});
+        studio.shell.workspace.add(own).chooseTiles({wall});
+        studio.onDialog([&](QDialog& dialog) {
+            QVERIFY(!studio.field<QSpinBox>("Rooms", &dialog) && !studio.field<QComboBox>("Door", &dialog));
+            studio.field<QComboBox>("Kind", &dialog)->setCurrentText("Rooms and corridors");
+            auto* game = studio.field<QComboBox>("Game", &dialog);
+            game->setCurrentIndex(game->findData("lodev"));
+            QCOMPARE(studio.field<QComboBox>("Palette", &dialog)->currentText(), "The game's own");
+            QVERIFY(!studio.field<QComboBox>("Door", &dialog));
+            game->setCurrentIndex(game->findData("raywright"));
+            QCOMPARE(studio.field<QComboBox>("Wall", &dialog)->currentText(), "Hedge");
+            studio.field<QComboBox>("Door", &dialog)->setCurrentText("No doors");
+            studio.field<QSpinBox>("Shortest side of a room", &dialog)->setValue(13);
+            QCOMPARE(studio.field<QSpinBox>("Longest side of a room", &dialog)->value(), 13);
+            studio.field<QSpinBox>("Rooms", &dialog)->setValue(5);
+            QTRY_VERIFY(std::ranges::any_of(dialog.findChildren<QLabel*>(), [](const QLabel* label) {
+                return label->text().contains("only 2 of the 5");
+            }));
+            Studio::push(dialog, "Generate");
+        });
+        studio.shell.actions["generate"]->trigger();
+        const Level& made = studio.shell.level();
+        QCOMPARE(made.grid.size(), kUsualGeneratedSize);
+        QVERIFY(made.tiles == own.tiles && made.fog == own.fog);
+        QCOMPARE(made.grid.at({0, 0}), wall);
+        QCOMPARE(tileCounts(made)[*firstTileOfKind(made, TileKind::Door)], 0);
     }
 };
 

@@ -81,7 +81,7 @@ private Q_SLOTS:
         for (const Generator& generator : generators()) {
             Pattern pattern({33, 33});
             Dice dice(1);
-            QVERIFY_THROWS_EXCEPTION(Stopped, generator.draw(pattern, dice));
+            QVERIFY_THROWS_EXCEPTION(Stopped, generator.draw(pattern, dice, {}));
         }
     }
 
