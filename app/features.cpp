@@ -13,6 +13,8 @@ void installFeatures(Shell& shell)
     RAYWRIGHT_ENTRY(Feature, addViewActions)(shell);
     RAYWRIGHT_ENTRY(Feature, addPreviewActions)(shell);
     RAYWRIGHT_ENTRY(Feature, addLevelActions)(shell);
+    RAYWRIGHT_ENTRY(Feature, addLayerActions)(shell);
+    RAYWRIGHT_ENTRY(Feature, addMapMenu)(shell);
     RAYWRIGHT_ENTRY(Feature, addGenerators)(shell);
     RAYWRIGHT_ENTRY(Feature, addGameActions)(shell);
     RAYWRIGHT_ENTRY(Feature, addPlayActions)(shell);

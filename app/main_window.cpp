@@ -12,6 +12,7 @@
 #include "app/preview/preview_pane.h"
 #include "app/tool_bars.h"
 #include "app/views/document_tabs.h"
+#include "app/views/layer_list.h"
 #include "app/views/map_view.h"
 #include "app/views/start_page.h"
 #include "app/views/status_bar.h"
@@ -127,9 +128,12 @@ void MainWindow::layOut()
     Shell& shell = *m_shell;
     auto* tabs = new DocumentTabs(shell.workspace);
     connect(tabs, &DocumentTabs::closeWanted, &shell.files, &FileFlow::close);
+    auto* mapWithLayers = new QWidget;
+    tightColumn(mapWithLayers)->addWidget(&shell.map, 1);
+    mapWithLayers->layout()->addWidget(new LayerList(shell.workspace));
     auto* mapColumn = new QWidget;
     tightColumn(mapColumn)->addWidget(tabs);
-    mapColumn->layout()->addWidget(splitter("map", Qt::Vertical, &shell.map, 66, &shell.drawer, 34));
+    mapColumn->layout()->addWidget(splitter("map", Qt::Vertical, mapWithLayers, 66, &shell.drawer, 34));
     static_cast<QBoxLayout*>(mapColumn->layout())->setStretch(1, 1);
 
     m_lowerRight = splitter("panels", Qt::Horizontal, &shell.palette, 46, &shell.panels, 54);

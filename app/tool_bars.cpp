@@ -3,6 +3,7 @@
 #include "app/preview/preview_pane.h"
 #include "app/shell.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/room_swatches.h"
 #include "editor/document/game_edits.h"
 
 #include <QComboBox>
@@ -49,6 +50,7 @@ void addToolOptions(QToolBar& bar, Shell& shell)
     const std::map<Tool::Option, QList<QAction*>> controls{
         {Tool::BrushSize, addLabelled(bar, QObject::tr("Size"), size)},
         {Tool::Filling, {button("filled")}},
+        {Tool::RoomSurfaces, {bar.addWidget(makeRoomSwatches(shell.workspace))}},
         {Tool::Mirroring, {button("mirror-x"), button("mirror-y")}},
         {Tool::Snapping, addLabelled(bar, QObject::tr("Snap to"), snap)}};
     const QList<QAction*> transforms{button("flip-x"), button("flip-y"), button("turn-left"), button("turn-right"),

@@ -1,4 +1,5 @@
 #include "app/actions/long_edits.h"
+#include "app/dialogs/palette_dialogs.h"
 #include "app/shell.h"
 #include "app/views/map_view.h"
 #include "app/widgets/controls.h"
@@ -50,7 +51,7 @@ void pasteAt(const Shell& shell, const QString& name, const std::function<Clip()
 void pasteClipboard(const Shell& shell)
 {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    const auto clip = data ? clipFrom(*data, shell.level()) : std::nullopt;
+    auto clip = data ? clipFrom(*data, shell.level()) : std::nullopt;
     if (!clip) {
         shell.messages.post(
             {.key = "paste",
@@ -62,6 +63,9 @@ void pasteClipboard(const Shell& shell)
     const Size room = shell.level().grid.size();
     const Cell corner =
         cellAt(shell.map.pointerPosition().value_or(shell.map.centre())) - Cell{size.width / 2, size.height / 2};
+    clip = askAboutClashingTypes(&shell.window, shell.workspace, clipInHand(shell.document().state(), *clip));
+    if (!clip)
+        return;
     pasteAt(shell, QObject::tr("Paste"), [clip] { return *clip; }, !clip->outline.isEmpty(),
             {std::max(0, std::min(corner.x, room.width - size.width)),
              std::max(0, std::min(corner.y, room.height - size.height))});
@@ -130,7 +134,8 @@ void addEditActions(Shell& shell)
 {
     const auto hasSelection = [&] { return !shell.document().selection().isEmpty(); };
     const auto select = [&](const CellSet& cells) {
-        shell.document().select(selectionOf(shell.document().settledLevel(), cells));
+        shell.document().select(
+            selectionOf({.level = shell.document().settledLevel(), .layers = shell.document().layers()}, cells));
     };
     shell.actions.addGroup(Menu::Edit,
                            {

@@ -14,7 +14,7 @@ bool editUnlessCancelled(QWidget& window, Document& document, const QString& nam
     if (!after || document.level() != before.level)
         return false;
     document.editState(
-        name, [&](const EditState&) { return *after; }, mergeKey);
+        name, [&](const EditState&) { return document.withLocksKept(*after); }, mergeKey);
     return true;
 }
 

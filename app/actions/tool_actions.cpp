@@ -76,7 +76,7 @@ void addToolActions(Shell& shell)
         palette.push_back({.id = QString("palette-%1").arg(number),
                            .text = QObject::tr("Choose Number %1").arg(number),
                            .keys = QString::number(number),
-                           .run = [&shell, number] { shell.palette.choose(number); }});
+                           .run = [&shell, number] { shell.palette.typeDigit(number); }});
     }
     shell.actions.addSubmenu(Menu::Edit, QObject::tr("Pal&ette"), palette);
     QObject::connect(&shell.tools, &ToolDriver::changed, &shell.actions, &ActionSet::refresh);

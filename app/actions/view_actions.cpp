@@ -51,6 +51,23 @@ void addViewActions(Shell& shell)
             rememberedToggle({.id = "minimap", .text = QObject::tr("&Minimap on Large Levels"), .icon = "minimap"},
                              true, [&](bool isOn) { map.setShowsMinimap(isOn); }),
         });
+
+    const auto printing = [&map](Action action, CellText text) {
+        action.checked = [&map, text] { return map.cellText() == text; };
+        action.run = [&map, text] {
+            map.setCellText(map.cellText() == text ? CellText::None : text);
+            QSettings().setValue("view/cell-text", int(map.cellText()));
+        };
+        return action;
+    };
+    map.setCellText(CellText(std::clamp(QSettings().value("view/cell-text").toInt(), 0, int(CellText::Numbers))));
+    shell.actions.addGroup(
+        Menu::View, {
+                        printing({.id = "cell-symbols", .text = QObject::tr("&Symbols on the Map"), .keys = "Alt+4"},
+                                 CellText::Symbols),
+                        printing({.id = "cell-numbers", .text = QObject::tr("&Numbers on the Map"), .keys = "Alt+5"},
+                                 CellText::Numbers),
+                    });
 }
 
 void addAppearanceActions(Shell& shell)

@@ -45,7 +45,7 @@ protected:
         const Viewport viewport = Viewport::holding(middle, QRectF({}, pixels).center(), scale);
         QPainter painter(this);
         painter.scale(1 / ratio, 1 / ratio);
-        painter.drawImage(0, 0, m_cells.draw(m_level, {viewport, pixels, backdropColour()}));
+        painter.drawImage(0, 0, m_cells.draw(m_level, {viewport, pixels, {backdropColour()}}));
         MapPainter map(painter, viewport, pixels, ratio);
         map.outlineCells(m_selection, colours::kSelection);
         if (m_level.player)

@@ -234,7 +234,7 @@ void ExportDialog::showCellsOf(int note)
     std::vector<CellSet::Run> runs;
     for (const Cell cell : m_notes[note].cells)
         runs.push_back({cell.y, cell.x, cell.x + 1});
-    m_workspace.current().select(selectionOf(m_workspace.level(), CellSet(std::move(runs))));
+    m_workspace.current().select(selectionOf(m_workspace.current().state(), CellSet(std::move(runs))));
 }
 
 } // namespace raywright

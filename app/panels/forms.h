@@ -6,6 +6,10 @@ namespace raywright {
 
 /// The first tile chosen in the palette.
 Form* makeTileForm(Workspace& workspace);
+/// The first value chosen for the layer in hand.
+Form* makeValueForm(Workspace& workspace);
+/// The one cell that is selected.
+Form* makeCellForm(Workspace& workspace);
 /// The sprite type chosen in the palette.
 Form* makeSpriteTypeForm(Workspace& workspace);
 /// The selected sprites, all at once.

@@ -1,5 +1,6 @@
 #include "app/panels/history_panel.h"
 
+#include "app/panels/step_summary.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 
@@ -18,6 +19,7 @@ public:
     void refresh()
     {
         beginResetModel();
+        m_texts.clear();
         endResetModel();
     }
 
@@ -30,10 +32,12 @@ public:
             return icon("save");
         if (role == Qt::SizeHintRole)
             return QSize(0, QFontMetrics(QFont()).height() + 8);
+        if (role == Qt::ToolTipRole && row > 0 && row <= history().count())
+            return plainToolTip(textOf(row - 1));
         if (role != Qt::DisplayRole || row > history().count())
             return {};
         if (row > 0)
-            return history().nameOf(row - 1);
+            return textOf(row - 1);
         return history().droppedCount() > 0 ? QObject::tr("The oldest state that is kept")
                                             : QObject::tr("As it was opened");
     }
@@ -41,7 +45,19 @@ public:
 private:
     const History& history() const { return m_workspace.current().history(); }
 
+    const QString& textOf(int step) const
+    {
+        QString& text = m_texts[step];
+        if (text.isEmpty()) {
+            const QString summary = summaryOfStep(history().levelBefore(step), history().levelAfter(step));
+            text = history().nameOf(step) + (summary.isEmpty() ? summary : " · " + summary);
+        }
+        return text;
+    }
+
     Workspace& m_workspace;
+    /// Of the steps that have been in view.
+    mutable std::map<int, QString> m_texts;
 };
 
 } // namespace
@@ -55,6 +71,7 @@ QWidget* makeHistoryPanel(Workspace& workspace)
     view->setFrameShape(QFrame::NoFrame);
     view->setFocusPolicy(Qt::TabFocus);
     view->setUniformItemSizes(true);
+    view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     view->setIconSize({16, 16});
     QLabel* note = noteLabel();
     note->setContentsMargins(8, 6, 8, 6);

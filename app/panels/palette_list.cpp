@@ -161,10 +161,16 @@ void PaletteList::showChosen(const std::vector<int>& rows)
     }
 }
 
-std::optional<int> PaletteList::visibleRow(int nth) const
+bool PaletteList::hasBadgeStartingWith(const QString& digits) const
 {
-    for (int row = 0; row < count(); ++row) {
-        if (!isRowHidden(row) && nth-- == 0)
+    return std::ranges::any_of(m_items, [&](const PaletteItem& one) { return one.badge.startsWith(digits); });
+}
+
+std::optional<int> PaletteList::nextRowWithBadge(const QString& badge) const
+{
+    const int first = currentRow() >= 0 && m_items[currentRow()].badge == badge ? currentRow() + 1 : 0;
+    for (int step = 0; step < count(); ++step) {
+        if (const int row = (first + step) % count(); m_items[row].badge == badge)
             return row;
     }
     return std::nullopt;
@@ -173,8 +179,10 @@ std::optional<int> PaletteList::visibleRow(int nth) const
 void PaletteList::paintEvent(QPaintEvent* event)
 {
     QListWidget::paintEvent(event);
-    if (visibleRow(0))
-        return;
+    for (int row = 0; row < count(); ++row) {
+        if (!isRowHidden(row))
+            return;
+    }
     QPainter painter(viewport());
     painter.setPen(palette().color(QPalette::PlaceholderText));
     painter.drawText(viewport()->rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap,

@@ -8,7 +8,7 @@ namespace raywright {
 
 struct PaletteItem {
     QString name;
-    /// In a corner of the picture.
+    /// In a corner of the picture: the number that chooses it.
     QString badge;
     QString details;
     /// Called only if the item comes into view.
@@ -27,8 +27,9 @@ public:
     void setCounts(std::vector<std::int64_t> counts);
     void setFilter(const QString& filter);
     void showChosen(const std::vector<int>& rows);
-    /// The row of the nth item that the filter lets through.
-    std::optional<int> visibleRow(int nth) const;
+    bool hasBadgeStartingWith(const QString& digits) const;
+    /// After the chosen one, and round from the start.
+    std::optional<int> nextRowWithBadge(const QString& badge) const;
 
 Q_SIGNALS:
     /// By the user.

@@ -1,11 +1,14 @@
 #include "app/panels/palette_panel.h"
 
+#include "app/dialogs/layer_dialogs.h"
 #include "app/dialogs/palette_dialogs.h"
 #include "app/dialogs/slice_dialog.h"
 #include "app/panels/palette_list.h"
+#include "app/panels/palette_menu.h"
 #include "app/views/cell_layer.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
+#include "app/widgets/layer_looks.h"
 #include "app/widgets/message_bar.h"
 #include "app/widgets/texture_choosers.h"
 #include "app/widgets/theme.h"
@@ -23,18 +26,20 @@
 namespace raywright {
 
 PalettePanel::PalettePanel(Workspace& workspace, ToolDriver& tools, StampLibrary& stamps, MessageBar& messages)
-    : m_workspace(workspace), m_tools(tools), m_stamps(stamps), m_messages(messages), m_pages(new QTabWidget),
-      m_tileList(new PaletteList(tr("Tiles"), {})),
-      m_spriteList(
-          new PaletteList(tr("Sprite types"), tr("No sprite types yet. Drop images here, or add one with +."))),
+    : m_workspace(workspace), m_tools(tools), m_stamps(stamps), m_messages(messages),
+      m_pages(new QTabWidget), m_painting{new PaletteList(tr("Tiles"), {}), Tool::Uses::Tiles},
+      m_sprites{new PaletteList(tr("Sprite types"), tr("No sprite types yet. Drop images here, or add one with +.")),
+                Tool::Uses::SpriteType,
+                {Shelf::Kind::SpriteTypes}},
       m_stampList(new PaletteList(
           tr("Stamps"), tr("Select part of a level and choose Edit › Keep as Stamp, to use it again in any level.")))
 {
-    m_tileList->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    for (const Page* page : {&m_painting, &m_sprites})
+        page->list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_pages->setAccessibleName(tr("Palette"));
     m_pages->tabBar()->setAccessibleName(tr("Palette pages"));
-    m_pages->addTab(m_tileList, tr("Tiles"));
-    m_pages->addTab(m_spriteList, tr("Sprites"));
+    m_pages->addTab(m_painting.list, tr("Tiles"));
+    m_pages->addTab(m_sprites.list, tr("Sprites"));
     m_pages->addTab(m_stampList, tr("Stamps"));
 
     auto* search = new QLineEdit;
@@ -56,156 +61,159 @@ PalettePanel::PalettePanel(Workspace& workspace, ToolDriver& tools, StampLibrary
     layout->addLayout(bar);
     setAcceptDrops(true);
 
-    for (PaletteList* list : {m_tileList, m_spriteList, m_stampList})
+    for (PaletteList* list : {m_painting.list, m_sprites.list, m_stampList}) {
         connect(search, &QLineEdit::textChanged, list, &PaletteList::setFilter);
+        list->setContextMenuPolicy(Qt::CustomContextMenu);
+        connect(list, &QWidget::customContextMenuRequested, this,
+                [this, list](QPoint position) { showMenu(*list, position); });
+    }
     connect(removeButton, &QToolButton::clicked, this, &PalettePanel::removeChosen);
-    connect(m_tileList, &PaletteList::chosen, this, &PalettePanel::chooseTiles);
-    connect(m_spriteList, &PaletteList::chosen, this, &PalettePanel::chooseSpriteType);
+    for (const Page* page : {&m_painting, &m_sprites})
+        connect(page->list, &PaletteList::chosen, this,
+                [this, page](const std::vector<int>& rows) { choose(*page, rows); });
     connect(m_stampList, &PaletteList::chosen, this, &PalettePanel::chooseStamp);
     connect(&workspace, &Workspace::levelChanged, this, &PalettePanel::showLevel);
     connect(&workspace, &Workspace::levelSettled, this, &PalettePanel::showCounts);
-    connect(&workspace, &Workspace::inkChanged, this, &PalettePanel::showInk);
+    connect(&workspace, &Workspace::inkChanged, this, [this] {
+        showLevel();
+        showInk();
+    });
+    // The question about its sprite types was answered for another level.
+    connect(&workspace, &Workspace::currentChanged, this, [this] {
+        if (m_tools.stamp() && !clashingTypes(m_workspace.level(), *m_tools.stamp()).empty()) {
+            m_tools.setStamp(std::nullopt);
+            m_stampList->showChosen({});
+        }
+    });
     connect(&stamps, &StampLibrary::changed, this, &PalettePanel::showStamps);
     connect(&workspace.textures(), &TextureLibrary::changed, this, [this] {
-        showTiles();
-        showSpriteTypes();
+        showRows(m_painting);
+        showRows(m_sprites);
     });
     connect(&tools, &ToolDriver::picked, this, &PalettePanel::showPageFor);
     connect(&tools, &ToolDriver::changed, this, [this] {
         if (const Tool::Uses uses = m_tools.mapTool().uses; std::exchange(m_toolUses, uses) != uses)
             showPageFor(uses);
     });
-    showTiles();
+    showRows(m_painting);
     showStamps();
 }
 
 void PalettePanel::showLevel()
 {
     const Level before = std::exchange(m_shown, m_workspace.level());
-    const bool tilesChanged =
-        before.tiles != m_shown.tiles || before.floor != m_shown.floor || before.game != m_shown.game;
-    if (tilesChanged)
-        showTiles();
+    const LayerChoice earlier = std::exchange(m_shownLayers, m_workspace.current().layers());
+    const LayerName& layer = m_shownLayers.active;
+    const auto valuesIn = [&](const Level& level) {
+        const Layer* own = findLayer(level, layer.name);
+        return own ? own->values : Shared<std::vector<LayerValue>>();
+    };
+    const bool paintingChanged = earlier.active != layer || earlier.mayAdd != m_shownLayers.mayAdd
+                                 || before.tiles != m_shown.tiles || before.floor != m_shown.floor
+                                 || before.game != m_shown.game || valuesIn(before) != valuesIn(m_shown);
+    if (paintingChanged) {
+        m_painting.shelf = paintingShelf(m_workspace.current());
+        m_pages->setTabText(0, layer.isWalls() ? tr("Tiles")
+                               : layer.plane() ? layerTitle({layer.role, layer.role})
+                                               : tr("Values"));
+        showRows(m_painting);
+    }
     if (before.spriteTypes != m_shown.spriteTypes)
-        showSpriteTypes();
-    if (tilesChanged || before.spriteTypes != m_shown.spriteTypes)
+        showRows(m_sprites);
+    if (earlier.active != layer) {
+        showCounts();
+        showPageFor(Tool::Uses::Tiles);
+    }
+    if (paintingChanged || before.spriteTypes != m_shown.spriteTypes)
         showInk();
 }
 
-void PalettePanel::showTiles()
+void PalettePanel::showRows(Page& page)
 {
-    std::vector<PaletteItem> items;
-    for (int row = 0; row < std::ssize(*m_shown.tiles); ++row) {
-        const TileIndex index = tileAtRow(row);
-        const Tile& tile = m_shown.tile(index);
-        const QString symbol = symbolText(tile.symbol).trimmed();
-        const QString number = QString::number(tile.id);
-        const QString details = tr("%1, symbol %2, number %3\nCtrl+click several tiles to paint a random mix.")
-                                    .arg(kindTitle(tile.kind), symbol, number);
-        items.push_back({.name = tileTitle(tile),
-                         .badge = tile.isWallOrDoor() && symbol != number ? symbol + " · " + number : symbol,
-                         .details = index == kVoid ? tr("Outside the level") : details,
-                         .picture = [this, index](int side) {
-                             return tileThumbnail(m_workspace.textures(), m_shown, index, side);
-                         }});
-    }
-    m_tileList->setItems(std::move(items));
-}
-
-void PalettePanel::showSpriteTypes()
-{
-    std::vector<PaletteItem> items;
-    for (const SpriteType& type : *m_shown.spriteTypes) {
-        items.push_back({.name = QString::fromStdString(type.name),
-                         .badge = type.id ? QString::number(*type.id) : symbolText(type.symbol),
-                         .details = type.solid ? tr("Solid") : tr("Can be walked through"),
-                         .picture = [this, name = type.name](int side) {
-                             return spriteThumbnail(m_workspace.textures(), m_shown, name, side);
-                         }});
-    }
-    m_spriteList->setItems(std::move(items));
+    page.rows = rowsOf(m_workspace, page.shelf);
+    std::vector<PaletteItem> items(page.rows.size());
+    std::ranges::transform(page.rows, items.begin(), &ShelfRow::look);
+    page.list->setItems(std::move(items));
 }
 
 void PalettePanel::showStamps()
 {
     std::vector<PaletteItem> items;
     for (const QString& name : m_stamps.names()) {
-        items.push_back(
-            {.name = name, .details = tr("Click it, then click on the map."), .picture = [this, name](int side) {
-                 const auto stamp = m_stamps.load(name);
-                 const Level level = stamp ? stamp->level : Level();
-                 const Viewport viewport = Viewport::fitting(level.grid.size(), {side, side}, 0, side);
-                 return CellLayer(m_workspace.textures()).draw(level, {viewport, {side, side}, backdropColour()});
-             }});
+        items.push_back({.name = name,
+                         .badge = QString::number(items.size() + 1),
+                         .details = tr("Click it, then click on the map."),
+                         .picture = [this, name](int side) {
+                             const auto stamp = m_stamps.load(name);
+                             const Clip clip = stamp ? *stamp : Clip();
+                             CellLayer cells(m_workspace.textures());
+                             return clipPicture(cells, clip,
+                                                Viewport::fitting(clip.level.grid.size(), {side, side}, 0, side),
+                                                {side, side});
+                         }});
     }
     m_stampList->setItems(std::move(items));
 }
 
 void PalettePanel::showCounts()
 {
-    std::vector<std::int64_t> tiles = m_tally.count(m_shown);
-    std::ranges::rotate(tiles, tiles.begin() + 1);
-    m_tileList->setCounts(std::move(tiles));
-
-    std::map<std::string_view, std::int64_t> uses;
-    for (const Sprite& sprite : *m_shown.sprites)
-        ++uses[sprite.type];
-    std::vector<std::int64_t> types;
-    for (const SpriteType& type : *m_shown.spriteTypes)
-        types.push_back(uses[type.name]);
-    m_spriteList->setCounts(std::move(types));
+    const auto show = [](const Page& page, const std::vector<std::int64_t>& uses) {
+        std::vector<std::int64_t> counts(page.rows.size());
+        std::ranges::transform(page.rows, counts.begin(), [&](const ShelfRow& row) {
+            return row.item && *row.item < std::ssize(uses) ? uses[*row.item] : 0;
+        });
+        page.list->setCounts(std::move(counts));
+    };
+    const Layer* layer = findLayer(m_shown, m_painting.shelf.layer);
+    show(m_painting,
+         m_tally.count(layer ? Level{.grid = layer->cells, .tiles = std::vector<Tile>(layer->values->size())}
+                             : m_shown));
+    show(m_sprites, useCounts(m_shown, m_sprites.shelf));
 }
 
 void PalettePanel::showInk()
 {
-    const Ink& ink = m_workspace.current().ink();
-    std::vector<int> rows(ink.tiles.size());
-    std::ranges::transform(ink.tiles, rows.begin(), [this](TileIndex tile) { return rowOfTile(tile); });
-    m_tileList->showChosen(rows);
-    if (const SpriteType* type = findSpriteType(m_shown, ink.spriteType))
-        m_spriteList->showChosen({int(type - m_shown.spriteTypes->data())});
+    for (const Page* page : {&m_painting, &m_sprites}) {
+        const std::vector<int> rows = chosenRows(m_workspace.current(), page->shelf, page->rows);
+        // One sprite type is placed, but several can be chosen to be removed.
+        if (page == &m_painting || rows.empty() || !page->list->item(rows.front())->isSelected())
+            page->list->showChosen(rows);
+    }
 }
 
 void PalettePanel::showPageFor(Tool::Uses uses)
 {
-    const std::map<Tool::Uses, PaletteList*> pages{
-        {Tool::Uses::Tiles, m_tileList}, {Tool::Uses::SpriteType, m_spriteList}, {Tool::Uses::Stamp, m_stampList}};
+    const std::map<Tool::Uses, PaletteList*> pages{{Tool::Uses::Tiles, m_painting.list},
+                                                   {Tool::Uses::SpriteType, m_sprites.list},
+                                                   {Tool::Uses::Stamp, m_stampList}};
     if (!pages.contains(uses))
         return;
     m_pages->setCurrentWidget(pages.at(uses));
     Q_EMIT inspected(uses);
 }
 
-void PalettePanel::choose(int number)
+void PalettePanel::typeDigit(int digit)
 {
+    constexpr int kMillisecondsBetweenDigits = 600;
     auto* list = static_cast<PaletteList*>(m_pages->currentWidget());
-    const auto& tiles = *m_shown.tiles;
-    const auto tile = std::find_if(tiles.begin() + 1, tiles.end(), [&](const Tile& one) { return one.id == number; });
-    const bool isNumbered = list == m_tileList && tile != tiles.end();
-    if (const auto row = isNumbered ? rowOfTile(TileIndex(tile - tiles.begin())) : list->visibleRow(number - 1)) {
+    const bool goesOn = m_typing.isValid() && !m_typing.hasExpired(kMillisecondsBetweenDigits) && m_typed != "0";
+    const QString longer = m_typed + QString::number(digit);
+    m_typed = goesOn && list->hasBadgeStartingWith(longer) ? longer : QString::number(digit);
+    m_typing.start();
+    if (const auto row = list->nextRowWithBadge(m_typed)) {
         list->showChosen({*row});
         Q_EMIT list->chosen({*row});
     }
 }
 
-void PalettePanel::chooseTiles(const std::vector<int>& rows)
+void PalettePanel::choose(const Page& page, const std::vector<int>& rows)
 {
-    std::vector<TileIndex> tiles(rows.size());
-    std::ranges::transform(rows, tiles.begin(), [this](int row) { return tileAtRow(row); });
-    if (!tiles.empty())
-        m_workspace.current().chooseTiles(tiles);
+    std::vector<ShelfRow> chosen(rows.size());
+    std::ranges::transform(rows, chosen.begin(), [&](int row) { return page.rows[row]; });
+    chooseRows(m_workspace.current(), page.shelf, chosen);
     showInk();
-    m_tools.wantToolThatUses(Tool::Uses::Tiles);
-    Q_EMIT inspected(Tool::Uses::Tiles);
-}
-
-void PalettePanel::chooseSpriteType(const std::vector<int>& rows)
-{
-    if (!rows.empty())
-        m_workspace.current().chooseSpriteType((*m_shown.spriteTypes)[rows.front()].name);
-    showInk();
-    m_tools.wantToolThatUses(Tool::Uses::SpriteType);
-    Q_EMIT inspected(Tool::Uses::SpriteType);
+    m_tools.wantToolThatUses(page.uses);
+    Q_EMIT inspected(page.uses);
 }
 
 void PalettePanel::chooseStamp(const std::vector<int>& rows)
@@ -218,8 +226,14 @@ void PalettePanel::chooseStamp(const std::vector<int>& rows)
         m_messages.post({.key = "stamp", .severity = Severity::Error, .text = sentenceOf(stamp.error(), name)});
         return;
     }
-    m_tools.setStamp(*stamp);
-    m_tools.wantToolThatUses(Tool::Uses::Stamp);
+    // Not within the click, whose release the dialog would swallow.
+    QMetaObject::invokeMethod(
+        this,
+        [this, clip = *stamp] {
+            m_tools.setStamp(askAboutClashingTypes(this, m_workspace, clip));
+            m_tools.wantToolThatUses(Tool::Uses::Stamp);
+        },
+        clashingTypes(m_workspace.level(), *stamp).empty() ? Qt::DirectConnection : Qt::QueuedConnection);
 }
 
 void PalettePanel::add(const std::vector<PaletteEntry>& entries)
@@ -253,15 +267,19 @@ void PalettePanel::sliceSheet()
     const QString folder = m_workspace.current().folder();
     if (const QStringList files = askForImages(this, folder); !files.isEmpty()) {
         const PaletteEntry sheet{QFileInfo(files.front()).completeBaseName(), imageSurface(files.front(), folder),
-                                 m_pages->currentWidget() == m_spriteList ? PaletteRole::Sprite : PaletteRole::Wall};
+                                 roleOfPage().value_or(PaletteRole::Wall)};
         add(askHowToSlice(this, sheet, m_workspace.textures()));
     }
 }
 
 void PalettePanel::fillAddMenu(QMenu& menu)
 {
-    const bool isForSprites = m_pages->currentWidget() == m_spriteList;
-    const PaletteRole role = isForSprites ? PaletteRole::Sprite : PaletteRole::Wall;
+    if (openPage() && openPage()->shelf.kind == Shelf::Kind::Values)
+        menu.addAction(tr("A Number or a Word…"), this, [this] { askToAddValue(this, m_workspace.current()); });
+    if (!roleOfPage())
+        return;
+    const PaletteRole role = *roleOfPage();
+    const bool isForSprites = role == PaletteRole::Sprite;
     const QString folder = m_workspace.current().folder();
     menu.addAction(icon("image"), isForSprites ? tr("Sprites from Images…") : tr("Walls from Images…"), this,
                    [=, this] { addImages(askForImages(this, folder), role); });
@@ -284,12 +302,54 @@ void PalettePanel::fillAddMenu(QMenu& menu)
                     [this](const PaletteEntry& entry) { add({entry}); });
 }
 
+std::optional<PaletteRole> PalettePanel::roleOfPage() const
+{
+    const LayerName& layer = m_workspace.current().layers().active;
+    if (openPage() != &m_painting || layer.isWalls())
+        return openPage() == &m_sprites ? PaletteRole::Sprite : PaletteRole::Wall;
+    return layer.plane() ? std::optional(layer.plane() == Plane::Floor ? PaletteRole::Floor : PaletteRole::Ceiling)
+                         : std::nullopt;
+}
+
+const PalettePanel::Page* PalettePanel::openPage() const
+{
+    return m_pages->currentWidget() == m_painting.list  ? &m_painting
+           : m_pages->currentWidget() == m_sprites.list ? &m_sprites
+                                                        : nullptr;
+}
+
+std::vector<int> PalettePanel::chosenItems(const Page& page) const
+{
+    std::vector<int> items;
+    for (int row = 0; row < std::ssize(page.rows); ++row) {
+        if (page.rows[row].item && page.list->item(row)->isSelected())
+            items.push_back(*page.rows[row].item);
+    }
+    return items;
+}
+
+void PalettePanel::showMenu(PaletteList& list, QPoint position)
+{
+    m_workspace.takePendingInput();
+    QMenu menu(this);
+    if (const Page* page = openPage()) {
+        std::vector<int> order;
+        for (const ShelfRow& row : page->rows) {
+            if (row.item >= page->shelf.firstFreeItem() && !isBuiltinChoice(row.value))
+                order.push_back(*row.item);
+        }
+        fillPaletteMenu(menu, m_workspace, page->shelf, chosenItems(*page), order);
+    } else {
+        menu.addAction(icon("remove"), tr("&Delete the Stamp…"), this, &PalettePanel::removeChosen)
+            ->setEnabled(!list.selectedItems().isEmpty());
+    }
+    menu.exec(list.viewport()->mapToGlobal(position));
+}
+
 void PalettePanel::removeChosen()
 {
-    if (m_pages->currentWidget() == m_tileList)
-        askToRemoveTile(this, m_workspace);
-    else if (m_pages->currentWidget() == m_spriteList)
-        askToRemoveSpriteType(this, m_workspace);
+    if (const Page* page = openPage())
+        askToRemoveItems(this, m_workspace, Shelf(page->shelf), chosenItems(*page));
     else if (const auto chosen = m_stampList->selectedItems(); !chosen.isEmpty())
         askToRemoveStamp(this, m_stamps, chosen.front()->text());
 }
@@ -302,8 +362,7 @@ void PalettePanel::dragEnterEvent(QDragEnterEvent* event)
 
 void PalettePanel::dropEvent(QDropEvent* event)
 {
-    addImages(localPathsIn(*event->mimeData()),
-              m_pages->currentWidget() == m_spriteList ? std::optional(PaletteRole::Sprite) : std::nullopt);
+    addImages(localPathsIn(*event->mimeData()), roleOfPage() == PaletteRole::Wall ? std::nullopt : roleOfPage());
 }
 
 } // namespace raywright

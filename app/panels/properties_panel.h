@@ -7,7 +7,7 @@
 
 namespace raywright {
 
-/// The properties of what was touched last: the selected sprites, or the tile or sprite type chosen in the palette.
+/// The properties of what was touched last: the selected sprites or cell, or what is chosen in the palette.
 class PropertiesPanel : public QStackedWidget {
     Q_OBJECT
 
@@ -23,6 +23,8 @@ private:
     QWidget* m_tile;
     QWidget* m_spriteType;
     QWidget* m_sprites;
+    QWidget* m_value;
+    QWidget* m_cell;
     Tool::Uses m_paletteChoice = Tool::Uses::Tiles;
     bool m_prefersSelection = false;
 };

@@ -62,7 +62,7 @@ void PlayHud::drawMinimap(QPainter& painter, QRect box, double ratio)
     painter.translate(box.topLeft());
     painter.scale(1 / ratio, 1 / ratio);
     painter.setOpacity(0.9);
-    painter.drawImage(0, 0, m_cells.draw(shot.level, {viewport, size, colours::kOutline}));
+    painter.drawImage(0, 0, m_cells.draw(shot.level, {viewport, size, {colours::kOutline}}));
     MapPainter map(painter, viewport, size, ratio);
     map.drawViewCone(eye, rayEnds(shot, 64), colours::kPlayer);
     map.drawDot(eye, 3.5, colours::kPlayer);

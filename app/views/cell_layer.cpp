@@ -1,8 +1,11 @@
 #include "app/views/cell_layer.h"
 
-#include "app/widgets/thumbnails.h"
+#include "app/widgets/layer_looks.h"
+#include "app/widgets/theme.h"
 #include "editor/formats/common/companions.h"
 #include "engine/level/doors.h"
+#include "engine/level/painting.h"
+#include "engine/level/palette.h"
 
 #include <QPainter>
 
@@ -11,12 +14,7 @@
 namespace raywright {
 namespace {
 
-constexpr int kLeastScaleForLines = 10;
-
-bool drawsTilesAlike(const Level& a, const Level& b)
-{
-    return a.tiles == b.tiles && a.floor == b.floor && a.game == b.game && a.gameOverrides == b.gameOverrides;
-}
+constexpr int kLeastScaleForShadows = 10;
 
 /// One that the player could see.
 Face faceShownAt(const Level& level, Cell cell)
@@ -51,23 +49,23 @@ void darken(QImage& image, QRect pixels)
 
 const QImage& CellLayer::draw(const Level& level, const Look& look)
 {
-    const bool areThumbnailsGood = drawsTilesAlike(level, m_level) && look.backdrop == m_look.backdrop;
-    if (!areThumbnailsGood)
-        m_averages.clear();
-    if (!areThumbnailsGood || look.viewport.scale != m_look.viewport.scale || look.gridLines != m_look.gridLines)
-        m_thumbnails.assign(4 * level.tiles->size(), {});
-
-    const bool isAllNew = !areThumbnailsGood || look != m_look || level.grid.size() != m_level.grid.size();
+    const bool arePicturesGood = m_pictures.update(level, look.style, std::max(1, int(look.viewport.scale)));
+    const bool isAllNew = !arePicturesGood || look != m_look || level.grid.size() != m_level.grid.size();
     QRect dirty;
     if (isAllNew) {
         if (m_image.size() != look.size)
             m_image = QImage(look.size, QImage::Format_RGB32);
-        m_image.fill(look.backdrop);
+        m_image.fill(look.style.backdrop);
         dirty = m_image.rect();
     } else {
         // A cell's shadow and the face that it shows depend on the neighbours.
-        for (const Area& area : changedAreas(m_level.grid, level.grid))
-            dirty |= look.viewport.toPixels(area.grown(1)).toAlignedRect() & m_image.rect();
+        const auto addChanges = [&](const Grid& before, const Grid& after) {
+            for (const Area& area : changedAreas(before, after))
+                dirty |= look.viewport.toPixels(area.grown(1)).toAlignedRect() & m_image.rect();
+        };
+        addChanges(m_level.grid, level.grid);
+        for (std::size_t i = 0; i < level.layers.size(); ++i)
+            addChanges(m_level.layers[i].cells, level.layers[i].cells);
     }
     m_level = level;
     m_look = look;
@@ -83,8 +81,11 @@ void CellLayer::drawTextured(QRect pixels)
     const Area cells = m_look.viewport.cellsIn(pixels).intersected(m_level.grid.area());
     for (int y = cells.top; y < cells.bottom; ++y)
         drawCellRow(y, cells.left, cells.right);
-    if (m_look.viewport.scale >= kLeastScaleForLines)
+    const LayerChoice& layers = m_look.style.layers;
+    if (m_look.viewport.scale >= kLeastScaleForShadows
+        && (layers.active.isWalls() || layers.showingOf({}) != Showing::Hidden))
         shadeWallEdges(cells);
+    drawLabels(cells);
 }
 
 void CellLayer::drawCellRow(int y, int left, int right)
@@ -93,7 +94,8 @@ void CellLayer::drawCellRow(int y, int left, int right)
     const QPoint corner = m_look.viewport.origin + QPoint(left, y) * side;
     std::vector<const QRgb*> pictures;
     for (Cell cell{left, y}; cell.x < right; ++cell.x) {
-        const QImage& picture = thumbnail(m_level.grid.at(cell), faceShownAt(m_level, cell));
+        const TileIndex value = m_pictures.ground() ? m_pictures.ground()->cells.at(cell) : kVoid;
+        const QImage& picture = m_pictures.picture(m_level.grid.at(cell), value, faceShownAt(m_level, cell));
         pictures.push_back(reinterpret_cast<const QRgb*>(picture.constBits()));
     }
 
@@ -130,50 +132,62 @@ void CellLayer::shadeWallEdges(Area cells)
     });
 }
 
+void CellLayer::drawLabels(Area cells)
+{
+    if (m_pictures.labelled().empty())
+        return;
+    QPainter painter(&m_image);
+    const int side = int(m_look.viewport.scale);
+    for (std::size_t layer = 0; layer < m_pictures.labelled().size(); ++layer) {
+        forEachCell(cells, [&](Cell cell) {
+            if (const TileIndex value = m_pictures.labelled()[layer]->cells.at(cell); value != kVoid)
+                painter.drawImage(m_look.viewport.origin + QPoint(cell.x, cell.y) * side,
+                                  m_pictures.label(layer, value));
+        });
+    }
+}
+
 void CellLayer::drawAveraged(QRect pixels)
 {
-    for (std::size_t tile = m_averages.size(); tile < m_level.tiles->size(); ++tile) {
-        const QImage picture = opaque(planThumbnail(m_textures, m_level, TileIndex(tile), 8));
-        m_averages.push_back(QColor(averageColourOf(picture)).rgb());
-    }
-
     const auto cellOf = [&](int x, int y) { return cellAt(m_look.viewport.toMap({x + 0.5, y + 0.5})); };
     std::vector<int> columns;
     for (int x = pixels.left(); x <= pixels.right(); ++x)
         columns.push_back(std::clamp(cellOf(x, 0).x, 0, m_level.grid.width() - 1));
-    std::vector<TileIndex> row(columns.back() - columns.front() + 1);
+    const Layer* inHand =
+        m_look.style.layers.active.plane() ? nullptr : findLayer(m_level, m_look.style.layers.active.name);
+    std::vector<QRgb> labels;
+    for (const LayerValue& value : inHand ? std::span(*inHand->values) : std::span<const LayerValue>())
+        labels.push_back(valueColour(value).rgb());
+
+    std::vector<TileIndex> tiles(columns.back() - columns.front() + 1);
+    std::vector<TileIndex> values = tiles;
+    std::vector<TileIndex> marks = tiles;
     for (int y = pixels.top(); y <= pixels.bottom(); ++y) {
-        m_level.grid.readRow({columns.front(), std::clamp(cellOf(0, y).y, 0, m_level.grid.height() - 1)}, row);
+        const Cell start{columns.front(), std::clamp(cellOf(0, y).y, 0, m_level.grid.height() - 1)};
+        m_level.grid.readRow(start, tiles);
+        if (m_pictures.ground())
+            m_pictures.ground()->cells.readRow(start, values);
+        if (inHand)
+            inHand->cells.readRow(start, marks);
         QRgb* out = rowOf(m_image, y) + pixels.left();
-        for (const int column : columns)
-            *out++ = m_averages[row[column - columns.front()]];
+        for (const int column : columns) {
+            const int at = column - start.x;
+            *out++ = marks[at] != kVoid ? labels[marks[at]] : m_pictures.average(tiles[at], values[at]);
+        }
     }
 }
 
-const QImage& CellLayer::thumbnail(TileIndex tile, Face face)
+QImage clipPicture(CellLayer& cells, const Clip& clip, const Viewport& viewport, QSize size)
 {
-    QImage& picture = m_thumbnails[4 * tile + std::size_t(face)];
-    if (!picture.isNull())
-        return picture;
-    const int side = int(m_look.viewport.scale);
-    picture = opaque(planThumbnail(m_textures, m_level, tile, side, face));
-    if (m_look.gridLines && side >= kLeastScaleForLines) {
-        const bool isWall = m_level.tile(tile).kind == TileKind::Wall;
-        const QColor line = isWall ? QColor(0, 0, 0, 70) : QColor(150, 155, 170, 42);
-        QPainter painter(&picture);
-        painter.fillRect(0, 0, side, 1, line);
-        painter.fillRect(0, 1, 1, side - 1, line);
+    Level level = clip.level;
+    CellStyle style{backdropColour()};
+    // One that is a layer alone is shown on floor.
+    if (!level.layers.empty() && tileCounts(level)[kVoid] == level.grid.area().cellCount()) {
+        level.tiles = std::vector<Tile>{{.identity = {}}, {.kind = TileKind::Floor, .identity = {}}};
+        level = painted(level, clip.outline, 1);
+        style.layers.active = {level.layers[0].name, level.layers[0].role};
     }
-    return picture;
-}
-
-QImage CellLayer::opaque(const QImage& picture) const
-{
-    // Void is a shade off the backdrop, so that the grid's extent shows.
-    QImage result(picture.size(), QImage::Format_RGB32);
-    result.fill(m_look.backdrop.lighter(m_look.backdrop.lightness() < 128 ? 118 : 104));
-    QPainter(&result).drawImage(0, 0, picture);
-    return result;
+    return cells.draw(level, {viewport, size, style});
 }
 
 } // namespace raywright

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "app/views/cell_pictures.h"
 #include "app/views/viewport.h"
 #include "editor/images/texture_library.h"
+#include "engine/level/clip.h"
 
 #include <QColor>
 #include <QImage>
@@ -17,33 +19,30 @@ public:
     struct Look {
         Viewport viewport;
         QSize size;
-        QColor backdrop;
-        bool gridLines = false;
+        CellStyle style;
 
         bool operator==(const Look&) const = default;
     };
 
-    explicit CellLayer(TextureLibrary& textures) : m_textures(textures) {}
+    explicit CellLayer(TextureLibrary& textures) : m_pictures(textures) {}
 
     const QImage& draw(const Level& level, const Look& look);
     /// For when a texture has changed on disk.
-    void forget() { m_look = {}; }
+    void forget() { m_pictures.forget(); }
 
 private:
     void drawTextured(QRect pixels);
     void drawCellRow(int y, int left, int right);
     void shadeWallEdges(Area cells);
     void drawAveraged(QRect pixels);
-    const QImage& thumbnail(TileIndex tile, Face face);
-    QImage opaque(const QImage& picture) const;
+    void drawLabels(Area cells);
 
-    TextureLibrary& m_textures;
+    CellPictures m_pictures;
     Level m_level;
     Look m_look;
     QImage m_image;
-    /// Four for each tile, by Face, made when first drawn.
-    std::vector<QImage> m_thumbnails;
-    std::vector<QRgb> m_averages;
 };
+
+QImage clipPicture(CellLayer& cells, const Clip& clip, const Viewport& viewport, QSize size);
 
 } // namespace raywright

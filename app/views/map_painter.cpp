@@ -3,6 +3,7 @@
 #include "app/widgets/theme.h"
 #include "app/widgets/thumbnails.h"
 #include "editor/tools/markers.h"
+#include "editor/tools/sprite_gestures.h"
 
 #include <QPainterPath>
 
@@ -10,6 +11,7 @@ namespace raywright {
 namespace {
 
 constexpr double kLeastScaleForOutlines = 6;
+constexpr double kLeastScaleForFacings = 16;
 
 /// Drops the corners of a fan that lie on a straight wall, which is nearly all of them.
 QPolygonF withoutStraightCorners(const QPolygonF& fan)
@@ -162,10 +164,19 @@ void MapPainter::drawZones(std::span<const Zone> zones)
         QPolygonF outline;
         for (const Vec2 point : zone.points)
             outline << m_viewport.toPixels(point);
-        if (!outline.boundingRect().adjusted(-1, -1, 1, 1).intersects({{}, m_size}))
+        if (const double margin = m_viewport.scale + 1;
+            !outline.boundingRect().adjusted(-margin, -margin, margin, margin).intersects({{}, m_size}))
             continue;
         QTransform fromSquare;
-        if (zone.kind == Zone::Kind::Ellipse && QTransform::squareToQuad(outline, fromSquare)) {
+        if (const auto cell = zone.cell()) {
+            // A folded corner, as a spreadsheet marks a cell with a note.
+            const QRectF box = m_viewport.toPixels(Area::between(*cell, *cell));
+            const double reach = std::max(box.width() * 0.4, 3 * m_ratio);
+            QPainterPath fold;
+            fold.addPolygon(
+                QPolygonF({box.topLeft(), box.topLeft() + QPointF(reach, 0), box.topLeft() + QPointF(0, reach)}));
+            m_painter.fillPath(fold, m_painter.pen().color());
+        } else if (zone.kind == Zone::Kind::Ellipse && QTransform::squareToQuad(outline, fromSquare)) {
             QPainterPath circle;
             circle.addEllipse(0, 0, 1, 1);
             m_painter.drawPath(fromSquare.map(circle));
@@ -192,9 +203,29 @@ void MapPainter::markSprite(const Sprite& sprite, const QColor& colour)
     m_painter.setPen(pen(colour, 1.75));
     m_painter.setBrush(Qt::NoBrush);
     m_painter.drawEllipse(centre, radius, radius);
-    const Vec2 facing = directionOf(sprite.angle);
-    m_painter.drawLine(centre + QPointF(facing.x, facing.y) * radius,
-                       centre + QPointF(facing.x, facing.y) * (radius + 5 * m_ratio));
+}
+
+void MapPainter::drawFacings(std::span<const Sprite> sprites)
+{
+    if (m_viewport.scale < kLeastScaleForFacings * m_ratio)
+        return;
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    m_painter.setPen(pen(colours::kOutline, 1));
+    m_painter.setBrush(QColor(255, 255, 255, 220));
+    const Area visible = visibleCells().grown(1);
+    for (const Sprite& sprite : sprites) {
+        const auto corner = [&](double turn, double reach) {
+            return m_viewport.toPixels(sprite.position + directionOf(sprite.angle + turn) * reach);
+        };
+        if (visible.contains(cellAt(sprite.position)))
+            m_painter.drawPolygon(QPolygonF({corner(0, 0.56), corner(17, 0.4), corner(-17, 0.4)}));
+    }
+}
+
+void MapPainter::drawHandle(const Sprite& sprite, const QColor& colour)
+{
+    if (m_viewport.scale >= 8 * m_ratio && visibleCells().grown(1).contains(cellAt(sprite.position)))
+        drawDot(handleOf(sprite, m_ratio / m_viewport.scale), 4.5, colour);
 }
 
 void MapPainter::drawViewCone(Vec2 eye, const std::vector<Vec2>& rayEnds, const QColor& colour)

@@ -38,8 +38,11 @@ public:
     void drawSprites(const Level& level, std::span<const Sprite> sprites, TextureLibrary& textures,
                      SpritePictures& pictures);
     void drawZones(std::span<const Zone> zones);
-    /// A ring round a sprite, with a tick for its angle.
+    /// A small arrow on each sprite's edge.
+    void drawFacings(std::span<const Sprite> sprites);
+    /// A ring round a sprite.
     void markSprite(const Sprite& sprite, const QColor& colour);
+    void drawHandle(const Sprite& sprite, const QColor& colour);
     void drawViewCone(Vec2 eye, const std::vector<Vec2>& rayEnds, const QColor& colour);
     void drawMarker(Pose pose, const QColor& colour);
     void highlight(const Level& level, const Target& target);

@@ -2,6 +2,7 @@
 
 #include "app/actions/long_edits.h"
 #include "app/views/minimap.h"
+#include "app/widgets/layer_looks.h"
 #include "app/widgets/theme.h"
 #include "app/widgets/thumbnails.h"
 #include "editor/document/selection_edits.h"
@@ -15,14 +16,15 @@ namespace {
 
 constexpr int kConeRays = 400;
 
-std::optional<Target> targetOnMap(const Level& level, const Pointer& pointer)
+std::optional<Target> targetOnMap(const Level& level, const LayerName& layer, const Pointer& pointer)
 {
     const Cell cell = pointer.cell();
     if (const auto sprite = spriteUnder(level, pointer))
         return Target{.kind = Target::Kind::Sprite, .cell = cell, .sprite = *sprite};
     if (!level.grid.contains(cell))
         return std::nullopt;
-    return Target{.kind = level.tileAt(cell).isWallOrDoor() ? Target::Kind::Wall : Target::Kind::Floor, .cell = cell};
+    const Target::Kind plane = layer.plane() == Plane::Ceiling ? Target::Kind::Ceiling : Target::Kind::Floor;
+    return Target{.kind = level.tileAt(cell).isWallOrDoor() ? Target::Kind::Wall : plane, .cell = cell};
 }
 
 std::optional<Cell> arrowDirection(int key)
@@ -41,7 +43,7 @@ bool isModifierKey(int key)
 
 MapView::MapView(Workspace& workspace, ToolDriver& tools)
     : MapCanvas(workspace), m_workspace(workspace), m_tools(tools), m_cells(workspace.textures()),
-      m_minimap(new Minimap(workspace, this))
+      m_stampCells(workspace.textures()), m_minimap(new Minimap(workspace, this))
 {
     setAccessibleName(tr("Map"));
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -55,6 +57,10 @@ MapView::MapView(Workspace& workspace, ToolDriver& tools)
         connect(&workspace, signal, this, redraw);
     for (const auto signal : {&Workspace::levelChanged, &Workspace::cameraChanged})
         connect(&workspace, signal, this, &MapView::placeMinimap);
+    connect(&workspace, &Workspace::inkChanged, this, [this] {
+        if (m_button == Qt::NoButton)
+            followPointer();
+    });
     connect(&tools, &ToolDriver::changed, this, redraw);
     connect(&tools, &ToolDriver::draggedAreaChanged, this, redraw);
     connect(this, &MapCanvas::viewportChanged, this, &MapView::placeMinimap);
@@ -62,6 +68,8 @@ MapView::MapView(Workspace& workspace, ToolDriver& tools)
     connect(&workspace.textures(), &TextureLibrary::changed, this, [this] {
         m_cells.forget();
         m_spritePictures = {};
+        m_stampCells.forget();
+        m_stampSprites = {};
         placeMinimap();
     });
 }
@@ -78,6 +86,12 @@ void MapView::setShowsMinimap(bool shows)
     placeMinimap();
 }
 
+void MapView::setCellText(CellText text)
+{
+    m_cellText = text;
+    update();
+}
+
 void MapView::addOverlay(std::function<void(MapPainter&)> draw)
 {
     m_overlays.push_back(std::move(draw));
@@ -85,7 +99,7 @@ void MapView::addOverlay(std::function<void(MapPainter&)> draw)
 
 std::optional<Vec2> MapView::pointerPosition() const
 {
-    return m_mouse ? std::optional(toMap(*m_mouse)) : std::nullopt;
+    return m_mouse && !m_menuPosition ? toMap(*m_mouse) : m_menuPosition;
 }
 
 void MapView::placeMinimap()
@@ -106,8 +120,11 @@ void MapView::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.scale(1 / ratio, 1 / ratio);
     // A pixel to spare, as a fractional scale may round the widget up.
-    painter.drawImage(0, 0,
-                      m_cells.draw(level, {viewport(), pixelSize() + QSize(1, 1), backdropColour(), m_showsGrid}));
+    painter.drawImage(
+        0, 0,
+        m_cells.draw(level, {viewport(),
+                             pixelSize() + QSize(1, 1),
+                             {backdropColour(), m_showsGrid, m_cellText, m_workspace.current().layers()}}));
 
     MapPainter map(painter, viewport(), pixelSize(), ratio);
     map.drawArea(level.grid.area(), map.pen(palette().color(QPalette::Mid), 1));
@@ -115,7 +132,12 @@ void MapView::paintEvent(QPaintEvent* /*event*/)
     map.drawViewCone(shot.camera.pose.position, rayEnds(shot, kConeRays),
                      m_workspace.current().isCameraFree() ? colours::kCamera : colours::kPlayer);
     map.drawZones(*level.zones);
+    painter.setOpacity(
+        m_workspace.current().layers().active.isWalls() || m_tools.mapTool().uses != Tool::Uses::Tiles ? 1 : 0.5);
     map.drawSprites(level, *level.sprites, m_workspace.textures(), m_spritePictures);
+    if (m_tools.turnsSprites())
+        map.drawFacings(*level.sprites);
+    painter.setOpacity(1);
     for (const auto& draw : m_overlays)
         draw(map);
     drawSelection(map);
@@ -130,8 +152,12 @@ void MapView::drawSelection(MapPainter& map)
     const Selection& selection = m_workspace.current().selection();
     map.fillCells(selection.cells, withAlpha(colours::kSelection, 60));
     map.outlineCells(selection.cells, colours::kSelection);
-    for (const int sprite : selection.sprites)
-        map.markSprite((*m_workspace.level().sprites)[sprite], colours::kSelection);
+    for (const int index : selection.sprites) {
+        const Sprite& sprite = (*m_workspace.level().sprites)[index];
+        map.markSprite(sprite, colours::kSelection);
+        if (m_tools.turnsSprites() && selection.cells.isEmpty())
+            map.drawHandle(sprite, colours::kSelection);
+    }
     if (const auto area = m_tools.draggedArea())
         map.drawArea(*area, map.pen(QColor(255, 255, 255, 150), 1, Qt::DashLine));
 }
@@ -155,13 +181,34 @@ void MapView::drawGhost(MapPainter& map)
     if (ghost.tile && viewport().scale >= Viewport::kLeastTexturedScale
         && level.tile(*ghost.tile).kind != TileKind::Void)
         brush.setTextureImage(planThumbnail(m_workspace.textures(), level, *ghost.tile, int(viewport().scale)));
-    map.painter().setOpacity(brush.style() == Qt::TexturePattern ? 0.6 : 0.2);
-    map.fillCells(ghost.cells, brush);
+    if (ghost.value && viewport().scale >= Viewport::kLeastTexturedScale && !ghost.value->isSameAs({}))
+        brush.setTextureImage(valueThumbnail(m_workspace.textures(), *ghost.value, int(viewport().scale)));
+    map.painter().setOpacity(brush.style() == Qt::TexturePattern || ghost.stamp ? 0.7 : 0.2);
+    if (ghost.stamp)
+        drawStamp(map, ghost.stamp->first, ghost.stamp->second);
+    else
+        map.fillCells(ghost.cells, brush);
     map.painter().setOpacity(0.7);
     map.outlineCells(ghost.cells, Qt::white);
-    if (ghost.sprite && !ghost.sprite->type.empty())
-        map.drawSprites(level, {&*ghost.sprite, 1}, m_workspace.textures(), m_spritePictures);
+    if (!ghost.sprites.empty() && !ghost.sprites.front().type.empty())
+        map.drawSprites(level, ghost.sprites, m_workspace.textures(), m_spritePictures);
     map.painter().setOpacity(1);
+}
+
+void MapView::drawStamp(MapPainter& map, const Clip& stamp, Cell corner)
+{
+    // Only the part that is in view, as a stamp may be far larger.
+    const QRect whole = viewport().toPixels(Area::of(corner, stamp.level.grid.size())).toRect();
+    const QRect shown = whole & QRect({}, pixelSize());
+    if (shown.isEmpty())
+        return;
+    QBrush picture(
+        clipPicture(m_stampCells, stamp, {viewport().scale, whole.topLeft() - shown.topLeft()}, shown.size()));
+    const QPoint offset = shown.topLeft() - viewport().origin;
+    picture.setTransform(QTransform::fromTranslate(offset.x(), offset.y()));
+    map.fillCells(stamp.outline.moved(corner), picture);
+    MapPainter own(map.painter(), {viewport().scale, whole.topLeft()}, pixelSize(), devicePixelRatio());
+    own.drawSprites(stamp.level, *stamp.level.sprites, m_workspace.textures(), m_stampSprites);
 }
 
 void MapView::drawMarkers(MapPainter& map)
@@ -187,7 +234,7 @@ void MapView::followPointer()
         return;
     if (m_button != Qt::NoButton && !m_isPanning)
         m_tools.move(pointer());
-    m_workspace.setHover(targetOnMap(m_workspace.level(), pointer()));
+    m_workspace.setHover(targetOnMap(m_workspace.level(), m_workspace.current().layers().active, pointer()));
 
     const bool canMove = m_tools.isOnMarker(pointer())
                          || (m_tools.mapTool().uses == Tool::Uses::Selection && !m_modifiers && m_button == Qt::NoButton
@@ -209,6 +256,9 @@ void MapView::mousePressEvent(QMouseEvent* event)
     }
     m_mouse = event->position();
     m_modifiers = event->modifiers();
+    if (event->button() == Qt::RightButton
+        && (!m_tools.mapTool().erasesWithRightButton || m_modifiers.testFlag(Qt::ControlModifier)))
+        return askForMenu();
     m_button = event->button();
     m_isPanning = m_button == Qt::MiddleButton || m_isSpaceHeld;
     holdStill();
@@ -251,6 +301,8 @@ void MapView::keyPressEvent(QKeyEvent* event)
         m_tools.cancel();
     } else if (event->key() == Qt::Key_Escape) {
         m_workspace.current().select({});
+    } else if (event->key() == Qt::Key_Menu && !m_tools.isBusy()) {
+        askForMenu();
     } else if (const auto direction = arrowDirection(event->key())) {
         nudge(*direction);
     } else if (event->key() == Qt::Key_Space || isModifierKey(event->key())) {
@@ -279,6 +331,14 @@ void MapView::focusOutEvent(QFocusEvent* /*event*/)
     m_isSpaceHeld = false;
     m_isPanning = false;
     m_modifiers = {};
+}
+
+void MapView::askForMenu()
+{
+    const QPointF position = m_mouse.value_or(QRectF(rect()).center());
+    m_menuPosition = toMap(position);
+    Q_EMIT menuWanted({.at = *m_menuPosition, .pixel = pointer().pixel}, mapToGlobal(position).toPoint());
+    m_menuPosition.reset();
 }
 
 void MapView::nudge(Cell direction)

@@ -20,12 +20,18 @@ public:
 
     void setShowsGrid(bool shows);
     void setShowsMinimap(bool shows);
+    CellText cellText() const { return m_cellText; }
+    void setCellText(CellText text);
 
     /// For panels that mark things on the map. They are drawn over the level and under the player.
     void addOverlay(std::function<void(MapPainter&)> draw);
 
     /// Where the mouse is, while it is over the view.
     std::optional<Vec2> pointerPosition() const;
+
+Q_SIGNALS:
+    /// pointerPosition() stays where it is until this returns.
+    void menuWanted(const raywright::Pointer& pointer, QPoint onScreen);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -44,16 +50,22 @@ private:
     void placeMinimap();
     void drawSelection(MapPainter& map);
     void drawGhost(MapPainter& map);
+    void drawStamp(MapPainter& map, const Clip& stamp, Cell corner);
+    void askForMenu();
     void drawMarkers(MapPainter& map);
 
     Workspace& m_workspace;
     ToolDriver& m_tools;
     CellLayer m_cells;
+    CellLayer m_stampCells;
+    SpritePictures m_stampSprites;
     SpritePictures m_spritePictures;
     Minimap* m_minimap;
     std::vector<std::function<void(MapPainter&)>> m_overlays;
     bool m_showsGrid = true;
     bool m_showsMinimap = true;
+    CellText m_cellText = CellText::None;
+    std::optional<Vec2> m_menuPosition;
 
     std::optional<QPointF> m_mouse;
     Qt::KeyboardModifiers m_modifiers;

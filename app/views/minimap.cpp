@@ -34,7 +34,7 @@ void Minimap::paintEvent(QPaintEvent* /*event*/)
     const double ratio = devicePixelRatio();
     QPainter painter(this);
     painter.scale(1 / ratio, 1 / ratio);
-    painter.drawImage(0, 0, m_cells.draw(m_workspace.level(), {viewport(), size() * ratio, backdropColour()}));
+    painter.drawImage(0, 0, m_cells.draw(m_workspace.level(), {viewport(), size() * ratio, {backdropColour()}}));
     MapPainter map(painter, viewport(), size() * ratio, ratio);
     map.drawArea(m_visible.intersected(m_workspace.level().grid.area()), map.pen(Qt::white, 1));
     map.drawDot(m_workspace.current().camera().pose.position, 3, colours::kPlayer);

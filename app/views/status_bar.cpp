@@ -3,7 +3,9 @@
 #include "app/preview/preview_view.h"
 #include "app/views/map_view.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/layer_looks.h"
 #include "app/widgets/thumbnails.h"
+#include "engine/level/palette.h"
 
 namespace raywright {
 namespace {
@@ -39,8 +41,12 @@ StatusBar::StatusBar(Workspace& workspace, ToolDriver& tools, MapView& map, Prev
 
     m_announcing.setSingleShot(true);
     connect(&m_announcing, &QTimer::timeout, this, &StatusBar::showHint);
-    for (const auto signal : {&Workspace::hoverChanged, &Workspace::levelChanged, &Workspace::selectionChanged})
+    for (const auto signal :
+         {&Workspace::hoverChanged, &Workspace::levelChanged, &Workspace::selectionChanged, &Workspace::inkChanged})
         connect(&workspace, signal, this, &StatusBar::showPlace);
+    connect(&workspace, &Workspace::metLockedLayer, this, [this](const std::string& layer) {
+        announce(tr("The layer “%1” is locked, so it stays as it is.").arg(layerTitle({layer, layer})));
+    });
     connect(&tools, &ToolDriver::draggedAreaChanged, this, &StatusBar::showPlace);
     connect(&tools, &ToolDriver::changed, this, [this] {
         m_announcing.stop();
@@ -77,8 +83,13 @@ void StatusBar::showPlace()
     QStringList parts;
     if (const auto& hover = m_workspace.hover()) {
         const bool isSprite = hover->kind == Target::Kind::Sprite;
-        const QString name = isSprite ? QString::fromStdString((*level.sprites)[hover->sprite].type)
-                                      : tileTitle(level.tileAt(hover->cell));
+        const Layer* layer = hover->kind == Target::Kind::Ceiling
+                                 ? planeLayer(level, Plane::Ceiling)
+                                 : findLayer(level, m_workspace.current().layers().active.name);
+        const TileIndex value = layer ? layer->cells.at(hover->cell) : kVoid;
+        const QString name = isSprite         ? QString::fromStdString((*level.sprites)[hover->sprite].type)
+                             : value != kVoid ? valueTitle((*layer->values)[value])
+                                              : tileTitle(level.tileAt(hover->cell));
         parts << QString("%1, %2  %3").arg(hover->cell.x).arg(hover->cell.y).arg(name.left(16));
     }
     if (const Area area = m_tools.draggedArea().value_or(m_workspace.current().selection().cells.bounds());

@@ -114,7 +114,8 @@ QImage tileThumbnail(TextureLibrary& textures, const Level& level, TileIndex til
                                          : wallThumbnail(textures, level, shown, side);
 }
 
-QImage planThumbnail(TextureLibrary& textures, const Level& level, TileIndex tile, int side, Face face)
+QImage planThumbnail(TextureLibrary& textures, const Level& level, TileIndex tile, int side, Face face,
+                     const Ground& ground)
 {
     const Tile& shown = level.tile(tile);
     if (shown.kind == TileKind::Void)
@@ -122,12 +123,14 @@ QImage planThumbnail(TextureLibrary& textures, const Level& level, TileIndex til
     if (shown.kind == TileKind::Wall)
         return liftedFromBlack(drawnThumbnail(textures, level, shown.surfaceOf(face), side));
 
-    QImage image = floorThumbnail(textures, level, shown, side);
+    QImage image = ground.surface.isSet() ? drawnThumbnail(textures, level, ground.surface, side)
+                                          : floorThumbnail(textures, level, shown, side);
     const int brightness = QColor(averageColourOf(image)).value();
     QPainter painter(&image);
     // The brighter a floor is, the more it is dimmed; a black one is lifted clear of the void.
-    painter.fillRect(image.rect(),
-                     QColor(0x22, 0x24, 0x2c, brightness < 16 ? 255 : std::min(85 + brightness / 2, 200)));
+    if (ground.isDimmed)
+        painter.fillRect(image.rect(),
+                         QColor(0x22, 0x24, 0x2c, brightness < 16 ? 255 : std::min(85 + brightness / 2, 200)));
     if (shown.kind == TileKind::Door) {
         const int inset = side * 3 / 10;
         const QRect bar = face == Face::South || face == Face::North ? image.rect().adjusted(0, inset, 0, -inset)

@@ -1,31 +1,17 @@
 #include "editor/document/document.h"
 
-#include "editor/project/recognition.h"
+#include "editor/document/selection_edits.h"
 #include "engine/games/game.h"
 #include "engine/level/palette.h"
 
 #include <QFileInfo>
 
 namespace raywright {
-namespace {
-
-/// Where a level has those tiles of its earlier version. One that has gone keeps its index.
-std::vector<TileIndex> sameTilesIn(const Level& level, std::vector<TileIndex> tiles, const Level& earlier)
-{
-    const auto now = byIdentity(*level.tiles);
-    for (TileIndex& tile : tiles) {
-        if (tile < earlier.tiles->size() && now.contains(*earlier.tile(tile).identity))
-            tile = TileIndex(now.at(*earlier.tile(tile).identity) - level.tiles->data());
-    }
-    return tiles;
-}
-
-} // namespace
-
 Document::Document(Level level, FileLink file, QObject* parent)
     : QObject(parent), m_state{.level = std::move(level)}, m_file(std::move(file)), m_saved(m_state.level),
       m_ink(fittedInk({}, m_state.level))
 {
+    m_state.layers = fittedChoice({}, m_state.level, *m_file.format);
 }
 
 void Document::edit(const QString& name, const std::function<Level(Level)>& change, const QString& mergeKey)
@@ -69,7 +55,8 @@ void Document::select(Selection selection)
 void Document::showDraft(EditState draft)
 {
     const EditState before = state();
-    m_draft = std::move(draft);
+    draft.layers = layers();
+    m_draft = withLocksKept(std::move(draft));
     announce(before);
 }
 
@@ -124,6 +111,7 @@ void Document::record(const QString& name, EditState after, const QString& merge
 void Document::settle(EditState state)
 {
     const EditState before = this->state();
+    state.layers = fittedChoice(layers(), state.level, *m_file.format);
     m_state = std::move(state);
     if (std::exchange(m_draft, std::nullopt))
         Q_EMIT draftDropped();
@@ -143,7 +131,7 @@ void Document::judgeModified()
 void Document::announce(const EditState& before)
 {
     // Before any signal, so that no listener meets a choice that the level no longer has.
-    const Ink inkBefore = std::exchange(m_ink, fittedInk(m_ink, level()));
+    const Ink inkBefore = std::exchange(m_ink, fittedInk(withSameTiles(m_ink, before.level, level()), level()));
     if (const Cell drift = state().drift - before.drift; drift != Cell{}) {
         if (m_camera)
             m_camera->pose.position = m_camera->pose.position + cornerOf(drift);
@@ -154,7 +142,7 @@ void Document::announce(const EditState& before)
         Q_EMIT levelChanged();
     if (selection() != before.selection)
         Q_EMIT selectionChanged();
-    if (m_ink != inkBefore)
+    if (m_ink != inkBefore || layers() != before.layers)
         Q_EMIT inkChanged();
 }
 
@@ -174,13 +162,11 @@ void Document::takeUpdate(const Update& update, Side winner)
     m_history.splice(update.splices);
     m_file.disk = update.snapshot;
     m_file.format = update.snapshot.format;
-    const Level before = m_state.level;
-    std::vector<TileIndex> chosen = m_ink.tiles;
     if (update.level != m_state.level)
         settle(withLevel(m_state, update.level));
     if (winner == Side::Theirs && update.theirWay)
         record(tr("Take the File’s Changes"), withLevel(m_state, *update.theirWay));
-    chooseTiles(sameTilesIn(m_state.level, std::move(chosen), before));
+
     judgeModified();
     Q_EMIT fileChanged();
 }
@@ -197,6 +183,7 @@ void Document::takeSave(const SavePlan& plan, const Level& planned, const QStrin
     m_history.setSaved(plan.holdsLevel && isAsPlanned);
     if (level != m_state.level)
         settle(withLevel(m_state, level));
+    fitLayers();
     judgeModified();
     Q_EMIT fileChanged();
     Q_EMIT historyChanged();
@@ -254,6 +241,43 @@ void Document::chooseSpriteType(std::string name)
     Ink ink = m_ink;
     ink.spriteType = std::move(name);
     setInk(std::move(ink));
+}
+
+void Document::chooseValues(const std::string& layer, std::vector<LayerValue> values)
+{
+    Ink ink = m_ink;
+    ink.values[layer] = std::move(values);
+    setInk(std::move(ink));
+}
+
+void Document::setLayers(LayerChoice choice)
+{
+    dropDraft();
+    const EditState before = m_state;
+    m_state.layers = fittedChoice(std::move(choice), m_state.level, *m_file.format);
+    if (layers().active != before.layers.active && !m_state.selection.cells.isEmpty())
+        m_state.selection = selectionOf(m_state, m_state.selection.cells);
+    announce(before);
+}
+
+void Document::fitLayers()
+{
+    if (fittedChoice(layers(), m_state.level, *m_file.format) != layers())
+        setLayers(layers());
+}
+
+void Document::chooseLayer(const LayerName& layer)
+{
+    LayerChoice choice = layers();
+    choice.active = layer;
+    setLayers(std::move(choice));
+}
+
+EditState Document::withLocksKept(EditState state)
+{
+    if (const auto layer = restoreLayers(state.level, m_state.level, layers().locked))
+        Q_EMIT metLockedLayer(*layer);
+    return state;
 }
 
 void Document::setInk(Ink ink)

@@ -70,6 +70,15 @@ public:
     const Ink& ink() const { return m_ink; }
     void chooseTiles(std::vector<TileIndex> tiles);
     void chooseSpriteType(std::string name);
+    void chooseValues(const std::string& layer, std::vector<LayerValue> values);
+    /// For the layer in hand.
+    std::vector<LayerValue> values() const { return valuesInHand(m_ink, level(), layers(), layers().active); }
+
+    const LayerChoice& layers() const { return m_state.layers; }
+    void setLayers(LayerChoice choice);
+    void chooseLayer(const LayerName& layer);
+    /// Takes what an edit of cells has done to locked layers back. Drafts pass through this by themselves.
+    EditState withLocksKept(EditState state);
 
     /// The camera rides with the player until it is set.
     Viewpoint camera() const;
@@ -90,7 +99,10 @@ Q_SIGNALS:
     void fileChanged();
     void historyChanged();
     void recovered();
+    /// Or the choice of layers.
     void inkChanged();
+    /// By its name: an edit would have changed it.
+    void metLockedLayer(const std::string& layer);
     /// The camera or the doors.
     void cameraChanged();
 
@@ -100,6 +112,7 @@ private:
     void announce(const EditState& before);
     void judgeModified();
     void setInk(Ink ink);
+    void fitLayers();
 
     EditState m_state;
     std::optional<EditState> m_draft;

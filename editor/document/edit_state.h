@@ -5,6 +5,7 @@
 #include "engine/level/level.h"
 
 #include <memory>
+#include "editor/document/layer_choice.h"
 
 namespace raywright {
 
@@ -37,6 +38,8 @@ struct EditState {
     /// How far the content has moved as the level grew or shrank to the west and north. The views and the camera
     /// move by as much, so that nothing jumps.
     Cell drift;
+    /// The document's, whatever an edit or a step has put here.
+    LayerChoice layers;
 };
 
 /// As for a level; the selection goes, and the drift follows.

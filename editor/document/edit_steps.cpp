@@ -203,7 +203,7 @@ constexpr std::array<StepKind, 16> kStepKinds{{
      [](Level& level, StepWords& words) {
          const Cell corner = words.cell(level);
          const CellSet cells(Area::of(corner, {words.integer(1), words.integer(1)}));
-         level = withSelectionMoved({level, selectionOf(level, cells)}, words.offset()).level;
+         level = withSelectionMoved({level, selectionOf({level}, cells)}, words.offset()).level;
      }},
     {"flip x", [](Level& level, StepWords&) { level = mirrored(level, Axis::X); }},
     {"flip y", [](Level& level, StepWords&) { level = mirrored(level, Axis::Y); }},

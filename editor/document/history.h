@@ -23,6 +23,8 @@ public:
     int index() const { return m_index; }
     int droppedCount() const { return m_dropped; }
     const QString& nameOf(int step) const { return m_steps[step].name; }
+    const Level& levelBefore(int step) const { return m_steps[step].before.level; }
+    const Level& levelAfter(int step) const { return m_steps[step].after.level; }
     bool canUndo() const { return m_index > 0; }
     bool canRedo() const { return m_index < count(); }
     QString undoText() const { return canUndo() ? nameOf(m_index - 1) : QString(); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/layer_choice.h"
 #include "engine/level/level.h"
 
 #include <string>
@@ -15,11 +16,19 @@ struct Ink {
     TileIndex wall = kVoid;
     TileIndex floor = kVoid;
     std::string spriteType;
+    /// By the names of the other layers. A layer gains a value when it is first painted with it.
+    std::map<std::string, std::vector<LayerValue>> values;
 
     bool operator==(const Ink&) const = default;
 };
 
+/// The same tiles at their places in another version of the level. One that has gone keeps its place.
+Ink withSameTiles(Ink ink, const Level& earlier, const Level& level);
 /// The nearest choice that the level can offer.
 Ink fittedInk(Ink ink, const Level& level);
+
+/// What a layer is painted with. The one in hand has its palette's first value until another is chosen.
+std::vector<LayerValue> valuesInHand(const Ink& ink, const Level& level, const LayerChoice& choice,
+                                     const LayerName& layer);
 
 } // namespace raywright

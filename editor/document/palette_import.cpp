@@ -22,9 +22,20 @@ Tile tileFor(const PaletteEntry& entry)
     const std::string name = entry.name.toStdString();
     if (entry.role == PaletteRole::Floor)
         return {.kind = TileKind::Floor, .name = name, .floor = entry.surface};
+    if (entry.role == PaletteRole::Ceiling)
+        return {.kind = TileKind::Floor, .name = name, .ceiling = entry.surface};
     return {.kind = entry.role == PaletteRole::Door ? TileKind::Door : TileKind::Wall,
             .name = name,
             .texture = entry.surface};
+}
+
+/// None for what becomes a tile or a sprite type.
+std::optional<LayerName> layerOfRole(const LayerChoice& choice, PaletteRole role)
+{
+    if (role != PaletteRole::Floor && role != PaletteRole::Ceiling)
+        return std::nullopt;
+    const Plane plane = role == PaletteRole::Floor ? Plane::Floor : Plane::Ceiling;
+    return choice.active.plane() == plane ? choice.active : choice.listedPlane(plane);
 }
 
 SpriteType spriteTypeFor(const PaletteEntry& entry)
@@ -102,12 +113,18 @@ void addToPalette(Document& document, const std::vector<PaletteEntry>& entries)
 {
     std::vector<TileIndex> tiles;
     std::vector<std::string> types;
+    std::map<std::string, LayerValue> values;
+    const LayerChoice choice = document.layers();
     document.edit(Document::tr("Add to Palette"), [&](Level level) {
         for (const PaletteEntry& entry : entries) {
-            if (entry.role == PaletteRole::Sprite)
+            if (const auto layer = layerOfRole(choice, entry.role)) {
+                ensureValue(ensureLayer(level, *layer), {.surface = entry.surface});
+                values.emplace(layer->name, LayerValue{.surface = entry.surface});
+            } else if (entry.role == PaletteRole::Sprite) {
                 types.push_back(addSpriteType(level, spriteTypeFor(entry)));
-            else if (std::ssize(*level.tiles) < kMaxTiles)
+            } else if (std::ssize(*level.tiles) < kMaxTiles) {
                 tiles.push_back(addTile(level, tileFor(entry)));
+            }
         }
         return level;
     });
@@ -115,6 +132,10 @@ void addToPalette(Document& document, const std::vector<PaletteEntry>& entries)
         document.chooseSpriteType(types.front());
     if (!tiles.empty())
         document.chooseTiles({tiles.front()});
+    for (const auto& [layer, value] : values)
+        document.chooseValues(layer, {value});
+    if (!entries.empty() && entries.front().role != PaletteRole::Sprite)
+        document.chooseLayer(layerOfRole(choice, entries.front().role).value_or(LayerName()));
 }
 
 } // namespace raywright

@@ -15,11 +15,28 @@ Level withCellsTakenAway(Level level, const CellSet& cells)
     return painted(std::move(level), cells, background);
 }
 
+bool selectsOneLayer(const EditState& state)
+{
+    return !state.layers.active.isWalls() && !state.selection.cells.isEmpty();
+}
+
+Floating liftedLayer(const EditState& state)
+{
+    Floating floating{state.level, copyOfSelection(state), state.selection.cells.bounds().corner(), {}, state.drift};
+    for (Layer& layer : floating.beneath.layers) {
+        if (layer.name == state.layers.active.name)
+            layer = withLayersTakenAway({.layers = {layer}}, state.selection.cells).layers.front();
+    }
+    return floating;
+}
+
 Floating lifted(const EditState& state)
 {
     const Selection& selection = state.selection;
     if (selection.floating)
         return *selection.floating;
+    if (selectsOneLayer(state))
+        return liftedLayer(state);
 
     const Level& level = state.level;
     Floating floating{.clip = copyOfSelection(state),
@@ -68,15 +85,24 @@ EditState putDown(Floating floating)
 
 } // namespace
 
-Selection selectionOf(const Level& level, const CellSet& cells)
+Selection selectionOf(const EditState& state, const CellSet& cells)
 {
-    const CellSet inside = cells.clipped(level.grid.area());
-    return {.cells = inside, .sprites = spritesOn(level, inside)};
+    const CellSet inside = cells.clipped(state.level.grid.area());
+    return {.cells = inside, .sprites = state.layers.active.isWalls() ? spritesOn(state.level, inside) : std::vector<int>()};
 }
 
 Clip copyOfSelection(const EditState& state)
 {
-    return clipOf(state.level, state.selection.cells, state.selection.sprites);
+    Clip clip = clipOf(state.level, state.selection.cells, state.selection.sprites);
+    if (!selectsOneLayer(state))
+        return clip;
+    return clipOfLayer(clip, state.layers.active).value_or(Clip{{.grid = Grid(clip.level.grid.size())}, clip.outline});
+}
+
+Clip clipInHand(const EditState& state, const Clip& clip)
+{
+    const bool isForOneLayer = !state.layers.active.isWalls() && !clip.outline.isEmpty();
+    return isForOneLayer ? clipOfLayer(clip, state.layers.active).value_or(clip) : clip;
 }
 
 EditState withSelectionCut(EditState state)
@@ -97,6 +123,8 @@ EditState withSelectionDeleted(EditState state)
     // What was pasted or moved here goes whole, and shows what it covered.
     if (state.selection.floating)
         return withSelectionCut(std::move(state));
+    if (selectsOneLayer(state))
+        return {.level = withLayerPainted(state.level, state.layers.active, state.selection.cells, {}), .drift = state.drift};
     std::vector<Layer> layers = std::exchange(state.level.layers, {});
     state = withSelectionCut(std::move(state));
     state.level.layers = std::move(layers);
@@ -145,7 +173,10 @@ EditState withSpritesMoved(EditState state, Vec2 by)
 
 EditState withClipPasted(EditState state, const Clip& clip, Cell corner)
 {
-    Floating floating{.clip = adoptPalette(state.level, clip), .corner = corner, .drift = state.drift};
+    const Clip pasted = clipInHand(state, clip);
+    if (state.layers.mayAdd)
+        addLayersOf(state.level, pasted);
+    Floating floating{.clip = adoptPalette(state.level, pasted), .corner = corner, .drift = state.drift};
     for (const Sprite& sprite : *floating.clip.level.sprites) {
         if (std::ssize(*state.level.sprites) >= kMaxSprites)
             break;

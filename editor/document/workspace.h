@@ -57,6 +57,7 @@ Q_SIGNALS:
     void draftDropped();
     void drifted(raywright::Cell by);
     void inkChanged();
+    void metLockedLayer(const std::string& layer);
     void cameraChanged();
     void historyChanged();
     void hoverChanged();

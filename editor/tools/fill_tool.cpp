@@ -4,7 +4,7 @@
 namespace raywright {
 namespace {
 
-enum class Reach : std::uint8_t { Joined, Everywhere };
+
 
 CellSet fillRegion(const ToolContext& context, const CellSet& sameTile, Cell clicked, Reach reach)
 {
@@ -17,7 +17,7 @@ Gesture beginFill(const ToolContext& context, const Pointer& press)
 {
     const Level& level = context.state.level;
     const Cell cell = press.cell();
-    const CellSet region = reach == Reach::Joined ? floodCells(level, cell) : sameTileCells(level, cell);
+    const CellSet region = cellsLike(context.state, cell, reach, level.grid.area());
     const CellSet cells = context.state.selection.cells.isEmpty() ? region : fillRegion(context, region, cell, reach);
     return {
         .name = reach == Reach::Joined ? Tool::tr("Fill") : Tool::tr("Replace Tile"),
@@ -28,12 +28,10 @@ template <Reach reach>
 Ghost fillGhost(const ToolContext& context, const Pointer& pointer)
 {
     // Only near the pointer, so that hovering costs the same on any level.
-    const Level& level = context.state.level;
     const Cell cell = pointer.cell();
-    if (!level.grid.contains(cell))
+    if (!context.state.level.grid.contains(cell))
         return {};
-    const Area near = Area::between(cell, cell).grown(Grid::kChunkSide);
-    const CellSet sameTile = cellsMatching(level.grid, maskOfTile(level, level.grid.at(cell)), near);
+    const CellSet sameTile = cellsLike(context.state, cell, reach, Area::between(cell, cell).grown(Grid::kChunkSide));
     return inkGhost(context, fillRegion(context, sameTile, cell, reach), Inking::Paint);
 }
 
@@ -44,7 +42,7 @@ Tool fillTool()
     return {.id = "fill",
             .title = Tool::tr("Fill"),
             .shortcut = "F",
-            .hint = Tool::tr("Click to fill the joined cells of one tile. In a selection, the fill stays inside it."),
+            .hint = Tool::tr("Click to fill the joined cells of one tile, or a room’s floor. In a selection, the fill stays inside it."),
             .uses = Tool::Uses::Tiles,
             .options = Tool::Mirroring,
             .begin = beginFill<Reach::Joined>,

@@ -1,6 +1,7 @@
 #include "editor/tools/inking.h"
 
 #include "engine/level/painting.h"
+#include "engine/level/regions.h"
 
 namespace raywright {
 
@@ -21,8 +22,14 @@ EditState inked(EditState state, const ToolContext& context, const CellSet& shap
     if (cells.isEmpty())
         return state;
     const std::size_t sprites = state.level.sprites->size();
-    state.level = inking == Inking::Erase ? erased(std::move(state.level), cells)
-                                          : painted(std::move(state.level), cells, context.ink.tiles, context.seed);
+    if (!context.layer().isWalls()) {
+        const auto values = inking == Inking::Erase ? std::vector<LayerValue>() : context.valuesFor(context.layer());
+        state.level = withLayerPainted(std::move(state.level), context.layer(), cells, values, context.seed);
+    } else if (inking == Inking::Erase) {
+        state.level = erased(std::move(state.level), cells);
+    } else {
+        state.level = painted(std::move(state.level), cells, context.ink.tiles, context.seed);
+    }
     state.selection.floating.reset();
     if (state.level.sprites->size() != sprites)
         state.selection.sprites = spritesOn(state.level, state.selection.cells);
@@ -32,8 +39,10 @@ EditState inked(EditState state, const ToolContext& context, const CellSet& shap
 Ghost inkGhost(const ToolContext& context, const CellSet& shape, Inking inking)
 {
     Ghost ghost{.cells = withMirrors(context, shape).clipped(context.state.level.grid.area())};
-    if (inking == Inking::Paint)
+    if (inking == Inking::Paint && context.layer().isWalls())
         ghost.tile = context.ink.tiles.front();
+    else if (inking == Inking::Paint)
+        ghost.value = context.valuesFor(context.layer()).front();
     return ghost;
 }
 
@@ -67,6 +76,24 @@ CellSet withinSelection(const ToolContext& context, const CellSet& region, Cell 
 {
     const CellSet& selected = context.state.selection.cells;
     return selected.contains(clicked) ? region.without(region.without(selected)) : region;
+}
+
+CellSet cellsLike(const EditState& state, Cell cell, Reach reach, Area area)
+{
+    const Level& level = state.level;
+    if (!level.grid.contains(cell))
+        return {};
+    if (state.layers.active.isWalls()) {
+        if (reach == Reach::Joined && area == level.grid.area())
+            return floodCells(level, cell);
+        const CellSet same = cellsMatching(level.grid, maskOfTile(level, level.grid.at(cell)), area);
+        return reach == Reach::Joined ? connectedPart(same, cell) : same;
+    }
+    const CellSet same = sameValueCells(level, state.layers.active, cell, area);
+    if (reach == Reach::Everywhere)
+        return same;
+    const auto isOtherKind = [kind = level.tileAt(cell).kind](const Tile& tile) { return tile.kind != kind; };
+    return connectedPart(same.without(cellsMatching(level.grid, maskOfTiles(level, isOtherKind), area)), cell);
 }
 
 } // namespace raywright

@@ -32,4 +32,9 @@ Area draggedBox(Cell from, Cell to, const Pointer& pointer);
 /// The part of a region to change: all of it or, where the click was in the selection, what is selected.
 CellSet withinSelection(const ToolContext& context, const CellSet& region, Cell clicked);
 
+/// The cells of an area that are as this one is, in the layer in hand. With `Reach::Joined`, only those that are joined
+/// to it; on another layer than the walls, walls and doors part them.
+enum class Reach : std::uint8_t { Joined, Everywhere };
+CellSet cellsLike(const EditState& state, Cell cell, Reach reach, Area area);
+
 } // namespace raywright

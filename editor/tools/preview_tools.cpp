@@ -1,6 +1,7 @@
 #include "editor/tools/sprite_gestures.h"
 #include "engine/level/painting.h"
 #include "engine/level/palette.h"
+#include "editor/tools/inking.h"
 
 namespace raywright {
 namespace {
@@ -25,12 +26,65 @@ std::vector<TileIndex> tilesFor(const ToolContext& context, Target::Kind kind)
     return tiles;
 }
 
-Gesture beginFacePainting(const ToolContext& context, const Pointer& /*press*/)
+std::optional<Plane> planeOf(Target::Kind kind)
 {
-    return {.name = Tool::tr("Paint"), .follow = [context, draft = context.state](const Pointer& pointer) mutable {
-                if (pointer.target && pointer.target->kind != Target::Kind::Sprite) {
-                    draft.level = painted(draft.level, CellSet(pointer.target->cell),
-                                          tilesFor(context, pointer.target->kind), context.seed);
+    return kind == Target::Kind::Floor ? std::optional(Plane::Floor) : kind == Target::Kind::Ceiling ? std::optional(Plane::Ceiling) : std::nullopt;
+}
+
+/// The pictures of what is chosen in the palette, whichever layer that is for.
+std::vector<Surface> surfacesInHand(const ToolContext& context, Target::Kind kind)
+{
+    std::vector<Surface> surfaces;
+    for (const LayerValue& value : context.valuesFor(context.layer()))
+        surfaces.push_back(value.surface);
+    for (const TileIndex index : context.layer().isWalls() ? context.ink.tiles : std::vector<TileIndex>()) {
+        const Tile& tile = context.state.level.tile(index);
+        surfaces.push_back(tile.isWallOrDoor() ? tile.surfaceOf(Face::South) : kind == Target::Kind::Ceiling ? tile.ceiling.orElse(tile.floor) : tile.floor);
+    }
+    return surfaces;
+}
+
+/// The layer's own values with those pictures, or new ones where it may take them.
+std::vector<LayerValue> valuesShowing(const ToolContext& context, const LayerName& layer, const std::vector<Surface>& surfaces)
+{
+    const std::vector<LayerValue> offered = offeredValues(context.state.level, layer, false);
+    std::vector<LayerValue> values;
+    for (const Surface& surface : surfaces) {
+        const auto own = std::ranges::find(offered, surface, &LayerValue::surface);
+        if (surface.isSet() && own != offered.end())
+            values.push_back(*own);
+        else if (!surface.isSet() || context.state.layers.mayAdd)
+            values.push_back({.surface = surface});
+    }
+    return values;
+}
+
+Level withTargetPainted(Level level, const ToolContext& context, const Target& target)
+{
+    const CellSet cell(target.cell);
+    const LayerName& active = context.layer();
+    const auto plane = planeOf(target.kind);
+    if (!active.isWalls() && (!active.plane() || active.plane() == plane))
+        return withLayerPainted(std::move(level), active, cell, context.valuesFor(active), context.seed);
+
+    const auto layer = plane ? context.state.layers.listedPlane(*plane) : std::nullopt;
+    if (const auto tiles = tilesFor(context, target.kind); active.isWalls() && !tiles.empty() && !(layer && plane == Plane::Ceiling)) {
+        // The layer would cover the tile's floor.
+        level = layer ? withLayerPainted(std::move(level), *layer, cell, {}) : level;
+        return painted(std::move(level), cell, tiles, context.seed);
+    }
+    const auto values = layer ? valuesShowing(context, *layer, surfacesInHand(context, target.kind)) : std::vector<LayerValue>();
+    return values.empty() ? level : withLayerPainted(std::move(level), *layer, cell, values, context.seed);
+}
+
+/// A drag keeps to walls, floors or ceilings: whichever it began on.
+Gesture beginFacePainting(const ToolContext& context, const Pointer& press)
+{
+    if (!press.target || press.target->kind == Target::Kind::Sprite)
+        return {};
+    return {.name = Tool::tr("Paint"), .follow = [context, kind = press.target->kind, draft = context.state](const Pointer& pointer) mutable {
+                if (pointer.target && pointer.target->kind == kind) {
+                    draft.level = withTargetPainted(draft.level, context, *pointer.target);
                     draft.selection.floating.reset();
                 }
                 return draft;
@@ -56,7 +110,11 @@ Gesture beginRemoving(const ToolContext& context, const Pointer& press)
     const Level& level = context.state.level;
     if (const auto sprite = spriteUnder(level, press))
         return oneClick(Tool::tr("Delete Sprites"), context.state, withoutSprites(level, std::array{*sprite}));
-    if (!press.target || press.target->kind != Target::Kind::Wall)
+    if (!press.target)
+        return {};
+    if (const auto plane = planeOf(press.target->kind))
+        return oneClick(Tool::tr("Erase"), context.state, withLayerPainted(level, layerOfPlane(level, *plane), CellSet(press.target->cell), {}));
+    if (press.target->kind != Target::Kind::Wall)
         return {};
     return oneClick(Tool::tr("Remove Wall"), context.state, erased(level, CellSet(press.target->cell)));
 }
@@ -78,7 +136,7 @@ Tool paintFaceTool()
             .icon = "brush",
             .title = Tool::tr("Paint in the Preview"),
             .hint = Tool::tr(
-                "Click or drag to paint walls, or floors with a floor tile. Alt+click picks, right-drag looks."),
+                "Click or drag to paint walls, floors or ceilings. Alt+click picks, right-drag looks."),
             .uses = Tool::Uses::Tiles,
             .begin = beginFacePainting};
 }
@@ -96,7 +154,7 @@ Tool removeWallTool()
 {
     return {.id = "remove-wall",
             .title = Tool::tr("Remove in the Preview"),
-            .hint = Tool::tr("Click a wall or a sprite to remove it. Right-drag looks."),
+            .hint = Tool::tr("Click a wall, a sprite, or a painted floor or ceiling to remove it. Right-drag looks."),
             .begin = beginRemoving};
 }
 

@@ -45,17 +45,26 @@ EditState withRooms(const ToolContext& context, Area dragged)
         const auto floors = roomTiles(level, context.ink, TileKind::Floor);
         const auto walls = roomTiles(level, context.ink, TileKind::Wall);
         level = painted(painted(level, room.floor, floors, context.seed), room.walls, walls, context.seed);
+        // Under the walls too, for the doorways that will be opened there.
+        for (const LayerName& layer : context.state.layers.listed) {
+            const auto values = layer.plane() || layer == context.layer() ? context.valuesFor(layer) : std::vector<LayerValue>();
+            if (!values.empty())
+                level = withLayerPainted(level, layer, room.floor.united(room.walls), values, context.seed);
+        }
     }
     return state;
 }
 
 Gesture beginRoom(const ToolContext& context, const Pointer& press)
 {
+    // A doorway is opened in the walls, whichever layer is in hand.
+    ToolContext onWalls = context;
+    onWalls.state.layers.active = {};
     return {.name = press.erases() ? Tool::tr("Erase") : Tool::tr("Draw Room"),
             .follow =
-                [context, from = press.cell()](const Pointer& pointer) {
+                [context, onWalls, from = press.cell()](const Pointer& pointer) {
                     const Area area = draggedBox(from, pointer.cell(), pointer);
-                    return pointer.erases() ? inked(context.state, context, CellSet(area), Inking::Erase)
+                    return pointer.erases() ? inked(context.state, onWalls, CellSet(area), Inking::Erase)
                                             : withRooms(context, area);
                 },
             .spansBox = true};
@@ -72,7 +81,7 @@ Tool roomTool()
         .hint = Tool::tr(
             "Drag a room, past the level's edge if you like. Overlapping rooms merge; right-click opens a doorway."),
         .uses = Tool::Uses::Tiles,
-        .options = Tool::Mirroring,
+        .options = Tool::Mirroring | Tool::RoomSurfaces,
         .begin = beginRoom,
         .ghost = [](const ToolContext& context, const Pointer& pointer) {
             return Ghost{.cells = withMirrors(context, CellSet(pointer.cell())), .tile = context.ink.wall};

@@ -1,6 +1,7 @@
 #include "editor/document/selection_edits.h"
 #include "editor/tools/tool.h"
 #include "engine/level/regions.h"
+#include "editor/tools/inking.h"
 
 namespace raywright {
 namespace {
@@ -10,11 +11,11 @@ EditState withCellsSelected(EditState state, const CellSet& cells, const Pointer
 {
     const CellSet& before = state.selection.cells;
     if (press.holds(Qt::ShiftModifier))
-        state.selection = selectionOf(state.level, before.united(cells));
+        state.selection = selectionOf(state, before.united(cells));
     else if (press.holds(Qt::ControlModifier))
-        state.selection = selectionOf(state.level, before.without(cells));
+        state.selection = selectionOf(state, before.without(cells));
     else
-        state.selection = selectionOf(state.level, cells);
+        state.selection = selectionOf(state, cells);
     return state;
 }
 
@@ -34,12 +35,9 @@ Gesture moveSelection(const EditState& start, Cell from)
             }};
 }
 
-/// What every selecting tool does before its own job: a right click clears, and a drag from inside moves.
+/// What every selecting tool does before its own job: a drag from inside moves.
 std::optional<Gesture> commonSelecting(const ToolContext& context, const Pointer& press)
 {
-    if (press.erases())
-        return Gesture{.follow = [cleared = EditState{.level = context.state.level, .drift = context.state.drift}](
-                                     const Pointer&) { return cleared; }};
     if (!press.holds(Qt::ShiftModifier) && !press.holds(Qt::ControlModifier)
         && context.state.selection.cells.contains(press.cell()))
         return moveSelection(context.state, press.cell());
@@ -57,12 +55,12 @@ Gesture beginBoxSelection(const ToolContext& context, const Pointer& press)
                           .spansBox = true});
 }
 
-template <CellSet (*regionAt)(const Level&, Cell)>
+template <Reach reach>
 Gesture beginRegionSelection(const ToolContext& context, const Pointer& press)
 {
     if (auto common = commonSelecting(context, press))
         return *common;
-    const CellSet region = regionAt(context.state.level, press.cell());
+    const CellSet region = cellsLike(context.state, press.cell(), reach, context.state.level.grid.area());
     return {.follow = [draft = withCellsSelected(context.state, region, press)](const Pointer&) { return draft; }};
 }
 
@@ -76,7 +74,7 @@ Tool selectTool()
             .hint = Tool::tr(
                 "Drag to select; Shift adds, Ctrl subtracts. Drag the selection to move it, X and Y flip, Z turns."),
             .uses = Tool::Uses::Selection,
-            .begin = beginBoxSelection};
+            .begin = beginBoxSelection, .erasesWithRightButton = false};
 }
 
 Tool wandTool()
@@ -86,7 +84,7 @@ Tool wandTool()
             .shortcut = "W",
             .hint = Tool::tr("Click to select the joined cells of one tile. Shift adds, Ctrl subtracts."),
             .uses = Tool::Uses::Selection,
-            .begin = beginRegionSelection<floodCells>};
+            .begin = beginRegionSelection<Reach::Joined>, .erasesWithRightButton = false};
 }
 
 Tool sameTileTool()
@@ -96,7 +94,7 @@ Tool sameTileTool()
             .shortcut = "Shift+W",
             .hint = Tool::tr("Click to select every cell of one tile. Shift adds, Ctrl subtracts."),
             .uses = Tool::Uses::Selection,
-            .begin = beginRegionSelection<sameTileCells>};
+            .begin = beginRegionSelection<Reach::Everywhere>, .erasesWithRightButton = false};
 }
 
 } // namespace raywright

@@ -6,6 +6,7 @@
 #include "engine/level/new_level.h"
 #include "engine/level/painting.h"
 #include "engine/level/palette.h"
+#include "editor/tools/markers.h"
 
 namespace raywright {
 
@@ -57,19 +58,80 @@ Gesture placeOrDragSprite(const ToolContext& context, const Pointer& press)
     if (type.empty())
         type = addSpriteType(start.level, builtinSpriteType("barrel"));
     start.selection = {.sprites = {int(level.sprites->size())}};
-    start.level.sprites.edit().push_back({.type = type});
-    return {.name = Tool::tr("Place Sprite"), .follow = [start, snap = context.options.snap](const Pointer& pointer) {
-                return withSpritesMoved(start, snapped(pointer.at, snap, pointer));
+    return {.name = Tool::tr("Place Sprite"), .follow = [start, context, type](const Pointer& pointer) {
+                EditState draft = start;
+                const Sprite sprite{.type = type, .position = snapped(pointer.at, context.options.snap, pointer)};
+                for (const Sprite& placed : withMirroredSprites(context, sprite)) {
+                    if (std::ssize(*draft.level.sprites) < kMaxSprites)
+                        draft.level.sprites.edit().push_back(placed);
+                }
+                return draft;
             }};
+}
+
+std::vector<Sprite> withMirroredSprites(const ToolContext& context, const Sprite& sprite)
+{
+    std::vector<Sprite> sprites{sprite};
+    const auto addMirrors = [&](const Isometry& mirror) {
+        for (Sprite image : std::vector(sprites)) {
+            if (const Vec2 place = mirror(image.position); std::exchange(image.position, place) == place)
+                continue;
+            image.angle = mirror.turned(image.angle);
+            image.unaimedAngle = {mirror.turned(*image.unaimedAngle)};
+            image.identity = newIdentity();
+            sprites.push_back(image);
+        }
+    };
+    const Size size = context.state.level.grid.size();
+    if (context.options.mirrorX)
+        addMirrors({.east = {-1, 0}, .shift = {size.width, 0}});
+    if (context.options.mirrorY)
+        addMirrors({.south = {0, -1}, .shift = {0, size.height}});
+    return sprites;
 }
 
 Gesture deleteSprites(const ToolContext& context)
 {
-    return {.name = Tool::tr("Delete Sprites"), .follow = [draft = context.state](const Pointer& pointer) mutable {
-                if (const auto sprite = spriteUnder(draft.level, pointer)) {
-                    draft.level = withoutSprites(draft.level, std::array{*sprite});
-                    draft.selection = {};
+    return {.name = Tool::tr("Delete Sprites"), .follow = [context, draft = context.state](const Pointer& pointer) mutable {
+                const auto sprite = spriteUnder(draft.level, pointer);
+                if (!sprite)
+                    return draft;
+                const std::vector<Sprite> images = withMirroredSprites(context, (*draft.level.sprites)[*sprite]);
+                draft.level = withoutSprites(draft.level, std::array{*sprite});
+                for (const Sprite& image : std::span(images).subspan(1)) {
+                    std::erase_if(draft.level.sprites.edit(), [&](const Sprite& other) {
+                        return other.type == image.type && other.position == image.position;
+                    });
                 }
+                draft.selection = {};
+                return draft;
+            }};
+}
+
+Vec2 handleOf(const Sprite& sprite, double pixel)
+{
+    return sprite.position + directionOf(sprite.angle) * std::max(0.5 + 4 * pixel, 14 * pixel);
+}
+
+std::optional<int> handleUnder(const EditState& state, const Pointer& pointer)
+{
+    if (!state.selection.cells.isEmpty())
+        return std::nullopt;
+    const auto found = std::ranges::find_if(state.selection.sprites, [&](int sprite) {
+        return length(pointer.at - handleOf((*state.level.sprites)[sprite], pointer.pixel)) <= 6 * pointer.pixel;
+    });
+    return found == state.selection.sprites.end() ? std::nullopt : std::optional(*found);
+}
+
+Gesture turnSprites(const EditState& start, const Pointer& press, int grabbed)
+{
+    return {.name = Tool::tr("Turn Sprites"), .follow = [=](const Pointer& pointer) {
+                const Sprite& sprite = (*start.level.sprites)[grabbed];
+                const Pose pose = draggedMarker({sprite.position, sprite.angle}, MarkerPart::Handle, press, pointer, Snap::Off);
+                EditState draft = start;
+                draft.selection.floating.reset();
+                for (const int index : pointer.at == press.at ? std::vector<int>() : start.selection.sprites)
+                    draft.level.sprites.edit()[index].angle = pose.angle;
                 return draft;
             }};
 }

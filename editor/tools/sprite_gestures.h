@@ -11,7 +11,16 @@ std::optional<int> spriteUnder(const Level& level, const Pointer& pointer);
 Gesture dragSprites(const ToolContext& context, const Pointer& press, int grabbed);
 /// Drags the sprite under the pointer, or else places a new one and drags that.
 Gesture placeOrDragSprite(const ToolContext& context, const Pointer& press);
-/// Deletes each sprite that the pointer passes over.
+/// The sprite with its mirror images, itself first.
+std::vector<Sprite> withMirroredSprites(const ToolContext& context, const Sprite& sprite);
+/// Deletes each sprite that the pointer passes over, and its mirror images.
 Gesture deleteSprites(const ToolContext& context);
+
+/// Where a selected sprite is turned by: on the edge of its cell, clear of the middle of the next.
+Vec2 handleOf(const Sprite& sprite, double pixel);
+/// The selected sprite whose handle the pointer is on.
+std::optional<int> handleUnder(const EditState& state, const Pointer& pointer);
+/// Turns the grabbed sprite towards the pointer, and the other selected ones the same way.
+Gesture turnSprites(const EditState& start, const Pointer& press, int grabbed);
 
 } // namespace raywright

@@ -11,7 +11,7 @@ Tool spriteTool()
             .hint = Tool::tr(
                 "Click to place a sprite, drag one to move it, right-click to delete it. Ctrl toggles snapping."),
             .uses = Tool::Uses::SpriteType,
-            .options = Tool::Snapping,
+            .options = Tool::Snapping | Tool::Mirroring,
             .begin =
                 [](const ToolContext& context, const Pointer& press) {
                     return press.erases() ? deleteSprites(context) : placeOrDragSprite(context, press);
@@ -21,9 +21,9 @@ Tool spriteTool()
                     const Level& level = context.state.level;
                     if (spriteUnder(level, pointer) || !level.grid.contains(pointer.cell()))
                         return Ghost{};
-                    return Ghost{.sprite = Sprite{.type = context.ink.spriteType,
-                                                  .position = snapped(pointer.at, context.options.snap, pointer)}};
-                }};
+                    const Sprite sprite{.type = context.ink.spriteType, .position = snapped(pointer.at, context.options.snap, pointer)};
+                return Ghost{.sprites = withMirroredSprites(context, sprite)};
+            }};
 }
 
 } // namespace raywright

@@ -9,9 +9,17 @@ Cell stampCorner(const Clip& stamp, const Pointer& pointer)
     return pointer.cell() - Cell{stamp.level.grid.width() / 2, stamp.level.grid.height() / 2};
 }
 
-Gesture beginStamping(const ToolContext& context, const Pointer& press)
+Ghost stampGhost(const ToolContext& context, const Pointer& pointer)
 {
-    if (!context.stamp || press.erases())
+    if (!context.stamp)
+        return {};
+    const Cell corner = stampCorner(*context.stamp, pointer);
+    return {.cells = context.stamp->outline.moved(corner), .stamp = {{clipInHand(context.state, *context.stamp), corner}}};
+}
+
+Gesture beginStamping(const ToolContext& context, const Pointer& /*press*/)
+{
+    if (!context.stamp)
         return {};
     return {.name = Tool::tr("Stamp"),
             .follow = [start = context.state, stamp = *context.stamp](const Pointer& pointer) {
@@ -31,11 +39,8 @@ Tool stampTool()
             .hint = Tool::tr("Click to put down the stamp chosen in the palette. X and Y flip it, Z turns it."),
             .uses = Tool::Uses::Stamp,
             .begin = beginStamping,
-            .ghost = [](const ToolContext& context, const Pointer& pointer) {
-                return context.stamp
-                           ? Ghost{.cells = context.stamp->outline.moved(stampCorner(*context.stamp, pointer))}
-                           : Ghost{};
-            }};
+            .ghost = stampGhost,
+.erasesWithRightButton = false};
 }
 
 } // namespace raywright

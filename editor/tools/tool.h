@@ -52,6 +52,9 @@ struct ToolContext {
     /// Where the last gesture ended.
     std::optional<Cell> lastCell;
     std::uint32_t seed = 0;
+
+    const LayerName& layer() const { return state.layers.active; }
+    std::vector<LayerValue> valuesFor(const LayerName& name) const { return valuesInHand(ink, state.level, state.layers, name); }
 };
 
 /// From a press to a release. One that has no `follow` does nothing.
@@ -69,12 +72,15 @@ struct Ghost {
     CellSet cells;
     /// What the cells would become, where that is one picture.
     std::optional<TileIndex> tile;
-    std::optional<Sprite> sprite;
+    std::optional<LayerValue> value;
+    std::vector<Sprite> sprites;
+    /// With its corner.
+    std::optional<std::pair<Clip, Cell>> stamp;
 };
 
 struct Tool {
     /// Which of the options it heeds.
-    enum Option : std::uint8_t { BrushSize = 1, Filling = 2, Mirroring = 4, Snapping = 8 };
+    enum Option : std::uint8_t { BrushSize = 1, Filling = 2, Mirroring = 4, Snapping = 8, RoomSurfaces = 16 };
     enum class Uses : std::uint8_t { Nothing, Tiles, SpriteType, Stamp, Selection, Picking };
 
     QString id;
@@ -87,6 +93,8 @@ struct Tool {
     unsigned options = 0;
     Gesture (*begin)(const ToolContext& context, const Pointer& press) = nullptr;
     Ghost (*ghost)(const ToolContext& context, const Pointer& pointer) = nullptr;
+    /// Otherwise the right button opens the map's menu.
+    bool erasesWithRightButton = true;
 
     Q_DECLARE_TR_FUNCTIONS(raywright::Tool)
 };

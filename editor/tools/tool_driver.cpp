@@ -2,8 +2,26 @@
 
 #include "editor/tools/sprite_gestures.h"
 #include "engine/level/limits.h"
+#include "engine/level/palette.h"
 
 namespace raywright {
+
+namespace {
+
+/// On the map, the one in hand. In the preview, the one that gives the picture under the pointer.
+LayerName layerPickedBy(const Document& document, const Pointer& pointer)
+{
+    const LayerName& active = document.layers().active;
+    if (!pointer.target || (!active.isWalls() && !active.plane()))
+        return active;
+    const Target::Kind kind = pointer.target->kind;
+    if (kind != Target::Kind::Floor && kind != Target::Kind::Ceiling)
+        return {};
+    const Layer* layer = planeLayer(document.level(), kind == Target::Kind::Floor ? Plane::Floor : Plane::Ceiling);
+    return layer && layer->surfaceAt(pointer.target->cell).isSet() ? LayerName{layer->name, layer->role} : LayerName();
+}
+
+} // namespace
 
 ToolDriver::ToolDriver(Workspace& workspace, QObject* parent) : QObject(parent), m_workspace(workspace)
 {
@@ -36,7 +54,7 @@ void ToolDriver::setOptions(const ToolOptions& options)
         Q_EMIT changed();
 }
 
-void ToolDriver::setStamp(Clip stamp)
+void ToolDriver::setStamp(std::optional<Clip> stamp)
 {
     m_stamp = std::move(stamp);
     Q_EMIT changed();
@@ -89,7 +107,8 @@ bool ToolDriver::isOnMarker(const Pointer& pointer) const
     const Document& document = m_workspace.current();
     const auto& player = document.level().player;
     return (player && markerPartAt(*player, pointer))
-           || (document.isCameraFree() && markerPartAt(document.camera().pose, pointer));
+           || (document.isCameraFree() && markerPartAt(document.camera().pose, pointer))
+           || (turnsSprites() && handleUnder(document.state(), pointer));
 }
 
 bool ToolDriver::beginMarkerDrag(const Pointer& press)
@@ -97,7 +116,10 @@ bool ToolDriver::beginMarkerDrag(const Pointer& press)
     if (press.button != Qt::LeftButton || press.holds(Qt::AltModifier))
         return false;
     Document& document = m_workspace.current();
-
+    if (const auto sprite = turnsSprites() ? handleUnder(document.state(), press) : std::nullopt) {
+        begin(turnSprites(document.state(), press, *sprite), press);
+        return true;
+    }
     const auto player = document.level().player;
     if (const auto part = player ? markerPartAt(*player, press) : std::nullopt) {
         // The preview follows the drag, wherever the camera had wandered.
@@ -186,12 +208,20 @@ ToolContext ToolDriver::context() const
 void ToolDriver::pick(const Pointer& pointer)
 {
     Document& document = m_workspace.current();
-    const Level& level = document.level();
-    const auto sprite = spriteUnder(level, pointer);
-    if (sprite)
+    const Level level = document.level();
+    const Cell cell = pointer.target ? pointer.target->cell : pointer.cell();
+    const LayerName layer = layerPickedBy(document, pointer);
+    const auto sprite = layer.isWalls() || pointer.target ? spriteUnder(level, pointer) : std::nullopt;
+    if (sprite) {
         document.chooseSpriteType((*level.sprites)[*sprite].type);
-    else
-        document.chooseTiles({level.grid.at(pointer.target ? pointer.target->cell : pointer.cell())});
+    } else if (layer.isWalls()) {
+        document.chooseTiles({level.grid.at(cell)});
+    } else {
+        const Layer* own = findLayer(level, layer.name);
+        document.chooseValues(layer.name, {own ? (*own->values)[own->cells.at(cell)] : LayerValue()});
+    }
+    if (!sprite)
+        document.chooseLayer(layer);
     const Tool::Uses what = sprite ? Tool::Uses::SpriteType : Tool::Uses::Tiles;
     wantToolThatUses(what);
     Q_EMIT picked(what);

@@ -23,7 +23,7 @@ public:
     void setOptions(const ToolOptions& options);
 
     const std::optional<Clip>& stamp() const { return m_stamp; }
-    void setStamp(Clip stamp);
+    void setStamp(std::optional<Clip> stamp);
 
     void pressOnMap(const Pointer& pointer);
     void pressInPreview(const Pointer& pointer);
@@ -36,8 +36,12 @@ public:
     /// From the press to the pointer, for gestures whose size is worth showing.
     std::optional<Area> draggedArea() const { return m_draggedArea; }
     Ghost ghost(const Pointer& pointer) const;
-    /// Whether a press would take hold of the player or the camera.
+    /// Whether a press would take hold of the player, the camera or a sprite's handle.
     bool isOnMarker(const Pointer& pointer) const;
+    /// Only where the file has a place for it do sprites face some way.
+    bool turnsSprites() const { return m_workspace.current().file().format->holdsAnyLevel; }
+    /// Chooses what is under the pointer.
+    void pick(const Pointer& pointer);
 
 Q_SIGNALS:
     /// A tool or an option.
@@ -52,7 +56,6 @@ private:
     void begin(const Tool& tool, const Pointer& press);
     void begin(Gesture gesture, const Pointer& press);
     bool beginMarkerDrag(const Pointer& press);
-    void pick(const Pointer& pointer);
     void finish();
 
     Workspace& m_workspace;

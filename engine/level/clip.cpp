@@ -15,6 +15,7 @@
 #include <numeric>
 #include <set>
 #include <utility>
+#include "engine/level/shelf.h"
 
 namespace raywright {
 namespace {
@@ -47,15 +48,34 @@ TileIndex adoptTile(Level& level, const Tile& tile)
                                                 : firstTileOfKind(level, tile.kind).value_or(kVoid);
 }
 
+const SpriteType* twinOf(const Level& level, const SpriteType& type)
+{
+    const auto twin = std::ranges::find_if(*level.spriteTypes, [&](const SpriteType& own) {
+        return isSamePicture(own.texture, type.texture) && own.width == type.width && own.height == type.height
+               && own.lift == type.lift && own.solid == type.solid && own.properties == type.properties
+               && own.name.starts_with(type.name);
+    });
+    return twin == level.spriteTypes->end() ? nullptr : &*twin;
+}
+
+/// The level's layer that a clip's layer goes into: by name, or else as the floors or the ceilings.
+const Layer* layerFor(const Level& level, const LayerName& layer)
+{
+    const Layer* namesake = findLayer(level, layer.name);
+    return namesake && namesake->plane() == layer.plane() ? namesake : layer.plane() ? planeLayer(level, *layer.plane()) : nullptr;
+}
+
+CellSet filledCellsOf(const Grid& grid, std::size_t kinds)
+{
+    TileMask content(kinds, 1);
+    content[kVoid] = 0;
+    return cellsMatching(grid, content, grid.area());
+}
+
 std::string adoptSpriteType(Level& level, SpriteType type)
 {
-    for (const SpriteType& own : *level.spriteTypes) {
-        const bool isTwin = isSamePicture(own.texture, type.texture) && own.width == type.width
-                            && own.height == type.height && own.lift == type.lift && own.solid == type.solid
-                            && own.properties == type.properties;
-        if (isTwin && own.name.starts_with(type.name))
-            return own.name;
-    }
+    if (const SpriteType* twin = twinOf(level, type))
+        return twin->name;
     // A symbol or number means something only in the level that it came from.
     type.symbol = 0;
     type.id.reset();
@@ -165,11 +185,48 @@ Clip clipOf(const Level& level, const CellSet& cells, std::span<const int> sprit
 
 Clip clipOf(Level level)
 {
-    TileMask content(level.tiles->size(), 1);
-    content[kVoid] = 0;
     level.player.reset();
-    const CellSet outline = cellsMatching(level.grid, content, level.grid.area());
+    CellSet outline = filledCellsOf(level.grid, level.tiles->size());
+    for (const Layer& layer : std::span(level.layers).first(outline.isEmpty() ? level.layers.size() : 0))
+        outline = outline.united(filledCellsOf(layer.cells, layer.values->size()));
     return {std::move(level), outline};
+}
+
+std::optional<Clip> clipOfLayer(const Clip& clip, const LayerName& layer)
+{
+    const Layer* source = layerFor(clip.level, layer);
+    // Floors that were copied alone can become ceilings.
+    if (const auto& all = clip.level.layers; !source && all.size() == 1 && bool(all[0].plane()) == bool(layer.plane()) && contentArea(clip.level).isEmpty())
+        source = all.data();
+    if (!source)
+        return std::nullopt;
+    return Clip{{.grid = Grid(clip.level.grid.size()), .layers = {{layer.name, layer.role, source->cells, source->values}}}, clip.outline};
+}
+
+std::vector<SpriteType> clashingTypes(const Level& level, const Clip& clip)
+{
+    std::vector<SpriteType> types;
+    std::ranges::copy_if(*clip.level.spriteTypes, std::back_inserter(types), [&](const SpriteType& type) {
+        return findSpriteType(level, type.name) && !twinOf(level, type)
+               && std::ranges::find(*clip.level.sprites, type.name, &Sprite::type) != clip.level.sprites->end();
+    });
+    return types;
+}
+
+Clip withTypesOf(const Level& level, Clip clip)
+{
+    for (const SpriteType& type : clashingTypes(level, clip))
+        *std::ranges::find(clip.level.spriteTypes.edit(), type.name, &SpriteType::name) = *findSpriteType(level, type.name);
+    return clip;
+}
+
+void addLayersOf(Level& level, const Clip& clip)
+{
+    for (const Layer& layer : clip.level.layers) {
+        const bool isBarred = !layer.plane() && findLayer(level, layer.name);
+        if (!isBarred && !layerFor(level, {layer.name, layer.role}) && !filledCellsOf(layer.cells, layer.values->size()).isEmpty())
+            ensureLayer(level, {freeLayerName(level, layer.name), layer.role});
+    }
 }
 
 Clip mirrored(const Clip& clip, Axis axis)
@@ -194,10 +251,16 @@ Clip adoptPalette(Level& level, Clip clip)
         }
         clip.level.grid = renumbered(clip.level.grid, adopted);
     }
-    std::erase_if(clip.level.layers, [&](const Layer& layer) { return !findLayer(level, layer.name); });
+    std::erase_if(clip.level.layers, [&](const Layer& layer) { return !layerFor(level, {layer.name, layer.role}); });
     for (Layer& layer : clip.level.layers) {
-        Layer& own = *std::ranges::find(level.layers, layer.name, &Layer::name);
-        layer.cells = renumbered(layer.cells, adoptValues(own, layer));
+        layer.name = layerFor(level, {layer.name, layer.role})->name;
+        Layer& own = ensureLayer(level, {layer.name});
+        // Only the values in use come along, as for tiles.
+        const std::vector<std::int64_t> counts = useCounts({.layers = {layer}}, {Shelf::Kind::Values, layer.name});
+        std::vector<TileIndex> adopted(layer.values->size());
+        for (std::size_t value = 1; value < adopted.size(); ++value)
+            adopted[value] = counts[value] > 0 ? ensureValue(own, (*layer.values)[value]).value_or(kVoid) : kVoid;
+        layer.cells = renumbered(layer.cells, adopted);
         layer.values = own.values;
     }
     markCopies(clip.level.sprites, *level.sprites);

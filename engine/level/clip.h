@@ -5,6 +5,7 @@
 #include "engine/level/reshape.h"
 
 #include <span>
+#include "engine/level/layer_edits.h"
 
 namespace raywright {
 
@@ -22,12 +23,22 @@ bool liesOn(const Zone& zone, const CellSet& cells);
 Area boundsOf(const Level& level, const CellSet& cells, std::span<const int> sprites);
 /// With the level's whole palette, its layers and the zones that lie on the cells, and without its player.
 Clip clipOf(const Level& level, const CellSet& cells, std::span<const int> sprites);
-/// All of a level that is not void.
+/// All of a level that is not void or, where all is, what its layers hold.
 Clip clipOf(Level level);
+
+/// Only what suits that layer, under its name. Nothing where the clip has no such layer.
+std::optional<Clip> clipOfLayer(const Clip& clip, const LayerName& layer);
 
 Clip mirrored(const Clip& clip, Axis axis);
 Clip turned(const Clip& clip, Turn turn);
 
+/// The clip's sprite types in use that the level has under the same name, and otherwise.
+std::vector<SpriteType> clashingTypes(const Level& level, const Clip& clip);
+/// The clip with the level's types in the place of those.
+Clip withTypesOf(const Level& level, Clip clip);
+
+/// Gives the level an empty layer for each that has something in the clip.
+void addLayersOf(Level& level, const Clip& clip);
 /// Gives the level the tiles and sprite types that the clip uses and it lacks, and returns the clip in those terms.
 /// Layers that the level lacks are left out.
 Clip adoptPalette(Level& level, Clip clip);

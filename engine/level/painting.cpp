@@ -75,6 +75,9 @@ Level erased(Level level, const CellSet& cells)
 {
     const TileIndex floor = ensureTileOfKind(level, TileKind::Floor);
     changeCells(level.grid, cells, [floor](Cell, TileIndex tile) { return tile == kVoid ? kVoid : floor; });
+    const auto isErased = [&](const Zone& zone) { return zone.cell() && cells.contains(*zone.cell()); };
+    if (std::ranges::any_of(*level.zones, isErased))
+        std::erase_if(level.zones.edit(), isErased);
     const std::vector<int> sprites = spritesOn(level, cells);
     return withoutSprites(std::move(level), sprites);
 }

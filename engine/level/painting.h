@@ -11,7 +11,7 @@ namespace raywright {
 Level painted(Level level, const CellSet& cells, std::span<const TileIndex> tiles, std::uint32_t seed = 0);
 Level painted(Level level, const CellSet& cells, TileIndex tile);
 
-/// Walls, doors and patterned floors become plain floor, and the sprites on them go. Void stays void.
+/// Walls, doors and patterned floors become plain floor, and their sprites and own properties go. Void stays void.
 Level erased(Level level, const CellSet& cells);
 
 /// The places in Level::sprites of those that stand on the cells.

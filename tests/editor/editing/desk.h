@@ -8,6 +8,11 @@
 
 namespace raywright {
 
+inline LayerValue colourValue(Colour colour)
+{
+    return {.surface = Surface::ofColour(colour)};
+}
+
 /// A level drawn as text, with tools to use on it and no window.
 struct Desk {
     explicit Desk(const Level& level) : document(workspace.add(level)) {}
@@ -25,6 +30,14 @@ struct Desk {
         for (const char32_t symbol : symbols)
             tiles.push_back(findTile(level(), symbol).value());
         document.chooseTiles(tiles);
+        return *this;
+    }
+
+    /// Takes a layer in hand, with colours or numbers to paint.
+    Desk& on(const std::string& layer, const std::vector<LayerValue>& values = {})
+    {
+        document.chooseLayer({layer, layer});
+        document.chooseValues(layer, values);
         return *this;
     }
 
@@ -63,6 +76,20 @@ struct Desk {
         QStringList rows(level().grid.height());
         forEachCell(level().grid.area(),
                     [&](Cell cell) { rows[cell.y] += document.selection().cells.contains(cell) ? 'x' : '-'; });
+        return picture(rows);
+    }
+
+    /// The last digit of each cell's colour or number, and `-` for an empty one.
+    QString layer(const std::string& name) const
+    {
+        const Layer* own = findLayer(level(), name);
+        QStringList rows(level().grid.height());
+        forEachCell(level().grid.area(), [&](Cell cell) {
+            const auto* number = own ? std::get_if<std::int64_t>(&own->valueAt(cell)) : nullptr;
+            rows[cell.y] += !own || own->cells.at(cell) == kVoid
+                                ? "-"
+                                : QString::number((number ? *number : own->surfaceAt(cell).colour) % 10);
+        });
         return picture(rows);
     }
 

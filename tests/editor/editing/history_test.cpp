@@ -1,5 +1,6 @@
 #include "editor/document/game_edits.h"
 #include "editor/document/palette_import.h"
+#include "engine/level/shelf.h"
 #include "tests/editor/editing/desk.h"
 #include "tests/support/test_registry.h"
 
@@ -21,6 +22,11 @@ void anyGesture(Desk& desk)
     desk.tools.setTool(mapTools()[*rc::gen::inRange<std::size_t>(0, mapTools().size())]);
     desk.with({.brushSize = *rc::gen::inRange(1, 4), .mirrorX = *rc::gen::arbitrary<bool>()});
     desk.document.chooseTiles({TileIndex(*rc::gen::inRange<std::size_t>(0, desk.level().tiles->size()))});
+    const std::vector<LayerName> layers = desk.document.layers().listed;
+    const LayerName layer = *rc::gen::elementOf(layers);
+    desk.document.chooseLayer(layer);
+    desk.document.chooseValues(layer.name, {layer.plane() ? colourValue(*rc::gen::inRange(1, 5))
+                                                          : LayerValue{*rc::gen::inRange<std::int64_t>(1, 5)}});
     desk.drag({anyCell(), anyCell(), anyCell()},
               *rc::gen::element(Qt::NoModifier, Qt::NoModifier, Qt::ShiftModifier, Qt::ControlModifier),
               *rc::gen::element(Qt::LeftButton, Qt::LeftButton, Qt::LeftButton, Qt::RightButton));
@@ -41,8 +47,16 @@ void anyCommand(Desk& desk)
             return reframed(state, Area::of(cell, {7, 5}));
         },
         [](const EditState& state) { return EditState{.level = turned(state.level, Turn::Clockwise)}; },
+        [](const EditState& state) { return EditState{.level = withoutItems(state.level, {}, std::array{2})}; },
         [](const EditState& state) {
-            return EditState{.level = state.level.tiles->size() > 2 ? withoutTile(state.level, 2, 1) : state.level};
+            return EditState{.level = withoutItems(state.level, {Shelf::Kind::Values, "floors"}, std::array{1})};
+        },
+        [](EditState state) {
+            ensureLayer(state.level, {"traps", "data"});
+            return state;
+        },
+        [&](const EditState& state) {
+            return EditState{.level = withCellChanged(state.level, cell, [](Zone& zone) { zone.key = "gold"; })};
         }};
     desk.document.editState("Command", commands[*rc::gen::inRange<std::size_t>(0, commands.size())]);
 }
@@ -68,6 +82,9 @@ private Q_SLOTS:
             const QByteArray edited = desk.savedBytes(opened);
             const auto reopened = readMap(edited, "/nowhere/a.level");
             RC_ASSERT(reopened && pictureOf(reopened->level) == desk.shown());
+            for (const Layer& layer : desk.level().layers)
+                RC_ASSERT(Desk(reopened->level).layer(layer.name) == desk.layer(layer.name));
+            RC_ASSERT(reopened->level.zones->size() == desk.level().zones->size());
 
             desk.document.goToStep(0);
             RC_ASSERT(desk.savedBytes(opened).toStdString() == typed.toStdString());

@@ -184,7 +184,7 @@ private:
             m_document->edit("Paste", [&](const Level& old) { return withClipPasted({old}, *m_clip, corner).level; });
             return;
         }
-        const EditState state{before, selectionOf(before, CellSet(Area::of(corner, {2, 2})))};
+        const EditState state{before, selectionOf({before}, CellSet(Area::of(corner, {2, 2})))};
         m_clip = copyOfSelection(state);
         const bool cuts = below(2) == 0;
         m_story << QString(cuts ? "cut %1 %2" : "copy %1 %2").arg(corner.x).arg(corner.y);

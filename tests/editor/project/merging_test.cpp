@@ -269,7 +269,7 @@ private Q_SLOTS:
         Layer& heat = level.layers.emplace_back(Layer{.name = "heat", .cells = Grid({6, 4})});
         heat.cells.set({2, 1}, *ensureValue(heat, {std::int64_t{3}}));
         level.zones = std::vector<Zone>{{.kind = Zone::Kind::Line, .points = {{1, 1}, {3, 2}}}};
-        const EditState state{level, selectionOf(level, CellSet(Area{1, 1, 3, 2}))};
+        const EditState state{level, selectionOf({level}, CellSet(Area{1, 1, 3, 2}))};
 
         const Level moved = withSelectionMoved(state, {2, 1}).level;
         QVERIFY(moved.layers[0].valueAt({4, 2}) == PropertyValue(std::int64_t{3})

@@ -1,0 +1,159 @@
+#include "app/dialogs/layer_dialogs.h"
+
+#include "app/widgets/controls.h"
+#include "app/widgets/layer_looks.h"
+#include "editor/syntax/toml/toml_value.h"
+#include "engine/level/palette.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QInputDialog>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace raywright {
+namespace {
+
+/// Empty where the level can have a layer of that name and role in the place of `old`.
+QString whyNotLayer(const Level& level, const LayerName& wanted, const LayerName& old)
+{
+    if (wanted.name.empty())
+        return QObject::tr("Type a name.");
+    if (wanted.name != old.name && findLayer(level, wanted.name))
+        return QObject::tr("Another layer has that name.");
+    if (QString::fromStdString(wanted.name).compare("walls", Qt::CaseInsensitive) == 0)
+        return QObject::tr("The walls have that name.");
+    if (const Layer* drawn = wanted.plane() ? planeLayer(level, *wanted.plane()) : nullptr;
+        drawn && wanted.role != old.role)
+        return QObject::tr("The layer “%1” has those already.").arg(layerTitle({drawn->name, drawn->role}));
+    return {};
+}
+
+/// `old` has no name for a new layer.
+std::optional<LayerName> askForLayer(QWidget* parent, const Level& level, const LayerName& old)
+{
+    QDialog dialog(parent);
+    auto* name = new QLineEdit(QString::fromStdString(old.isWalls() ? freeLayerName(level, "data") : old.name));
+    auto* role = new QComboBox(&dialog);
+    role->addItem(QObject::tr("Your game’s own numbers or words"), "data");
+    role->addItem(QObject::tr("Floors"), "floors");
+    role->addItem(QObject::tr("Ceilings"), "ceilings");
+    if (!old.isWalls() && role->findData(QString::fromStdString(old.role)) < 0)
+        role->addItem(QString::fromStdString(old.role), QString::fromStdString(old.role));
+    role->setCurrentIndex(std::max(0, role->findData(QString::fromStdString(old.role))));
+    QLabel* note = noteLabel();
+    note->setMinimumHeight(note->fontMetrics().lineSpacing());
+    auto* form = new QFormLayout;
+    form->addRow(QObject::tr("&Name"), name);
+    form->addRow(QObject::tr("&Holds"), role);
+    form->addRow(note);
+    const QDialogButtonBox* buttons =
+        old.isWalls() ? layOutDialog(dialog, QObject::tr("Add a Layer"), form, QObject::tr("Add"))
+                      : layOutDialog(dialog, QObject::tr("Rename the Layer"), form, QObject::tr("Rename"));
+
+    const auto typed = [&] {
+        return LayerName{name->text().trimmed().toStdString(), role->currentData().toString().toStdString()};
+    };
+    const auto judge = [&] {
+        note->setText(whyNotLayer(level, typed(), old));
+        buttons->button(QDialogButtonBox::Ok)->setEnabled(note->text().isEmpty());
+    };
+    QObject::connect(name, &QLineEdit::textChanged, &dialog, judge);
+    QObject::connect(role, &QComboBox::currentIndexChanged, &dialog, [&] {
+        if (old.isWalls() && !name->isModified())
+            name->setText(QString::fromStdString(freeLayerName(level, typed().role)));
+        judge();
+    });
+    name->selectAll();
+    name->setFocus();
+    return dialog.exec() == QDialog::Accepted ? std::optional(typed()) : std::nullopt;
+}
+
+} // namespace
+
+bool canChangeLayer(const Document& document)
+{
+    return document.layers().mayAdd && findLayer(document.settledLevel(), document.layers().active.name);
+}
+
+PropertyValue layerValueFrom(const QString& text)
+{
+    const std::string typed = text.trimmed().toStdString();
+    return parseTomlValue(typed).value_or(typed);
+}
+
+void askToAddLayer(QWidget* parent, Document& document)
+{
+    const auto layer = askForLayer(parent, Level(document.settledLevel()), {});
+    if (!layer)
+        return;
+    document.edit(QObject::tr("Add Layer"), [&](Level level) {
+        Layer& added = ensureLayer(level, *layer);
+        for (std::int64_t number = 1; number <= 3 && !layer->plane(); ++number)
+            ensureValue(added, {number});
+        return level;
+    });
+    document.chooseLayer(*layer);
+}
+
+void askToRenameLayer(QWidget* parent, Document& document)
+{
+    const LayerName old = document.layers().active;
+    const auto wanted = askForLayer(parent, Level(document.settledLevel()), old);
+    if (!wanted)
+        return;
+    LayerChoice choice = document.layers();
+    const std::vector<LayerValue> values = document.values();
+    document.edit(QObject::tr("Rename Layer"), [&](Level level) {
+        Layer& layer = ensureLayer(level, old);
+        layer.name = wanted->name;
+        layer.role = wanted->role;
+        return level;
+    });
+    if (choice.locked.erase(old.name) > 0)
+        choice.locked.insert(wanted->name);
+    choice.showing[wanted->name] = choice.showingOf(old);
+    choice.active = *wanted;
+    document.chooseValues(wanted->name, values);
+    document.setLayers(choice);
+}
+
+void removeLayer(Document& document)
+{
+    const std::string name = document.layers().active.name;
+    document.edit(QObject::tr("Remove Layer"), [&](Level level) {
+        std::erase_if(level.layers, [&](const Layer& layer) { return layer.name == name; });
+        return level;
+    });
+}
+
+void askToAddValue(QWidget* parent, Document& document)
+{
+    const LayerName layer = document.layers().active;
+    std::int64_t next = 1;
+    for (const Layer* own = findLayer(document.level(), layer.name);
+         own && std::ranges::count(*own->values, PropertyValue(next), &LayerValue::value) > 0;)
+        ++next;
+    const QString text =
+        QInputDialog::getText(parent, QObject::tr("Add a Value"), QObject::tr("A number or a word for your game"),
+                              QLineEdit::Normal, QString::number(next));
+    if (text.trimmed().isEmpty())
+        return;
+    LayerValue value{layerValueFrom(text)};
+    document.edit(QObject::tr("Add to Palette"), [&](Level level) {
+        Layer& own = ensureLayer(level, layer);
+        // In a grid of numbers, 0 is the empty cell.
+        if (const auto known = std::ranges::find(*own.values, value.value, &LayerValue::value);
+            known != own.values->end())
+            value = *known;
+        else if (value.value == PropertyValue(std::int64_t{0}))
+            value = own.values->front();
+        ensureValue(own, value);
+        return level;
+    });
+    document.chooseValues(layer.name, {value});
+}
+
+} // namespace raywright

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "editor/document/layer_choice.h"
+#include "editor/images/texture_library.h"
+
+#include <QColor>
+#include <QImage>
+
+#include <unordered_map>
+
+namespace raywright {
+
+enum class CellText : std::uint8_t { None, Symbols, Numbers };
+
+/// How a map shows cells, wherever it is scrolled to.
+struct CellStyle {
+    QColor backdrop;
+    bool gridLines = false;
+    CellText text = CellText::None;
+    LayerChoice layers;
+
+    bool operator==(const CellStyle&) const = default;
+};
+
+/// The picture of each kind of cell at one size, made when it is first asked for.
+class CellPictures {
+public:
+    explicit CellPictures(TextureLibrary& textures) : m_textures(textures) {}
+
+    /// False where the pictures made so far no longer hold.
+    bool update(const Level& level, const CellStyle& style, int side);
+    void forget() { m_side = 0; }
+
+    /// The floors or the ceilings, where the level has the layer and it shows.
+    const Layer* ground() const { return m_ground; }
+    /// Those that are drawn as labels over the cells, the one in hand last.
+    const std::vector<const Layer*>& labelled() const { return m_labelled; }
+
+    /// Opaque. `value` is the ground's.
+    const QImage& picture(TileIndex tile, TileIndex value, Face face);
+    QRgb average(TileIndex tile, TileIndex value);
+    /// Clear where the cell shows through. `layer` is a place in labelled().
+    const QImage& label(std::size_t layer, TileIndex value);
+
+private:
+    void findLayers();
+    Plane plane() const { return m_style.layers.active.plane().value_or(Plane::Floor); }
+    QImage drawn(TileIndex index, TileIndex value, Face face, int side) const;
+    void addText(QImage& picture, const Tile& tile, TileIndex value) const;
+
+    TextureLibrary& m_textures;
+    Level m_level;
+    CellStyle m_style;
+    int m_side = 0;
+    const Layer* m_ground = nullptr;
+    std::vector<const Layer*> m_labelled;
+    std::unordered_map<std::uint64_t, QImage> m_pictures;
+    std::unordered_map<std::uint64_t, QImage> m_labels;
+    /// By tile, and then by value; 0 until it is known.
+    std::vector<std::vector<QRgb>> m_averages;
+};
+
+} // namespace raywright

@@ -1,0 +1,70 @@
+#include "editor/document/layer_choice.h"
+
+#include "editor/formats/format.h"
+#include "editor/images/texture_library.h"
+#include "engine/level/palette.h"
+
+namespace raywright {
+
+Showing LayerChoice::showingOf(const LayerName& layer) const
+{
+    const auto found = showing.find(layer.name);
+    return found != showing.end() ? found->second : layer.plane() == Plane::Ceiling ? Showing::Hidden : Showing::Full;
+}
+
+std::optional<LayerName> LayerChoice::listedPlane(Plane plane) const
+{
+    const auto found = std::ranges::find(listed, plane, &LayerName::plane);
+    return found == listed.end() ? std::nullopt : std::optional(*found);
+}
+
+LayerChoice fittedChoice(LayerChoice choice, const Level& level, const Format& format)
+{
+    choice.mayAdd = format.holdsAnyLevel;
+    choice.listed = {LayerName()};
+    const bool offersPlanes = choice.mayAdd && formatOfGame(level.game).holdsAnyLevel;
+    for (const Plane plane : {Plane::Floor, Plane::Ceiling}) {
+        if (offersPlanes || planeLayer(level, plane))
+            choice.listed.push_back(layerOfPlane(level, plane));
+    }
+    for (const Layer& layer : level.layers) {
+        if (std::ranges::count(choice.listed, layer.name, &LayerName::name) == 0)
+            choice.listed.push_back({layer.name, layer.role});
+    }
+    if (const auto same = std::ranges::find(choice.listed, choice.active.name, &LayerName::name);
+        same != choice.listed.end())
+        choice.active = *same;
+    else
+        choice.active =
+            choice.active.plane() ? choice.listedPlane(*choice.active.plane()).value_or(LayerName()) : LayerName();
+    // With no list there is no lock to click.
+    if (choice.listed.size() == 1) {
+        choice.locked.clear();
+        choice.showing.clear();
+    }
+    return choice;
+}
+
+bool isBuiltinChoice(const LayerValue& value)
+{
+    return value.isSameAs({.surface = Surface::ofBuiltin(value.surface.path)})
+           && builtinTextures(BuiltinGroup::Floors).contains(QString::fromStdString(value.surface.path));
+}
+
+std::vector<LayerValue> offeredValues(const Level& level, const LayerName& layer, bool mayAdd)
+{
+    std::vector<LayerValue> builtins;
+    for (const QString& name : mayAdd&& layer.plane() ? builtinTextures(BuiltinGroup::Floors) : QStringList())
+        builtins.push_back({.surface = Surface::ofBuiltin(name.toStdString())});
+
+    // A built-in one keeps its place when it is first painted.
+    const Layer* own = findLayer(level, layer.name);
+    std::vector<LayerValue> values = own ? *own->values : std::vector<LayerValue>(1);
+    if (!builtins.empty())
+        values.erase(std::remove_if(values.begin() + 1, values.end(), isBuiltinChoice), values.end());
+    values.insert(values.end(), builtins.begin(), builtins.end());
+    std::ranges::rotate(values, values.begin() + 1);
+    return values;
+}
+
+} // namespace raywright

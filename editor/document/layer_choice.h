@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/level/layer_edits.h"
+
+namespace raywright {
+
+struct Format;
+
+enum class Showing : std::uint8_t { Full, Dimmed, Hidden };
+
+/// Which layer the tools work on, and how the user has set each one up. None of it is saved or undone.
+struct LayerChoice {
+    LayerName active;
+    /// By name; the walls have none.
+    std::set<std::string> locked;
+    std::map<std::string, Showing> showing;
+    /// The file takes new layers.
+    bool mayAdd = false;
+    /// The walls first, then floors and ceilings, which a level is offered before it has them, then the rest.
+    std::vector<LayerName> listed{LayerName()};
+
+    /// While it is not the one in hand. Ceilings would cover the floors, so they start hidden.
+    Showing showingOf(const LayerName& layer) const;
+    std::optional<LayerName> listedPlane(Plane plane) const;
+    bool operator==(const LayerChoice&) const = default;
+};
+
+/// The nearest choice that the level and its format can offer.
+LayerChoice fittedChoice(LayerChoice choice, const Level& level, const Format& format);
+
+/// One of those that every level is offered.
+bool isBuiltinChoice(const LayerValue& value);
+
+/// What the palette shows for a layer: its own values, then built-in floors where it may take them, then the empty
+/// cell.
+std::vector<LayerValue> offeredValues(const Level& level, const LayerName& layer, bool mayAdd);
+
+} // namespace raywright

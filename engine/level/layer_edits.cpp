@@ -1,0 +1,97 @@
+#include "engine/level/layer_edits.h"
+
+#include "engine/level/painting.h"
+#include "engine/level/palette.h"
+#include "engine/level/regions.h"
+#include "engine/level/reshape.h"
+#include <utility>
+
+namespace raywright {
+
+std::string freeLayerName(const Level& level, const std::string& stem)
+{
+    std::string name = stem;
+    for (int number = 2; findLayer(level, name); ++number)
+        name = stem + '-' + std::to_string(number);
+    return name;
+}
+
+LayerName layerOfPlane(const Level& level, Plane plane)
+{
+    const std::string role(kPlaneRoles[std::size_t(plane)]);
+    const Layer* layer = planeLayer(level, plane);
+    return {layer ? layer->name : freeLayerName(level, role), role};
+}
+
+Layer& ensureLayer(Level& level, const LayerName& layer)
+{
+    const auto found = std::ranges::find(level.layers, layer.name, &Layer::name);
+    return found != level.layers.end() ? *found : level.layers.emplace_back(Layer{layer.name, layer.role, Grid(level.grid.size())});
+}
+
+Level withLayerPainted(Level level, const LayerName& layer, const CellSet& cells, std::span<const LayerValue> values,
+                       std::uint32_t seed)
+{
+    const bool clears = std::ranges::all_of(values, [](const LayerValue& value) { return value.isSameAs({}); });
+    CellSet inside = cells.clipped(level.grid.area());
+    if (layer.plane() && !clears)
+        inside = inside.without(cellsMatching(level.grid, maskOfTile(level, kVoid), inside.bounds()));
+    if (inside.isEmpty() || (clears && !findLayer(level, layer.name)))
+        return level;
+
+    Layer& own = ensureLayer(level, layer);
+    std::vector<TileIndex> indexes(clears ? 1 : 0);
+    for (const LayerValue& value : values) {
+        if (const auto index = value.isSameAs({}) ? kVoid : ensureValue(own, value))
+            indexes.push_back(*index);
+    }
+    own.cells = painted({.grid = std::move(own.cells)}, inside, indexes, seed).grid;
+    return level;
+}
+
+CellSet sameValueCells(const Level& level, const LayerName& layer, Cell cell, Area area)
+{
+    const Layer* own = findLayer(level, layer.name);
+    if (!own)
+        return CellSet(area.intersected(level.grid.area()));
+    TileMask mask(own->values->size());
+    mask[own->cells.at(cell)] = 1;
+    return cellsMatching(own->cells, mask, area);
+}
+
+std::optional<std::string> restoreLayers(Level& level, const Level& before, const std::set<std::string>& names)
+{
+    if (names.empty())
+        return std::nullopt;
+    const Level old = laidOver(before, level, level.grid.area());
+    std::optional<std::string> changed;
+    if (names.contains({}) && std::exchange(level.grid, old.grid) != old.grid)
+        changed = "";
+    for (const std::string& name : names) {
+        const auto layer = std::ranges::find(level.layers, name, &Layer::name);
+        const Layer* was = findLayer(old, name);
+        if (layer == level.layers.end() || (was && *was == *layer))
+            continue;
+        changed = changed.value_or(name);
+        if (was)
+            *layer = *was;
+        else
+            level.layers.erase(layer);
+    }
+    return changed;
+}
+
+Level withCellChanged(Level level, Cell cell, const std::function<void(Zone&)>& change)
+{
+    const auto place = findCellZone(level, cell);
+    std::vector<Zone>& zones = level.zones.edit();
+    if (!place)
+        zones.push_back({.kind = Zone::Kind::Cell, .points = {centreOf(cell)}});
+    const auto zone = place ? zones.begin() + *place : zones.end() - 1;
+    change(*zone);
+    if (zone->name.empty() && zone->type.empty() && zone->key.empty() && zone->properties.empty())
+        zones.erase(zone);
+    return level;
+}
+
+} // namespace raywright
