@@ -238,8 +238,11 @@ private:
             return index == kVoid || value.isSameAs({}) ? std::int64_t{0} : value.value;
         };
         const PropertyValue value = valueOf(meant, pair.first);
-        if (!std::holds_alternative<NullValue>(value))
-            return isSameValue(value, valueOf(read, pair.second), m_folder);
+        // Another game has numbers of its own for the same pictures.
+        if (const Surface& surface = (*meant.values)[pair.first].surface; !std::holds_alternative<NullValue>(value)) {
+            return isSameValue(value, valueOf(read, pair.second), m_folder)
+                   || (!m_back.isOwn && surface.isSet() && keeps(surface, (*read.values)[pair.second].surface));
+        }
         // It is only a surface, for which a file may choose any number.
         return keeps((*meant.values)[pair.first].surface, (*read.values)[pair.second].surface)
                || (pair.second != kVoid && !m_back.written.reasons.contains(Part::Layers));

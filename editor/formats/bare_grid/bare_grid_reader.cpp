@@ -4,6 +4,7 @@
 #include "editor/formats/common/default_tiles.h"
 #include "editor/formats/common/notes.h"
 #include "editor/formats/common/numbered_tiles.h"
+#include "editor/formats/common/plane_layers.h"
 #include "editor/syntax/fault.h"
 #include "engine/level/limits.h"
 
@@ -192,6 +193,24 @@ void readWalls(const CodeGrid& grid, const Binding& binding, Level& level)
     level.tiles = std::move(tiles);
 }
 
+/// Floors and ceilings get a look for each value, and some more numbers to paint with.
+Layer withStandIns(Layer layer)
+{
+    const auto plane = layer.plane();
+    if (!plane)
+        return layer;
+    std::set<std::int64_t> numbers;
+    for (int number = 1; number <= kUsualPlaneTextures; ++number)
+        numbers.insert(number);
+    layer = withNumbersOffered(std::move(layer), numbers);
+    for (LayerValue& value : std::span(layer.values.edit()).subspan(1)) {
+        value.surface = standInFor(*plane, value.value);
+        if (const auto* number = std::get_if<std::int64_t>(&value.value); number && *number >= 0 && *number <= 9)
+            value.symbol = char32_t('0' + *number);
+    }
+    return layer;
+}
+
 Layer layerOf(const CodeGrid& grid, const QString& name, Binding& binding)
 {
     const CellCode usual = grid.has(0)                   ? 0
@@ -201,7 +220,7 @@ Layer layerOf(const CodeGrid& grid, const QString& name, Binding& binding)
     binding.settle("empty " + name,
                    {wordOfCode(usual), QObject::tr("an empty cell of %1 is %2").arg(name, wordOfCode(usual))});
     const auto empty = codeOfFact(binding, "empty " + name);
-    Layer layer{.name = name.toStdString()};
+    Layer layer{.name = name.toStdString(), .role = roleNamedBy(name.toStdString())};
     std::vector<TileIndex> indexes(grid.uses.size());
     for (const auto& [code, use] : grid.uses) {
         if (code == empty || code == kBlankCode)
@@ -211,7 +230,7 @@ Layer layerOf(const CodeGrid& grid, const QString& name, Binding& binding)
         layer.values.edit().push_back({code < kBlankCode ? PropertyValue(utf8Of(symbol)) : std::int64_t{code}, symbol});
     }
     layer.cells = renumbered(grid.cells, indexes);
-    return layer;
+    return withStandIns(std::move(layer));
 }
 
 /// Another level says so in its title or, where no title calls it a layer, has floor inside a closed border.

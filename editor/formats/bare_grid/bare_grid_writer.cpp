@@ -4,8 +4,10 @@
 #include "editor/formats/bare_grid/grid_codes.h"
 #include "editor/formats/bare_grid/grid_header.h"
 #include "editor/formats/common/notes.h"
+#include "editor/formats/common/plane_layers.h"
 #include "editor/formats/common/spelled_rows.h"
 #include "editor/syntax/fault.h"
+#include "engine/level/limits.h"
 #include "engine/level/palette.h"
 
 #include <QFileInfo>
@@ -182,8 +184,10 @@ Written editedGrid(const WriteRequest& request, const DecodedText& decoded)
         if (names.size() == 1 || names[i] == binding.map) {
             patches.push_back({rows, editor.rows(before, after, lineEndingOf(text))});
         } else if (former && layer) {
+            const PlaneNumbering numbering{.highest = layout.separator == kPacked ? 9 : kMaxTiles, .isOwn = true};
+            const Layer numbered = layer->plane() ? numberedLike(*layer, *former, numbering) : *layer;
             patches.push_back({rows, editor.rows(codedLayer(*former, file, layout.separator),
-                                                 codedLayer(*layer, file, layout.separator), lineEndingOf(text))});
+                                                 codedLayer(numbered, file, layout.separator), lineEndingOf(text))});
         } else if (former) {
             patches.push_back({rows, ""});
         }

@@ -106,13 +106,6 @@ std::vector<Surface> surfacesIn(const NumberedSurfaces& surfaces)
     return list;
 }
 
-bool isSamePicture(const Surface& a, const Surface& b)
-{
-    return a == b
-           || (a.kind == Surface::Kind::Image && b.kind == a.kind && fileOf(a) == fileOf(b) && a.square == b.square
-               && a.squareSide == b.squareSide && a.region == b.region && a.flips == b.flips);
-}
-
 QImage squareImage(const QImage& image, int side, Opacity opacity)
 {
     // Pixel art stays sharp as it grows.

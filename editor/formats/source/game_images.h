@@ -29,9 +29,6 @@ NumberedSprites numberedSprites(const Level& level, const std::vector<int>& numb
 
 std::vector<Surface> surfacesIn(const NumberedSurfaces& surfaces);
 
-/// Whether both show the same part of the same file.
-bool isSamePicture(const Surface& a, const Surface& b);
-
 /// An opaque square. Where it is a sprite's, black stands for see-through and nothing else is black.
 enum class Opacity : std::uint8_t { Opaque, BlackIsClear, Alpha };
 QImage squareImage(const QImage& image, int side, Opacity opacity);

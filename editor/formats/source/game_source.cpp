@@ -153,6 +153,8 @@ bool drawsFlatColours(const GameSource& source)
     const Outline& outline = source.file.document.outline;
     if (source.neighbour || !source.player || !source.images.empty() || outline.code().size() > kMaxNeighbourBytes)
         return false;
+    if (std::ranges::any_of(source.meanings, [](const LayerMeaning& layer) { return !layer.images.empty(); }))
+        return false;
     const std::string words = keyOf(outline.code());
     return containsOneOf(words, "color colour") && !containsOneOf(words, "textur texwidth texx walltex");
 }
@@ -191,10 +193,14 @@ Result<GameSource> readGameSource(const QByteArray& bytes, const QString& path, 
               {source.dialect(), source.order, source.walls().size, isGenerated, std::move(use),
                code.tokenAt(source.file.map.inner.begin)},
               files);
+    if (!source.others.layers.empty()) {
+        const ImageFinder images(source.file.document.outline, source.dialect(), folderOf(path), files);
+        source.meanings = settleLayerMeanings(source.file, source.others.layers, inquiry, images, isGenerated);
+    }
     if (!hasSprites(source.dialect()))
         return source;
 
-    source.images = findImageNames(source.scene().outline, source.dialect(), folderOf(path), files);
+    source.images = ImageFinder(source.scene().outline, source.dialect(), folderOf(path), files).ofWalls();
     source.isTextured = !drawsFlatColours(source);
     if (source.dialect() != Dialect::Tinyraycaster)
         return source;

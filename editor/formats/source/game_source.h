@@ -3,6 +3,7 @@
 #include "editor/files/file_set.h"
 #include "editor/formats/source/cell_meanings.h"
 #include "editor/formats/source/image_names.h"
+#include "editor/formats/source/layer_meanings.h"
 #include "editor/formats/source/other_arrays.h"
 #include "editor/formats/source/player_start.h"
 #include "editor/formats/source/shared_bytes.h"
@@ -28,6 +29,8 @@ struct GameSource {
     Packing packing;
     Markers markers;
     OtherArrays others;
+    /// By its layers.
+    std::vector<LayerMeaning> meanings;
     /// The code asks whether a cell is floor, so the array is surely a map.
     bool testsFloor = false;
     /// The code keeps from reading past the map's edge.

@@ -1,5 +1,6 @@
 #include "editor/formats/source/image_names.h"
 
+#include "editor/formats/source/layer_labels.h"
 #include "editor/images/image_reader.h"
 #include "editor/images/texture_library.h"
 #include "editor/syntax/number_rows.h"
@@ -44,29 +45,16 @@ std::vector<Span> imageStrings(std::string_view code)
     return found;
 }
 
-/// The 3 of `load(texture[3], "name.png")`, or the string's place in a list of them.
-std::optional<int> textureNumberOf(const Outline& outline, Span string)
+bool isTableOfPlane(std::string_view table, Plane plane)
 {
-    const std::string_view code = outline.code();
-    const auto after = std::ranges::upper_bound(outline.assignments(), string.begin, {}, &Assignment::offset);
-    if (after != outline.assignments().begin() && after[-1].list.inner.contains(string.begin)) {
-        const Assignment& list = after[-1];
-        if (list.list.itemCount > kMaxImageNames || !containsOneOf(keyOf(list.name), "tex wall"))
-            return std::nullopt;
-        const std::vector<Span> items = itemsOf(code, list.list.inner);
-        return int(std::ranges::upper_bound(items, string.begin, {}, &Span::end) - items.begin());
-    }
-    const std::size_t from = string.begin - std::min<std::size_t>(string.begin, 200);
-    const std::size_t start = from + Span{from, string.begin}.of(code).find_last_of(";{}\n") + 1;
-    const std::vector<Token> tokens = tokensOf(code, {start, string.begin - 1}, 64);
-    for (std::size_t i = 1; i + 2 < tokens.size(); ++i) {
-        const bool isSubscript =
-            tokens[i].is('[') && tokens[i + 2].is(']') && containsOneOf(keyOf(tokens[i - 1].text), "tex");
-        const double number = isSubscript ? outline.valueOf(tokens[i + 1].span()).value_or(-1) : -1;
-        if (number >= 0 && number < kMaxImageNames)
-            return int(number);
-    }
-    return std::nullopt;
+    const std::string key = keyOf(table);
+    return containsOneOf(key, plane == Plane::Floor ? "floor ground" : "ceil roof")
+           && !containsOneOf(key, "wall background foreground") && !isTextureTableOfOurs(table);
+}
+
+bool isTableOfLayer(std::string_view table)
+{
+    return isTextureTableOfOurs(table) || isTableOfPlane(table, Plane::Floor) || isTableOfPlane(table, Plane::Ceiling);
 }
 
 std::optional<int> stripNamedBy(const QString& spelling, const ImageNames& earlier)
@@ -81,17 +69,83 @@ std::optional<int> stripNamedBy(const QString& spelling, const ImageNames& earli
 
 } // namespace
 
-ImageNames findImageNames(const Outline& outline, Dialect dialect, const QString& folder, const FileSet& files)
+ImageFinder::ImageFinder(const Outline& outline, Dialect dialect, QString folder, const FileSet& files)
+    : m_dialect(dialect), m_folder(std::move(folder)), m_files(files)
+{
+    for (const Span place : imageStrings(outline.code())) {
+        m_mentions.push_back({place, stringOf(place.of(outline.code())).replace("\\\\", "/")});
+        findTable(outline, m_mentions.back());
+    }
+}
+
+/// The `texture` and the 3 of `load(texture[3], "name.png")`, or the string's place in a list of them.
+void ImageFinder::findTable(const Outline& outline, Mention& mention)
+{
+    const std::string_view code = outline.code();
+    const Span string = mention.place;
+    const auto after = std::ranges::upper_bound(outline.assignments(), string.begin, {}, &Assignment::offset);
+    if (after != outline.assignments().begin() && after[-1].list.inner.contains(string.begin)) {
+        const Assignment& list = after[-1];
+        if (list.list.itemCount > kMaxImageNames
+            || !(containsOneOf(keyOf(list.name), "tex wall") || isTableOfLayer(list.name)))
+            return;
+        const std::vector<Span> items = itemsOf(code, list.list.inner);
+        mention.table = list.name;
+        mention.number = int(std::ranges::upper_bound(items, string.begin, {}, &Span::end) - items.begin());
+        return;
+    }
+    const std::size_t from = string.begin - std::min<std::size_t>(string.begin, 200);
+    const std::size_t start = from + Span{from, string.begin}.of(code).find_last_of(";{}\n") + 1;
+    const std::vector<Token> tokens = tokensOf(code, {start, string.begin - 1}, 64);
+    for (std::size_t i = 1; i + 2 < tokens.size(); ++i) {
+        const std::string_view table = tokens[i - 1].text;
+        const bool isSubscript =
+            tokens[i].is('[') && tokens[i + 2].is(']') && (containsOneOf(keyOf(table), "tex") || isTableOfLayer(table));
+        const double number = isSubscript ? outline.valueOf(tokens[i + 1].span()).value_or(-1) : -1;
+        if (number >= 0 && number < kMaxImageNames) {
+            mention.table = table;
+            mention.number = int(number);
+            return;
+        }
+    }
+}
+
+ImageName ImageFinder::imageOf(const Mention& mention) const
+{
+    return {whereTheGameLooks(mention.spelling, m_dialect, m_folder, m_files), mention.place, mention.spelling};
+}
+
+ImageNames ImageFinder::ofTables(const std::function<bool(std::string_view)>& matches) const
 {
     ImageNames names;
-
-    for (const Span place : imageStrings(outline.code())) {
-        const QString spelling = stringOf(place.of(outline.code())).replace("\\\\", "/");
-        const auto number = dialect == Dialect::Lodev ? textureNumberOf(outline, place) : stripNamedBy(spelling, names);
-        if (number && !names.contains(*number))
-            names[*number] = {whereTheGameLooks(spelling, dialect, folder, files), place, spelling};
+    for (const Mention& mention : m_mentions) {
+        if (!mention.table.empty() && !names.contains(mention.number) && matches(mention.table))
+            names[mention.number] = imageOf(mention);
     }
     return names;
+}
+
+ImageNames ImageFinder::ofWalls() const
+{
+    if (m_dialect == Dialect::Lodev)
+        return ofTables([](std::string_view table) { return !isTableOfLayer(table); });
+    ImageNames names;
+    for (const Mention& mention : m_mentions) {
+        if (const auto strip = stripNamedBy(mention.spelling, names);
+            strip && !names.contains(*strip) && !isTableOfLayer(mention.table))
+            names[*strip] = imageOf(mention);
+    }
+    return names;
+}
+
+ImageNames ImageFinder::ofPlane(Plane plane) const
+{
+    return ofTables([&](std::string_view table) { return isTableOfPlane(table, plane); });
+}
+
+ImageNames ImageFinder::ofTable(std::string_view name) const
+{
+    return ofTables([&](std::string_view table) { return table == name; });
 }
 
 QImage imageAt(const QString& file, FileSet& files)

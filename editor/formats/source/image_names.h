@@ -2,8 +2,11 @@
 
 #include "editor/files/file_set.h"
 #include "editor/formats/source/dialect.h"
+#include "engine/level/layer.h"
 
 #include <QImage>
+
+#include <functional>
 
 namespace raywright::source {
 
@@ -24,7 +27,35 @@ using ImageNames = std::map<int, ImageName>;
 constexpr int kWallStrip = 0;
 constexpr int kMonsterStrip = 1;
 
-ImageNames findImageNames(const Outline& outline, Dialect dialect, const QString& folder, const FileSet& files);
+/// The images that some code names, by what they are for. The outline must outlive it.
+class ImageFinder {
+public:
+    ImageFinder(const Outline& outline, Dialect dialect, QString folder, const FileSet& files);
+
+    /// With the sprites'.
+    ImageNames ofWalls() const;
+    /// Those of a table that is named for floors or ceilings.
+    ImageNames ofPlane(Plane plane) const;
+    ImageNames ofTable(std::string_view name) const;
+
+private:
+    struct Mention {
+        Span place;
+        QString spelling;
+        /// The list or array that takes it, and its place there; empty where there is none.
+        std::string_view table;
+        int number = 0;
+    };
+
+    static void findTable(const Outline& outline, Mention& mention);
+    ImageName imageOf(const Mention& mention) const;
+    ImageNames ofTables(const std::function<bool(std::string_view)>& matches) const;
+
+    Dialect m_dialect;
+    QString m_folder;
+    const FileSet& m_files;
+    std::vector<Mention> m_mentions;
+};
 
 /// Null where it cannot be read.
 QImage imageAt(const QString& file, FileSet& files);

@@ -2,8 +2,11 @@
 
 #include "editor/formats/common/companions.h"
 #include "editor/formats/common/notes.h"
+#include "editor/formats/common/spelled_rows.h"
 #include "editor/formats/source/cell_values.h"
 #include "editor/formats/source/game_images.h"
+#include "editor/formats/source/layer_labels.h"
+#include "editor/formats/source/new_layers.h"
 #include "editor/formats/source/packed_map.h"
 #include "editor/formats/source/player_start.h"
 #include "editor/images/texture_array.h"
@@ -90,6 +93,18 @@ std::vector<std::string> numberRows(Language language, const ValueRows& rows)
     std::vector<std::string> lines;
     for (const std::vector<int>& row : rows)
         lines.push_back(bracketed(language, commaSeparated(std::span(row), width)));
+    return lines;
+}
+
+std::vector<std::string> layerRows(Language language, const Grid& cells, std::vector<std::string> spellings)
+{
+    constexpr std::size_t kWidestInLine = 4;
+    const std::size_t width = std::min(std::ranges::max(spellings, {}, &std::string::size).size(), kWidestInLine);
+    for (std::string& spelling : spellings)
+        spelling.insert(0, width - std::min(width, spelling.size()), ' ') += ',';
+    std::vector<std::string> lines = spelledRows(cells, spellings);
+    for (std::string& line : lines)
+        line = bracketed(language, line.substr(0, line.size() - 1));
     return lines;
 }
 
@@ -199,9 +214,28 @@ private:
         textures.merge(addSprites(firstSprite));
         if (!textures.empty())
             addParagraph(textureList(textures, firstSprite) + planes);
+        addLayers("[mapWidth][mapHeight]");
     }
 
-    std::string textureList(const NumberedSurfaces& textures, int firstSprite)
+    void addLayers(const std::string& dimensions)
+    {
+        const std::vector<NewLayer> layers = newLayersOf(m_level, kMostNewTextures);
+        for (std::size_t i = 0; i < layers.size(); ++i) {
+            const Layer& layer = m_level.layers[i];
+            const NewLayer& made = layers[i];
+            addParagraph(commentLine(m_language, textOfLabel({layer.name, layer.role}))
+                         + definition(m_language, made.hasFractions ? "double" : "int", made.arrayName + dimensions,
+                                      listOfLines(m_language, layerRows(m_language, layer.cells, made.spellings))));
+            if (made.textures.empty())
+                continue;
+            m_text += commentLine(m_language,
+                                  "A cell with the number n has texture n of these, or none where that has no name.")
+                      + definition(m_language, "const char *", textureTableOf(made.arrayName) + "[]",
+                                   listOfLines(m_language, quotedTextures(made.textures, kMostNewTextures)));
+        }
+    }
+
+    std::vector<std::string> quotedTextures(const NumberedSurfaces& textures, int firstSprite)
     {
         const char* extension = m_request.options.imageType == ImageType::Xpm ? ".xpm" : ".png";
         std::vector<std::string> names(textures.rbegin()->first + 1, "\"\"");
@@ -213,6 +247,12 @@ private:
                 quotedImage("pics/" + fileStemFor(surface) + extension,
                             squareImage(m_request.textures.image(surface), kLodevTextureSide, opacity), {surface});
         }
+        return names;
+    }
+
+    std::string textureList(const NumberedSurfaces& textures, int firstSprite)
+    {
+        const std::vector<std::string> names = quotedTextures(textures, firstSprite);
         return commentLine(
                    m_language,
                    "Wall n has texture n - 1. In a sprite's, black is see-through. One that nothing uses has no name.")
@@ -249,6 +289,7 @@ private:
         addParagraph(strip("wall_strip", "walltext", walls, Opacity::Opaque));
         if (!m_level.sprites->empty())
             m_text += strip("monster_strip", "monsters", monsters, Opacity::Alpha);
+        addLayers('[' + std::to_string(rows.size()) + "][" + std::to_string(rows[0].size()) + ']');
     }
 
     void addSysprog21(const ValueRows& rows)
@@ -286,6 +327,7 @@ private:
         addParagraph(
             definition(m_language, "const char *", "worldMap[MAP_HEIGHT]", listOfLines(m_language, quotedRows(rows))));
         addPlayer();
+        addLayers("[MAP_HEIGHT][MAP_WIDTH]");
     }
 
     const WriteRequest& m_request;
@@ -309,13 +351,25 @@ Result<Written> newSource(const WriteRequest& request, Dialect dialect, bool che
     return SourceMaker(request, dialect, language).run(checksBounds);
 }
 
-QByteArray sampleSource(const WriteRequest& request, Dialect dialect)
+QByteArray sampleSource(const WriteRequest& request, Dialect dialect, const std::vector<std::string>& layerNames)
 {
     const Surface grey = Surface::ofColour(0x808080);
-    const Level level{
+    Level level{
         .floor = grey, .ceiling = grey, .player = Pose{}, .grid = Grid({2, 2}), .sprites = std::vector<Sprite>(1)};
-    const auto written = newSource({level, request.path, nullptr, request.files, request.textures, {}}, dialect);
-    return written ? written->map.bytes : QByteArray();
+    QByteArray lines;
+    for (const LayerValue& value : {LayerValue{.surface = grey}, LayerValue{0.5}}) {
+        level.layers.clear();
+        for (const std::string& name : layerNames) {
+            level.layers.push_back({.name = name,
+                                    .role = value.surface.isSet() ? std::string(kPlaneRoles[0]) : Layer().role,
+                                    .cells = Grid({2, 2}, 1),
+                                    .values = std::vector<LayerValue>{{}, value}});
+        }
+        if (const auto written =
+                newSource({level, request.path, nullptr, request.files, request.textures, {}}, dialect))
+            lines += written->map.bytes;
+    }
+    return lines;
 }
 
 bool isOurHeading(std::string_view line)

@@ -9,8 +9,9 @@ namespace raywright::source {
 /// A small source file that compiles as it is, with its images. `checksBounds` allows an open edge.
 Result<Written> newSource(const WriteRequest& request, Dialect dialect, bool checksBounds = false);
 
-/// The same for a level that has one of everything, so that it has each kind of line that such a file can.
-QByteArray sampleSource(const WriteRequest& request, Dialect dialect);
+/// The same for a level that has one of everything, and layers of those names, so that it has each kind of line that
+/// such a file can.
+QByteArray sampleSource(const WriteRequest& request, Dialect dialect, const std::vector<std::string>& layerNames);
 /// Whether a line is the first of such a file, by this version or an earlier one.
 bool isOurHeading(std::string_view line);
 

@@ -1,5 +1,7 @@
 #include "editor/formats/source/other_arrays.h"
 
+#include "editor/formats/source/layer_labels.h"
+
 #include <QObject>
 #include <QRegularExpression>
 
@@ -113,6 +115,8 @@ public:
         const MapArray& array = other.array;
         if (other.isInactive && !m_file.isInactive)
             return Kind::Alternative;
+        if (labelOfArray(m_file, other))
+            return Kind::Layer;
         if (array.variableName() == m_walls.variableName())
             return isLayerOfSameArray(array) ? Kind::Layer : Kind::Alternative;
         const ArrayUse use = useOfArray(m_code, array);
@@ -243,8 +247,9 @@ std::optional<OtherArray> otherArrayOf(const SourceFile& file, const Candidate& 
     const std::size_t count = candidate.list ? candidate.list->itemCount : 0;
     const bool fits = count == std::size_t(size.width) * size.height || (isDeclaredAlike && count > 1);
     const std::string& name = candidate.named.name;
-    const bool mayHoldFractions = !candidate.array && (fits || count == std::size_t(size.height))
-                                  && !layerWordOf(name).empty() && namingOf(name) != Naming::Other;
+    const bool isNamedAsLayer =
+        hasWord(name, "layer") || (!layerWordOf(name).empty() && namingOf(name) != Naming::Other);
+    const bool mayHoldFractions = !candidate.array && (fits || count == std::size_t(size.height)) && isNamedAsLayer;
     if (name == file.map.name || (!candidate.array && !fits && !mayHoldFractions) || count == 1)
         return std::nullopt;
     auto array =
@@ -300,7 +305,7 @@ OtherArrays settleOtherArrays(const SourceFile& file, const ArrayUse& use, const
         const OtherArray& other = sameSize[i];
         // Beside other levels, one that is not named for this level may be theirs too.
         const bool mayBeShared =
-            hasOtherLevels && other.array.assignment != file.map.assignment
+            hasOtherLevels && !labelOfArray(file, other) && other.array.assignment != file.map.assignment
             && levelNamedBy(other.array) != levelNamedBy(file.map)
             && (numberIn(file.map.name).empty() || numberIn(other.array.name) != numberIn(file.map.name));
         const Kind kind = mayBeShared ? std::min(kinds[i], Kind::LikelyLayer) : kinds[i];

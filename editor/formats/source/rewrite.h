@@ -16,6 +16,8 @@ struct Rewrite {
     Edits mapEdits;
     Edits sceneEdits;
     Written written;
+    /// The images that floors and ceilings need, for rewriteImages().
+    std::vector<std::pair<ImageName, Surface>> planeTextures;
 
     bool isOwn() const { return request.basis->isOwn; }
     /// Says why some code is left as it is, and shows what to put in its place.
@@ -30,6 +32,8 @@ Written rewrittenSource(const WriteRequest& request, const GameSource& source, c
 
 // Its steps, in their order.
 
+/// What each of the source's layers is to hold, with numbers for its surfaces.
+std::vector<Layer> layersForArrays(Rewrite& rewrite);
 /// With its layers and its size.
 void rewriteMap(Rewrite& rewrite);
 /// The numbers that the game has for sprites' textures, the likeliest first.

@@ -1,5 +1,6 @@
 #include "editor/formats/common/companions.h"
 #include "editor/formats/common/notes.h"
+#include "editor/formats/common/plane_layers.h"
 #include "editor/formats/source/cell_values.h"
 #include "editor/formats/source/rewrite.h"
 #include "editor/images/image_reader.h"
@@ -59,12 +60,12 @@ public:
         NumberedSurfaces walls = changed(used, presentWalls(m_rewrite.before));
         for (const auto& [plane, present] :
              {std::pair(m_level.floor, m_rewrite.before.floor), std::pair(m_level.ceiling, m_rewrite.before.ceiling)}) {
-            if (!plane.isSet() || isSamePicture(plane, present) || !m_textures.whyMissing(plane).isEmpty())
+            if (!plane.isSet() || showsSamePicture(plane, present) || !m_textures.whyMissing(plane).isEmpty())
                 continue;
             const auto number = numberOfPlane(m_source, present);
             if (number && !used.contains(*number) && !sprites.contains(*number))
                 walls.emplace(*number, plane);
-            else if (!number || !used.contains(*number) || !isSamePicture(used.at(*number), plane))
+            else if (!number || !used.contains(*number) || !showsSamePicture(used.at(*number), plane))
                 m_rewrite.leave(Part::Textures,
                                 QObject::tr("the game loads no texture that is only its floor's or its ceiling's"));
         }
@@ -120,6 +121,14 @@ public:
         m_rewrite.written.pictures.push_back({wall.at(0), m_source.path});
     }
 
+    void writePlanes()
+    {
+        for (const auto& [name, surface] : m_rewrite.planeTextures) {
+            if (m_textures.whyMissing(surface).isEmpty())
+                write(name, squareImage(m_textures.image(surface), textureSide(), Opacity::Opaque), {surface});
+        }
+    }
+
     void finish()
     {
         m_files.moveInto(m_rewrite.written);
@@ -142,16 +151,21 @@ private:
     NumberedSurfaces changed(NumberedSurfaces surfaces, const NumberedSurfaces& present) const
     {
         std::erase_if(surfaces, [&](const auto& entry) {
-            return (present.contains(entry.first) && isSamePicture(entry.second, present.at(entry.first)))
+            return (present.contains(entry.first) && showsSamePicture(entry.second, present.at(entry.first)))
                    || !m_textures.whyMissing(entry.second).isEmpty();
         });
         return surfaces;
     }
 
+    int textureSide() const
+    {
+        return int(std::clamp(
+            valueNamed(m_source.scene().outline, "texwidth texturewidth texsize").value_or(kUsualSide), 1.0, 1024.0));
+    }
+
     void writeEach(const NumberedSurfaces& surfaces, Opacity opacity)
     {
-        const int side = int(std::clamp(
-            valueNamed(m_source.scene().outline, "texwidth texturewidth texsize").value_or(kUsualSide), 1.0, 1024.0));
+        const int side = textureSide();
         for (const auto& [number, surface] : surfaces) {
             const auto name = m_source.images.find(number);
             if (name == m_source.images.end())
@@ -271,6 +285,7 @@ void rewriteImages(Rewrite& rewrite, const NumberedSurfaces& spriteTextures)
         writer.writeStrip(kWallStrip, wallTexturesOf(rewrite.request.level));
         writer.writeStrip(kMonsterStrip, spriteTextures);
     }
+    writer.writePlanes();
     writer.finish();
 }
 

@@ -14,20 +14,8 @@ namespace {
 
 int highestValueOf(const GameSource& source)
 {
-    const std::string type = keyOf(source.file.document.outline.assignments()[source.file.map.assignment].type);
-    if (source.packing.cellsInByte() > 1)
-        return (1 << source.packing.bits) - 1;
-    if (containsOneOf(type, "bool"))
-        return 1;
-    // An array of an enum's type takes no plain number.
-    if (const auto& names = source.file.map.enumerators;
-        !names.empty() && !containsOneOf(type, "int char short long byte signed u8"))
-        return std::max(names.rbegin()->first, source.file.map.spellings.rbegin()->first);
-    if (containsOneOf(type, "uint8 u8 byte") || type.find("unsigned char") != std::string::npos)
-        return 255;
-    if (containsOneOf(type, "char int8"))
-        return 127;
-    return containsOneOf(type, "short int16") ? 32'767 : 1'000'000'000;
+    return source.packing.cellsInByte() > 1 ? (1 << source.packing.bits) - 1
+                                            : highestOfType(source.file.document.outline, source.file.map);
 }
 
 /// Puts the symbols of the player and the sprites on the floor that they stand on.
@@ -101,10 +89,13 @@ private:
 
 void addLayers(ArrayEdits& arrays, Rewrite& rewrite, Size size)
 {
-    for (const auto& [array, isInactive] : rewrite.source.others.layers) {
-        // The code uses the array, so one that the level lacks still has to keep the map's size.
-        const Layer* layer = findLayer(rewrite.request.level, array.name);
-        if (arrays.add(array, isInactive, valuesOfLayer(layer ? *layer : layerOfArray(array), array, size)))
+    const std::vector<Layer> layers = layersForArrays(rewrite);
+    for (std::size_t i = 0; i < layers.size(); ++i) {
+        const auto& [array, isInactive] = rewrite.source.others.layers[i];
+        const LayerRows written = rowsOfLayer(layers[i], rewrite.source.file.outlineOf(isInactive), array, size);
+        if (!written.holdsAll && !rewrite.written.reasons.contains(Part::Layers))
+            rewrite.leave(Part::Layers, QObject::tr("%1 cannot hold such a value").arg(stringOf(array.name)));
+        if (arrays.add(written.respelled ? *written.respelled : array, isInactive, written.rows))
             rewrite.relyOn({kLayersFact});
     }
 }

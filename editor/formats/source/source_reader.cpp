@@ -2,14 +2,14 @@
 
 #include "editor/formats/common/notes.h"
 #include "editor/formats/common/numbered_tiles.h"
-#include "editor/formats/source/array_layers.h"
 #include "editor/formats/source/packed_map.h"
+#include "editor/formats/source/source_layers.h"
 #include "editor/images/texture_array.h"
 #include "editor/images/texture_library.h"
 #include "editor/syntax/text.h"
 #include "engine/games/camera_plane.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 #include <set>
 
@@ -25,10 +25,7 @@ constexpr int kTinyraycasterWalls = 6;
 std::optional<Surface> imageSurfaceOf(const GameSource& source, int number)
 {
     const auto name = source.images.find(number);
-    if (name == source.images.end())
-        return std::nullopt;
-    const QString folder = folderOf(source.path);
-    return Surface::ofImage(QDir(folder).relativeFilePath(name->second.file).toStdString(), folder.toStdString());
+    return name == source.images.end() ? std::nullopt : std::optional(surfaceOfImage(source, name->second));
 }
 
 /// The game's texture of that number, where the code names its image.
@@ -199,6 +196,23 @@ void addLodevView(Level& level, const GameSource& source)
         level.gameOverrides["mirrored"] = true;
 }
 
+void addSourceLayers(Level& level, const GameSource& source)
+{
+    for (std::size_t i = 0; i < source.meanings.size(); ++i) {
+        const Layer& layer = level.layers.emplace_back(layerOfSource(source, i));
+        if (!layer.plane())
+            continue;
+        if (!findGame(level.game)->look.drawsLevelFloors)
+            level.gameOverrides["level-floors"] = true;
+        // Cells that are erased or added are written as 0, so they show what that stands for.
+        Surface& beneath = layer.plane() == Plane::Floor ? level.floor : level.ceiling;
+        const auto values = std::span(*layer.values).subspan(1);
+        const auto zero = std::ranges::find(values, layer.values->front().value, &LayerValue::value);
+        if (zero != values.end() && !beneath.isSet())
+            beneath = zero->surface;
+    }
+}
+
 Grid gridOf(const GameSource& source, const std::vector<Tile>& tiles)
 {
     const MapArray& array = source.walls();
@@ -247,10 +261,9 @@ Reading levelOfSource(const GameSource& source)
         .level = sceneOfSource(source), .binding = source.binding, .format = findFormat(nameOf(source.dialect()))};
     reading.level.grid = gridOf(source, *reading.level.tiles);
     reading.maps = source.file.names;
-    for (const OtherArray& layer : source.others.layers) {
-        reading.level.layers.push_back(layerOfArray(layer.array));
+    for (const OtherArray& layer : source.others.layers)
         reading.maps << stringOf(layer.array.name);
-    }
+    addSourceLayers(reading.level, source);
     reading.maps.removeDuplicates();
     if (reading.maps.size() == 1)
         reading.maps.clear();

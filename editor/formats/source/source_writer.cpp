@@ -1,9 +1,12 @@
 #include "editor/formats/source/source_writer.h"
 
+#include "editor/formats/source/new_layers.h"
 #include "editor/formats/source/new_source.h"
 #include "editor/formats/source/rewrite.h"
 #include "editor/formats/source/source_reader.h"
 #include "editor/syntax/text.h"
+#include "engine/level/limits.h"
+#include "engine/level/palette.h"
 
 #include <QFileInfo>
 
@@ -39,9 +42,19 @@ std::optional<std::string_view> addedCodeOf(const WriteRequest& request, const G
     if (request.basis->reading.isHandMade || source.file.document.wideEncoding || !isOurHeading(takeLine(rest).text))
         return std::nullopt;
     std::set<std::string> ours;
-    const QByteArray sample = sampleSource(request, source.dialect());
+    std::vector<std::string> layerNames;
+    for (const LayerMeaning& layer : source.meanings) {
+        if (layer.isLabelled)
+            layerNames.push_back(layer.name);
+    }
+    const QByteArray sample = sampleSource(request, source.dialect(), layerNames);
     for (std::string_view lines = viewOf(sample); !lines.empty();)
         ours.insert(skeletonOf(takeLine(lines).text));
+    // A layer's row that holds fractions has kept its commas.
+    if (std::ranges::any_of(source.others.layers, [](const OtherArray& layer) { return layer.array.takesFractions; })) {
+        const std::string commas(source.walls().size.width - 1, ',');
+        ours.insert({'{' + commas + "},", '[' + commas + "],"});
+    }
 
     std::string_view added = rest;
     for (std::string_view line; !rest.empty() && ours.contains(skeletonOf(line = takeLine(rest).text));)
@@ -60,15 +73,21 @@ std::optional<std::string_view> addedCodeOf(const WriteRequest& request, const G
 /// Whether the level still has all that the user's own code may name.
 bool keepsEveryName(const Level& level, const GameSource& source, const Level& before)
 {
-    return (level.player || !source.player) && (!level.sprites->empty() || !source.sprites)
-           && (level.floor.isSet() || !before.floor.isSet()) && (level.ceiling.isSet() || !before.ceiling.isSet());
+    const auto keepsTextures = [&](const LayerMeaning& meaning) {
+        const Layer* layer = findLayer(level, meaning.name);
+        return layer && (meaning.images.empty() || !newLayersOf({.layers = {*layer}}, kMaxTiles)[0].textures.empty());
+    };
+    return std::ranges::all_of(source.meanings, keepsTextures) && (level.player || !source.player)
+           && (!level.sprites->empty() || !source.sprites) && (level.floor.isSet() || !before.floor.isSet())
+           && (level.ceiling.isSet() || !before.ceiling.isSet());
 }
 
-/// Only writing our own lines anew can give a file a sprite table, a player or another texture, or take one away.
+/// Only writing our own lines anew can give a file a sprite table, a player, a layer or another texture, or take one
+/// away.
 bool needsNewLines(const Written& written, const Level& level, const GameSource& source)
 {
     const auto isLeft = [&](Part part) { return written.reasons.contains(part); };
-    return isLeft(Part::Player) || isLeft(Part::Sprites) || isLeft(Part::Textures)
+    return isLeft(Part::Player) || isLeft(Part::Sprites) || isLeft(Part::Textures) || isLeft(Part::Layers)
            || std::ranges::count(written.notes, "too-many-textures", &Diagnostic::code) > 0
            || (source.sprites && level.sprites->empty());
 }
@@ -110,7 +129,8 @@ Result<Written> writeSomewhere(const WriteRequest& request, Dialect dialect)
     const auto added = needsOurs || !basis->isOwn ? addedCodeOf(request, *source) : std::nullopt;
     if (added && added->find_first_not_of(" \t\r\n") == std::string_view::npos)
         return newSource(request, basis->isOwn ? source->dialect() : dialect);
-    const bool isAlone = source->others.layers.empty() && source->others.alternatives.empty();
+    const bool isAlone =
+        std::ranges::all_of(source->meanings, &LayerMeaning::isLabelled) && source->others.alternatives.empty();
     if (!added || !needsOurs || !isAlone || !keepsEveryName(request.level, *source, before))
         return written;
     auto anew = newSource(request, source->dialect(), source->checksBounds);

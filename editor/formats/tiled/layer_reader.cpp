@@ -2,7 +2,9 @@
 
 #include "editor/formats/common/notes.h"
 #include "editor/formats/common/numbered_tiles.h"
+#include "editor/formats/common/plane_layers.h"
 #include "editor/formats/tiled/palette_reader.h"
+#include "editor/formats/tiled/plane_tiles.h"
 
 #include <QObject>
 
@@ -24,22 +26,39 @@ Grid gridOfCells(const LayerCells& cells, Area area, std::map<Gid, TileIndex> in
     return grid;
 }
 
-Layer layerOf(const TiledMap& map, const TiledLayer& source)
+/// `pictureBytes` is what is left of the memory for surfaces, of which each may hold an embedded image.
+Layer layerOf(const TiledMap& map, const TiledLayer& source, std::int64_t& pictureBytes)
 {
     Layer layer{.name = source.name.toStdString(), .properties = propertiesOf(*source.node, map.base)};
-    if (const auto role = layer.properties.extract(kRoleKey))
-        layer.role = plainText(role.mapped());
+    const auto role = layer.properties.extract(kRoleKey);
+    layer.role = role ? roleStatedAs(role.mapped()) : roleNamedBy(layer.name);
     Properties values = takePrefixed(layer.properties, kValuePrefix);
+    std::set<Gid> gids = usedGidsOf(*source.cells);
+    if (std::set<Gid> spare = layer.plane() && pictureBytes > 0 ? sparePlaneGidsOf(map, gids) : std::set<Gid>();
+        gids.size() + spare.size() < kMaxTiles)
+        gids.merge(spare);
     std::map<Gid, TileIndex> indexes;
-    for (const Gid gid : usedGidsOf(*source.cells)) {
+    for (const Gid gid : gids) {
         indexes[gid] = TileIndex(layer.values->size());
-        layer.values.edit().push_back({values.emplace(std::to_string(gid), std::int64_t{gid}).first->second});
+        LayerValue& value = layer.values.edit().emplace_back();
+        value.value = values.emplace(std::to_string(gid), std::int64_t{gid}).first->second;
+        if (layer.plane() && pictureBytes > 0) {
+            value.surface = surfaceOfGid(map, gid);
+            pictureBytes -= std::ssize(value.surface.path) + std::int64_t{sizeof(value)};
+        }
     }
     layer.cells = gridOfCells(*source.cells, map.area, std::move(indexes));
     return layer;
 }
 
 } // namespace
+
+std::string roleStatedAs(const PropertyValue& value)
+{
+    const QString word = stringOf(plainText(value)).toLower();
+    const bool isPlane = QStringList{"floor", "floors", "ground", "ceiling", "ceilings", "roof"}.contains(word);
+    return isPlane ? roleNamedBy(word.toStdString()) : plainText(value);
+}
 
 void readTiledLayers(TiledMap& map)
 {
@@ -50,9 +69,10 @@ void readTiledLayers(TiledMap& map)
             indexes.emplace(*map.gidOfTile[i], i);
     }
     level.grid = gridOfCells(*map.walls->cells, map.area, std::move(indexes));
+    std::int64_t pictureBytes = 2 * kMaxFileBytes;
     for (const TiledLayer& layer : map.tileLayers) {
         if (layer.cells && &layer != map.walls)
-            level.layers.push_back(layerOf(map, layer));
+            level.layers.push_back(layerOf(map, layer, pictureBytes));
         if (!layer.cells) {
             const QString message = QObject::tr("the layer \"%1\" is damaged or too far from the walls; it stays as it "
                                                 "is, and does not move with them");

@@ -8,6 +8,9 @@ namespace raywright {
 inline const std::string kValuePrefix = kOurPrefix + "value.";
 inline const std::string kRoleKey = kOurPrefix + "role";
 
+/// The role that a property of that key gives. A plane may be named by any word for it.
+std::string roleStatedAs(const PropertyValue& value);
+
 /// Gives the map's level its grid, and a layer for each other tile layer.
 void readTiledLayers(TiledMap& map);
 

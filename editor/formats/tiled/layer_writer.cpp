@@ -2,52 +2,10 @@
 
 #include "editor/formats/common/surface_text.h"
 #include "editor/formats/tiled/cell_writer.h"
-#include "editor/formats/tiled/layer_reader.h"
-#include "editor/syntax/numbers.h"
-#include "engine/level/palette.h"
 #include "engine/level/reshape.h"
 
 namespace raywright {
 namespace {
-
-struct TiledValues {
-    /// By the layer's values.
-    std::vector<Gid> gids;
-    /// With its role, and the values that are not gids.
-    Properties properties;
-};
-
-TiledValues tiledValuesOf(const Layer& layer, const Properties& old)
-{
-    TiledValues result{std::vector<Gid>(layer.values->size()), layer.properties};
-    if (layer.role != Layer().role || old.contains(kRoleKey))
-        result.properties[kRoleKey] = layer.role;
-    std::set<Gid> taken{0};
-    std::vector<std::size_t> others;
-    for (std::size_t i = 1; i < result.gids.size(); ++i) {
-        if (const auto* whole = std::get_if<std::int64_t>(&(*layer.values)[i].value);
-            whole && std::in_range<Gid>(*whole))
-            taken.insert(result.gids[i] = Gid(*whole));
-        else
-            others.push_back(i);
-    }
-    std::map<std::string, Gid> numbers;
-    for (const auto& [key, value] : prefixed(old, kValuePrefix)) {
-        if (const auto number = Gid(parseInteger(key).value_or(0)); taken.insert(number).second) {
-            numbers[exactJson(value)] = number;
-            result.properties[kValuePrefix + key] = value;
-        }
-    }
-    Gid next = 1;
-    for (const std::size_t i : others) {
-        const PropertyValue& value = (*layer.values)[i].value;
-        Gid& number = numbers[exactJson(value)];
-        for (; number == 0; ++next)
-            number = taken.contains(next) ? 0 : next;
-        result.properties[kValuePrefix + std::to_string(result.gids[i] = number)] = value;
-    }
-    return result;
-}
 
 Area filledAreaOf(const WantedCells& wanted)
 {
@@ -66,15 +24,56 @@ void writeInfiniteArea(MarkupEditor& editor, const TiledMap& map, Area area, Are
     editor.changeProperties(map.root, {{kAreaKey, ""}}, area == filled ? Properties() : stated);
 }
 
-void addLayer(MarkupEditor& editor, const TiledMap& map, const std::string& name, const Properties& properties,
+/// A game may know the walls as the first layer, so a new one lies over them. Only floors beside them can be opaque.
+bool wouldHideTheWalls(const Level& level, const Layer& layer)
+{
+    bool hides = layer.plane() != Plane::Floor;
+    for (int y = 0; y < level.grid.height() && !hides; ++y) {
+        for (int x = 0; x < level.grid.width() && !hides; ++x)
+            hides = layer.cells.at({x, y}) != kVoid && level.tileAt({x, y}).isWallOrDoor();
+    }
+    return hides;
+}
+
+void addLayer(MarkupEditor& editor, const TiledMap& map, const Level& level, const LayerInMap& placed,
               const WantedCells& wanted, IdCounter& ids)
 {
-    Fields fields = layerFields(editor, ids, name, "tilelayer");
+    Fields fields = layerFields(editor, ids, placed.layer->name, "tilelayer");
     fields.insert(fields.end(), {{"width", wanted.grid.width()}, {"height", wanted.grid.height()}});
+    if (wouldHideTheWalls(level, *placed.layer)) {
+        std::erase_if(fields, [](const auto& field) { return field.first == "opacity"; });
+        fields.emplace_back("opacity", 0.5);
+    }
     if (const Vec2 offset = map.walls->offset; offset != Vec2{})
         fields.insert(fields.end(), {{"offsetx", offset.x}, {"offsety", offset.y}});
     const Pieces cells = markupOfCells(editor, newLayerCells(*map.walls->cells, wanted));
-    editor.add(map.root, kTileLayerList, editor.item(kTileLayerList, fields, properties, cells));
+    editor.add(map.root, kTileLayerList, editor.item(kTileLayerList, fields, placed.properties, cells));
+}
+
+void renameAndRemoveLayers(MarkupEditor& editor, const TiledMap& map, const std::vector<LayerInMap>& layers)
+{
+    std::map<const TiledLayer*, std::string> names;
+    std::set<std::string> fixed;
+    for (const TiledLayer& layer : map.tileLayers) {
+        if (&layer == map.walls || !layer.cells)
+            fixed.insert(names[&layer] = layer.name.toStdString());
+    }
+    for (const LayerInMap& placed : layers) {
+        if (const std::string& name = placed.layer->name; placed.own)
+            names[placed.own] = fixed.contains(name) ? placed.own->name.toStdString() : name;
+    }
+    const auto isAsItWas = [&](const TiledLayer& layer) {
+        return names.contains(&layer) && names[&layer] == layer.name.toStdString();
+    };
+    if (std::ranges::all_of(map.tileLayers, isAsItWas))
+        return;
+    // Layers that share a name were told apart by their places, so they now get the names that they were given.
+    for (const TiledLayer& layer : map.tileLayers) {
+        if (!names.contains(&layer))
+            editor.remove(layer.group ? *layer.group : map.root, kTileLayerList, *layer.node);
+        else if (layer.node->textOf("name") != names[&layer])
+            editor.tree().set(*layer.node, "name", names[&layer]);
+    }
 }
 
 } // namespace
@@ -102,30 +101,23 @@ Fields layerFields(const MarkupEditor& editor, IdCounter& ids, const std::string
     return fields;
 }
 
-void writeTiledLayers(MarkupEditor& editor, const TiledMap& map, const Level& before, const Level& level,
-                      const std::vector<Gid>& gidOfTile, IdCounter& ids)
+void writeTiledLayers(MarkupEditor& editor, const TiledMap& map, const Level& level, const TiledPalette& palette,
+                      IdCounter& ids)
 {
     const bool isInfinite = map.walls->cells->isChunked;
-    const WantedCells walls{level.grid, gidOfTile, map.area};
+    const WantedCells walls{level.grid, palette.gidOfTile, map.area};
     writeLayerCells(editor, *map.walls->cells, walls);
     Area filled = isInfinite ? filledAreaOf(walls) : Area{};
 
-    std::map<std::string, const TiledLayer*> named;
-    for (const TiledLayer& layer : map.tileLayers)
-        named[layer.name.toStdString()] = &layer;
-    for (const Layer& layer : level.layers) {
-        const TiledLayer* own = named[layer.name];
-        if (own && (own == map.walls || !own->cells))
-            continue;
-        const Properties old = own ? propertiesOf(*own->node, map.base) : Properties();
-        const auto [gids, properties] = tiledValuesOf(layer, old);
-        const WantedCells wanted{layer.cells, gids, map.area};
+    renameAndRemoveLayers(editor, map, palette.layers);
+    for (const LayerInMap& placed : palette.layers) {
+        const WantedCells wanted{placed.layer->cells, placed.gids, map.area};
         filled = isInfinite ? filled.united(filledAreaOf(wanted)) : filled;
-        if (const Layer* was = findLayer(before, layer.name); !own) {
-            addLayer(editor, map, layer.name, properties, wanted, ids);
-        } else if (!was || *was != layer) {
-            editor.changeProperties(*own->node, old, properties);
-            writeLayerCells(editor, *own->cells, wanted);
+        if (!placed.own) {
+            addLayer(editor, map, level, placed, wanted, ids);
+        } else if (*placed.was != *placed.layer || !palette.redrawn.empty()) {
+            editor.changeProperties(*placed.own->node, propertiesOf(*placed.own->node, map.base), placed.properties);
+            writeLayerCells(editor, *placed.own->cells, wanted);
         }
     }
 

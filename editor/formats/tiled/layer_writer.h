@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/formats/tiled/tiled_map.h"
+#include "editor/formats/tiled/palette_writer.h"
 
 namespace raywright {
 
@@ -24,8 +24,8 @@ private:
 /// Those of a new layer, with what Tiled's JSON needs in order to show it.
 Fields layerFields(const MarkupEditor& editor, IdCounter& ids, const std::string& name, const std::string& type);
 
-/// Writes the walls and the other tile layers, and the map's size. `before` is the level that the map holds.
-void writeTiledLayers(MarkupEditor& editor, const TiledMap& map, const Level& before, const Level& level,
-                      const std::vector<Gid>& gidOfTile, IdCounter& ids);
+/// Writes the walls and the other tile layers, and the map's size.
+void writeTiledLayers(MarkupEditor& editor, const TiledMap& map, const Level& level, const TiledPalette& palette,
+                      IdCounter& ids);
 
 } // namespace raywright

@@ -112,7 +112,8 @@ std::string outlineMarkup(Syntax syntax, std::string_view key, const std::vector
 
 Entry entryOf(const TiledMap& map, const TiledObject& object, const TreeEditor& text, const QString& path)
 {
-    const bool isMarked = object.properties.contains(kSpriteMark) || object.properties.contains(kZoneMark);
+    const bool isMarked = object.properties.contains(kSpriteMark) || object.properties.contains(kZoneMark)
+                          || object.properties.contains(kCellMark);
     return {.key = object.node->textOf("id"),
             .text = std::string(kEntryMark) + object.layer->key + '\n' + path.toStdString() + '\n'
                     + text.pieceOf(*object.node),

@@ -167,7 +167,7 @@ TiledObject ObjectPlacer::asSprite(TiledObject object, const Sprite& sprite) con
     return object;
 }
 
-TiledObject ObjectPlacer::asZone(TiledObject object, const Zone& zone) const
+void ObjectPlacer::placeOutline(TiledObject& object, const Zone& zone) const
 {
     std::vector<Vec2> points = zone.points;
     for (Vec2& point : points)
@@ -182,12 +182,43 @@ TiledObject ObjectPlacer::asZone(TiledObject object, const Zone& zone) const
         placePoints(object, points);
     else if (!std::ranges::equal(outlineOf(object), points, isInPlace))
         placeBox(object, points);
+}
+
+/// One that the map has keeps its shape, and its place within the cell.
+void ObjectPlacer::placeOverCell(TiledObject& object, Cell cell) const
+{
+    const Vec2 size{double(m_map.tileSize.width), double(m_map.tileSize.height)};
+    const bool isPlain = object.shape == TiledObject::Shape::Box || object.shape == TiledObject::Shape::Ellipse
+                         || object.shape == TiledObject::Shape::Point;
+    if (!isPlain || !object.properties.contains(kCellMark)) {
+        object.shape = TiledObject::Shape::Box;
+        object.rotation = 0;
+        object.size = size;
+        return placeMiddle(object, centreOf(cell));
+    }
+    const Vec2 pixel = object.position + object.toCentre() - m_map.originOf(*object.layer);
+    const Vec2 middle{pixel.x / size.x, pixel.y / size.y};
+    if (const Cell now = cellAt(middle); now != cell)
+        placeMiddle(object, middle + cornerOf(cell) - cornerOf(now));
+}
+
+TiledObject ObjectPlacer::asZone(TiledObject object, const Zone& zone) const
+{
+    const auto cell = zone.cell();
+    if (cell)
+        placeOverCell(object, *cell);
+    else
+        placeOutline(object, zone);
     auto mark = object.properties.extract(kZoneMark);
     object.name = zone.name;
     object.type = zone.type;
     object.properties = zone.properties;
     object.properties.insert(std::move(mark));
-    if (looksLikeSprite(m_map, object) || needsMark(object))
+    if (!zone.key.empty())
+        object.properties[kDoorKey] = zone.key;
+    if (cell)
+        object.properties[kCellMark] = true;
+    else if (looksLikeSprite(m_map, object) || needsMark(object))
         object.properties.emplace(kZoneMark, true);
     return object;
 }

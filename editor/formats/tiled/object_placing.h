@@ -22,6 +22,8 @@ private:
     void placeMiddle(TiledObject& object, Vec2 cells) const;
     void placeBox(TiledObject& object, const std::vector<Vec2>& corners) const;
     void placePoints(TiledObject& object, const std::vector<Vec2>& points) const;
+    void placeOutline(TiledObject& object, const Zone& zone) const;
+    void placeOverCell(TiledObject& object, Cell cell) const;
     void giveLook(TiledObject& object, const ObjectLook& look) const;
     void giveBody(TiledObject& object, Sprite sprite) const;
     bool staysUpright(const TiledObject& object, const Sprite& sprite) const;

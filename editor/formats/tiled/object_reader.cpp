@@ -144,6 +144,12 @@ private:
                   .properties = object.properties};
         for (const Vec2 pixel : outlineOf(object))
             zone.points.push_back(cellsOf(object, pixel));
+        if (zone.properties.erase(kCellMark) > 0) {
+            zone.kind = Zone::Kind::Cell;
+            zone.points = {centreOf(cellAt(middleOf(object)))};
+        }
+        if (const auto key = zone.properties.extract(kDoorKey))
+            zone.key = plainText(key.mapped());
         zone.properties.erase(kZoneMark);
         m_level.zones.edit().push_back(std::move(zone));
         m_map.zones.push_back(std::move(object));
@@ -156,7 +162,8 @@ private:
         object.layer = &layer;
         object.place = m_count++;
         const bool canBeZone = object.gid == 0 && object.shape != Shape::Point;
-        const bool isZone = canBeZone && object.properties.contains(kZoneMark);
+        const bool isCell = object.gid == 0 && !isDrawing(object) && object.properties.contains(kCellMark);
+        const bool isZone = isCell || (canBeZone && object.properties.contains(kZoneMark));
         const bool isSprite = object.properties.contains(kSpriteMark);
         if (!m_map.player && !isZone && !isSprite && looksLikePlayer(m_map, object)) {
             m_level.player = Pose{middleOf(object), anglePropertyOf(object).value_or(object.rotation)};

@@ -2,6 +2,7 @@
 
 #include "editor/formats/common/surface_text.h"
 #include "editor/formats/common/texels.h"
+#include "editor/formats/tiled/plane_tiles.h"
 #include "editor/images/texture_library.h"
 
 #include <QDir>
@@ -95,7 +96,7 @@ void OurTileset::changeImage(const Node& tile, const Surface& file)
 
 void OurTileset::remove(Gid gid)
 {
-    if (m_usedElsewhere.contains(gid) || !isOurTile(m_map, gid))
+    if (m_usedElsewhere.contains(gid) || !(isOurTile(m_map, gid) || isSurfaceTile(m_map, gid)))
         return;
     const Tileset* tileset = tilesetOf(m_map.tilesets, gid);
     m_editor.remove(*tileset->node, kTileList, *tileOfGid(m_map.tilesets, gid).node);

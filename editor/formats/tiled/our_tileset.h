@@ -7,7 +7,7 @@
 
 namespace raywright {
 
-/// The tileset, after all the others, that holds the tiles and sprite types which a map lacked.
+/// The tileset, after all the others, that holds the tiles, sprite types and surfaces which a map lacked.
 class OurTileset {
 public:
     OurTileset(MarkupEditor& editor, const TiledMap& map, const WriteRequest& request);

@@ -2,6 +2,7 @@
 
 #include "editor/formats/common/level_fields.h"
 #include "editor/formats/common/numbered_tiles.h"
+#include "editor/formats/tiled/plane_tiles.h"
 
 #include <QObject>
 
@@ -50,8 +51,8 @@ std::set<Gid> paletteGidsOf(const TiledMap& map, std::set<Gid> gids)
         };
         for (const auto& [id, tile] : tileset.tiles) {
             const bool hasKind = tile.properties.contains("kind") || tile.properties.contains(kOurPrefix + "kind");
-            if (const bool isSprite = tile.properties.contains(kSpriteMark);
-                !isSprite && (hasKind || !tileset.atlas.isSet()))
+            if (const bool isOther = tile.properties.contains(kSpriteMark) || tile.properties.contains(kSurfaceMark);
+                !isOther && (hasKind || !tileset.atlas.isSet()))
                 offer(id, hasKind);
         }
         // Each tile of an embedded sheet holds a copy of it.

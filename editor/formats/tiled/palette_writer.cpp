@@ -6,6 +6,7 @@
 #include "editor/formats/tiled/object_reader.h"
 #include "editor/formats/tiled/our_tileset.h"
 #include "editor/formats/tiled/palette_reader.h"
+#include "editor/formats/tiled/plane_tiles.h"
 #include "editor/formats/tiled/tile_matching.h"
 #include "engine/games/game.h"
 #include "engine/level/fields.h"
@@ -92,9 +93,10 @@ bool canBeCleared(std::string_view key)
 class PaletteWriter {
 public:
     PaletteWriter(MarkupEditor& editor, const TiledMap& map, const Level& before, const WriteRequest& request)
-        : m_editor(editor), m_map(map), m_before(before), m_level(request.level), m_isExport(isExportInto(request)),
-          m_isHandMade(map.loaded.isHandMade), m_ours(editor, map, request), m_pictures(map, request),
-          m_matches(matchTiles(map, before, request, m_pictures)), m_counts(tileCounts(m_level))
+        : m_editor(editor), m_map(map), m_before(before), m_request(request), m_level(request.level),
+          m_isExport(isExportInto(request)), m_isHandMade(map.loaded.isHandMade), m_ours(editor, map, request),
+          m_pictures(map, request), m_matches(matchTiles(map, before, request, m_pictures)),
+          m_counts(tileCounts(m_level))
     {
         for (std::size_t i = 0; i < m_matches.size(); ++i) {
             if (m_matches[i].base)
@@ -107,6 +109,8 @@ public:
         giveGids();
         changeTiles();
         writeSpriteTypes(written.binding);
+        const TileSupply supply{m_ours, m_pictures, m_palette.gidOfTile, m_palette.redrawn, m_editor.folder()};
+        m_palette.layers = placeLayers(m_map, m_before, m_request, supply);
         if (m_isHandMade && !m_isExport)
             written.binding.facts.insert(factOfSymbols(*m_level.tiles, m_palette.gidOfTile));
         std::ranges::move(m_pictures.takeCopies(), std::back_inserter(written.pictures));
@@ -174,7 +178,7 @@ private:
                 changeFlippedTile(i, tiles[gids[i] & kGidMask]);
         }
         for (const auto& gid : m_map.gidOfTile) {
-            if (gid && !kept.contains(*gid & kGidMask))
+            if (gid && !kept.contains(*gid & kGidMask) && isOurTile(m_map, *gid))
                 m_ours.remove(*gid & kGidMask);
         }
         // The reader would go by whether floor tiles are in use.
@@ -232,8 +236,10 @@ private:
         const TilesetTile source = tileOfGid(m_map.tilesets, gid);
         Surface picture = source.picture;
         if (isOurTile(m_map, gid) && !picture.square
-            && keyOfPicture(shownFor(m_before, old)) != keyOfPicture(shownFor(m_level, thing)))
+            && keyOfPicture(shownFor(m_before, old)) != keyOfPicture(shownFor(m_level, thing))) {
             m_ours.changeImage(*source.node, picture = m_ours.fileFor(shownFor(m_level, thing)));
+            m_palette.redrawn.insert(gid);
+        }
         m_editor.changeProperties(*source.node, tiledPropertiesOf(old, source.picture, m_map.base.folder()),
                                   tiledPropertiesOf(thing, picture, m_editor.folder()));
     }
@@ -250,7 +256,8 @@ private:
     void changeTile(Gid gid, const Tile& old, const Tile& tile)
     {
         const std::string prefix = prefixOfTile(m_map, gid);
-        if (tileOfGid(m_map.tilesets, gid).node && !isKeptAsItIs(gid) && prefixed(m_map.properties, prefix).empty())
+        if (tileOfGid(m_map.tilesets, gid).node && !isKeptAsItIs(gid) && !isSurfaceTile(m_map, gid)
+            && prefixed(m_map.properties, prefix).empty())
             changeEntry(gid, old, tile);
         else
             changeOverrides(prefix, gid, paletteTileOf(m_map, gid, Overrides::Ignored), old, tile);
@@ -343,6 +350,7 @@ private:
     MarkupEditor& m_editor;
     const TiledMap& m_map;
     const Level& m_before;
+    const WriteRequest& m_request;
     const Level& m_level;
     bool m_isExport;
     bool m_isHandMade;

@@ -2,6 +2,7 @@
 
 #include "editor/formats/common/surface_text.h"
 #include "editor/formats/tiled/palette_reader.h"
+#include "editor/formats/tiled/plane_tiles.h"
 #include "editor/images/texture_library.h"
 #include "engine/level/palette.h"
 
@@ -194,7 +195,7 @@ void PictureIndex::build()
     }
     for (const Gid gid : gids) {
         const Surface picture = tileOfGid(m_map.tilesets, gid).picture;
-        if (!picture.isSet() || isOurTile(m_map, gid))
+        if (!picture.isSet() || isOurTile(m_map, gid) || isSurfaceTile(m_map, gid))
             continue;
         m_byName.emplace(keyOfPicture(picture), gid);
         if (m_comparesPixels && m_textures.whyMissing(picture).isEmpty())

@@ -18,7 +18,7 @@ void collectLayers(TiledMap& map, const TiledLayer& group)
             continue;
         const TiledLayer layer{&node, stringOf(node.textOf("name")),
                                group.offset + Vec2{node.numberOf("offsetx"), node.numberOf("offsety")},
-                               stringOf(node.textOf("id", node.textOf("name"))).simplified().toStdString()};
+                               stringOf(node.textOf("id", node.textOf("name"))).simplified().toStdString(), group.node};
         map.highestLayerId = std::max(map.highestLayerId, node.countOf("id"));
         if (type == "tilelayer")
             map.tileLayers.push_back(layer);

@@ -9,6 +9,10 @@ namespace raywright {
 /// Marks the tiles that are sprite types, and objects that would otherwise be taken for something else.
 inline const std::string kSpriteMark = kOurPrefix + "sprite";
 inline const std::string kZoneMark = kOurPrefix + "zone";
+/// Marks an object that holds the properties of the cell under its middle.
+inline const std::string kCellMark = kOurPrefix + "cell";
+/// What opens the door there.
+inline const std::string kDoorKey = kOurPrefix + "key";
 /// The level's place in an infinite map, where its edges have no tiles: x y width height.
 inline const std::string kAreaKey = kOurPrefix + "area";
 /// The name of the layer that new objects go into where the map has no better one.
@@ -24,6 +28,8 @@ struct TiledLayer {
     Vec2 offset;
     /// Its id, or else its name, on one line.
     std::string key;
+    /// The group that it is in, if any.
+    const Node* group = nullptr;
     /// Of a tile layer that can be read.
     std::optional<LayerCells> cells;
 };

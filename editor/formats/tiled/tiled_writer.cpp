@@ -86,7 +86,7 @@ Written editedMap(const WriteRequest& request, const DecodedText& text, Syntax s
     IdCounter layerIds(map, "nextlayerid", map.highestLayerId);
     editor.changeProperties(map.root, mapPropertiesOf(before, map.base.folder()), mapPropertiesOf(level, folder));
     const TiledPalette palette = writeTiledPalette(editor, map, before, request, written);
-    writeTiledLayers(editor, map, before, level, palette.gidOfTile, layerIds);
+    writeTiledLayers(editor, map, level, palette, layerIds);
     writeTiledObjects(editor, map, request, palette, layerIds);
     layerIds.write(editor);
     moveLinks(editor.tree(), map.root, map.base, folder);

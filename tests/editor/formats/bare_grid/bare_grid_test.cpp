@@ -62,6 +62,26 @@ private Q_SLOTS:
         QCOMPARE(folder.plan(level, "maze.txt").map.bytes, sampleFile("maze.txt").replace("#@  #", "# @  "));
     }
 
+    void titlesGiveFloorsAndCeilings()
+    {
+        const ScratchFolder folder;
+        const QByteArray rows = "0,0,0\n0,1,0\n0,0,0\n";
+        const QByteArray text =
+            "Walls\n1,1,1\n1,0,1\n1,1,1\nFloor\n" + rows + "Roof\n" + rows + "Floor heights\n" + rows;
+        Level level = folder.open("a.csv", text);
+        QCOMPARE(level.layers.at(0).role + level.layers.at(1).role + level.layers.at(2).role, "floorsceilingsdata");
+        QVERIFY(surfaceAt(level, Plane::Ceiling, {1, 1}).isSet());
+        QCOMPARE(folder.plan(level, "a.csv").map.bytes, text);
+
+        Layer& floors = level.layers[0];
+        floors.cells.set({0, 1}, *ensureValue(floors, {.surface = (*floors.values)[5].surface}));
+        QCOMPARE(codesOf(folder.plan(level, "a.csv").notes, Severity::Warning), "");
+        floors.cells.set({2, 1}, *ensureValue(floors, {.surface = Surface::ofColour(0xff00ff)}));
+        const SavePlan plan = folder.plan(level, "a.csv");
+        QVERIFY(plan.map.bytes.contains("Floor\n0,0,0\n5,1,2\n"));
+        QCOMPARE(codesOf(plan.notes, Severity::Warning), "lost-textures");
+    }
+
     void aSizeLineFollowsTheGrid()
     {
         const ScratchFolder folder;

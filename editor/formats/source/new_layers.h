@@ -1,0 +1,20 @@
+#pragma once
+
+#include "editor/formats/source/game_images.h"
+
+namespace raywright::source {
+
+/// A layer as a new source file has it.
+struct NewLayer {
+    std::string arrayName;
+    /// By the layer's values. One that is no number is written as 0.
+    std::vector<std::string> spellings;
+    bool hasFractions = false;
+    /// Of floors or ceilings, by the numbers in the cells.
+    NumberedSurfaces textures;
+};
+
+/// By the level's layers.
+std::vector<NewLayer> newLayersOf(const Level& level, int mostTextures);
+
+} // namespace raywright::source

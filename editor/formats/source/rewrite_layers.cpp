@@ -1,0 +1,132 @@
+#include "editor/formats/common/plane_layers.h"
+#include "editor/formats/source/array_layers.h"
+#include "editor/formats/source/rewrite.h"
+#include "editor/formats/source/source_layers.h"
+#include "engine/level/palette.h"
+
+#include <QObject>
+
+namespace raywright::source {
+namespace {
+
+/// Gives the surfaces of floors and ceilings their numbers, and the game's images their pictures.
+class PlaneNumberer {
+public:
+    explicit PlaneNumberer(Rewrite& rewrite) : m_rewrite(rewrite), m_source(rewrite.source)
+    {
+        const Level& level = rewrite.request.level;
+        std::set<int> textures;
+        for (const auto& entry : wallTexturesOf(level))
+            textures.insert(entry.first);
+        for (const SpriteType& type : *rewrite.before.spriteTypes)
+            textures.insert(type.id.value_or(-1));
+        for (const auto& [number, image] : m_source.images) {
+            const Surface surface = surfaceOfImage(m_source, image);
+            if (textures.contains(number) || surface == rewrite.before.floor || surface == rewrite.before.ceiling)
+                m_users[image.file].insert(nullptr);
+        }
+        for (const LayerMeaning& meaning : m_source.meanings) {
+            if (const Layer* layer = findLayer(level, meaning.name); layer && Layer::planeOfRole(meaning.role))
+                forEachUsed(*layer, meaning, [&](const LayerValue&, const ImageName* image) { use(image, meaning); });
+        }
+    }
+
+    Layer numbered(const Layer& meant, std::size_t index)
+    {
+        const LayerMeaning& meaning = m_source.meanings[index];
+        const Layer inFile = layerOfSource(m_source, index);
+        const auto& [array, isInactive] = m_source.others.layers[index];
+        PlaneNumbering numbering{.highest = highestNumberOf(m_source.file.outlineOf(isInactive), array),
+                                 .isClosed = knowsTexturesOf(m_source, meaning),
+                                 .isOwn = m_rewrite.isOwn()};
+        for (const LayerValue& value : *inFile.values) {
+            if (const ImageName* image = imageOf(value, meaning); image && isShared(*image, meaning))
+                numbering.shared.insert(std::get<std::int64_t>(value.value));
+        }
+        Layer layer = numberedLike(meant, inFile, numbering);
+        forEachUsed(layer, meaning, [&](const LayerValue& value, const ImageName* image) {
+            use(image, meaning);
+            const bool isThere = std::ranges::any_of(*inFile.values, [&](const LayerValue& present) {
+                return present.value == value.value && showsSamePicture(present.surface, value.surface);
+            });
+            if (value.surface.isSet() && !isThere)
+                givePicture(value, image, meaning);
+        });
+        return layer;
+    }
+
+private:
+    const ImageName* imageOf(const LayerValue& value, const LayerMeaning& meaning) const
+    {
+        const auto* number = std::get_if<std::int64_t>(&value.value);
+        return number ? imageOfNumber(m_source, meaning, *number) : nullptr;
+    }
+
+    void forEachUsed(const Layer& layer, const LayerMeaning& meaning,
+                     const std::function<void(const LayerValue&, const ImageName*)>& visit) const
+    {
+        const std::vector<std::int64_t> counts = cellsOfEachValue(layer);
+        for (std::size_t i = 1; i < counts.size(); ++i) {
+            if (counts[i] > 0)
+                visit((*layer.values)[i], imageOf((*layer.values)[i], meaning));
+        }
+    }
+
+    void use(const ImageName* image, const LayerMeaning& meaning)
+    {
+        if (image)
+            m_users[image->file].insert(&meaning);
+    }
+
+    bool isShared(const ImageName& image, const LayerMeaning& meaning)
+    {
+        const std::set<const LayerMeaning*>& users = m_users[image.file];
+        return users.size() > users.count(&meaning);
+    }
+
+    void givePicture(const LayerValue& value, const ImageName* image, const LayerMeaning& meaning)
+    {
+        if (std::holds_alternative<NullValue>(value.value))
+            m_rewrite.leave(Part::Layers, QObject::tr("the game has no texture to spare; paint with one that it has"));
+        else if (!image)
+            m_rewrite.leave(Part::Textures,
+                            QObject::tr("the code names no image for some textures, so the game keeps its own look"));
+        else if (isShared(*image, meaning))
+            m_rewrite.leave(Part::Textures,
+                            QObject::tr("the game has the same texture for other things, and keeps it"));
+        else
+            m_rewrite.planeTextures.emplace_back(*image, value.surface);
+    }
+
+    Rewrite& m_rewrite;
+    const GameSource& m_source;
+    /// By an image's file. Null stands for the walls, the sprites and the level.
+    std::map<QString, std::set<const LayerMeaning*>> m_users;
+};
+
+} // namespace
+
+std::vector<Layer> layersForArrays(Rewrite& rewrite)
+{
+    const GameSource& source = rewrite.source;
+    const Level& level = rewrite.request.level;
+    for (const Layer& layer : level.layers) {
+        const auto meaning = std::ranges::find(source.meanings, layer.name, &LayerMeaning::name);
+        if (meaning == source.meanings.end())
+            rewrite.leave(Part::Layers, QObject::tr("the code has no array for it"));
+        else if (meaning->role != layer.role && meaning->isLabelled)
+            rewrite.leave(Part::Layers, QObject::tr("the comment above a layer's array gives its role"));
+    }
+    std::vector<Layer> layers;
+    if (source.meanings.empty())
+        return layers;
+    PlaneNumberer planes(rewrite);
+    for (std::size_t i = 0; i < source.meanings.size(); ++i) {
+        // The code uses the array, so one that the level lacks still has to keep the map's size.
+        const Layer* layer = findLayer(level, source.meanings[i].name);
+        layers.push_back(!layer ? layerOfSource(source, i) : layer->plane() ? planes.numbered(*layer, i) : *layer);
+    }
+    return layers;
+}
+
+} // namespace raywright::source
