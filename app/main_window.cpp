@@ -142,6 +142,9 @@ void MainWindow::layOut()
     m_pages = new QStackedWidget;
     m_pages->addWidget(scrolling(new StartPage(shell.files, shell.workspace.textures())));
     m_pages->addWidget(m_columns);
+    // Several messages squeeze the views, and never push the window off a small screen.
+    m_pages->setMinimumHeight(200);
+    shell.palette.setMinimumWidth(190);
 
     setCentralWidget(new QWidget);
     QBoxLayout* layout = tightColumn(centralWidget());

@@ -75,6 +75,11 @@ StartPage::StartPage(FileFlow& files, TextureLibrary& textures)
     m_examples->setIconSize(kExampleSize);
     m_examples->setSpacing(4);
     m_recent->setTextElideMode(Qt::ElideMiddle);
+    // These scroll by themselves, so on a low screen they give way before the page does.
+    for (QListWidget* list : {m_recent, m_examples}) {
+        list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+        list->setMinimumHeight(2 * fresh->sizeHintForRow(0));
+    }
 
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(48, 28, 32, 16);

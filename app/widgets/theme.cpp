@@ -1,5 +1,7 @@
 #include "app/widgets/theme.h"
 
+#include "app/widgets/icons.h"
+
 #include <QApplication>
 #include <QPainter>
 #include <QPalette>
@@ -38,6 +40,19 @@ public:
             || hint == SH_ComboBox_Popup || hint == SH_EtchDisabledText || hint == SH_ComboBox_AllowWheelScrolling)
             return 0;
         return QProxyStyle::styleHint(hint, option, widget, data);
+    }
+
+    /// Qt's own button for the rest of a toolbar is black, and too thin to find.
+    QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override
+    {
+        if (which == SP_ToolBarHorizontalExtensionButton || which == SP_ToolBarVerticalExtensionButton)
+            return icon(which == SP_ToolBarHorizontalExtensionButton ? "more-right" : "more-below");
+        return QProxyStyle::standardIcon(which, option, widget);
+    }
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override
+    {
+        return metric == PM_ToolBarExtensionExtent ? 20 : QProxyStyle::pixelMetric(metric, option, widget);
     }
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -82,6 +97,7 @@ QString styleSheetOf(const Shades& shades)
         QToolButton[autoRaise="true"]:hover { background: %3; }
         QToolButton[autoRaise="true"]:checked, QToolButton[autoRaise="true"]:pressed { background: %4; border-color: %5; }
         QToolButton[autoRaise="true"]:focus { border-color: %7; }
+        QToolButton#qt_toolbar_ext_button { padding: 0; }
         QToolButton::menu-indicator { image: none; }
         QSplitter::handle { background: %2; }
         QTabWidget::pane { border: none; border-top: 1px solid %2; }
@@ -89,6 +105,8 @@ QString styleSheetOf(const Shades& shades)
         QTabBar::tab:hover { color: %7; }
         QTabBar::tab:selected { color: %7; border-bottom-color: %5; }
         QTabBar::tab:selected:focus { background: %4; }
+        QTableView { gridline-color: %2; }
+        QTableView QLineEdit { border: 1px solid %5; }
         QStatusBar { border-top: 1px solid %2; }
         QStatusBar::item { border: none; }
     )")

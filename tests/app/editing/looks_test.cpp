@@ -52,6 +52,15 @@ private Q_SLOTS:
         for (const char* id : {"compare", "frame-graph"})
             studio.shell.actions[id]->trigger();
         studio.shell.messages.post({.text = "One", .buttons = {{"Save as Level…", {}}, {"Use What It Holds", {}}}});
+        studio.window.resize(kSmallestRoom);
+        QCoreApplication::processEvents();
+        QCOMPARE(studio.window.size(), kSmallestRoom);
+        for (const QWidget* part :
+             std::array<QWidget*, 4>{&studio.shell.map, &studio.preview(), &studio.shell.drawer, &studio.shell.panels})
+            QTRY_COMPARE(part->visibleRegion().boundingRect(), part->rect());
+
+        for (const char* key : {"a", "b", "c"})
+            studio.shell.messages.post({.key = key, .text = "More"});
         QCoreApplication::processEvents();
         QCOMPARE(excess(studio.window), "");
     }
