@@ -134,7 +134,9 @@ QWidget* Form::addChoice(const QString& label, Get<std::vector<Choice>> choices,
         field->clear();
         for (const Choice& choice : choices())
             field->addItem(choice.title, choice.value);
-        field->setCurrentIndex(field->findData(get()));
+        const QString value = get();
+        field->setPlaceholderText(value.isEmpty() ? tr("mixed") : QString());
+        field->setCurrentIndex(field->findData(value));
     });
 }
 
@@ -309,8 +311,10 @@ bool Form::eventFilter(QObject* watched, QEvent* event)
     if (m_rows.contains(qobject_cast<QWidget*>(watched))) {
         if (event->type() == QEvent::KeyPress)
             m_isKeyRefused = false;
-        // The wheel scrolls the form, and never changes the field that passes under the pointer.
-        if (event->type() == QEvent::Wheel) {
+        // The wheel scrolls the form, and never changes the field that passes under the pointer. Undo is the level's.
+        const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+        if (event->type() == QEvent::Wheel
+            || (key && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)))) {
             event->ignore();
             return true;
         }

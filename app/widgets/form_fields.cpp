@@ -81,6 +81,14 @@ void NumberBox::keyPressEvent(QKeyEvent* event)
     QDoubleSpinBox::keyPressEvent(event);
 }
 
+void NumberBox::focusInEvent(QFocusEvent* event)
+{
+    QDoubleSpinBox::focusInEvent(event);
+    // A number is nearly always typed anew. This waits for the click to place the cursor.
+    if (event->reason() == Qt::MouseFocusReason)
+        QMetaObject::invokeMethod(this, &NumberBox::selectAll, Qt::QueuedConnection);
+}
+
 void NumberBox::focusOutEvent(QFocusEvent* event)
 {
     refuseIfOutOfRange();

@@ -174,6 +174,20 @@ private Q_SLOTS:
         QVERIFY(studio.shell.map.hasFocus());
     }
 
+    void aClickSelectsANumberAndUndoInAFieldIsTheLevels()
+    {
+        Studio studio;
+        const Document& document = openWith(studio, '1');
+        auto* number = studio.field<QDoubleSpinBox>("Number");
+        number->setFocus(Qt::MouseFocusReason);
+        QCoreApplication::processEvents();
+        keys("7");
+        studio.type(Qt::Key_Up);
+        QCOMPARE(tileOf(studio, '1').id, 8);
+        studio.type(QKeySequence::Undo);
+        QVERIFY(!document.isModified());
+    }
+
     void aRealMoveOverAViewTakesTheKeyboardAndANudgeDoesNot()
     {
         Studio studio;
