@@ -1,6 +1,7 @@
 #include "editor/tools/inking.h"
 
 #include "engine/level/painting.h"
+#include "engine/level/palette.h"
 #include "engine/level/regions.h"
 
 namespace raywright {
@@ -92,8 +93,14 @@ CellSet cellsLike(const EditState& state, Cell cell, Reach reach, Area area)
     const CellSet same = sameValueCells(level, state.layers.active, cell, area);
     if (reach == Reach::Everywhere)
         return same;
-    const auto isOtherKind = [kind = level.tileAt(cell).kind](const Tile& tile) { return tile.kind != kind; };
-    return connectedPart(same.without(cellsMatching(level.grid, maskOfTiles(level, isOtherKind), area)), cell);
+    // Where nothing is painted, the tiles' own floors show, and part the regions as they do to the eye.
+    const Layer* layer = findLayer(level, state.layers.active.name);
+    const auto plane = layer && layer->surfaceAt(cell).isSet() ? std::nullopt : state.layers.active.plane();
+    const auto surface = plane == Plane::Floor ? &Tile::floor : &Tile::ceiling;
+    const auto isUnlike = [&, &own = level.tileAt(cell)](const Tile& tile) {
+        return tile.kind != own.kind || (plane && tile.*surface != own.*surface);
+    };
+    return connectedPart(same.without(cellsMatching(level.grid, maskOfTiles(level, isUnlike), area)), cell);
 }
 
 } // namespace raywright

@@ -1,6 +1,7 @@
 #include "editor/tools/inking.h"
 #include "engine/level/painting.h"
 #include "engine/level/palette.h"
+#include "engine/level/regions.h"
 
 namespace raywright {
 namespace {
@@ -47,7 +48,7 @@ EditState withRooms(const ToolContext& context, Area dragged)
         level = painted(painted(level, room.floor, floors, context.seed), room.walls, walls, context.seed);
         // Under the walls too, for the doorways that will be opened there.
         for (const LayerName& layer : context.state.layers.listed) {
-            const auto values = layer.plane() || layer == context.layer() ? context.valuesFor(layer) : std::vector<LayerValue>();
+            const auto values = layer.plane() ? context.valuesFor(layer) : std::vector<LayerValue>();
             if (!values.empty())
                 level = withLayerPainted(level, layer, room.floor.united(room.walls), values, context.seed);
         }
@@ -55,17 +56,25 @@ EditState withRooms(const ToolContext& context, Area dragged)
     return state;
 }
 
+/// With another layer in hand, walls are built only where there was little to paint on.
+bool buildsWalls(const ToolContext& context, Area area)
+{
+    const Level& level = context.state.level;
+    const auto isThere = [](const Tile& tile) { return tile.kind != TileKind::Void; };
+    return context.layer().isWalls()
+           || (context.layer().plane()
+               && 2 * cellsMatching(level.grid, maskOfTiles(level, isThere), area).count() < area.cellCount());
+}
+
 Gesture beginRoom(const ToolContext& context, const Pointer& press)
 {
-    // A doorway is opened in the walls, whichever layer is in hand.
-    ToolContext onWalls = context;
-    onWalls.state.layers.active = {};
     return {.name = press.erases() ? Tool::tr("Erase") : Tool::tr("Draw Room"),
             .follow =
-                [context, onWalls, from = press.cell()](const Pointer& pointer) {
+                [context, from = press.cell()](const Pointer& pointer) {
                     const Area area = draggedBox(from, pointer.cell(), pointer);
-                    return pointer.erases() ? inked(context.state, onWalls, CellSet(area), Inking::Erase)
-                                            : withRooms(context, area);
+                    return pointer.erases() || !buildsWalls(context, area)
+                               ? inked(context.state, context, CellSet(area), inkingOf(pointer))
+                               : withRooms(context, area);
                 },
             .spansBox = true};
 }
@@ -84,6 +93,8 @@ Tool roomTool()
         .options = Tool::Mirroring | Tool::RoomSurfaces,
         .begin = beginRoom,
         .ghost = [](const ToolContext& context, const Pointer& pointer) {
+            if (!context.layer().isWalls())
+                return inkGhost(context, CellSet(pointer.cell()), Inking::Paint);
             return Ghost{.cells = withMirrors(context, CellSet(pointer.cell())), .tile = context.ink.wall};
         }};
 }

@@ -96,6 +96,10 @@ private Q_SLOTS:
         desk.on("floors", {colourValue(1)}).on("").use("room").drag({{0, 0}, {2, 2}});
         QCOMPARE(desk.layer("floors"), picture({"111-", "111-", "111-"}));
         QVERIFY(!findLayer(desk.level(), "ceilings"));
+        const QString room = desk.shown();
+        desk.on("ceilings", {colourValue(2)}).drag({{1, 0}, {3, 2}});
+        QCOMPARE(desk.layer("ceilings"), picture({"-22-", "-22-", "-22-"}));
+        QCOMPARE(desk.shown(), room);
     }
 
     void aStampBringsItsLayersToAnotherLevel()

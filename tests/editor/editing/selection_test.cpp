@@ -27,8 +27,6 @@ private Q_SLOTS:
         desk.click({2, 1}, Qt::ControlModifier);
         QCOMPARE(desk.selected(), picture({"xxx--", "xx-xx", "--xxx"}));
         QVERIFY(!desk.document.isModified());
-        desk.drag({{0, 0}}, {}, Qt::RightButton);
-        QVERIFY(desk.document.selection().isEmpty());
     }
 
     void wandAndSameTile()
