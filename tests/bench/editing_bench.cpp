@@ -86,7 +86,10 @@ void timeStrokes(benchmark::State& state, BenchWindow& window, int length, int c
     Document& document = window.shell().document();
     int stroke = 0;
     for ([[maybe_unused]] auto turn : state) {
-        document.chooseTiles({*findTile(document.level(), "123"[stroke % 3])});
+        if (const Layer* layer = findLayer(document.level(), document.layers().active.name))
+            document.chooseValues(layer->name, {(*layer->values)[1 + stroke % 3]});
+        else
+            document.chooseTiles({*findTile(document.level(), "123"[stroke % 3])});
         const Cell start = window.middle() + Cell{6 - stroke++ % columns, -length / 2};
         window.mouse(QEvent::MouseButtonPress, start);
         window.catchUp();
@@ -107,6 +110,14 @@ void brushMoveThreeLayers(benchmark::State& state)
 {
     BenchWindow window(int(state.range()));
     window.shell().document().edit("Add Layers", withPlaneLayers);
+    timeStrokes(state, window, 20, 2);
+}
+
+void brushMoveOnFloors(benchmark::State& state)
+{
+    BenchWindow window(int(state.range()));
+    window.shell().document().edit("Add Layers", withPlaneLayers);
+    window.shell().document().chooseLayer({"floors", "floors"});
     timeStrokes(state, window, 20, 2);
 }
 
@@ -344,6 +355,7 @@ void onEachSize(benchmark::internal::Benchmark* run)
 
 BENCHMARK(brushMove)->Apply(onEachSize)->Iterations(100);
 BENCHMARK(brushMoveThreeLayers)->Apply(onEachSize)->Iterations(100);
+BENCHMARK(brushMoveOnFloors)->Apply(onEachSize)->Iterations(100);
 BENCHMARK(brushMoveInSight)->Apply(onEachSize)->Iterations(300);
 BENCHMARK(panAndZoom)->Apply(onEachSize)->Iterations(10);
 BENCHMARK(wholeLevel)->Apply(onEachSize)->Iterations(3);
