@@ -69,9 +69,14 @@ Result<Written> editedHeader(const WriteRequest& request, const DecodedText& dec
     if (isUnedited && request.options.purpose == WritePurpose::Save && !request.options.withTexels)
         return Written{.map = {.bytes = basis.bytes}};
 
-    auto written = generatedHeader(request, styleOf(file, request));
+    HeldPictures held(request);
+    readCHeaderTexels(file, folderOf(basis.path), held);
+    const Level level = held.namedIn(request.level);
+    const WriteRequest named{level, request.path, &basis, request.files, request.textures, request.options};
+    auto written = generatedHeader(named, styleOf(file, named));
     if (!written)
         return written;
+    held.addCopies(*written, request.path);
     const std::string generated = withLineStarts(viewOf(written->map.bytes), lineEndingOf(text));
     std::string edited = patchedHeader(file, outlineOfHeader(generated), basis.sprites);
     constexpr std::string_view kOldPromise = "Exporting again replaces this file.";

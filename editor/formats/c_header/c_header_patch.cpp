@@ -97,7 +97,9 @@ private:
                 continue;
             }
             above = old->whole;
-            if (old->type == "int8_t" || old->type == "int16_t" || old->type == "int32_t")
+            const bool hasOtherMembers =
+                old->type.starts_with("struct") && squeezed(m_file.codeOf(old->type)) != squeezed(fresh.type);
+            if (old->type == "int8_t" || old->type == "int16_t" || old->type == "int32_t" || hasOtherMembers)
                 m_patches.emplace_back(old->type, fresh.type);
             if (old->value != fresh.value)
                 m_patches.emplace_back(old->value, valueOf(*old, fresh));
@@ -112,7 +114,8 @@ private:
             std::string_view above(std::exchange(end, old.whole.end()), old.whole.begin());
             if (m_generated.find(old.name) || used.contains(old.name))
                 continue;
-            for (const std::string& ours : {withLineStarts(kCPlacesComment, m_newline), std::string(m_newline)})
+            for (const std::string& ours : {withLineStarts(kCPlacesComment, m_newline),
+                                            withLineStarts(kCPlaneComment, m_newline), std::string(m_newline)})
                 above.remove_suffix(above.ends_with(ours) && !above.substr(0, above.size() - ours.size()).ends_with('/')
                                         ? ours.size()
                                         : 0);

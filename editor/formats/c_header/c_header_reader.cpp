@@ -1,6 +1,7 @@
 #include "editor/formats/c_header/c_header_reader.h"
 
 #include "editor/formats/c_header/c_header_writer.h"
+#include "editor/formats/common/level_fields.h"
 #include "editor/formats/common/numbered_tiles.h"
 #include "editor/formats/common/surface_text.h"
 #include "editor/syntax/numbers.h"
@@ -30,6 +31,7 @@ public:
         return std::exchange(m_rest, m_rest.subspan(1))[0];
     }
 
+    bool hasMore() const { return !m_rest.empty(); }
     std::string text() { return next().text(); }
     double number() { return next().number(); }
     bool flag() { return next().flag(); }
@@ -101,8 +103,7 @@ public:
             std::string key = members.text();
             m_properties.emplace_back(std::move(key), cPropertyValue(members, m_folder));
         }
-        const Node textures = table("textures", "TEXTURE");
-        std::ranges::for_each(textures.children, [&](const Node& row) { readTexture(row); });
+        readTextures();
         readLevel(declared("level"));
         const Node tiles = table("tiles", "TILE");
         std::ranges::for_each(tiles.children, [&](const Node& row) { readTile(row); });
@@ -114,32 +115,53 @@ public:
         for (const Node layers = optionalTable("layers", "LAYER"); const Node& row : layers.children)
             readLayer(row);
         readZones(optionalTable("zones", "ZONE"), optionalTable("points", "POINT"));
+        for (const Node cells = optionalTable("cell_properties", "CELL_PROPERTY"); const Node& row : cells.children)
+            readCell(row);
         return std::move(m_level);
     }
 
-    QImage imageOf(const Surface& surface)
+    /// Visits each surface that is wanted, with what the header holds of it.
+    void forEachImage(const auto& isWanted, const auto& visit)
     {
-        for (const Node textures = table("textures", "TEXTURE"); const Node& row : textures.children) {
-            readTexture(row);
-            if (m_surfaces.back() != surface)
-                continue;
-            const std::vector<Node>& members = row.children;
-            const CDeclaration* texels = members.size() > 7 ? declarationNamedBy(members[7]) : nullptr;
-            const std::string_view code = m_header.codeOf(texels ? texels->value : members[1].value);
-            std::vector<QRgb> pixels;
-            for (std::size_t at = code.find("0x"); at != std::string_view::npos; at = code.find("0x", at + 2))
-                std::from_chars(code.data() + at + 2, code.data() + code.size(), pixels.emplace_back(), 16);
-            const QSize size = texels ? QSize(members[5].integer(0), members[6].integer(0)) : QSize(1, 1);
-            if (std::int64_t(size.width()) * size.height() == std::ssize(pixels)) {
-                return QImage(reinterpret_cast<const uchar*>(pixels.data()), size.width(), size.height(),
-                              texels ? QImage::Format_ARGB32 : QImage::Format_RGB32)
-                    .copy();
-            }
+        const Node textures = readTextures();
+        for (std::size_t i = 0; i < m_surfaces.size(); ++i) {
+            if (isWanted(m_surfaces[i]))
+                visit(m_surfaces[i], imageOf(textures.children[i].children));
         }
-        return {};
     }
 
 private:
+    QImage imageOf(const std::vector<Node>& members) const
+    {
+        const CDeclaration* texels = members.size() > 7 ? declarationNamedBy(members[7]) : nullptr;
+        const std::string_view code = m_header.codeOf(texels ? texels->value : members[1].value);
+        std::vector<QRgb> pixels;
+        for (std::size_t at = code.find("0x"); at != std::string_view::npos; at = code.find("0x", at + 2))
+            std::from_chars(code.data() + at + 2, code.data() + code.size(), pixels.emplace_back(), 16);
+        const auto sideOf = [&](std::size_t member) {
+            return texels ? int(
+                       std::clamp<std::int64_t>(parseInteger(members[member].content).value_or(0), 0, kMaxImageSide))
+                          : 1;
+        };
+        const QSize size(sideOf(5), sideOf(6));
+        if (std::int64_t(size.width()) * size.height() != std::ssize(pixels))
+            return {};
+        return QImage(reinterpret_cast<const uchar*>(pixels.data()), size.width(), size.height(),
+                      texels ? QImage::Format_ARGB32 : QImage::Format_RGB32)
+            .copy();
+    }
+
+    /// Gives their table.
+    Node readTextures()
+    {
+        Node textures = table("textures", "TEXTURE");
+        std::ranges::for_each(textures.children, [&](const Node& row) { readTexture(row); });
+        const Node flips = optionalTable("texture_flips", "TEXTURE");
+        for (std::size_t i = 0; i < std::min(flips.children.size(), m_surfaces.size()); ++i)
+            m_surfaces[i].flips = parseFlips(flips.children[i].text()).value_or(Flips());
+        return textures;
+    }
+
     const CDeclaration* declarationNamedBy(const Node& word) const
     {
         return m_header.find(word.value.substr(std::min(word.value.size(), m_header.prefix.size() + 1)));
@@ -301,6 +323,8 @@ private:
             std::string_view symbol = key;
             layer.values.edit().push_back({value, symbol.empty() ? 0 : takeSymbol(symbol)});
         }
+        if (const CDeclaration* textures = members.hasMore() ? declarationNamedBy(members.next()) : nullptr)
+            readLayerTextures(layer, *textures);
         const Node rows = parseInitialiser(cells->value);
         for (int y = 0; y < std::ssize(rows.elements()) && y < layer.cells.height(); ++y) {
             std::vector<TileIndex> indexes(layer.cells.width());
@@ -312,7 +336,32 @@ private:
             });
             layer.cells.writeRow({0, y}, indexes);
         }
-        m_level.layers.push_back(std::move(layer));
+        m_level.layers.push_back(withValuesForRole(std::move(layer), m_folder));
+    }
+
+    void readLayerTextures(Layer& layer, const CDeclaration& textures) const
+    {
+        const auto take = [&](std::size_t value, std::int64_t place, std::string_view spelling) {
+            if (place < -1 || place >= std::ssize(m_surfaces))
+                throw Fault{spelling, QObject::tr("a texture is a place in the table of textures, or -1")};
+            if (place >= 0 && value != kVoid && layer.plane())
+                layer.values.edit()[value].surface = m_surfaces[place];
+        };
+        const Node list = parseInitialiser(textures.value);
+        for (std::size_t i = 0; i < std::min(list.elements().size(), layer.values->size()); ++i)
+            take(i, list.children[i].integer(), list.children[i].value);
+        std::string_view numbers = list.children.empty() ? list.inside() : "";
+        takeWholeNumbers(numbers, layer.values->size(), take);
+    }
+
+    void readCell(const Node& row)
+    {
+        CMembers members(row);
+        Zone zone = cellZoneAt({members.number(), members.number()});
+        for (std::string* text : {&zone.name, &zone.type, &zone.key})
+            *text = members.text();
+        zone.properties = properties(members);
+        m_level.zones.edit().push_back(std::move(zone));
     }
 
     void readZones(const Node& zones, const Node& points)
@@ -349,12 +398,30 @@ private:
 
 Level readCHeader(const COutline& header, const QString& folder)
 {
-    return CHeaderReader(header, folder).read();
+    HeldPictures held;
+    Level level = CHeaderReader(header, folder).read();
+    readCHeaderTexels(header, folder, held);
+    return held.shownIn(std::move(level));
+}
+
+void readCHeaderTexels(const COutline& header, const QString& folder, HeldPictures& held)
+{
+    if (!header.find("texels_0"))
+        return;
+    CHeaderReader(header, folder)
+        .forEachImage([&](const Surface& surface) { return held.wants(surface); },
+                      [&](const Surface& surface, const QImage& image) {
+                          held.add(surface, image.hasAlphaChannel() ? image : QImage());
+                      });
 }
 
 QImage imageInCHeader(const COutline& header, const QString& folder, const Surface& surface)
 {
-    return CHeaderReader(header, folder).imageOf(surface);
+    QImage found;
+    CHeaderReader(header, folder)
+        .forEachImage([&](const Surface& other) { return namesSamePixels(other, surface); },
+                      [&](const Surface&, const QImage& image) { found = image; });
+    return found;
 }
 
 } // namespace raywright

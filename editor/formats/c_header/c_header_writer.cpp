@@ -3,6 +3,7 @@
 #include "editor/formats/c_header/c_outline.h"
 #include "editor/formats/common/companions.h"
 #include "editor/formats/common/numbered_tiles.h"
+#include "editor/formats/common/pairing.h"
 #include "editor/formats/common/surface_text.h"
 #include "editor/formats/common/texels.h"
 #include "editor/images/texture_library.h"
@@ -169,7 +170,10 @@ public:
         addSprites();
         addSpriteNames();
         addLayers();
+        addPlane(Plane::Floor, "floor_textures");
+        addPlane(Plane::Ceiling, "ceiling_textures");
         addZones();
+        addCells();
         addTable("rw_property", "properties", "PROPERTY", m_properties, cProperty("", false));
         addTextures();
         m_text += "\n/* Everything outside the grid is void. */\n" + cTileFunction(m_style.prefix, !places.empty());
@@ -201,7 +205,7 @@ private:
         m_text += "};\n";
     }
 
-    void addTable(const std::string& type, const char* name, const char* counted, const Pieces& rows,
+    void addTable(const std::string& type, const std::string& name, const char* counted, const Pieces& rows,
                   const std::string& filler = {})
     {
         if (counted)
@@ -214,15 +218,17 @@ private:
         m_text += "};\n";
     }
 
-    std::string texture(const Surface& surface)
+    int placeOf(const Surface& surface)
     {
         if (!surface.isSet())
-            return "-1";
+            return -1;
         const auto [entry, isNew] = m_placeOfSurface.emplace(surface, m_surfaces.size());
         if (isNew)
             m_surfaces.push_back(surface);
-        return std::to_string(entry->second);
+        return int(entry->second);
     }
+
+    std::string texture(const Surface& surface) { return std::to_string(placeOf(surface)); }
 
     std::string properties(const Properties& values)
     {
@@ -306,24 +312,78 @@ private:
             addGrid("", name, kMaxTiles, indexRows(layer.cells, layer.values->size()));
             const std::string values =
                 cBraces({std::to_string(m_properties.size()), std::to_string(layer.values->size())});
-            for (const auto& [value, symbol, surface] : *layer.values)
+            Pieces textures;
+            for (const auto& [value, symbol, surface] : *layer.values) {
                 m_properties.push_back(cProperty(symbol != 0 ? utf8Of(symbol) : "", withLinksFrom(m_folder, value)));
-            rows.push_back(cBraces(
-                {cString(layer.name), cString(layer.role), values, properties(layer.properties), m_name + name}));
+                textures.push_back(texture(layer.plane() ? surface : Surface()));
+            }
+            if (layer.plane())
+                addTable("int32_t", name + "_textures", nullptr, textures);
+            rows.push_back(cBraces({cString(layer.name), cString(layer.role), values, properties(layer.properties),
+                                    m_name + name, layer.plane() ? m_name + name + "_textures" : "0"}));
         }
         addTable("struct " + m_name
                      + "layer { const char *name, *role; rw_properties values, properties; const int32_t (*cells)["
-                     + m_macro + "WIDTH]; }",
-                 "layers", "LAYER", rows, R"({"", "", {0, 0}, {0, 0}, 0})");
+                     + m_macro + "WIDTH]; const int32_t *textures; }",
+                 "layers", "LAYER", rows, R"({"", "", {0, 0}, {0, 0}, 0, 0})");
+    }
+
+    /// What a game's renderer needs of a floor or a ceiling, in one look-up.
+    void addPlane(Plane plane, const std::string& name)
+    {
+        const Layer* layer = planeLayer(m_level, plane);
+        if (!layer && !isUsed({name}))
+            return;
+        std::vector<int> ofTiles;
+        for (const Tile& tile : *m_level.tiles)
+            ofTiles.push_back(placeOf(plane == Plane::Floor ? tile.floor.orElse(m_level.floor)
+                                                            : tile.ceiling.orElse(m_level.ceiling)));
+        std::vector<int> ofValues;
+        for (const LayerValue& value : layer ? *layer->values : std::vector<LayerValue>(1))
+            ofValues.push_back(placeOf(value.surface));
+
+        // The grid counts from 0, for a texture of -1.
+        std::vector<int> places(std::min<std::size_t>(m_surfaces.size() + 1, kMaxTiles));
+        std::iota(places.begin(), places.end(), -1);
+        Grid shown(m_level.grid.size());
+        std::vector<TileIndex> row(shown.width());
+        std::vector<TileIndex> values(row.size());
+        for (int y = 0; y < shown.height(); ++y) {
+            m_level.grid.readRow({0, y}, row);
+            if (layer)
+                layer->cells.readRow({0, y}, values);
+            for (std::size_t x = 0; x < row.size(); ++x) {
+                const int place = ofValues[values[x]] >= 0 ? ofValues[values[x]] : ofTiles[row[x]];
+                row[x] = place + 1 < kMaxTiles ? TileIndex(place + 1) : kVoid;
+            }
+            shown.writeRow({0, y}, row);
+        }
+        addGrid(kCPlaneComment, name, places.back(), numberRows(shown, places));
+    }
+
+    void addCells()
+    {
+        Pieces rows;
+        for (const Zone& zone : zonesIn(ZoneList::Cells, m_level)) {
+            const Cell cell = zone.cell().value_or(Cell());
+            rows.push_back(cBraces({std::to_string(cell.x), std::to_string(cell.y), cString(zone.name),
+                                    cString(zone.type), cString(zone.key), properties(zone.properties)}));
+        }
+        if (!rows.empty() || isUsed({"cell_properties", "cell_property", "CELL_PROPERTY_COUNT"})) {
+            addTable("struct " + m_name
+                         + "cell_property { int x, y; const char *id, *type, *key; rw_properties properties; }",
+                     "cell_properties", "CELL_PROPERTY", rows, R"({0, 0, "", "", "", {0, 0}})");
+        }
     }
 
     void addZones()
     {
-        if (m_level.zones->empty() && !isUsed({"zones", "zone", "points", "ZONE_COUNT", "POINT_COUNT"}))
+        const std::vector<Zone> zones = zonesIn(ZoneList::Outlines, m_level);
+        if (zones.empty() && !isUsed({"zones", "zone", "points", "ZONE_COUNT", "POINT_COUNT"}))
             return;
         Pieces points;
         Pieces rows;
-        for (const Zone& zone : *m_level.zones) {
+        for (const Zone& zone : zones) {
             rows.push_back(cBraces({cString(zone.name), cString(zone.type),
                                     cString(kZoneKindNames[std::size_t(zone.kind)]), std::to_string(points.size()),
                                     std::to_string(zone.points.size()), properties(zone.properties)}));
@@ -370,6 +430,11 @@ private:
             m_text += "};\n";
         }
         addTable("rw_texture", "textures", "TEXTURE", rows, textureRow({}, "0"));
+        Pieces flips;
+        for (const Surface& surface : m_surfaces)
+            flips.push_back(cString(flipsText(surface.flips)));
+        if (std::ranges::count(flips, cString("")) < std::ssize(flips) || isUsed({"texture_flips"}))
+            addTable("char *const", "texture_flips", nullptr, flips, cString(""));
     }
 
     const WriteRequest& m_request;

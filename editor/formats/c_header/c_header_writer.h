@@ -28,6 +28,8 @@ enum class CTextKind : std::uint8_t { Plain, Date, File };
 constexpr std::string_view kCPromise = "Exporting again updates its tables, and keeps what you add.";
 constexpr std::string_view kCPlacesComment =
     "/* [y][x]: places in the table of tiles, which tell the floors apart. */\n";
+constexpr std::string_view kCPlaneComment =
+    "/* [y][x]: the texture that shows there, from the layer or else the tile or the level. Not read back. */\n";
 constexpr const char* kCFillerComment = "/* not counted: C has no empty arrays */";
 
 /// An identifier from a file's name.

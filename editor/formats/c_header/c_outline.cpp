@@ -11,9 +11,12 @@
 namespace raywright {
 namespace {
 
-constexpr auto kTableNames = R"(grid|cell_tiles|level|tiles|sprite_types|sprites|sprite_names|layers|layer_\d+|zones|)"
-                             R"(points|properties|textures|texels_\d+)";
-constexpr auto kConstantNames = "WIDTH|HEIGHT|(?:TILE|SPRITE_TYPE|SPRITE|LAYER|ZONE|POINT|PROPERTY|TEXTURE)_COUNT";
+constexpr auto kTableNames =
+    R"(grid|cell_tiles|level|tiles|sprite_types|sprites|sprite_names|layers|layer_\d+|zones|)"
+    R"(points|properties|textures|texels_\d+|layer_\d+_textures|floor_textures|ceiling_textures|)"
+    R"(cell_properties|texture_flips)";
+constexpr auto kConstantNames =
+    "WIDTH|HEIGHT|(?:TILE|SPRITE_TYPE|SPRITE|LAYER|ZONE|CELL_PROPERTY|POINT|PROPERTY|TEXTURE)_COUNT";
 constexpr std::string_view kCSpace = " \t\r\n";
 
 std::string_view withoutSpace(std::string_view text)
@@ -121,8 +124,9 @@ std::string withPrefix(std::string_view text, const std::string& from, const std
     const QString old = QRegularExpression::escape(stringOf(from));
     const QString capitals = stringOf(upperCaseOf(to));
     return stringOf(text)
-        .replace(QRegularExpression(QString(R"(\b%1(?=_(%2|tile_at|layer|zone)\b))").arg(old, kTableNames)),
-                 stringOf(to))
+        .replace(
+            QRegularExpression(QString(R"(\b%1(?=_(%2|tile_at|layer|zone|cell_property)\b))").arg(old, kTableNames)),
+            stringOf(to))
         .replace(QRegularExpression(QString(R"(\b%1(?=_(%2)\b))").arg(old.toUpper(), kConstantNames)), capitals)
         .replace(QRegularExpression(QString(R"((?<=\bRAYWRIGHT_)%1(?=_H\b))").arg(old.toUpper())), capitals)
         .toStdString();

@@ -29,14 +29,6 @@ void noteIfMissing(Diagnostics& notes, const Surface& surface, TextureLibrary& t
                              QObject::tr("texture %1 is written as a placeholder: %2").arg(shownPathOf(surface), why)));
 }
 
-Diagnostics missingTexelNotes(const WriteRequest& request)
-{
-    Diagnostics notes;
-    for (const Surface& surface : surfacesOf(request.level))
-        noteIfMissing(notes, surface, request.textures);
-    return notes;
-}
-
 std::optional<Error> texelSizeError(const WriteRequest& request)
 {
     constexpr int kBytesPerTexel = 11;

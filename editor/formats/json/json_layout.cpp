@@ -101,8 +101,9 @@ public:
     /// What is found is named by its outermost key, or by its key in a sprite.
     void addTo(std::set<QString>& keys, const Node& owner, const QString& outerKey = {}) const
     {
-        static const QRegularExpression other("size|scale|offset|screen|resolution|window|texture|atlas|frames|^(tiles|"
-                                              "spritetypes|bookmarks|zoneshapes|celltiles|celllayers|properties)$");
+        static const QRegularExpression other(
+            "size|scale|offset|screen|resolution|window|texture|atlas|frames|^(tiles|"
+            "spritetypes|bookmarks|zoneshapes|celltiles|celllayers|cellproperties|properties)$");
         static const QRegularExpression direction("^(dir|direction|plane)[xy]?$|^(facing|heading|rot|rotation|yaw)$");
         const bool isTurned = m_move != Isometry{.shift = m_move.shift} && m_moved.contains(&owner);
         for (const Node& node : owner.children) {
@@ -249,7 +250,8 @@ private:
         const bool isTop = &parent == &m_layout.root;
         if (isAnyOf(key, {"textures", "texels", "pixels", "palette"}) && !sizeOfJsonRows(node))
             return;
-        if (isTop && isAnyOf(key, {"celltiles", "celllayers", "zoneshapes", "properties", "gamesettings"}))
+        if (isTop
+            && isAnyOf(key, {"celltiles", "celllayers", "cellproperties", "zoneshapes", "properties", "gamesettings"}))
             return;
         const Size size = m_layout.size;
         const bool isFlat = isFlatList(node) && lengthOf(node) == std::size_t(size.width) * size.height;

@@ -2,10 +2,10 @@
 
 #include "editor/formats/common/level_fields.h"
 #include "editor/formats/common/numbered_tiles.h"
+#include "editor/formats/common/pairing.h"
 #include "editor/formats/common/surface_text.h"
-#include "editor/formats/common/texels.h"
 #include "editor/formats/json/json_reader.h"
-#include "editor/images/texture_library.h"
+#include "editor/formats/json/json_textures.h"
 #include "editor/syntax/numbers.h"
 #include "engine/level/palette.h"
 
@@ -60,7 +60,13 @@ std::string JsonSpeller::objectOf(const SpriteType& type) const
 
 std::string JsonSpeller::objectOf(const Zone& zone) const
 {
-    return objectWithProperties(fieldsOf(zone, folder), zone.properties, folder);
+    Fields fields = fieldsOf(zone, folder);
+    if (zone.kind == Zone::Kind::Cell) {
+        const Vec2 middle = zone.points.empty() ? Vec2() : zone.points[0];
+        std::erase_if(fields, [](const auto& field) { return field.first == "kind" || field.first == "points"; });
+        fields.insert(fields.begin(), {{"x", std::floor(middle.x)}, {"y", std::floor(middle.y)}});
+    }
+    return objectWithProperties(fields, zone.properties, folder);
 }
 
 std::string JsonSpeller::objectOf(const Bookmark& bookmark) const
@@ -79,6 +85,16 @@ std::string JsonSpeller::objectOf(const Sprite& sprite) const
     return objectWithProperties(fields, sprite.properties, folder);
 }
 
+std::string JsonSpeller::surfacesOf(const Layer& layer) const
+{
+    return jsonListOf(*layer.values, [&](const LayerValue& value) -> std::string {
+        Fields fields = fieldsOfTexture(value.surface, folder);
+        if (const auto found = std::ranges::find(pictures, value.surface); found != pictures.end())
+            fields.emplace_back("texture_index", std::int64_t{found - pictures.begin()});
+        return value.surface.isSet() ? jsonObject(fields) : "null";
+    });
+}
+
 std::string JsonSpeller::objectOf(const Layer& layer) const
 {
     CompoundValue values{.members = {{{}, NullValue()}}};
@@ -91,6 +107,8 @@ std::string JsonSpeller::objectOf(const Layer& layer) const
     if (!trimmed(symbols).empty())
         fields.emplace_back("symbols", symbols);
     Pieces members;
+    if (layer.plane())
+        members.push_back(jsonMember("surfaces", surfacesOf(layer)));
     if (!layer.properties.empty())
         members.push_back(jsonMember("properties", propertiesObject(layer.properties, folder)));
     std::vector<int> places(values.members.size());
@@ -116,17 +134,6 @@ Pieces JsonSpeller::settingsOf(const Level& level, std::string_view playerKey) c
             jsonMember("game_settings", propertiesObject(level.gameOverrides, folder))};
 }
 
-std::string JsonSpeller::texturesOf(const Level& level, TextureLibrary& textures) const
-{
-    return jsonListOf(picturesOf(level), [&](const Surface& surface) {
-        const QImage image = textures.image(surface);
-        Fields fields = fieldsOf(SpriteType{.texture = surface}, folder);
-        std::erase_if(fields, [](const auto& field) { return !field.first.starts_with("texture"); });
-        fields.insert(fields.end(), {{"width", image.width()}, {"height", image.height()}});
-        return jsonObject(fields, {jsonMember("texels", jsonArray(texelRows(image, 10)))});
-    });
-}
-
 std::string JsonSpeller::wholeFile(const Level& level, const std::string& textures) const
 {
     Pieces members;
@@ -148,8 +155,10 @@ std::string JsonSpeller::wholeFile(const Level& level, const std::string& textur
         addList("cell_layers", level.layers);
     addList("sprite_types", *level.spriteTypes);
     addList("sprites", *level.sprites);
-    if (!level.zones->empty())
-        addList("zone_shapes", *level.zones);
+    if (const auto zones = zonesIn(ZoneList::Outlines, level); !zones.empty())
+        addList("zone_shapes", zones);
+    if (const auto cells = zonesIn(ZoneList::Cells, level); !cells.empty())
+        addList("cell_properties", cells);
     addList("bookmarks", level.bookmarks);
     if (!textures.empty())
         add("textures", textures);
@@ -162,13 +171,6 @@ std::vector<Tile> numberedTiles(const Level& level)
     for (std::size_t i = 0; const int number : numbersOfTiles(level))
         tiles[i++].id = number;
     return tiles;
-}
-
-std::vector<Surface> picturesOf(const Level& level)
-{
-    std::vector<Surface> surfaces = surfacesOf(level);
-    std::erase_if(surfaces, [](const Surface& surface) { return surface.kind == Surface::Kind::Colour; });
-    return surfaces;
 }
 
 std::string bracketedRows(Pieces rows)

@@ -11,6 +11,8 @@ struct JsonSpeller {
     /// The file's sprites have numbers for types, and not names.
     bool numbersTypes = false;
     bool isInRadians = false;
+    /// Those of the file's "textures", which is written anew; otherwise none.
+    std::vector<Surface> pictures;
 
     Fields fieldsOfPose(Pose pose) const;
     /// A tile's id must be its number.
@@ -21,19 +23,17 @@ struct JsonSpeller {
     std::string objectOf(const Bookmark& bookmark) const;
     /// Without its grid, if it has no cells.
     std::string objectOf(const Layer& layer) const;
+    std::string surfacesOf(const Layer& layer) const;
 
     /// The members that hold no list or grid, apart from the format and the size.
     Pieces namesOf(const Level& level) const;
     Pieces settingsOf(const Level& level, std::string_view playerKey) const;
-    std::string texturesOf(const Level& level, TextureLibrary& textures) const;
     /// A whole file. `textures` may be empty.
     std::string wholeFile(const Level& level, const std::string& textures) const;
 };
 
 /// With their numbers for ids.
 std::vector<Tile> numberedTiles(const Level& level);
-/// Those whose pixels "textures" holds.
-std::vector<Surface> picturesOf(const Level& level);
 std::string bracketedRows(Pieces rows);
 
 } // namespace raywright

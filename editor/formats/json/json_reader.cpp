@@ -4,7 +4,9 @@
 #include "editor/formats/common/notes.h"
 #include "editor/formats/common/numbered_tiles.h"
 #include "editor/formats/common/surface_text.h"
+#include "editor/formats/json/game_layers.h"
 #include "editor/formats/json/json_layout.h"
+#include "editor/formats/json/json_textures.h"
 #include "editor/syntax/map_size.h"
 #include "editor/syntax/tree/bracket_nodes.h"
 #include "engine/level/limits.h"
@@ -28,14 +30,15 @@ Properties membersOf(const Node* object)
 }
 
 template <typename Thing>
-Thing withFields(Thing thing, const Node& object, const QString& folder)
+Thing withFields(Thing thing, const Node& object, const QString& folder,
+                 std::initializer_list<const char*> skipped = {})
 {
     Properties fields = membersOf(&object);
     std::erase_if(fields, [](const auto& field) { return std::holds_alternative<NullValue>(field.second); });
     if (std::is_same_v<Thing, Tile> && object.numberOf("id") == kVoidNumber)
         fields.erase("id");
-    if (std::is_same_v<Thing, Zone>)
-        fields.erase("key");
+    for (const char* key : skipped)
+        fields.erase(key);
     takeFields(thing, fields, {folder, object.value});
     if constexpr (requires { thing.properties; })
         thing.properties = membersOf(object.find("properties"));
@@ -74,7 +77,7 @@ Sprite filled(Sprite sprite, const Node& object, const QString& folder)
 
 Zone filled(Zone zone, const Node& object, const QString& folder)
 {
-    zone = withFields(std::move(zone), object, folder);
+    zone = withFields(std::move(zone), object, folder, {"key"});
     if (const QString why = whyPointsAreWrong(zone); !why.isEmpty())
         throw Fault{object.value, why};
     return zone;
@@ -96,6 +99,10 @@ Layer filled(Layer layer, const Node& object, const QString& folder)
         const char32_t symbol = symbols.empty() ? ' ' : takeSymbol(symbols);
         layer.values.edit().push_back({valueOfJson(value), symbol == ' ' ? 0 : symbol});
     }
+    if (const Node* surfaces = layer.plane() ? object.find("surfaces") : nullptr) {
+        for (std::size_t i = 1; i < std::min(surfaces->elements().size(), layer.values->size()); ++i)
+            layer.values.edit()[i].surface = textureOfJson(surfaces->children[i], folder);
+    }
     linkImages(layer, folder);
     return layer;
 }
@@ -115,7 +122,11 @@ public:
         readPalette();
         readPlaced();
         readNumberedGrid(level(), m_layout.walls.rows(), m_layout.member("cell_tiles"));
-        readLayers();
+        readGameLayers();
+        readOurLayers();
+        HeldPictures held;
+        readJsonTextures(m_layout.root, m_folder, held);
+        level() = held.shownIn(std::move(level()));
         return std::move(m_reading);
     }
 
@@ -179,16 +190,29 @@ private:
             level().zones.edit().push_back(thingOfJson<Zone>(object, m_folder));
             m_reading.zoneEntries.push_back({.text = text.pieceOf(object)});
         }
+        for (const Node& object : listOf("cell_properties")) {
+            level().zones.edit().push_back(cellOfJson(object, m_folder));
+            m_reading.zoneEntries.push_back({.text = text.pieceOf(object)});
+        }
     }
 
-    void readLayers()
+    Layer withDescription(Layer bare) const
+    {
+        for (const Node& object : listOf("cell_layers")) {
+            if (!object.find("grid") && object.textOf("name") == bare.name)
+                return describedLayer(bare, thingOfJson<Layer>(object, m_folder), m_folder);
+        }
+        return impliedLayer(std::move(bare), m_folder);
+    }
+
+    void readGameLayers()
     {
         const Size size = level().grid.size();
         if (const auto refusal = layersError(size, m_layout.layers.size() + listOf("cell_layers").size()))
             throw Fault{m_layout.root.value, refusal->message};
         for (const JsonGrid& grid : m_layout.layers) {
             if (auto layer = layerOfJson(grid, size)) {
-                level().layers.push_back(std::move(*layer));
+                level().layers.push_back(withDescription(std::move(*layer)));
             } else {
                 m_reading.notes.push_back(loss(
                     "ignored-layer",
@@ -200,8 +224,15 @@ private:
         }
         if (!m_reading.maps.isEmpty())
             m_reading.maps.prepend(m_reading.binding.map);
+    }
+
+    void readOurLayers()
+    {
+        const Size size = level().grid.size();
         for (const Node& object : listOf("cell_layers")) {
-            Layer layer = thingOfJson<Layer>(object, m_folder);
+            Layer layer = withValuesForRole(thingOfJson<Layer>(object, m_folder), m_folder);
+            if (!object.find("grid"))
+                continue;
             if (findLayer(level(), layer.name))
                 throw Fault{object.value, QObject::tr("another layer has this name; give each its own")};
             layer.cells = gridOfJson(object.at("grid"), size, [&](const PropertyValue& cell) {
@@ -247,6 +278,12 @@ template Sprite thingOfJson(const Node&, const QString&);
 template Zone thingOfJson(const Node&, const QString&);
 template Bookmark thingOfJson(const Node&, const QString&);
 template Layer thingOfJson(const Node&, const QString&);
+
+Zone cellOfJson(const Node& object, const QString& folder)
+{
+    return withFields(cellZoneAt({object.at("x").number(), object.at("y").number()}), object, folder,
+                      {"kind", "points"});
+}
 
 Result<Reading> readJsonLevel(const ReadRequest& request)
 {

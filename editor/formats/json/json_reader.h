@@ -13,6 +13,9 @@ Result<Reading> readJsonLevel(const ReadRequest& request);
 template <typename Thing>
 Thing thingOfJson(const Node& object, const QString& folder);
 
+/// An entry of "cell_properties". Throws a Fault.
+Zone cellOfJson(const Node& object, const QString& folder);
+
 /// Whether an entry of "tiles" is the one for void, which every level has.
 inline bool isOutside(const Tile& tile)
 {

@@ -5,12 +5,15 @@
 #include "editor/formats/common/pairing.h"
 #include "editor/formats/common/surface_text.h"
 #include "editor/formats/common/texels.h"
+#include "editor/formats/json/game_layers.h"
 #include "editor/formats/json/json_layout.h"
 #include "editor/formats/json/json_needs.h"
 #include "editor/formats/json/json_objects.h"
 #include "editor/formats/json/json_reader.h"
+#include "editor/formats/json/json_textures.h"
 #include "editor/syntax/tree/bracket_nodes.h"
 #include "editor/syntax/tree/json_patch.h"
+#include "engine/level/layer_pairing.h"
 #include "engine/level/palette.h"
 
 #include <QObject>
@@ -44,8 +47,9 @@ bool isInPlace(const std::vector<Tie>& ties)
 /// Rewrites the values of a file that differ from the level's. Throws a Fault.
 class JsonLevelEditor {
 public:
-    JsonLevelEditor(const Level& level, const WriteRequest& request, const JsonLayout& layout, std::string_view text)
-        : m_level(level), m_basis(*request.basis), m_old(m_basis.reading.level), m_layout(layout), m_root(layout.root),
+    JsonLevelEditor(const Level& level, const Level& old, const WriteRequest& request, const JsonLayout& layout,
+                    std::string_view text)
+        : m_level(level), m_basis(*request.basis), m_old(old), m_layout(layout), m_root(layout.root),
           m_editor(text), m_before{folderOf(m_basis.path)}, m_after{folderOf(request.path)}
     {
         m_before.isInRadians = m_after.isInRadians = layout.isInRadians;
@@ -68,11 +72,16 @@ public:
         patchNumbers(notes);
         noteUnmoved(notes);
         patchTiles();
-        patchLayers();
+        if (!textures.empty())
+            m_after.pictures = picturesOf(m_level);
+        if (m_level.layers != m_old.layers || m_before.folder != m_after.folder || !textures.empty())
+            patchLayers();
         patchList("sprite_types", *m_level.spriteTypes, *m_old.spriteTypes,
                   tiesBetween(*m_level.spriteTypes, *m_old.spriteTypes));
         patchList("sprites", *m_level.sprites, *m_old.sprites, m_basis.sprites);
-        patchList("zone_shapes", *m_level.zones, *m_old.zones, m_basis.zones);
+        for (const auto& [key, list] :
+             {std::pair("zone_shapes", ZoneList::Outlines), std::pair("cell_properties", ZoneList::Cells)})
+            patchList(key, zonesIn(list, m_level), zonesIn(list, m_old), tiesIn(list, m_level, m_basis));
         patchList("bookmarks", m_level.bookmarks, m_old.bookmarks, tiesBetween(m_level.bookmarks, m_old.bookmarks));
         if (!textures.empty())
             set("textures", textures);
@@ -134,17 +143,27 @@ private:
     template <typename Thing>
     JsonList listOf(const std::vector<Thing>& things, const std::vector<Tie>& ties) const
     {
-        JsonList list{.spell = [&](std::size_t i) { return m_after.objectOf(things[i]); },
-                      .patch =
-                          [&](TreeEditor& editor, const Node& object, std::size_t i) {
-                              Thing old = thingOfJson<Thing>(object, m_before.folder);
-                              if constexpr (std::is_same_v<Thing, Sprite>)
-                                  old.angle = m_layout.degreesOf(old.angle);
-                              patchObject(editor, object, std::move(old), things[i]);
-                          }};
+        JsonList list{
+            .spell = [&](std::size_t i) { return m_after.objectOf(things[i]); },
+            .patch = [&](TreeEditor& editor, const Node& object,
+                         std::size_t i) { patchObject(editor, object, inFile(object, things[i]), things[i]); }};
         for (const Tie& tie : ties)
             list.sources.push_back({tie.place, tie.formerText});
         return list;
+    }
+
+    /// What the file's entry for a thing says.
+    template <typename Thing>
+    Thing inFile(const Node& object, const Thing& thing) const
+    {
+        if constexpr (std::is_same_v<Thing, Zone>) {
+            if (thing.kind == Zone::Kind::Cell)
+                return cellOfJson(object, m_before.folder);
+        }
+        Thing old = thingOfJson<Thing>(object, m_before.folder);
+        if constexpr (std::is_same_v<Thing, Sprite>)
+            old.angle = m_layout.degreesOf(old.angle);
+        return old;
     }
 
     template <typename Thing>
@@ -155,7 +174,8 @@ private:
 
     void patchObject(TreeEditor& editor, const Node& object, const Layer& old, Layer layer) const
     {
-        if (const Layer* inFile = findLayer(m_old, layer.name); !inFile || inFile->cells != layer.cells)
+        if (const Layer* before = findLayer(m_old, old.name);
+            object.find("grid") && (!before || before->cells != layer.cells))
             patchJsonGrid(editor, {.node = &object.at("grid")}, layer.cells, placeTexts(layer.values->size()));
         layer.cells = {};
         patchJsonObject(editor, object, m_before.objectOf(old), m_after.objectOf(layer));
@@ -210,8 +230,10 @@ private:
         std::vector<Tile> tiles;
         std::vector<Tie> ties;
         std::set<int> described;
+        const bool listsAll =
+            m_layout.isOurs || (m_basis.earlier && isReordered(*m_level.tiles, *m_basis.earlier->tiles));
         for (const Tile& tile : *m_level.tiles) {
-            if (m_layout.isOurs || !isImpliedByNumber(tile))
+            if (listsAll || !isImpliedByNumber(tile))
                 described.insert(tile.kind == TileKind::Void ? kVoidNumber : tile.id);
         }
         for (std::size_t i = 0; Tile & tile : numberedTiles(m_level)) {
@@ -229,33 +251,85 @@ private:
         writeList("tiles", tiles, ties);
     }
 
+    /// The game's own grid that holds a layer, if any.
+    const JsonGrid* gridOf(const Layer& layer, const Layer* old) const
+    {
+        const auto found = std::ranges::find(m_layout.layers, old ? old->name : layer.name, &JsonGrid::name);
+        return found == m_layout.layers.end() || (!old && findLayer(m_old, layer.name)) ? nullptr : &*found;
+    }
+
+    /// False where the grid has no name of its own, or the key is in use.
+    bool rename(const JsonGrid& grid, const std::string& name)
+    {
+        if (grid.name == name)
+            return true;
+        const std::string spelled = jsonString(name);
+        const Node* title = grid.parent == &m_root ? nullptr : grid.parent->find("name");
+        if (title && title->content == grid.name)
+            m_editor.replaceValue(*title, spelled);
+        else if (grid.parent->kind == Node::Kind::Object && grid.node->key() == grid.name && !grid.parent->find(name))
+            m_editor.replace(grid.node->name, spelled.substr(1, spelled.size() - 2));
+        else
+            return false;
+        return true;
+    }
+
+    /// Gives the layer as its description would have it.
+    Layer patchGameGrid(const JsonGrid& grid, const Layer& meant, const Layer* old)
+    {
+        Layer layer = withValuesForGrid(meant, old, m_after.folder);
+        if (!old || *old != layer)
+            patchJsonGrid(m_editor, grid, layer.cells, cellTexts(layer, emptyCellOf(grid.rows())));
+        layer.cells = {};
+        return layer;
+    }
+
     void patchLayers()
     {
-        std::vector<Layer> layers = m_level.layers;
-        std::vector<Layer> old = m_old.layers;
-        for (const JsonGrid& grid : m_layout.layers) {
-            const Layer* before = findLayer(m_old, grid.name);
-            const Layer* layer = findLayer(m_level, grid.name);
-            if (before && !layer)
-                m_editor.remove(*grid.parent, *grid.node);
-            else if (layer && (!before || *before != *layer))
-                patchJsonGrid(m_editor, grid, layer->cells, cellTexts(*layer, emptyCellOf(grid.rows())));
-            for (auto* list : {&layers, &old})
-                std::erase_if(*list, [&](const Layer& other) { return other.name == grid.name; });
-        }
+        std::map<std::string, int> places;
+        const Node* list = m_layout.member("cell_layers");
+        for (int place = 0; list && place < std::ssize(list->children); ++place)
+            places.emplace(list->children[place].textOf("name"), place);
+
+        std::vector<Layer> entries;
         std::vector<Tie> ties;
-        for (const Layer& layer : layers) {
-            const auto found = std::ranges::find(old, layer.name, &Layer::name);
-            ties.push_back({found != old.end() ? std::optional(int(found - old.begin())) : std::nullopt});
+        std::set<const JsonGrid*> keptGrids;
+        const Detail detail = m_basis.isOwn ? Detail::All : Detail::WhatAGameNeeds;
+        for (std::size_t i = 0; const auto partner : pairLayers(m_level.layers, m_old.layers)) {
+            const Layer& layer = m_level.layers[i++];
+            const Layer* old = partner ? &m_old.layers[*partner] : nullptr;
+            const auto place = old && places.contains(old->name) ? std::optional(places[old->name]) : std::nullopt;
+            const JsonGrid* grid = gridOf(layer, old);
+            if (!grid || !rename(*grid, layer.name)) {
+                entries.push_back(layer);
+                ties.push_back({grid ? std::nullopt : place});
+                continue;
+            }
+            keptGrids.insert(grid);
+            if (Layer description = patchGameGrid(*grid, layer, old);
+                place || needsDescription(description, detail, m_after.folder)) {
+                entries.push_back(std::move(description));
+                ties.push_back({place});
+            }
         }
-        patchList("cell_layers", layers, old, ties);
+        for (const JsonGrid& grid : m_layout.layers) {
+            if (findLayer(m_old, grid.name) && !keptGrids.contains(&grid))
+                m_editor.remove(*grid.parent, *grid.node);
+        }
+        // The grid that was opened as the walls may have a description too.
+        if (const auto place = places.find(m_layout.walls.name);
+            place != places.end() && !findLayer(m_old, place->first)) {
+            entries.push_back(thingOfJson<Layer>(list->children[place->second], m_before.folder));
+            ties.push_back({place->second});
+        }
+        writeList("cell_layers", entries, ties);
     }
 
     Pieces cellTexts(const Layer& layer, std::string_view empty) const
     {
         Pieces texts{std::string(empty)};
         for (const LayerValue& value : std::span(*layer.values).subspan(1))
-            texts.push_back(exactJson(withLinksFrom(m_after.folder, value.value)));
+            texts.push_back(value.isSameAs({}) ? texts[0] : exactJson(withLinksFrom(m_after.folder, value.value)));
         return texts;
     }
 
@@ -269,27 +343,30 @@ private:
     JsonSpeller m_after;
 };
 
-/// The value of "textures", where it was asked for or the file's is out of date; otherwise empty. Throws a Fault.
-std::string texturesToWrite(const WriteRequest& request, const Node& root, Written& written)
+/// Whether "textures" would be the same, and with it every place in that list that a layer gives.
+bool hasSamePictures(const Level& level, const Level& old)
 {
-    const Node* old = root.find("textures");
-    const auto hasTexels = [](const Node& texture) { return texture.find("texels") && texture.find("texture"); };
-    const bool hasOurs = old && old->kind == Node::Kind::Array && !old->children.empty()
-                         && std::ranges::all_of(old->children, hasTexels);
-    const QString folder = folderOf(request.path);
+    const auto isSame = [](const Layer& a, const Layer& b) { return a.role == b.role && a.values == b.values; };
+    return picturesOf(level) == picturesOf(old) && std::ranges::equal(level.layers, old.layers, isSame);
+}
+
+/// The value of "textures", where it was asked for or the file's is out of date; otherwise empty. Throws a Fault.
+std::string texturesToWrite(const WriteRequest& request, const Level& old, const Node& root, const HeldPictures& held,
+                            Written& written)
+{
+    const bool hasOurs = hasOurTextures(root);
     if (!request.options.withTexels
         && (!hasOurs
-            || (picturesOf(request.level) == picturesOf(request.basis->reading.level)
-                && folder == folderOf(request.basis->path))))
+            || (hasSamePictures(request.level, old) && folderOf(request.path) == folderOf(request.basis->path))))
         return {};
-    if (old && !hasOurs && old->value != "[]")
-        throw Fault{old->value, QObject::tr("the file has \"textures\" of its own, so it has no place for the pixels")};
+    if (const Node* list = root.find("textures"); list && !hasOurs && list->value != "[]")
+        throw Fault{list->value,
+                    QObject::tr("the file has \"textures\" of its own, so it has no place for the pixels")};
     if (const auto refusal = texelSizeError(request))
         throw Fault{{}, refusal->message};
-    written.notes = missingTexelNotes(request);
     for (const Surface& surface : picturesOf(request.level))
         written.pictures.push_back({surface, request.path});
-    return JsonSpeller{folder}.texturesOf(request.level, request.textures);
+    return jsonTexturesOf(request, held, written.notes);
 }
 
 } // namespace
@@ -298,11 +375,17 @@ Result<Written> writeJsonLevel(const WriteRequest& request)
 {
     return withDecodedText<Written>(request.basis ? request.basis->bytes : QByteArray(), [&](const DecodedText& text) {
         const Node root = request.basis ? outlineJson(viewOf(text.utf8)) : Node{};
-        Written written;
-        const std::string textures = texturesToWrite(request, root, written);
         const Basis* basis = request.basis;
+        HeldPictures held(request);
+        readJsonTextures(root, basis ? folderOf(basis->path) : QString(), held);
+        const Level named = held.namedIn(request.level);
+        const Level old = basis ? held.namedIn(basis->reading.level) : Level();
+        Written written;
+        held.addCopies(written, request.path);
+        const std::string textures = texturesToWrite(
+            {named, request.path, basis, request.files, request.textures, request.options}, old, root, held, written);
         const bool isGames = basis && !basis->isOwn && basis->reading.isHandMade && textures.empty();
-        const Level level = isGames ? neededIn(root, basis->reading.level, request.level) : request.level;
+        const Level level = isGames ? neededIn(root, old, named) : named;
         if (root.kind == Node::Kind::Object || (basis && textures.empty() && isOnlyRows(level))) {
             Binding binding = basis->reading.binding;
             const JsonLayout layout = layoutOfJson(root, binding);
@@ -310,11 +393,13 @@ Result<Written> writeJsonLevel(const WriteRequest& request)
             if (layout.isInRadians)
                 written.binding.facts[kJsonAngleFact] = {"radians", binding.facts[kJsonAngleFact].evidence,
                                                          Fact::Standing::Told};
-            written.map.bytes =
-                encodeText(JsonLevelEditor(level, request, layout, viewOf(text.utf8)).edited(textures, written.notes),
-                           text.marked);
+            written.map.bytes = encodeText(
+                JsonLevelEditor(level, old, request, layout, viewOf(text.utf8)).edited(textures, written.notes),
+                text.marked);
         } else {
-            written.map.bytes = encodeText(JsonSpeller{folderOf(request.path)}.wholeFile(request.level, textures));
+            const JsonSpeller speller{.folder = folderOf(request.path),
+                                      .pictures = textures.empty() ? std::vector<Surface>() : picturesOf(named)};
+            written.map.bytes = encodeText(speller.wholeFile(named, textures));
         }
         return written;
     });

@@ -1,5 +1,6 @@
 #include "editor/formats/level/level_writer.h"
 
+#include "editor/formats/common/level_fields.h"
 #include "editor/formats/common/pairing.h"
 #include "editor/formats/level/clashing_keys.h"
 #include "editor/formats/level/grid_spelling.h"
@@ -231,6 +232,9 @@ private:
             if (const auto partner = partners[i]) {
                 kept.emplace_back(old).name = m_level.layers[*partner].name;
                 after.add(kept.back().name, {.kind = TomlValue::Kind::Table, .formerKey = old.name});
+                // The name must not change what its values mean.
+                if (old.role == usualRoleOf(old.name) && old.role != usualRoleOf(kept.back().name))
+                    after.children.back().add("role", TomlValue::spelled(tomlString(old.role)));
             }
         }
         const auto isInPlace = [](const TomlValue& layer) { return layer.formerKey == layer.key; };

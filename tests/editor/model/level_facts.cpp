@@ -1,5 +1,6 @@
 #include "tests/editor/model/level_facts.h"
 
+#include "editor/syntax/numbers.h"
 #include "editor/syntax/tree/spelling.h"
 #include "engine/level/palette.h"
 
@@ -13,6 +14,17 @@ constexpr QLatin1StringView kNoFact("none");
 QString factIn(const Facts& facts, const QString& key)
 {
     return facts.contains(key) ? facts.at(key) : kNoFact;
+}
+
+/// A file may choose the number of a colour.
+QString layerFactOf(const Layer& layer, Cell cell)
+{
+    const Surface& surface = layer.surfaceAt(cell);
+    if (layer.cells.at(cell) == kVoid)
+        return {};
+    return QString::fromStdString(layer.plane() && surface == Surface::ofColour(kModelColour)
+                                      ? colourText(surface.colour)
+                                      : plainText(layer.valueAt(cell)));
 }
 
 } // namespace
@@ -42,8 +54,7 @@ Facts factsOf(const Level& level, SpriteKeys keys)
         facts["wall " + place] =
             tile.kind == TileKind::Void ? QString() : " .#D"[int(tile.kind)] + QString::number(tile.id);
         for (const Layer& layer : level.layers) {
-            facts["layer " + QString::fromStdString(layer.name) + ' ' + place] =
-                layer.cells.at(cell) == kVoid ? QString() : QString::fromStdString(plainText(layer.valueAt(cell)));
+            facts["layer " + QString::fromStdString(layer.name) + ' ' + place] = layerFactOf(layer, cell);
         }
     });
     for (const Sprite& sprite : *level.sprites) {
@@ -51,6 +62,10 @@ Facts factsOf(const Level& level, SpriteKeys keys)
             facts[keyOf(sprite)] = factOf(level, sprite.position, sprite.type);
         else
             facts["sprite " + placeOf(level, sprite.position)] += '*';
+    }
+    for (const Zone& zone : *level.zones) {
+        if (zone.cell())
+            facts["cell " + QString::fromStdString(zone.key) + ' ' + placeOf(level, zone.points[0])] += '*';
     }
     if (level.player)
         facts["player"] = placeOf(level, level.player->position);

@@ -8,6 +8,9 @@
 
 namespace raywright {
 
+/// What floors and ceilings are painted with.
+constexpr Colour kModelColour = 0xff00ff;
+
 /// A level as a plain table of what is where. Places are those before any flip, turn or shift, so that none of these
 /// changes a fact. The keys begin with "wall", "layer", "sprite" or "player".
 using Facts = std::map<QString, QString>;

@@ -77,6 +77,7 @@ public:
 
 private:
     const Level& level() const { return m_document->level(); }
+    bool holdsAnyLevel() const { return m_document->file().format->holdsAnyLevel; }
     int below(int count) { return m_random.bounded(count); }
     Side anySide() { return below(2) == 0 ? Side::Mine : Side::Theirs; }
     QString anyCell(const Level& in)
@@ -136,6 +137,10 @@ private:
                        : QString::fromStdString(level().spriteTypes->at(below(int(level().spriteTypes->size()))).name);
         };
         const auto nudged = [&](int side) { return side < 20 ? std::clamp(side + below(4) - 1, 5, 12) : side; };
+        if (holdsAnyLevel() && below(8) == 0)
+            return QString("set %1 %2 #%3")
+                .arg(below(2) == 0 ? "floors" : "ceilings", anyCell(level()))
+                .arg(kModelColour, 6, 16);
         switch (below(sprites > 0 ? 14 : 11)) {
         case 0:
             return "erase " + anyCell(level());
@@ -192,12 +197,26 @@ private:
             m_document->edit("Cut", [&](const Level&) { return withSelectionCut(state).level; });
     }
 
+    void giveCellAKey()
+    {
+        const Cell cell{below(level().grid.width()), below(level().grid.height())};
+        m_story << QString("key %1 %2").arg(cell.x).arg(cell.y);
+        m_document->edit("Key", [&](Level edited) {
+            std::erase_if(edited.zones.edit(), [&](const Zone& zone) { return zone.cell() == cell; });
+            edited.zones.edit().push_back(
+                {.kind = Zone::Kind::Cell, .points = {centreOf(cell)}, .key = "k" + std::to_string(m_story.size())});
+            return edited;
+        });
+    }
+
     void edit()
     {
         checkDocument("before an edit");
         const int index = m_document->history().index();
         if (below(6) == 0) {
             useClipboard();
+        } else if (holdsAnyLevel() && below(12) == 0) {
+            giveCellAKey();
         } else {
             m_story << anyStep();
             const auto error = makeStep(*m_document, m_story.last());
@@ -431,6 +450,7 @@ private:
         const std::map<QString, QStringList> codes{
             {"wall", {"lost-cells", "lost-void", "lost-doors", "merged-walls", "padded"}},
             {"layer", {"lost-layers"}},
+            {"cell", {"lost-cell-properties"}},
             {"player", {"lost-player", "kept-player", "moved-player"}},
             {"sprite", {"lost-sprites", "kept-sprites", "moved-sprites"}}};
         const bool isRenumbered = std::ranges::any_of(

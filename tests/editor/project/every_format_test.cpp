@@ -75,6 +75,10 @@ class EveryFormatTest : public QObject {
                                      [&](const Sprite& s) { return isSame(sprite.position, s.position); }))
                 return "a sprite moved without a warning";
         }
+        if (read.layers.size() < level.layers.size() && !warnings.contains("lost-layers"))
+            return "a layer was dropped without a warning";
+        if (read.zones->size() < level.zones->size() && !warnings.contains("lost-cell-properties"))
+            return "a cell's properties were dropped without a warning";
         return {};
     }
 
@@ -117,6 +121,28 @@ private Q_SLOTS:
         level.grid.set({3, 3}, *firstTileOfKind(level, isFloor ? TileKind::Wall : TileKind::Floor));
         folder.save(level, file);
         QCOMPARE(kindsOf(folder.open(file)), kindsOf(level));
+    }
+
+    void layersAreRenamedAndRemovedOrTheUserIsTold_data() { addFormatRows(); }
+    void layersAreRenamedAndRemovedOrTheUserIsTold()
+    {
+        QFETCH(QString, name);
+        const ScratchFolder folder;
+        const QString file = fileNameFor("layered", name);
+        if (hasAny(exportInto(folder, randomLevel(3), name, file).notes, Severity::Error))
+            return;
+        const Level opened = folder.open(file);
+        if (opened.layers.size() < 2)
+            return;
+        Level level = opened;
+        level.layers[0].name = "under";
+        level.layers.pop_back();
+        const SavePlan plan = folder.save(level, file);
+        QVERIFY(plan.level.layers == level.layers);
+        QCOMPARE(plan.holdsLevel, findFormat(name)->holdsAnyLevel);
+        if (plan.holdsLevel)
+            QCOMPARE(contentOf(plan.after.level), contentOf(level));
+        QCOMPARE(contentOf(folder.save(opened, file).after.level), contentOf(opened));
     }
 
     void hostileTextStaysText_data() { addFormatRows(); }

@@ -1,6 +1,8 @@
 #include "editor/document/edit_steps.h"
+#include "editor/images/texture_library.h"
 #include "editor/project/level_cbor.h"
 #include "engine/level/palette.h"
+#include "engine/level/reshape.h"
 #include "tests/editor/support/exchange_levels.h"
 #include "tests/support/pictures.h"
 #include "tests/support/test_registry.h"
@@ -131,6 +133,55 @@ private Q_SLOTS:
         QCOMPARE(plan.copiedImages(), QStringList{folder.path("private/scan.png")});
     }
 
+    void aFileWhoseLayersAreFixedSaysSoAndStillMovesThem()
+    {
+        const ScratchFolder folder;
+        Level level =
+            mirrored(folder.open("a.csv", "walls\n1,1,1\n1,0,1\n1,1,1\n\nheat\n5,0,0\n0,0,0\n0,0,0\n"), Axis::X);
+        level.layers.at(0).name = "warmth";
+        QCOMPARE(codesOf(folder.plan(level, "a.csv").notes, Severity::Warning), "lost-layer-name");
+        level.layers.clear();
+        const SavePlan plan = folder.plan(level, "a.csv");
+        QCOMPARE(codesOf(plan.notes, Severity::Warning), "kept-layers");
+        QVERIFY2(plan.map.bytes.contains("0,0,5"), plan.map.bytes);
+    }
+
+    void texelsStandInForAMissingImage_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::newRow("json") << "out/a.json";
+        QTest::newRow("header") << "out/a.h";
+    }
+
+    void texelsStandInForAMissingImage()
+    {
+        QFETCH(const QString, name);
+        const ScratchFolder folder;
+        folder.putImage("f.png", 0x123456);
+        const Level source =
+            folder.open("a.level", "format = 2\ngrid = '1.'\ntiles.1 = { kind = 'wall', texture = 'f.png' }\n"
+                                   "tiles.'.'.kind = 'floor'\n[layers.floors]\ngrid = ' f'\nvalues.f = 'f.png#0'");
+        const QByteArray text =
+            folder.save(source, name, {.purpose = WritePurpose::Export, .withTexels = true}).map.bytes;
+        QFile::remove(folder.path("f.png"));
+        const SavePlan again = folder.plan(source, name, {.purpose = WritePurpose::Export, .withTexels = true});
+        QVERIFY(again.holdsLevel && again.map.bytes == text);
+
+        Level level = folder.open(name);
+        TextureLibrary textures;
+        for (const Surface& surface : {level.tileAt({0, 0}).texture, surfaceAt(level, Plane::Floor, {1, 0})})
+            QCOMPARE(textures.image(surface).pixel(0, 0), 0xff123456);
+        QCOMPARE(folder.plan(level, name).map.bytes, text);
+        level.floor = Surface::ofBuiltin("grass");
+        for (const bool isBack : {false, true}) {
+            if (isBack)
+                folder.putImage("f.png", 0x123456);
+            const SavePlan plan = folder.plan(level, name);
+            QCOMPARE(codesOf(plan.notes, Severity::Warning), "");
+            QVERIFY(plan.map.bytes.contains("../f.png#0") && !plan.map.bytes.contains("base64"));
+        }
+    }
+
     void aRecoveryCopyHoldsAllOfALevel()
     {
         const ScratchFolder folder;
@@ -141,6 +192,8 @@ private Q_SLOTS:
         Layer& layer = level.layers.emplace_back(Layer{.name = "heat", .cells = Grid(level.grid.size())});
         layer.cells.set({1, 2}, *ensureValue(layer, {2.5, 'h'}));
         level.zones = std::vector<Zone>{{"exit", "trigger", Zone::Kind::Line, {{1, 1}, {2, 3}}}};
+        ensureValue(layer, {.surface = Surface::ofBuiltin("grass")});
+        level.zones.edit().push_back({.kind = Zone::Kind::Cell, .points = {{1.5, 1.5}}, .key = "gold"});
         level.tiles.edit().back().texture.flips.diagonal = true;
         const auto read = levelOfCbor(QCborValue::fromCbor(cborOf(level).toCbor()));
         QVERIFY(read && *read == level);

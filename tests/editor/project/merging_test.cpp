@@ -54,6 +54,42 @@ private Q_SLOTS:
                  "2,1,1,1\n1,0,3,1\n1,1,1,1\n");
     }
 
+    void theirPaintingFollowsMyEditsToALayer()
+    {
+        const ScratchFolder folder;
+        const QByteArray text = "format = 2\ngrid = '....'\n[layers.floors]\ngrid = 'a'\n"
+                                "values = { a = '#000001', b = '#000002', c = '#000003' }\n[layers.heat]\ngrid = '1'\n";
+        Level level = folder.open("a.level", text);
+        level.layers.pop_back();
+        level.layers[0].name = "ceilings";
+        level.layers[0].role = "ceilings";
+        level.layers[0].values.edit()[1].surface = Surface::ofColour(0xff0000);
+        level.layers[0].values.edit().resize(2);
+        folder.put("a.level", QByteArray(text).replace("grid = 'a'", "grid = 'aac'"));
+        const SavePlan plan = folder.plan(level, "a.level");
+        QVERIFY(plan.holdsLevel && plan.update->conflicts.empty());
+        QCOMPARE(plan.map.bytes, "format = 2\ngrid = '....'\n[layers.ceilings]\ngrid = 'aac'\nvalues = { a = "
+                                 "\"#ff0000\", c = '#000003' }\n");
+
+        folder.put("a.level", QByteArray(text).replace("grid = '1'", "grid = '12'"));
+        QCOMPARE(folder.plan(level, "a.level").update->conflicts.at(0).message, "the layer \"heat\"");
+    }
+
+    void setTakesASurfaceAndMakesItsLayer()
+    {
+        const QByteArray before = levelWith("");
+        const QByteArray file = savedAfter("a.level", before,
+                                           {"set floors 1 1 builtin:grass", "set floors 2 1 art/w.png#2",
+                                            "set floors 3 1 builtin:grass", "set ceilings 1 1 #102030"},
+                                           before)
+                                    .file;
+        QVERIFY2(file.startsWith("format = 2") && file.contains("\n gag\n") && file.contains("[layers.ceilings]")
+                     && file.contains(R"({ "g" = "builtin:grass", "a" = "art/w.png#2" })"),
+                 file);
+        Document document(levelOf({"."}), {});
+        QVERIFY(makeStep(document, "set floors 0 0 grass").value().message.contains("not a surface"));
+    }
+
     void myCellFollowsTheirNewRowAndColumn()
     {
         const Outcome outcome = savedAfter("a.txt", "11111\n10001\n10201\n10001\n11111\n", {"paint 3 3 2"},

@@ -27,6 +27,38 @@ void addRandomDetails(Level& level, QRandomGenerator& random)
     level.player = Pose{{1 + random.bounded(1, 10) / 10.0, 1.25}, double(random.bounded(360))};
 }
 
+void addRandomLayers(Level& level, QRandomGenerator& random)
+{
+    const auto add = [&](const char* name, const char* role, const std::vector<LayerValue>& values) {
+        Layer& layer = level.layers.emplace_back(Layer{name, role, Grid(level.grid.size())});
+        forEachCell(level.grid.area(), [&](Cell cell) {
+            if (random.bounded(3) == 0)
+                layer.cells.set(cell, *ensureValue(layer, values[random.bounded(int(values.size()))]));
+        });
+    };
+    add("floors", "floors",
+        {{.surface = Surface::ofBuiltin("water")}, {.surface = Surface::ofColour(random.bounded(0x1000000))}});
+    if (random.bounded(2) == 0)
+        add("roof", "ceilings", {{.surface = Surface::ofBuiltin("beams")}, {"sky"}});
+    add("heat", "data", {{std::int64_t{3}}, {std::int64_t{400}}, {0.5}, {"hot"}});
+    level.zones = std::vector<Zone>{
+        {.name = "gate", .kind = Zone::Kind::Cell, .points = {centreOf({random.bounded(4), 0})}, .key = "gold"},
+        {.kind = Zone::Kind::Cell, .points = {centreOf({2, 1 + random.bounded(4)})}, .properties = {{"delay", 1.5}}}};
+}
+
+/// Only the values in use, in the order of their cells. A file may choose the number of a surface.
+Layer plainLayerOf(const Layer& layer)
+{
+    Layer plain{layer.name, layer.role, Grid(layer.cells.size()), std::vector<LayerValue>(1), layer.properties};
+    forEachCell(layer.cells.area(), [&](Cell cell) {
+        const Surface surface = layer.plane() ? layer.surfaceAt(cell) : Surface();
+        if (layer.cells.at(cell) != kVoid)
+            plain.cells.set(cell,
+                            *ensureValue(plain, {surface.isSet() ? NullValue() : layer.valueAt(cell), 0, surface}));
+    });
+    return plain;
+}
+
 } // namespace
 
 Level randomLevel(unsigned seed)
@@ -51,6 +83,8 @@ Level randomLevel(unsigned seed)
         level.tiles.edit()[*grass] = {.symbol = ',', .kind = TileKind::Floor, .floor = Surface::ofBuiltin("grass")};
     if (!isPlain)
         addRandomDetails(level, random);
+    if (seed % 4 == 3)
+        addRandomLayers(level, random);
     return level;
 }
 
@@ -84,6 +118,8 @@ QString contentOf(const Level& level)
     std::vector<Tile>& tiles = bare.tiles.edit();
     std::ranges::sort(tiles.begin() + 1, tiles.end(), {}, &Tile::symbol);
     forEachCell(level.grid.area(), [&](Cell cell) { bare.grid.set(cell, *findTile(bare, level.tileAt(cell).symbol)); });
+    std::ranges::transform(level.layers, bare.layers.begin(), plainLayerOf);
+    std::ranges::sort(bare.layers, {}, &Layer::name);
     TextureLibrary textures;
     return patched(bare, {}, {"/content.level", &ownFormat()}, textures)->map.bytes;
 }

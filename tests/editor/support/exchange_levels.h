@@ -4,7 +4,8 @@
 
 namespace raywright {
 
-/// A closed level with a player. Every other seed, 0 among them, is plain enough for any game.
+/// A closed level with a player. Every other seed, 0 among them, is plain enough for any game. Seeds 3, 7, 11... have
+/// floors, ceilings, a data layer and cells with properties.
 Level randomLevel(unsigned seed);
 /// With quotes, comment marks, markup, line ends and accents in every name, key, value and path.
 Level hostileLevel(const ScratchFolder& folder);

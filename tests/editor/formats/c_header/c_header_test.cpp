@@ -32,8 +32,13 @@ class CHeaderTest : public QObject {
     {
         Layer layer{.name = "heat", .cells = Grid(level.grid.size())};
         layer.cells.set({2, 1}, *ensureValue(layer, {std::int64_t{40}, 'h'}));
-        level.layers = {layer};
+        Layer floors{"floors", "floors", Grid(level.grid.size())};
+        Surface flipped = Surface::ofBuiltin("dirt");
+        flipped.flips.x = true;
+        floors.cells.set({2, 1}, *ensureValue(floors, {NullValue(), 'd', flipped}));
+        level.layers = {layer, floors};
         level.zones = std::vector<Zone>{{"trap", "hurt", Zone::Kind::Line, {{1, 1}, {2, 1.5}}, {{"damage", 2.5}}}};
+        level.zones.edit().push_back({.name = "gate", .kind = Zone::Kind::Cell, .points = {{3.5, 1.5}}, .key = "gold"});
         level.sprites.edit().push_back({.type = "orb", .position = {1.5, 2.5}, .name = "boss"});
         level.properties = {{"day", DateValue{"2020-01-02"}}, {"none", NullValue()}};
         return level;
@@ -101,6 +106,10 @@ int main(void)
             const Level level = randomLevel(seed * 7 % 13);
             const QByteArray edited = exported(folder, level, {.withTexels = seed >= 20});
             QCOMPARE(edited, exported(ScratchFolder(), level, {.withTexels = seed >= 20}));
+            // An export would leave them.
+            Level plain = folder.open("a.h");
+            plain.layers.clear();
+            QCOMPARE(folder.save(plain, "a.h").map.bytes, exported(ScratchFolder(), plain, {.withTexels = seed >= 20}));
         }
         exported(folder, randomLevel(0), {.replacesFile = true});
         Level level = folder.open("a.h");
@@ -184,7 +193,10 @@ int main(void)
         QVERIFY(back.layers == level.layers && back.zones == level.zones);
         compile(folder,
                 "a_properties[a_layers[0].values.first + a_layers[0].cells[1][2]].integer != 40"
-                " || a_points[a_zones[0].first_point + 1].y != 1.5 || a_sprite_names[A_SPRITE_COUNT - 1][0] != 'b'");
+                " || a_points[a_zones[0].first_point + 1].y != 1.5 || a_sprite_names[A_SPRITE_COUNT - 1][0] != 'b'"
+                " || a_textures[a_floor_textures[1][2]].source[8] != 'd' || a_floor_textures[0][0] != a_level.floor"
+                " || a_layers[1].textures[1] != a_floor_textures[1][2] || a_cell_properties[A_CELL_PROPERTY_COUNT - "
+                "1].x != 3");
     }
 
     void badFilesAreRefusedWithTheCause_data()

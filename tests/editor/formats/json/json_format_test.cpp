@@ -37,7 +37,9 @@ class JsonFormatTest : public QObject {
         level.sprites.edit().push_back({.type = "orb", .name = "boss"});
         level.zones.edit().push_back({"way", "patrol", Zone::Kind::Line, {{1, 1}, {2.5, 1}}, {{"speed", 2.0}}});
         Layer& layer = level.layers.emplace_back(Layer{"floors", "floors", Grid(level.grid.size())});
-        layer.cells.set({1, 1}, *ensureValue(layer, {"builtin:grass", 'g'}));
+        layer.cells.set({1, 1}, *ensureValue(layer, {NullValue(), 'g', Surface::ofBuiltin("grass")}));
+        layer.cells.set({2, 1}, *ensureValue(layer, {std::int64_t{4}, 0, Surface::ofColour(0x102030)}));
+        level.zones.edit().push_back({.name = "gate", .kind = Zone::Kind::Cell, .points = {{0.5, 1.5}}, .key = "gold"});
         layer.properties["shown"] = false;
         return level;
     }
@@ -86,6 +88,8 @@ private Q_SLOTS:
         const QJsonObject schema =
             QJsonDocument::fromJson(*readFile(RAYWRIGHT_SOURCE_DIR "/docs/level.schema.json")).object();
         QCOMPARE(json["textures"][0]["texels"].toArray().size(), 64 * 64);
+        const int grass = json["cell_layers"][0]["surfaces"][1]["texture_index"].toInt();
+        QCOMPARE(json["textures"][grass]["texture"].toString(), "builtin:grass");
         QVERIFY(schema["properties"].toObject().contains("grid"));
         QCOMPARE(unknownKeys(json, schema, schema), QStringList());
     }
@@ -121,6 +125,36 @@ private Q_SLOTS:
             R"("data": [5,0,0,0,0,0,0,0,0,0,0,0]}], "palette": [7,8,9]})");
         const Level floors = m_folder.open("a.json", R"({"map": [[1,0]], "floors": [[3,4]]})", {.map = "floors"});
         QCOMPARE(pictureOf(floors) + floors.layers.at(0).name.c_str(), "34map");
+    }
+
+    void aGamesFloorsGetSurfacesAndKeepTheOnesThatAreChosen()
+    {
+        const QByteArray text =
+            R"({"map": [[0,0,0]], "Floor": [[1,2,0]], "ceiling_map": [["a.png","",""]], "floors": [[0.5,0,0]]})";
+        Level level = m_folder.open("a.json", text);
+        QCOMPARE(level.layers[0].role + ' ' + level.layers[1].role + ' ' + level.layers[2].role,
+                 "floors ceilings data");
+        QVERIFY(level.layers[0].surfaceAt({0, 0}).isSet()
+                && level.layers[0].surfaceAt({0, 0}) != level.layers[0].surfaceAt({1, 0}));
+        QCOMPARE(level.layers[1].surfaceAt({0, 0}).path, "a.png");
+        level.layers[0].cells.set({2, 0}, 1);
+        QCOMPARE(m_folder.plan(level, "a.json").map.bytes, QByteArray(text).replace("1,2,0", "1,2,1"));
+
+        level.layers[0].cells.set({0, 0}, *ensureValue(level.layers[0], {.surface = Surface::ofColour(0xff0000)}));
+        level.layers[0].name = "under";
+        level.layers.back() = Layer{.name = "heat", .cells = Grid({3, 1})};
+        for (int save = 0; save < 2; ++save) {
+            const SavePlan plan = m_folder.save(level, "a.json");
+            QVERIFY2(plan.notes.empty() && plan.map.bytes.contains(R"("under": [[3,2,1]])"), plan.map.bytes);
+            QCOMPARE(contentOf(plan.after.level), contentOf(level));
+        }
+    }
+
+    void anExportPutsTheLevelsFloorsIntoTheGames()
+    {
+        m_folder.put("game.json", R"({"map": [[0,0]], "ground": [[7,7]]})");
+        const Level level = m_folder.open("a.level", "format = 2\ngrid = '..'\n[layers.floors]\ngrid = '12'");
+        QCOMPARE(exportInto(m_folder, level, "json", "game.json").map.bytes, R"({"map": [[0,0]], "ground": [[1,2]]})");
     }
 
     void aFlatListKeepsItsLines()

@@ -151,7 +151,7 @@ private Q_SLOTS:
                                        .replace("\n[layers.heat]\ngrid = [\"\", \" 12\"]\n", "")
                                        .replace("layers.floors", "layers.heat")
                                        .replace("all stone\n", "all stone\nrole = \"floors\"\n");
-        QCOMPARE(saved(level), renamed);
+        QCOMPARE(saved(level).split('\n'), renamed.split('\n'));
         QVERIFY(m_folder.save(opened, "a.level").holdsLevel);
         QCOMPARE(m_folder.snapshotOf(level).level.layers.at(1).valueAt({2, 1}), PropertyValue(std::int64_t{2}));
         QVERIFY(m_folder.get("a.level").contains("[layers.floors] # all stone"));
