@@ -2,6 +2,7 @@
 
 #include "app/widgets/controls.h"
 #include "app/widgets/layer_looks.h"
+#include "editor/formats/common/surface_text.h"
 #include "editor/syntax/toml/toml_value.h"
 #include "engine/level/palette.h"
 
@@ -110,13 +111,15 @@ void askToRenameLayer(QWidget* parent, Document& document)
         Layer& layer = ensureLayer(level, old);
         layer.name = wanted->name;
         layer.role = wanted->role;
+        layer = withValuesForRole(layer, document.folder());
         return level;
     });
     if (choice.locked.erase(old.name) > 0)
         choice.locked.insert(wanted->name);
     choice.showing[wanted->name] = choice.showingOf(old);
     choice.active = *wanted;
-    document.chooseValues(wanted->name, values);
+    if (wanted->plane().has_value() == old.plane().has_value())
+        document.chooseValues(wanted->name, values);
     document.setLayers(choice);
 }
 

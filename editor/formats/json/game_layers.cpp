@@ -2,6 +2,7 @@
 
 #include "editor/formats/common/plane_layers.h"
 #include "editor/formats/common/surface_text.h"
+#include "editor/syntax/numbers.h"
 #include "editor/syntax/text.h"
 #include "editor/syntax/tree/spelling.h"
 #include "engine/level/limits.h"
@@ -11,11 +12,19 @@
 namespace raywright {
 namespace {
 
+/// 3.0 is 3, as some programs write it.
+std::optional<std::int64_t> wholeNumberIn(const PropertyValue& value)
+{
+    return parseInteger(jsonValue(value));
+}
+
 Surface impliedSurface(std::optional<Plane> plane, const PropertyValue& value, const QString& folder)
 {
     const auto* text = std::get_if<std::string>(&value);
     if (!plane || (text && *text == "sky"))
         return {};
+    if (const auto number = wholeNumberIn(value))
+        return standInFor(*plane, *number);
     return text && looksLikeSurface(*text) ? *parseSurface(stringOf(*text), folder) : standInFor(*plane, value);
 }
 
@@ -29,7 +38,10 @@ bool hasValueOfKind(const Layer& layer)
 /// Fractions are heights, and flags say whether there is a floor at all.
 std::string impliedRole(const Layer& layer)
 {
-    return hasValueOfKind<double>(layer) || hasValueOfKind<bool>(layer) ? Layer().role : roleNamedBy(layer.name);
+    const bool hasFraction = std::ranges::any_of(*layer.values, [](const LayerValue& one) {
+        return std::holds_alternative<double>(one.value) && !wholeNumberIn(one.value);
+    });
+    return hasFraction || hasValueOfKind<bool>(layer) ? Layer().role : roleNamedBy(layer.name);
 }
 
 } // namespace
@@ -47,10 +59,10 @@ Layer describedLayer(const Layer& bare, Layer description, const QString& folder
     std::vector<LayerValue>& values = description.values.edit();
     std::map<std::string, std::size_t> places;
     for (std::size_t i = 0; i < values.size(); ++i)
-        places.emplace(exactJson(values[i].value), i);
+        places.emplace(jsonValue(values[i].value), i);
     std::vector<TileIndex> indexes;
     for (const LayerValue& value : *bare.values) {
-        const auto [entry, isNew] = places.emplace(exactJson(value.value), values.size());
+        const auto [entry, isNew] = places.emplace(jsonValue(value.value), values.size());
         if (isNew && values.size() >= kMaxTiles)
             return impliedLayer(bare, folder);
         if (isNew)
@@ -66,9 +78,10 @@ Layer withValuesForGrid(Layer layer, const Layer* inFile, const QString& folder)
     const Layer old = inFile ? *inFile : Layer();
     std::set<std::string> taken;
     for (const LayerValue& value : *layer.values)
-        taken.insert(exactJson(value.value));
-    const auto isFree = [&](const PropertyValue& value) { return taken.insert(exactJson(value)).second; };
+        taken.insert(jsonValue(value.value));
+    const auto isFree = [&](const PropertyValue& value) { return taken.insert(jsonValue(value)).second; };
     const bool holdsText = hasValueOfKind<std::string>(old) && !hasValueOfKind<std::int64_t>(old);
+    const auto numberOf = [](const LayerValue& known) { return wholeNumberIn(known.value).value_or(0); };
     std::int64_t next = 1;
     const auto valueFor = [&](const Surface& surface) -> PropertyValue {
         for (const LayerValue& known : *old.values) {
@@ -77,7 +90,7 @@ Layer withValuesForGrid(Layer layer, const Layer* inFile, const QString& folder)
         }
         if (holdsText)
             return surfaceText(surface, folder).toStdString();
-        while (std::ranges::count(*old.values, PropertyValue(next), &LayerValue::value) > 0 || !isFree(next))
+        while (std::ranges::count(*old.values, next, numberOf) > 0 || !isFree(next))
             ++next;
         return next;
     };

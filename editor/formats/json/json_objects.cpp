@@ -87,12 +87,14 @@ std::string JsonSpeller::objectOf(const Sprite& sprite) const
 
 std::string JsonSpeller::surfacesOf(const Layer& layer) const
 {
-    return jsonListOf(*layer.values, [&](const LayerValue& value) -> std::string {
+    std::string inside;
+    for (const LayerValue& value : *layer.values) {
         Fields fields = fieldsOfTexture(value.surface, folder);
         if (const auto found = std::ranges::find(pictures, value.surface); found != pictures.end())
             fields.emplace_back("texture_index", std::int64_t{found - pictures.begin()});
-        return value.surface.isSet() ? jsonObject(fields) : "null";
-    });
+        inside.append(inside.empty() ? "" : ", ").append(value.surface.isSet() ? jsonObject(fields) : "null");
+    }
+    return '[' + inside + ']';
 }
 
 std::string JsonSpeller::objectOf(const Layer& layer) const

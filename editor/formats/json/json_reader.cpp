@@ -8,6 +8,7 @@
 #include "editor/formats/json/json_layout.h"
 #include "editor/formats/json/json_textures.h"
 #include "editor/syntax/map_size.h"
+#include "editor/syntax/numbers.h"
 #include "editor/syntax/tree/bracket_nodes.h"
 #include "engine/level/limits.h"
 #include "engine/level/palette.h"
@@ -236,7 +237,7 @@ private:
             if (findLayer(level(), layer.name))
                 throw Fault{object.value, QObject::tr("another layer has this name; give each its own")};
             layer.cells = gridOfJson(object.at("grid"), size, [&](const PropertyValue& cell) {
-                const auto* place = std::get_if<std::int64_t>(&cell);
+                const auto place = parseInteger(jsonValue(cell));
                 if (!place || *place < 0 || *place >= std::ssize(*layer.values))
                     throw Fault{object.at("grid").value,
                                 QObject::tr("each cell of a layer is a place in its \"values\", from 0")};

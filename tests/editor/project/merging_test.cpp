@@ -75,6 +75,32 @@ private Q_SLOTS:
         QCOMPARE(folder.plan(level, "a.level").update->conflicts.at(0).message, "the layer \"heat\"");
     }
 
+    void undoTakesBackLayerEditsThatWereSaved()
+    {
+        const ScratchFolder folder;
+        const Level opened =
+            folder.open("a.level", "format = 2\ngrid = '...'\n[layers.heat]\ngrid = '1'\nvalues.1 = 1\n");
+        Document document(opened, FileLink::to(folder.snapshotOf(opened)));
+        const auto save = [&] {
+            saveDocument(document, {folder.path("a.level"), document.file().format},
+                         {planAtOnce, {}, [](const SavePlan&) { return false; }});
+            return document.isModified() ? "not saved" : folder.get("a.level");
+        };
+        QVERIFY(!makeStep(document, "set floors 0 0 #ff0000"));
+        document.edit("Remove", [](Level level) {
+            level.layers.erase(level.layers.begin());
+            return level;
+        });
+        QVERIFY(save().contains("layers.floors") && !save().contains("heat"));
+
+        // With another program's change in between, an undo is a merge.
+        folder.put("a.level", folder.get("a.level").replace("'...'", "'..#'"));
+        QVERIFY(save().contains("..#"));
+        document.undo();
+        document.undo();
+        QVERIFY2(save().contains("layers.heat") && save().contains("..#") && !save().contains("floors"), save());
+    }
+
     void setTakesASurfaceAndMakesItsLayer()
     {
         const QByteArray before = levelWith("");

@@ -130,7 +130,7 @@ private Q_SLOTS:
     void aGamesFloorsGetSurfacesAndKeepTheOnesThatAreChosen()
     {
         const QByteArray text =
-            R"({"map": [[0,0,0]], "Floor": [[1,2,0]], "ceiling_map": [["a.png","",""]], "floors": [[0.5,0,0]]})";
+            R"({"map": [[0,0,0]], "Floor": [[1,2.0,0]], "ceiling_map": [["a.png","",""]], "floors": [[0.5,0,0]]})";
         Level level = m_folder.open("a.json", text);
         QCOMPARE(level.layers[0].role + ' ' + level.layers[1].role + ' ' + level.layers[2].role,
                  "floors ceilings data");
@@ -138,14 +138,14 @@ private Q_SLOTS:
                 && level.layers[0].surfaceAt({0, 0}) != level.layers[0].surfaceAt({1, 0}));
         QCOMPARE(level.layers[1].surfaceAt({0, 0}).path, "a.png");
         level.layers[0].cells.set({2, 0}, 1);
-        QCOMPARE(m_folder.plan(level, "a.json").map.bytes, QByteArray(text).replace("1,2,0", "1,2,1"));
+        QCOMPARE(m_folder.plan(level, "a.json").map.bytes, QByteArray(text).replace("1,2.0,0", "1,2.0,1"));
 
         level.layers[0].cells.set({0, 0}, *ensureValue(level.layers[0], {.surface = Surface::ofColour(0xff0000)}));
         level.layers[0].name = "under";
         level.layers.back() = Layer{.name = "heat", .cells = Grid({3, 1})};
         for (int save = 0; save < 2; ++save) {
             const SavePlan plan = m_folder.save(level, "a.json");
-            QVERIFY2(plan.notes.empty() && plan.map.bytes.contains(R"("under": [[3,2,1]])"), plan.map.bytes);
+            QVERIFY2(plan.notes.empty() && plan.map.bytes.contains(R"("under": [[3,2.0,1]])"), plan.map.bytes);
             QCOMPARE(contentOf(plan.after.level), contentOf(level));
         }
     }
