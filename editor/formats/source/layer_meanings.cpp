@@ -134,8 +134,11 @@ private:
         meaning.firstNumber = int(settle("first-texture ", array, handling.takesOneOff ? "1" : "0",
                                          QObject::tr("in %1, the first texture has the number %2"))
                                   == "1");
-        // Where the code is not at hand: a floor is always something, and a ceiling often is not.
-        const bool drawsZero = handling.isRead ? !handling.testsForZero : plane == Plane::Floor;
+        // Where another file reads the cells: a floor is always something, and a ceiling is if there is an image for
+        // it.
+        const bool drawsZero = handling.isRead ? !handling.testsForZero
+                                               : plane == Plane::Floor || meaning.images.contains(0)
+                                                     || (!meaning.hasOwnTextures && m_images.ofWalls().contains(0));
         meaning.drawsZero = settle("zero ", array, drawsZero && meaning.firstNumber == 0 ? "texture" : "nothing",
                                    QObject::tr("in %1, 0 stands for: %2"))
                             == "texture";

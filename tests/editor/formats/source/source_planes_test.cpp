@@ -56,7 +56,7 @@ private Q_SLOTS:
         const auto add = [](const char* name, const QByteArray& code, const char* found) {
             QTest::newRow(name) << gameWith(code + kImages) << found;
         };
-        add("unread", "int floors CELLS int roof CELLS", "floors a.png c.png|ceilings - c.png|");
+        add("unread", "int floors CELLS int roof CELLS", "floors a.png c.png|ceilings a.png c.png|");
         add("one variable for both",
             "int mapF CELLS int mapC CELLS void f() { int t = mapF[y][x] * 32; draw(t);\n"
             "t = mapC[y][x] * 32; if (t > 0) draw(t); }",
@@ -69,7 +69,7 @@ private Q_SLOTS:
         add("by use", "int heat CELLS void f() { int ceilingTex = heat[y][x]; }", "ceilings a.png c.png|");
         add("a table of its own", R"(int floors CELLS char *floorPics[] = {"x.png", "y.png"};)",
             "floors x.png checker|");
-        add("a label", "/* Layer \"Lino\", role \"ceilings\". */\nint floors CELLS", "ceilings - c.png|");
+        add("a label", "/* Layer \"Lino\", role \"ceilings\". */\nint floors CELLS", "ceilings a.png c.png|");
         add("not planes",
             "int floorHeights CELLS int mapC CELLS int lights CELLS void f() { floorLit = lights[y][x]; }",
             "data - -|data - -|data - -|");
