@@ -196,6 +196,29 @@ Level withUnmetLayersOf(Level level, Level file, const Level& earlier)
     return withLayersOf(std::move(level), file);
 }
 
+Level withPicturesForNewPlanes(Level level, const Level& before, const Level& file)
+{
+    const Partners earlier = pairLayers(level.layers, before.layers);
+    const Partners inFile = pairLayers(level.layers, file.layers);
+    for (std::size_t i = 0; i < level.layers.size(); ++i) {
+        Layer& layer = level.layers[i];
+        const auto was = earlier[i];
+        const auto own = inFile[i];
+        if (!layer.plane() || !was || before.layers[*was].plane() || !own)
+            continue;
+        for (const LayerValue& value : *file.layers[*own].values) {
+            if (!value.surface.isSet() || std::ranges::count(*layer.values, value.surface, &LayerValue::surface) > 0
+                || std::holds_alternative<NullValue>(value.value))
+                continue;
+            if (const auto bare = findValue(layer, {value.value}); bare && *bare != kVoid)
+                layer.values.edit()[*bare].surface = value.surface;
+            else
+                ensureValue(layer, value);
+        }
+    }
+    return level;
+}
+
 Level withFixedLayersOf(Level level, const Level& file)
 {
     const Partners partners = pairLayers(level.layers, file.layers);

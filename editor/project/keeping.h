@@ -18,6 +18,9 @@ Level withLinksLike(Level level, const Level& file, const std::string& folder);
 Level withLayersOf(Level level, const Level& file);
 /// The same, apart from those that the user has removed: the ones that the level had `earlier`.
 Level withUnmetLayersOf(Level level, Level file, const Level& earlier);
+/// A layer that has become floors or ceilings since `before` takes the pictures that the file has for its values, and
+/// the others that the file offers.
+Level withPicturesForNewPlanes(Level level, const Level& before, const Level& file);
 /// For a file whose layers are fixed: with all of them, under the file's names.
 Level withFixedLayersOf(Level level, const Level& file);
 

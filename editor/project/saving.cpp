@@ -146,6 +146,8 @@ public:
         m_plan.holdsLevel = !hasAny(*losses, Severity::Warning);
         m_plan.notes.insert(m_plan.notes.begin(), losses->begin(), losses->end());
         m_plan.notes.insert(m_plan.notes.end(), notes.begin(), notes.end());
+        if (m_isOwn)
+            m_plan.level = withPicturesForNewPlanes(m_plan.level, m_edited.level, m_plan.after.level);
         m_plan.after.saved = m_plan.level;
         keepFormerEntries(m_plan.after, m_edited);
         return std::move(m_plan);

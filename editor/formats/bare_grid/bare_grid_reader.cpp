@@ -275,6 +275,23 @@ void addNotes(std::string_view text, const GridLayout& layout, const GridBlock& 
              Severity::Warning);
 }
 
+void noteOddPlanes(std::string_view text, const GridLayout& layout, const QStringList& names, Reading& reading)
+{
+    for (qsizetype i = 0; i < names.size() && !planeNamedBy(reading.binding.map.toStdString()); ++i) {
+        const std::string name = names[i].toStdString();
+        const GridBlock& grid = layout.grids[i];
+        const auto isNamedAlike = [&](const Layer& layer) { return layer.plane() == planeNamedBy(name); };
+        if (!planeNamedBy(name) || std::ranges::any_of(reading.level.layers, isNamedAlike)
+            || std::ranges::any_of(name, [](char c) { return c >= '0' && c <= '9'; }))
+            continue;
+        const QString message = QObject::tr("the grid \"%1\" is not of the walls' size, %2 × %3, so it is not a layer");
+        reading.notes.push_back(errorOf(
+            {grid.title, message.arg(names[i]).arg(reading.level.grid.width()).arg(reading.level.grid.height())},
+            text));
+        reading.notes.back().severity = Severity::Warning;
+    }
+}
+
 qsizetype wallsAmong(const QStringList& names, const QString& wished)
 {
     if (names.size() > 1 && !wished.isEmpty() && !names.contains(wished))
@@ -311,6 +328,8 @@ Reading readBareGrid(std::string_view text, const Binding& known)
     level.player = headerOf(headerLinesOf(layout, reading), level, reading.binding).applyTo(level.player);
     reading.isHandMade = level.player.has_value();
     addNotes(text, layout, block, walls, reading);
+    if (names.size() <= kMostGrids)
+        noteOddPlanes(text, layout, names, reading);
     return reading;
 }
 

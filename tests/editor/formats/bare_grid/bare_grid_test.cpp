@@ -80,6 +80,9 @@ private Q_SLOTS:
         const SavePlan plan = folder.plan(level, "a.csv");
         QVERIFY(plan.map.bytes.contains("Floor\n0,0,0\n5,1,2\n"));
         QCOMPARE(codesOf(plan.notes, Severity::Warning), "lost-textures");
+
+        const Level odd = folder.open("a.csv", QByteArray(text).replace("Roof\n", "Roof\n0,0,0\n"));
+        QVERIFY(folder.snapshotOf(odd).notes.back().message.contains("\"Roof\" is not of the walls' size"));
     }
 
     void aSizeLineFollowsTheGrid()

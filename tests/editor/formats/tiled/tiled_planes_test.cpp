@@ -67,6 +67,16 @@ private Q_SLOTS:
         QVERIFY(!level.layers[1].surfaceAt({1, 1}).isSet());
     }
 
+    void aLayerThatBecomesTheFloorsGetsItsPictures()
+    {
+        const ScratchFolder folder;
+        Level level = folder.open("a.tmx", tiledRoomWith({}, layerNamed("Second")));
+        level.layers[0].role = "floors";
+        const Layer saved = folder.save(level, "a.tmx").level.layers[0];
+        QCOMPARE(saved.surfaceAt({1, 1}).square, 2);
+        QCOMPARE(saved.values->size(), folder.open("a.tmx").layers[0].values->size());
+    }
+
     void aPictureOfTheMapTakesItsTile()
     {
         const ScratchFolder folder;
