@@ -47,9 +47,11 @@ void addProblemCounts(Shell& shell, LiveChecks& checks, ProblemsPanel& panel)
             return showWaiting();
         const Findings& findings = checks.report().findings;
         counts->setIcon(findings.empty() ? icon("check", colours::kGood) : iconOf(findings.front().severity));
-        counts->setText(findings.empty()
-                            ? QObject::tr("No problems")
-                            : tallyText(countOf(findings, Severity::Error), countOf(findings, Severity::Warning)));
+        const QString tally = findings.empty()
+                                  ? QObject::tr("No problems")
+                                  : tallyText(countOf(findings, Severity::Error), countOf(findings, Severity::Warning));
+        const std::size_t ignored = checks.report().ignored.size();
+        counts->setText(ignored == 0 ? tally : QObject::tr("%1, %2 ignored").arg(tally).arg(ignored));
         counts->setAccessibleDescription(counts->text());
     });
 }

@@ -4,12 +4,15 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QLabel;
 class QListWidget;
+class QMenu;
 
 namespace raywright {
 
-/// The current level's problems in plain words, each with a button for its mend.
+/// The current level's problems in plain words, each with buttons to fix or ignore it. The rows are the
+/// report's findings and then, on request, its ignored ones.
 class ProblemsPanel : public QWidget {
     Q_OBJECT
 
@@ -31,6 +34,11 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    int rowCount() const;
+    /// Null where there is no such row.
+    const Finding* findingAt(int row) const;
+    void fillIgnoreMenu(QMenu& menu, int row);
+    void bringBack(int row);
     void takeReport();
     void pick(int index);
     void fillRows();
@@ -38,6 +46,7 @@ private:
     LiveChecks& m_checks;
     QListWidget* m_list;
     QLabel* m_note;
+    QCheckBox* m_showsIgnored;
     int m_chosen = -1;
     /// What tells the chosen problem from the others in the next report.
     QString m_chosenKey;

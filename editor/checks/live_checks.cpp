@@ -28,10 +28,12 @@ CellSet cellsOfSeverity(const Findings& findings, Severity severity)
 
 } // namespace
 
-LiveChecks::LiveChecks(Workspace& workspace, QObject* parent) : QObject(parent), m_workspace(workspace)
+LiveChecks::LiveChecks(Workspace& workspace, QObject* parent)
+    : QObject(parent), m_workspace(workspace), m_ignores(workspace)
 {
     connect(&workspace, &Workspace::currentChanged, this, &LiveChecks::forget);
     connect(&workspace, &Workspace::levelSettled, this, &LiveChecks::noteEdit);
+    connect(&m_ignores, &IgnoreKeeper::reloaded, this, &LiveChecks::noteEdit);
     connect(&workspace.textures(), &TextureLibrary::changed, this, &LiveChecks::noteEdit);
     connect(&workspace, &Workspace::levelChanged, this, [this] {
         if (!m_isUpToDate && isLarge(m_workspace.level()))
@@ -52,6 +54,17 @@ void LiveChecks::mend(int finding)
     if (!m_isUpToDate || finding < 0 || finding >= std::ssize(report->findings) || !report->findings[finding].mend)
         return;
     m_workspace.current().edit(report->findings[finding].mendTitle, report->findings[finding].mend);
+}
+
+Ignores LiveChecks::ignores() const
+{
+    return m_ignores.ignoresOf(m_workspace.current());
+}
+
+void LiveChecks::setIgnores(Ignores ignores)
+{
+    m_ignores.setIgnores(m_workspace.current(), std::move(ignores));
+    noteEdit();
 }
 
 void LiveChecks::forget()
@@ -81,10 +94,12 @@ void LiveChecks::check()
     if (m_workspace.count() == 0)
         return m_job.cancel();
     const Level& level = m_workspace.current().settledLevel();
-    m_job.start([this, level, file = m_workspace.current().file(),
+    m_job.start([this, level, file = m_workspace.current().file(), ignored = ignores(),
                  textures = textureFindings(level, m_workspace.textures(), m_workspace.current().file().disk->bytes())](
                     const std::stop_token& stop) {
-        Report report{level, findingsOf(level, *file.format, fileProblems(level, *file.disk), textures, stop)};
+        SiftedFindings findings = sifted(
+            findingsOf(level, *file.format, fileProblems(level, *file.disk), textures, stop), ignored, *level.frame);
+        Report report{level, std::move(findings.shown), std::move(findings.ignored)};
         report.errorCells = cellsOfSeverity(report.findings, Severity::Error);
         report.warningCells = cellsOfSeverity(report.findings, Severity::Warning).without(report.errorCells);
         return [this, report = Shared(std::move(report))] {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/checks/findings.h"
+#include "editor/checks/ignore_keeper.h"
 #include "editor/checks/latest_job.h"
 #include "engine/level/cell_set.h"
 
@@ -17,8 +18,10 @@ class LiveChecks : public QObject {
 public:
     struct Report {
         Level level;
+        /// Without those that the user ignores.
         Findings findings;
-        /// Those of all the findings.
+        Findings ignored;
+        /// Those of `findings`.
         CellSet errorCells;
         CellSet warningCells;
     };
@@ -35,6 +38,10 @@ public:
     /// As one undo step. Does nothing unless the report is up to date.
     void mend(int finding);
 
+    /// For the current level. The cells of a report's findings lie in the frame of its level.
+    Ignores ignores() const;
+    void setIgnores(Ignores ignores);
+
 Q_SIGNALS:
     void reported();
     /// The level has changed, and is so large that its report waits for a pause in the editing.
@@ -47,6 +54,7 @@ private:
     void check();
 
     Workspace& m_workspace;
+    IgnoreKeeper m_ignores;
     Shared<Report> m_report;
     /// The text of the files has problems of its own.
     Shared<Snapshot> m_disk;
