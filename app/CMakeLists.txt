@@ -5,7 +5,10 @@ add_library(raywright_app STATIC)
 raywright_sources(raywright_app ${sources})
 set_target_properties(raywright_app PROPERTIES AUTOMOC ON)
 target_compile_definitions(raywright_app PRIVATE RAYWRIGHT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(raywright_app PUBLIC raywright_editor Qt6::Widgets PRIVATE Qt6::Svg CLI11::CLI11)
+target_link_libraries(raywright_app
+    PUBLIC raywright_editor Qt6::Widgets
+    INTERFACE $<TARGET_OBJECTS:raywright_manual>
+    PRIVATE raywright_manual Qt6::Svg CLI11::CLI11)
 
 add_executable(raywright)
 raywright_sources(raywright "${CMAKE_CURRENT_SOURCE_DIR}/main.cpp")

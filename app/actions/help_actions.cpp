@@ -1,4 +1,5 @@
 #include "app/dialogs/command_dialogs.h"
+#include "app/manual/manual_window.h"
 #include "app/shell.h"
 
 #include <QFile>
@@ -20,11 +21,28 @@ void showAbout(QWidget* parent)
     box.exec();
 }
 
+void showManual(QWidget& window)
+{
+    auto* manual = window.findChild<ManualWindow*>();
+    if (!manual)
+        manual = new ManualWindow(&window);
+    manual->setWindowState(manual->windowState() & ~Qt::WindowMinimized);
+    manual->show();
+    manual->raise();
+    manual->activateWindow();
+}
+
 } // namespace
 
 void addHelpActions(Shell& shell)
 {
     shell.actions.addGroup(Menu::Help, {
+                                           {.id = "manual",
+                                            .text = QObject::tr("&Manual"),
+                                            .icon = "manual",
+                                            .keys = "Shift+F1",
+                                            .run = [&] { showManual(shell.window); },
+                                            .enabled = always},
                                            {.id = "find-command",
                                             .text = QObject::tr("&Find a Command…"),
                                             .icon = "search",
