@@ -1,67 +1,233 @@
 #include "app/dialogs/slice_dialog.h"
 
+#include "app/browser/browser_fields.h"
+#include "app/browser/catalogue.h"
+#include "app/browser/picture_model.h"
+#include "app/browser/sheet_view.h"
+#include "app/dialogs/image_browser.h"
 #include "app/widgets/controls.h"
-#include "app/widgets/theme.h"
 
-#include <QComboBox>
-#include <QFormLayout>
-#include <QPainter>
-#include <QSpinBox>
-
-#include <numeric>
+#include <QBoxLayout>
+#include <QCoreApplication>
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QTableWidget>
 
 namespace raywright {
 namespace {
 
-QPixmap sheetWithCuts(const QImage& image, int side)
-{
-    QPixmap picture = QPixmap::fromImage(image.scaled(480, 300, Qt::KeepAspectRatio));
-    const double step = double(side) * picture.width() / image.width();
-    QPainter painter(&picture);
-    painter.setPen(colours::kPlayer);
-    for (int line = 1; step >= 2 && line * step < std::max(picture.width(), picture.height()); ++line) {
-        painter.drawLine(QLineF(line * step, 0, line * step, picture.height()));
-        painter.drawLine(QLineF(0, line * step, picture.width(), line * step));
+class SliceDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(SliceDialog)
+
+public:
+    SliceDialog(QWidget* parent, Workspace& workspace, const Surface& image, PaletteRole role)
+        : QDialog(parent), m_textures(workspace.textures()), m_roles(new RoleButtons(tr("Pick as"), role)),
+          m_seeThrough(new SeeThroughField(m_textures))
+    {
+        const Sheet sheet = sheetOf(image, workspace.level(), m_textures);
+        m_name = pictureFor(sheet.surface, {}).name;
+        auto* content = new QGridLayout;
+        content->setSpacing(6);
+        content->addLayout(makePickingBar(), 0, 0);
+        content->addWidget(m_view, 1, 0);
+        content->addWidget(m_fields, 2, 0);
+        content->addWidget(m_hint, 0, 1);
+        content->addWidget(makeTable(), 1, 1);
+        content->addWidget(m_seeThrough, 2, 1);
+        content->setColumnStretch(0, 1);
+        QDialogButtonBox* buttons = layOutDialog(*this, tr("Slice “%1”").arg(m_name), content, {});
+        m_add = buttons->button(QDialogButtonBox::Ok);
+        m_add->setDefault(true);
+        QPushButton* whole = buttons->addButton(tr("Add as One &Image"), QDialogButtonBox::ResetRole);
+        whole->setAutoDefault(false);
+        connect(whole, &QPushButton::clicked, this, [this] {
+            m_isWhole = true;
+            accept();
+        });
+        resize(920, 470);
+
+        connect(m_view, &SheetView::picked, this, [this](const std::vector<int>& squares) { toggle(squares); });
+        connect(m_fields, &GridFields::edited, this, [this](const SheetGrid& grid) {
+            m_picks.clear();
+            m_names.clear();
+            showSheet({m_view->sheet().surface, m_view->sheet().image, grid});
+        });
+        connect(m_seeThrough, &SeeThroughField::edited, this, [this](std::optional<Colour> colour) {
+            Surface surface = m_view->sheet().surface;
+            surface.seeThrough = colour;
+            showSheet({surface, m_textures.image(surface), m_view->sheet().grid});
+        });
+        m_fields->setSheet(sheet);
+        showSheet(sheet);
+        m_view->setFocus();
     }
-    return picture;
-}
+
+    std::vector<PaletteEntry> entries() const
+    {
+        if (m_isWhole)
+            return {{m_name, m_view->sheet().surface, m_roles->role()}};
+        std::vector<PaletteEntry> entries;
+        entries.reserve(m_picks.size());
+        for (const auto& [square, role] : m_picks)
+            entries.push_back({nameOfSquare(square), surfaceOfSquare(square, role), role});
+        return entries;
+    }
+
+private:
+    QLayout* makePickingBar()
+    {
+        auto* all = new QPushButton(tr("&All"));
+        auto* none = new QPushButton(tr("&None"));
+        all->setToolTip(tr("Picks every square that is not empty or already picked"));
+        connect(all, &QPushButton::clicked, this, [this] { pickTheRest(); });
+        connect(none, &QPushButton::clicked, this, [this] {
+            m_picks.clear();
+            showPicks();
+        });
+        auto* bar = new QHBoxLayout;
+        bar->addWidget(m_roles, 1);
+        for (QPushButton* button : {all, none}) {
+            button->setAutoDefault(false);
+            bar->addWidget(button);
+        }
+        return bar;
+    }
+
+    QWidget* makeTable()
+    {
+        m_table->setAccessibleName(tr("Picked squares"));
+        m_table->setFixedWidth(270);
+        m_table->setIconSize({kIconSide, kIconSide});
+        m_table->setShowGrid(false);
+        m_table->setWordWrap(false);
+        m_table->setTabKeyNavigation(false);
+        m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+        m_table->setHorizontalHeaderLabels({tr("Name"), tr("Becomes")});
+        m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+        m_table->horizontalHeader()->setSectionsClickable(false);
+        m_table->setColumnWidth(1, 84);
+        m_table->verticalHeader()->setDefaultSectionSize(kIconSide + 4);
+        m_table->verticalHeader()->hide();
+        m_hint->setFixedWidth(m_table->width());
+        connect(m_table, &QTableWidget::itemClicked, this, [this](const QTableWidgetItem* item) {
+            m_view->setCurrentSquare(squareInRow(item->row()));
+            m_table->editItem(m_table->item(item->row(), 0));
+        });
+        connect(m_table, &QTableWidget::itemChanged, this, [this](QTableWidgetItem* item) {
+            const int square = squareInRow(item->row());
+            m_names[square] = item->text().trimmed();
+            item->setText(nameOfSquare(square));
+        });
+        return m_table;
+    }
+
+    int squareInRow(int row) const { return std::next(m_picks.begin(), row)->first; }
+
+    QString nameOfSquare(int square) const
+    {
+        const auto own = m_names.find(square);
+        return own == m_names.end() || own->second.isEmpty() ? m_name + ' ' + QString::number(square) : own->second;
+    }
+
+    /// A sheet's see-through colour is for its sprites and bars, and would only make holes in a floor.
+    Surface surfaceOfSquare(int square, PaletteRole role) const
+    {
+        Surface surface = m_view->sheet().surfaceOf(square);
+        if (role == PaletteRole::Floor || role == PaletteRole::Ceiling)
+            surface.seeThrough.reset();
+        return surface;
+    }
+
+    /// Gives them the role, or drops them if all have it.
+    void toggle(const std::vector<int>& squares)
+    {
+        const PaletteRole role = m_roles->role();
+        const bool allHaveIt = std::ranges::all_of(
+            squares, [&](int square) { return m_picks.contains(square) && m_picks[square] == role; });
+        for (const int square : squares) {
+            if (allHaveIt)
+                m_picks.erase(square);
+            else
+                m_picks[square] = role;
+        }
+        showPicks();
+        m_table->doItemsLayout();
+        m_table->scrollToItem(m_table->item(int(std::distance(m_picks.begin(), m_picks.find(squares.back()))), 0));
+    }
+
+    void pickTheRest()
+    {
+        for (int square = 0; square < m_view->sheet().count(); ++square) {
+            if (!m_view->sheet().isEmpty(square))
+                m_picks.emplace(square, m_roles->role());
+        }
+        showPicks();
+    }
+
+    void showSheet(const Sheet& sheet)
+    {
+        m_view->setSheet(sheet);
+        m_seeThrough->setSurface(sheet.surface);
+        m_icons.clear();
+        std::erase_if(m_picks, [&](const auto& pick) { return sheet.isEmpty(pick.first); });
+        showPicks();
+    }
+
+    void showPicks()
+    {
+        const Sheet& sheet = m_view->sheet();
+        const QSignalBlocker quiet(m_table);
+        m_table->setRowCount(0);
+        m_table->setRowCount(int(m_picks.size()));
+        std::map<int, SheetView::Mark> marks;
+        for (const auto& [square, role] : m_picks) {
+            QIcon& picture = m_icons[square];
+            if (picture.isNull())
+                picture = QPixmap::fromImage(previewOf(sheet.image.copy(sheet.rectOf(square)), 2 * kIconSide));
+            auto* becomes = new QTableWidgetItem(titleOfRole(role));
+            becomes->setFlags(Qt::ItemIsEnabled);
+            m_table->setItem(int(marks.size()), 0, new QTableWidgetItem(picture, nameOfSquare(square)));
+            m_table->setItem(int(marks.size()), 1, becomes);
+            marks[square] = {colourOfRole(role), becomes->text()};
+        }
+        m_view->setMarks(std::move(marks));
+        m_hint->setText(m_picks.empty() ? tr("Click squares, or drag across them.") : tr("Click a name to change it."));
+        m_add->setText(m_picks.empty() ? tr("Add") : tr("Add %1").arg(m_picks.size()));
+        m_add->setEnabled(!m_picks.empty());
+    }
+
+    static constexpr int kIconSide = 28;
+
+    TextureLibrary& m_textures;
+    QString m_name;
+    /// These three are by square.
+    std::map<int, PaletteRole> m_picks;
+    std::map<int, QString> m_names;
+    std::map<int, QIcon> m_icons;
+    bool m_isWhole = false;
+
+    RoleButtons* m_roles;
+    SeeThroughField* m_seeThrough;
+    SheetView* m_view = new SheetView;
+    GridFields* m_fields = new GridFields;
+    QTableWidget* m_table = new QTableWidget(0, 2);
+    QLabel* m_hint = noteLabel();
+    QPushButton* m_add = nullptr;
+};
 
 } // namespace
 
-std::vector<PaletteEntry> askHowToSlice(QWidget* parent, PaletteEntry sheet, TextureLibrary& textures)
+std::vector<PaletteEntry> askHowToSlice(QWidget* parent, Workspace& workspace, const Surface& image, PaletteRole role)
 {
-    const QImage image = textures.image(sheet.surface);
-    QDialog dialog(parent);
-    auto* picture = new QLabel;
-    picture->setAlignment(Qt::AlignCenter);
-    auto* side = new QSpinBox;
-    side->setRange(std::min({4, image.width(), image.height()}), std::min(image.width(), image.height()));
-    side->setSuffix(QObject::tr(" pixels"));
-    auto* role = new QComboBox;
-    role->addItems({QObject::tr("Walls"), QObject::tr("Doors"), QObject::tr("Floors"), QObject::tr("Sprite types")});
-    role->setCurrentIndex(int(sheet.role));
-    QLabel* count = noteLabel();
+    SliceDialog dialog(parent, workspace, image, role);
+    return dialog.exec() == QDialog::Accepted ? dialog.entries() : std::vector<PaletteEntry>();
+}
 
-    const auto show = [&] {
-        picture->setPixmap(sheetWithCuts(image, side->value()));
-        const int squares = image.width() / side->value() * (image.height() / side->value());
-        count->setText(QObject::tr("%1 × %2 pixels. Squares: %3").arg(image.width()).arg(image.height()).arg(squares));
-    };
-    const int common = std::gcd(image.width(), image.height());
-    side->setValue(image.width() < 3 * image.height() && common % 64 == 0 ? 64 : common);
-    QObject::connect(side, &QSpinBox::valueChanged, &dialog, show);
-    show();
-
-    auto* form = new QFormLayout;
-    form->addRow(picture);
-    form->addRow(count);
-    form->addRow(QObject::tr("&Side of a square"), side);
-    form->addRow(QObject::tr("&Make"), role);
-    layOutDialog(dialog, QObject::tr("Slice a Strip or Sheet"), form, QObject::tr("Add"));
-    if (dialog.exec() != QDialog::Accepted)
-        return {};
-    sheet.role = PaletteRole(role->currentIndex());
-    return slicedEntries(sheet, image.size(), side->value());
+std::vector<PaletteEntry> askHowToSlice(QWidget* parent, Workspace& workspace, PaletteRole role)
+{
+    const auto image = askForSheet(parent, workspace);
+    return image && image->isSet() ? askHowToSlice(parent, workspace, *image, role) : std::vector<PaletteEntry>();
 }
 
 } // namespace raywright

@@ -1,13 +1,15 @@
 #pragma once
 
 #include "editor/document/palette_import.h"
-#include "editor/images/texture_library.h"
+#include "editor/document/workspace.h"
 
 class QWidget;
 
 namespace raywright {
 
-/// Nothing if the user cancels.
-std::vector<PaletteEntry> askHowToSlice(QWidget* parent, PaletteEntry sheet, TextureLibrary& textures);
+/// The squares of the image that the user picks, each with its role and name. Nothing if they cancel.
+std::vector<PaletteEntry> askHowToSlice(QWidget* parent, Workspace& workspace, const Surface& image, PaletteRole role);
+/// The same, after asking for the image.
+std::vector<PaletteEntry> askHowToSlice(QWidget* parent, Workspace& workspace, PaletteRole role);
 
 } // namespace raywright

@@ -1,20 +1,20 @@
 #include "app/widgets/surface_button.h"
 
+#include "app/dialogs/image_browser.h"
 #include "app/widgets/controls.h"
-#include "app/widgets/icons.h"
 #include "app/widgets/texture_choosers.h"
 #include "app/widgets/thumbnails.h"
 #include "editor/formats/common/surface_text.h"
 
 #include <QDragEnterEvent>
-#include <QMenu>
+#include <QPointer>
 
 namespace raywright {
 
 SurfaceButton::SurfaceButton(Workspace& workspace, QString unsetText)
     : m_workspace(workspace), m_unsetText(std::move(unsetText))
 {
-    setMenu(liveMenu(this, [this](QMenu&) { fillMenu(); }));
+    connect(this, &QPushButton::clicked, this, &SurfaceButton::browse);
     setAcceptDrops(true);
     setAutoDefault(false);
     setStyleSheet("QPushButton { text-align: left; padding: 3px 5px; }");
@@ -42,48 +42,17 @@ void SurfaceButton::showTitle()
     const QString text = surfaceText(m_surface, QString::fromStdString(m_surface.folder)).section('/', -1);
     const QString title =
         m_surface.kind == Surface::Kind::Builtin || isEmbedded(m_surface) ? shownPathOf(m_surface) : text;
-    const int room = width() - (m_surface.isSet() ? 46 : 26);
+    const int room = width() - (m_surface.isSet() ? 36 : 14);
     setText(withoutMnemonics(fontMetrics().elidedText(m_surface.isSet() ? title : m_unsetText, Qt::ElideMiddle, room)));
 }
 
-void SurfaceButton::fillMenu()
+void SurfaceButton::browse()
 {
-    QMenu& choices = *menu();
-    choices.addAction(raywright::icon("image"), tr("Image File…"), this, [this] {
-        const QString folder = m_workspace.current().folder();
-        const QStringList files =
-            askForImages(this, m_surface.kind == Surface::Kind::Image ? fileOf(m_surface) : folder);
-        if (!files.isEmpty())
-            Q_EMIT chosen(imageSurface(files.front(), folder));
-    });
-    choices.addAction(raywright::icon("fill"), tr("Colour…"), this, [this] {
-        if (const auto colour = askForColour(this, accessibleName(), m_surface.colour))
-            Q_EMIT chosen(Surface::ofColour(*colour));
-    });
-    addBuiltinMenus(choices, m_workspace.textures(),
-                    {PaletteRole::Wall, PaletteRole::Door, PaletteRole::Floor, PaletteRole::Sprite},
-                    [this](const PaletteEntry& entry) { Q_EMIT chosen(entry.surface); });
-    choices.addSeparator();
-    if (m_surface.seeThrough) {
-        choices.addAction(tr("No See-through Colour"), this, [this] {
-            Surface opaque = m_surface;
-            opaque.seeThrough.reset();
-            Q_EMIT chosen(opaque);
-        });
-    } else if (m_surface.kind == Surface::Kind::Image) {
-        choices.addAction(tr("See-through Colour…"), this, &SurfaceButton::chooseSeeThrough);
-    }
-    choices.addAction(m_unsetText, this, [this] { Q_EMIT chosen({}); })->setEnabled(m_surface.isSet());
-}
-
-void SurfaceButton::chooseSeeThrough()
-{
-    // The background colour of a sprite is nearly always that of its corner.
-    const Colour corner = m_workspace.textures().image(m_surface).pixel(0, 0) & RGB_MASK;
-    Surface keyed = m_surface;
-    keyed.seeThrough = askForColour(this, tr("See-through Colour"), corner);
-    if (keyed.seeThrough)
-        Q_EMIT chosen(keyed);
+    // A change on the disk may rebuild the form while the browser is open.
+    const QPointer<SurfaceButton> self(this);
+    const QString title = accessibleName().isEmpty() ? tr("Choose an Image") : accessibleName();
+    if (const auto surface = askForSurface(window(), m_workspace, title, m_surface, m_unsetText); surface && self)
+        Q_EMIT chosen(*surface);
 }
 
 void SurfaceButton::dragEnterEvent(QDragEnterEvent* event)

@@ -6,7 +6,7 @@
 
 namespace raywright {
 
-/// Shows a surface, and offers the built-in textures, an image file or a colour in its place. Takes a dropped image.
+/// Shows a surface, and opens the image browser to choose another. Takes a dropped image.
 class SurfaceButton : public QPushButton {
     Q_OBJECT
 
@@ -26,8 +26,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void fillMenu();
-    void chooseSeeThrough();
+    void browse();
     void showTitle();
 
     Workspace& m_workspace;

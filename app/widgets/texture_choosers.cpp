@@ -1,6 +1,7 @@
 #include "app/widgets/texture_choosers.h"
 
 #include "app/widgets/thumbnails.h"
+#include "editor/formats/common/companions.h"
 #include "engine/level/new_level.h"
 
 #include <QColorDialog>
@@ -41,6 +42,14 @@ std::optional<Colour> askForColour(QWidget* parent, const QString& title, Colour
 {
     const QColor colour = QColorDialog::getColor(QColor(initial), parent, title);
     return colour.isValid() ? std::optional(colour.rgb() & RGB_MASK) : std::nullopt;
+}
+
+Colour startingColour(const Surface& surface, TextureLibrary& textures)
+{
+    constexpr Colour kMidColour = 0xb08860;
+    if (!surface.isSet() || !textures.whyMissing(surface).isEmpty())
+        return kMidColour;
+    return surface.kind == Surface::Kind::Colour ? surface.colour : averageColourOf(textures.image(surface));
 }
 
 QStringList localPathsIn(const QMimeData& data)

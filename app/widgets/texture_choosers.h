@@ -15,6 +15,8 @@ void addBuiltinMenus(QMenu& menu, TextureLibrary& textures, const std::vector<Pa
                      const std::function<void(const PaletteEntry&)>& choose);
 QStringList askForImages(QWidget* parent, const QString& folder);
 std::optional<Colour> askForColour(QWidget* parent, const QString& title, Colour initial);
+/// For a colour dialog: the surface's colour or average colour, or a mid colour where it has none.
+Colour startingColour(const Surface& surface, TextureLibrary& textures);
 QStringList localPathsIn(const QMimeData& data);
 
 } // namespace raywright

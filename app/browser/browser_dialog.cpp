@@ -1,0 +1,475 @@
+#include "app/browser/browser_dialog.h"
+
+#include "app/browser/browser_fields.h"
+#include "app/browser/chosen_pane.h"
+#include "app/browser/picture_grid.h"
+#include "app/browser/sheet_page.h"
+#include "app/dialogs/slice_dialog.h"
+#include "app/widgets/controls.h"
+#include "app/widgets/icons.h"
+#include "app/widgets/texture_choosers.h"
+#include "editor/images/image_search.h"
+#include "editor/images/sheet.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QDragEnterEvent>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QSettings>
+#include <QStackedWidget>
+
+namespace raywright {
+namespace {
+
+constexpr QLatin1String kBrowserFolderKey("browser/folder");
+constexpr QLatin1String kBrowserShelvesKey("browser/shelves");
+constexpr Shelves kAllShelves = Shelves::fromInt(0xff);
+
+QPushButton* sideButton(const QString& iconName, const QString& text)
+{
+    auto* button = new QPushButton(icon(iconName), text);
+    button->setAutoDefault(false);
+    return button;
+}
+
+QListWidgetItem* itemOfShelves(const QListWidget& list, Shelves shelves)
+{
+    for (int row = 0; row < list.count(); ++row) {
+        if (list.item(row)->data(Qt::UserRole).toUInt() == uint(shelves.toInt()))
+            return list.item(row);
+    }
+    return nullptr;
+}
+
+} // namespace
+
+BrowserDialog::BrowserDialog(QWidget* parent, Workspace& workspace, Question question)
+    : QDialog(parent), m_workspace(workspace), m_question(std::move(question)),
+      m_levelFolder(workspace.current().folder()), m_shelves(new QListWidget), m_words(new QLineEdit),
+      m_pages(new QStackedWidget),
+      m_grid(new PictureGrid(
+          workspace.textures(),
+          m_question.purpose == Purpose::Palette ? PictureGrid::Choosing::Several : PictureGrid::Choosing::One, this)),
+      m_sheet(new SheetPage), m_searchState(noteLabel()), m_chosen(new ChosenPane),
+      m_seeThrough(new SeeThroughField(workspace.textures())),
+      m_squares(sideButton("slice", m_question.purpose == Purpose::Palette ? tr("S&lice…") : tr("Show S&quares")))
+{
+    m_pages->addWidget(makePicturePage());
+    m_pages->addWidget(m_sheet);
+    auto* content = new QHBoxLayout;
+    content->setSpacing(10);
+    content->addLayout(makeShelfColumn());
+    content->addWidget(m_pages, 1);
+    content->addLayout(makeChosenColumn());
+    addButtons(content);
+    setAcceptDrops(true);
+    resize(920, 470);
+
+    connect(m_sheet, &SheetPage::chosen, this, &BrowserDialog::takeSquare);
+    connect(m_sheet, &SheetPage::taken, this, &QDialog::accept);
+    connect(m_sheet, &SheetPage::closed, this, &BrowserDialog::showPictures);
+    connect(this, &QDialog::accepted, this, [this] {
+        if (m_words->text().isEmpty())
+            QSettings().setValue(kBrowserShelvesKey, shownShelves().toInt());
+    });
+
+    fillCatalogue();
+    const Picture current = pictureFor(m_question.current, Shelf::Level, m_levelFolder);
+    const Pictures known = m_catalogue.find(Shelf::Level, {});
+    const auto listed = std::ranges::find(known, current.key, &Picture::key);
+    m_grid->setChosen(m_question.current.isSet() ? Pictures{listed == known.end() ? current : *listed} : Pictures());
+    showShelves(Shelves::fromInt(QSettings().value(kBrowserShelvesKey).toUInt()));
+    m_words->setFocus();
+}
+
+QLayout* BrowserDialog::makeShelfColumn()
+{
+    const auto addShelves = [this](Shelves shelves, const QString& iconName, const QString& title) {
+        auto* item = new QListWidgetItem(icon(iconName), title, m_shelves);
+        item->setData(Qt::UserRole, shelves.toInt());
+        item->setSizeHint({1, 28});
+    };
+    addShelves(kAllShelves, "search", tr("Everything"));
+    addShelves(Shelf::Level, "minimap", tr("This level"));
+    addShelves(Shelf::Squares, "slice", tr("Sheet squares"));
+    addShelves(Shelf::Project, "home", tr("Project"));
+    addShelves(Shelf::Folder, "folder", {});
+    addShelves(Shelf::Builtin, "image", tr("Built-in art"));
+    addShelves(Shelf::Colours, "fill", tr("Colours"));
+    m_shelves->setAccessibleName(tr("Places"));
+    m_shelves->setFixedWidth(150);
+    m_shelves->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(m_shelves, &QListWidget::currentRowChanged, this, &BrowserDialog::showPictures);
+    connect(m_shelves, &QListWidget::clicked, this, [this] { m_pages->setCurrentIndex(0); });
+
+    const auto start = [this] { return QSettings().value(kBrowserFolderKey, m_levelFolder).toString(); };
+    QPushButton* folder = sideButton("folder", tr("&Other Folder…"));
+    connect(folder, &QPushButton::clicked, this, [this, start] {
+        if (const QString chosen = QFileDialog::getExistingDirectory(this, tr("Choose a Folder of Images"), start());
+            !chosen.isEmpty())
+            goToFolder(chosen);
+    });
+    QPushButton* file = sideButton("open", tr("&Image File…"));
+    connect(file, &QPushButton::clicked, this, [this, start] {
+        const QString filter = tr("Images (%1);;All files (*)").arg("*." + imageExtensions().join(" *."));
+        takeFiles(QFileDialog::getOpenFileNames(this, tr("Choose Images"), start(), filter));
+    });
+    QPushButton* colour = sideButton("fill", tr("Other Colou&r…"));
+    connect(colour, &QPushButton::clicked, this, &BrowserDialog::chooseColour);
+
+    auto* column = new QVBoxLayout;
+    column->setSpacing(4);
+    column->addWidget(m_shelves, 1);
+    for (QPushButton* button : {folder, file, colour})
+        column->addWidget(button);
+    if (m_question.purpose == Purpose::Sheet)
+        colour->hide();
+    return column;
+}
+
+QWidget* BrowserDialog::makePicturePage()
+{
+    m_words->setPlaceholderText(tr("Search, or drop images here"));
+    m_words->setAccessibleName(tr("Search the images"));
+    m_words->setClearButtonEnabled(true);
+    m_words->installEventFilter(this);
+    m_searchState->setObjectName("search-state");
+    connect(m_words, &QLineEdit::textChanged, this, [this] {
+        // A word that the open place lacks is looked for everywhere.
+        showShelves(m_catalogue.find(shownShelves(), m_words->text()).empty() && !m_words->text().isEmpty()
+                        ? kAllShelves
+                        : shownShelves());
+    });
+    connect(m_grid, &PictureGrid::typed, this, [this](const QString& text) {
+        if (text.trimmed().isEmpty() || !text.front().isPrint())
+            return;
+        m_words->setFocus();
+        m_words->setText(text);
+    });
+    connect(m_grid, &PictureGrid::chosenChanged, this, &BrowserDialog::showChosen);
+    connect(m_grid, &PictureGrid::taken, this, [this] { (m_squares->isDefault() ? m_squares : m_accept)->click(); });
+
+    auto* page = new QWidget;
+    QBoxLayout* column = tightColumn(page);
+    column->setSpacing(6);
+    column->addWidget(m_words);
+    column->addWidget(m_grid, 1);
+    column->addWidget(m_searchState);
+    return page;
+}
+
+QLayout* BrowserDialog::makeChosenColumn()
+{
+    m_squares->setToolTip(tr("Opens the image as a strip or sheet"));
+    connect(m_squares, &QPushButton::clicked, this, &BrowserDialog::openSheet);
+    connect(m_seeThrough, &SeeThroughField::edited, this, &BrowserDialog::setSeeThrough);
+    auto* column = new QVBoxLayout;
+    column->setSpacing(4);
+    column->addWidget(m_chosen, 1);
+    column->addWidget(m_seeThrough);
+    column->addWidget(m_squares);
+    if (m_question.purpose == Purpose::Sheet) {
+        m_seeThrough->hide();
+        m_squares->hide();
+    }
+    return column;
+}
+
+void BrowserDialog::addButtons(QLayout* content)
+{
+    QDialogButtonBox* buttons = layOutDialog(*this, m_question.title, content,
+                                             m_question.purpose == Purpose::Sheet ? tr("Slice…") : tr("Choose"));
+    m_accept = buttons->button(QDialogButtonBox::Ok);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
+    if (m_question.purpose == Purpose::Palette) {
+        m_roles = new RoleButtons(tr("Add as"), m_question.role);
+        putBesideButtons(*buttons, m_roles);
+    }
+    if (m_question.unsetText.isEmpty())
+        return;
+    QPushButton* unset = sideButton("close", tr("&Unset"));
+    unset->setToolTip(plainToolTip(m_question.unsetText));
+    buttons->addButton(unset, QDialogButtonBox::ResetRole);
+    unset->setEnabled(m_question.current.isSet());
+    connect(unset, &QPushButton::clicked, this, [this] {
+        m_grid->setChosen({});
+        accept();
+    });
+}
+
+void BrowserDialog::fillCatalogue()
+{
+    const Level& level = m_workspace.level();
+    std::map<Shelf, Pictures> shelves{{Shelf::Level, levelPictures(level, m_levelFolder)}};
+    if (m_question.purpose == Purpose::Sheet) {
+        Pictures& images = shelves[Shelf::Level];
+        std::erase_if(images, [](const Picture& one) { return one.surface.kind != Surface::Kind::Image; });
+        for (Picture& image : images)
+            image = pictureFor(wholeImageOf(image.surface), Shelf::Level, m_levelFolder);
+    } else {
+        shelves[Shelf::Squares] = squarePictures(level, m_levelFolder, m_workspace.textures());
+        shelves[Shelf::Builtin] = builtinPictures(m_question.role);
+        shelves[Shelf::Colours] = colourPictures();
+    }
+    for (int row = 1; row < m_shelves->count(); ++row)
+        m_shelves->item(row)->setHidden(true);
+    for (auto& [shelf, pictures] : shelves) {
+        itemOfShelves(*m_shelves, shelf)->setHidden(pictures.empty());
+        m_catalogue.setShelf(shelf, std::move(pictures));
+    }
+    if (!m_levelFolder.isEmpty())
+        search(Shelf::Project, m_levelFolder);
+    if (const QString folder = QSettings().value(kBrowserFolderKey).toString();
+        folder != m_levelFolder && QFileInfo(folder).isDir())
+        search(Shelf::Folder, folder);
+}
+
+void BrowserDialog::search(Shelf shelf, const QString& folder)
+{
+    QListWidgetItem* item = itemOfShelves(*m_shelves, shelf);
+    item->setHidden(false);
+    item->setToolTip(plainToolTip(tr("The images in and under %1").arg(QDir::toNativeSeparators(folder))));
+    if (shelf == Shelf::Folder)
+        item->setText(QDir(folder).isRoot() ? folder : QDir(folder).dirName());
+
+    Search& search = m_searches[shelf];
+    search.folder = folder;
+    search.named.clear();
+    search.found.clear();
+    search.isRunning = true;
+    m_catalogue.setShelf(shelf, {});
+    search.job.start([this, &search, shelf, folder, levelFolder = m_levelFolder](const std::stop_token& stop) {
+        const FoundImages images = findImages(folder, {}, stop);
+        Pictures pictures;
+        for (const QString& file : images.files)
+            pictures.push_back(pictureFor(imageSurface(file, levelFolder), shelf, folder));
+        return [this, &search, shelf, pictures = std::move(pictures), isComplete = images.isComplete] {
+            search.found = pictures;
+            search.isComplete = isComplete;
+            search.isRunning = false;
+            stock(shelf);
+        };
+    });
+}
+
+void BrowserDialog::stock(Shelf shelf)
+{
+    const Search& search = m_searches[shelf];
+    Pictures pictures = search.named;
+    pictures.insert(pictures.end(), search.found.begin(), search.found.end());
+    m_catalogue.setShelf(shelf, std::move(pictures));
+    if (shownShelves().testFlag(shelf)) {
+        // The user may be in the middle of the list, or on a sheet's page.
+        const int scrolled = m_grid->verticalScrollBar()->value();
+        m_grid->showPictures(m_catalogue.find(shownShelves(), m_words->text()));
+        m_grid->doItemsLayout();
+        if (scrolled > 0)
+            m_grid->verticalScrollBar()->setValue(scrolled);
+    }
+    showSearchState();
+}
+
+void BrowserDialog::goToFolder(const QString& folder)
+{
+    const Shelf shelf = folder == m_levelFolder ? Shelf::Project : Shelf::Folder;
+    if (shelf == Shelf::Folder)
+        QSettings().setValue(kBrowserFolderKey, folder);
+    search(shelf, folder);
+    m_words->clear();
+    showShelves(shelf);
+}
+
+void BrowserDialog::takeFiles(const QStringList& files)
+{
+    if (files.isEmpty())
+        return;
+    const bool isInProject = !m_levelFolder.isEmpty() && files.front().startsWith(m_levelFolder + '/');
+    goToFolder(isInProject ? m_levelFolder : QFileInfo(files.front()).absolutePath());
+    const Shelf shelf = isInProject ? Shelf::Project : Shelf::Folder;
+    Search& search = m_searches[shelf];
+    for (const QString& file : files)
+        search.named.push_back(pictureFor(imageSurface(file, m_levelFolder), shelf, search.folder));
+    stock(shelf);
+    m_grid->setChosen(m_question.purpose == Purpose::Palette ? search.named : Pictures{search.named.front()});
+}
+
+void BrowserDialog::chooseColour()
+{
+    const Surface shown = m_grid->chosen().empty() ? m_question.current : m_grid->chosen().back().surface;
+    if (const auto colour = askForColour(this, tr("Colour"), startingColour(shown, m_workspace.textures()))) {
+        const Picture picture = pictureFor(Surface::ofColour(*colour), Shelf::Colours);
+        Pictures colours = m_catalogue.find(Shelf::Colours, {});
+        colours.insert(colours.begin(), picture);
+        m_catalogue.setShelf(Shelf::Colours, std::move(colours));
+        m_words->clear();
+        showShelves(Shelf::Colours);
+        m_grid->setChosen({picture});
+        if (m_question.purpose == Purpose::Surface)
+            accept();
+    }
+}
+
+Shelves BrowserDialog::shownShelves() const
+{
+    const QListWidgetItem* item = m_shelves->currentItem();
+    return item ? Shelves::fromInt(item->data(Qt::UserRole).toUInt()) : kAllShelves;
+}
+
+void BrowserDialog::showShelves(Shelves shelves)
+{
+    QListWidgetItem* item = itemOfShelves(*m_shelves, shelves);
+    if (!item || item->isHidden())
+        item = m_shelves->item(0);
+    if (item == m_shelves->currentItem())
+        showPictures();
+    else
+        m_shelves->setCurrentItem(item);
+}
+
+void BrowserDialog::showPictures()
+{
+    m_pages->setCurrentIndex(0);
+    m_grid->showPictures(m_catalogue.find(shownShelves(), m_words->text()));
+    m_grid->scrollTo(m_grid->currentIndex());
+    showSearchState();
+    showChosen();
+}
+
+void BrowserDialog::showSearchState()
+{
+    bool isRunning = false;
+    bool isComplete = true;
+    for (const auto& [shelf, search] : m_searches) {
+        isRunning = isRunning || (shownShelves().testFlag(shelf) && search.isRunning);
+        isComplete = isComplete && (!shownShelves().testFlag(shelf) || search.isComplete);
+    }
+    m_searchState->setText(isRunning ? tr("Looking for images…")
+                                     : tr("Not all are listed: the search stops at %L1 images or %L2 files. Choose a "
+                                          "smaller folder to see the rest.")
+                                           .arg(SearchLimits().images)
+                                           .arg(SearchLimits().entries));
+    m_searchState->setVisible(isRunning || !isComplete);
+    const QString empty = m_words->text().isEmpty()
+                              ? tr("No images here. Drop some on this window, or choose another folder.")
+                              : tr("Nothing has “%1” in its name.").arg(m_words->text());
+    m_grid->setEmptyText(isRunning ? QString() : empty);
+}
+
+void BrowserDialog::showChosen()
+{
+    const Pictures& chosen = m_grid->chosen();
+    TextureLibrary& textures = m_workspace.textures();
+    const Surface surface = chosen.empty() ? Surface() : chosen.back().surface;
+    const QString problem = textures.whyMissing(surface);
+    const QImage image = problem.isEmpty() ? textures.image(surface) : QImage();
+    const bool isImage = surface.kind == Surface::Kind::Image && problem.isEmpty();
+    const bool canOpen = isImage && chosen.size() == 1 && m_pages->currentWidget() != m_sheet;
+    const bool isSheet =
+        canOpen && !surface.square && m_question.purpose != Purpose::Sheet && apparentSquareSide(image);
+
+    QStringList remarks;
+    if (!problem.isEmpty())
+        remarks << sentenceOf({.message = problem});
+    else if (surface.isSet() && surface.kind != Surface::Kind::Colour)
+        remarks << tr("%1 × %2 pixels").arg(image.width()).arg(image.height());
+    if (isSheet)
+        remarks << tr("This looks like a sheet.");
+    if (m_pages->currentWidget() == m_sheet && !surface.square)
+        remarks << tr("Click a square.");
+    if (chosen.size() > 1
+        && std::ranges::any_of(chosen, std::bind_front(&PictureModel::isBroken, &m_grid->pictureModel())))
+        remarks << tr("Images that cannot be read are left out.");
+    if (chosen.empty())
+        m_chosen->showText(m_question.unsetText,
+                           m_roles ? tr("Click a picture, or tick several.") : tr("Click a picture."));
+    else
+        m_chosen->showPicture(chosen.back(), image, remarks.join('\n'));
+
+    m_seeThrough->setSurface(isImage ? surface : Surface());
+    m_squares->setEnabled(canOpen);
+    m_accept->setEnabled(chosen.size() > 1 || (surface.isSet() && problem.isEmpty()));
+    if (m_roles)
+        m_accept->setText(chosen.size() > 1 ? tr("Add %1").arg(chosen.size()) : tr("Add"));
+    m_squares->setDefault(isSheet);
+    m_accept->setDefault(!isSheet);
+}
+
+void BrowserDialog::openSheet()
+{
+    const Surface surface = m_grid->chosen().back().surface;
+    if (m_roles) {
+        m_slices = askHowToSlice(this, m_workspace, surface, m_roles->role());
+        if (!m_slices.empty())
+            accept();
+        return;
+    }
+    m_pages->setCurrentWidget(m_sheet);
+    m_sheet->open(sheetOf(surface, m_workspace.level(), m_workspace.textures()), surface.square);
+    showChosen();
+}
+
+void BrowserDialog::takeSquare(const Surface& square)
+{
+    m_grid->setChosen({pictureFor(square, Shelf::Squares, m_levelFolder)});
+}
+
+void BrowserDialog::setSeeThrough(std::optional<Colour> colour)
+{
+    Pictures chosen = m_grid->chosen();
+    for (Picture& picture : chosen) {
+        if (picture.surface.kind == Surface::Kind::Image)
+            picture.surface.seeThrough = colour;
+    }
+    const Surface surface = chosen.back().surface;
+    m_grid->setChosen(std::move(chosen));
+    if (m_pages->currentWidget() == m_sheet)
+        m_sheet->setImage(wholeImageOf(surface), m_workspace.textures().image(wholeImageOf(surface)));
+}
+
+std::vector<PaletteEntry> BrowserDialog::entries() const
+{
+    if (!m_slices.empty())
+        return m_slices;
+    std::vector<PaletteEntry> entries;
+    for (const Picture& picture : m_grid->chosen()) {
+        if (m_workspace.textures().whyMissing(picture.surface).isEmpty())
+            entries.push_back({picture.name, picture.surface, m_roles ? m_roles->role() : m_question.role});
+    }
+    return entries;
+}
+
+bool BrowserDialog::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched != m_words || event->type() != QEvent::KeyPress)
+        return QDialog::eventFilter(watched, event);
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
+    if (key == Qt::Key_Down || (isEnter && !m_words->text().isEmpty()))
+        m_grid->enter();
+    // Enter goes on to the default button, unless the search found nothing.
+    return key == Qt::Key_Down || (isEnter && m_grid->pictureModel().rowCount() == 0);
+}
+
+void BrowserDialog::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!localPathsIn(*event->mimeData()).isEmpty())
+        event->acceptProposedAction();
+}
+
+void BrowserDialog::dropEvent(QDropEvent* event)
+{
+    QStringList paths = localPathsIn(*event->mimeData());
+    const QString first = paths.value(0);
+    paths.removeIf([](const QString& path) { return QFileInfo(path).isDir(); });
+    if (!paths.isEmpty())
+        takeFiles(paths);
+    else if (!first.isEmpty())
+        goToFolder(QDir::cleanPath(first));
+}
+
+} // namespace raywright

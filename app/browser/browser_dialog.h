@@ -1,0 +1,101 @@
+#pragma once
+
+#include "app/browser/catalogue.h"
+#include "editor/checks/latest_job.h"
+#include "editor/document/workspace.h"
+
+#include <QDialog>
+
+class QLabel;
+class QLineEdit;
+class QListWidget;
+class QStackedWidget;
+
+namespace raywright {
+
+class ChosenPane;
+class PictureGrid;
+class RoleButtons;
+class SeeThroughField;
+class SheetPage;
+
+/// The image browser. The functions in app/dialogs/image_browser.h open it.
+class BrowserDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    enum class Purpose : std::uint8_t { Surface, Palette, Sheet };
+
+    struct Question {
+        Purpose purpose = Purpose::Surface;
+        QString title;
+        PaletteRole role = PaletteRole::Wall;
+        Surface current;
+        /// What shows where there is no surface. With this, the user may choose none.
+        QString unsetText;
+    };
+
+    BrowserDialog(QWidget* parent, Workspace& workspace, Question question);
+
+    /// Once it is accepted. Images that cannot be read are left out.
+    std::vector<PaletteEntry> entries() const;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    /// A folder's images, which are looked for on another thread.
+    struct Search {
+        QString folder;
+        /// Files that the user named, which are listed whatever the search finds.
+        Pictures named;
+        Pictures found;
+        bool isRunning = false;
+        bool isComplete = true;
+        LatestJob job;
+    };
+
+    QLayout* makeShelfColumn();
+    QWidget* makePicturePage();
+    QLayout* makeChosenColumn();
+    void addButtons(QLayout* content);
+    void fillCatalogue();
+
+    void search(Shelf shelf, const QString& folder);
+    void stock(Shelf shelf);
+    void goToFolder(const QString& folder);
+    void takeFiles(const QStringList& files);
+    void chooseColour();
+
+    Shelves shownShelves() const;
+    void showShelves(Shelves shelves);
+    void showPictures();
+    void showSearchState();
+    void showChosen();
+    void openSheet();
+    void takeSquare(const Surface& square);
+    void setSeeThrough(std::optional<Colour> colour);
+
+    Workspace& m_workspace;
+    Question m_question;
+    QString m_levelFolder;
+    Catalogue m_catalogue;
+    std::map<Shelf, Search> m_searches;
+    std::vector<PaletteEntry> m_slices;
+
+    QListWidget* m_shelves;
+    QLineEdit* m_words;
+    QStackedWidget* m_pages;
+    PictureGrid* m_grid;
+    SheetPage* m_sheet;
+    QLabel* m_searchState;
+    ChosenPane* m_chosen;
+    SeeThroughField* m_seeThrough;
+    QPushButton* m_squares;
+    QPushButton* m_accept = nullptr;
+    RoleButtons* m_roles = nullptr;
+};
+
+} // namespace raywright

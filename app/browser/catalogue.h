@@ -1,0 +1,49 @@
+#pragma once
+
+#include "editor/document/palette_import.h"
+
+#include <QFlags>
+
+#include <map>
+#include <vector>
+
+namespace raywright {
+
+/// Where the image browser finds a picture.
+enum class Shelf : std::uint8_t { Level = 1, Squares = 2, Project = 4, Folder = 8, Builtin = 16, Colours = 32 };
+using Shelves = QFlags<Shelf>;
+
+struct Picture {
+    Surface surface;
+    /// The same however the path is written.
+    Surface key;
+    QString name;
+    /// Such as a file's path. The search reads this too.
+    QString origin;
+    Shelves shelves;
+};
+
+using Pictures = std::vector<Picture>;
+
+/// Named after its file, built-in texture or colour. Paths are shown from `folder`.
+Picture pictureFor(const Surface& surface, Shelves shelves, const QString& folder = {});
+
+Pictures levelPictures(const Level& level, const QString& folder);
+/// The squares that are not empty, of each sheet that the level slices.
+Pictures squarePictures(const Level& level, const QString& folder, TextureLibrary& textures);
+/// Those that suit the role come first.
+Pictures builtinPictures(PaletteRole role);
+Pictures colourPictures();
+
+/// Pictures in the order of their shelves, each once.
+class Catalogue {
+public:
+    void setShelf(Shelf shelf, Pictures pictures) { m_shelves[shelf] = std::move(pictures); }
+    /// Those that have every word in their name or origin. A colour such as `#a04030` finds itself.
+    Pictures find(Shelves shelves, const QString& words) const;
+
+private:
+    std::map<Shelf, Pictures> m_shelves;
+};
+
+} // namespace raywright
