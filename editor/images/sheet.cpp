@@ -62,17 +62,18 @@ std::optional<bool> isSeamAt(const QImage& image, QPoint corner, QPoint across, 
         inside += stepAt(point + aside) + stepAt(point - aside);
         isClear = isClear && (tintAt(image, point)[3] == 0 || tintAt(image, point - across)[3] == 0);
     }
-    return isClear || (tintDistance(before, after) > 24 && 3 * atSeam > 2 * inside);
+    const bool areSprites = before[3] < 255 && after[3] < 255;
+    return isClear || (!areSprites && tintDistance(before, after) > 24 && 3 * atSeam > 2 * inside);
 }
 
-/// Where the squares are twice as large, fewer than half of these lines are seams.
+/// Only every other line is judged, since the rest would be seams of squares twice as large too.
 bool hasSeamsEvery(const QImage& image, int side)
 {
     int lines = 0;
     int seams = 0;
     const auto judge = [&](QPoint corner, QPoint across) {
         const auto isSeam =
-            QPoint::dotProduct(corner, across) > 0 ? isSeamAt(image, corner, across, side) : std::nullopt;
+            QPoint::dotProduct(corner, across) / side % 2 == 1 ? isSeamAt(image, corner, across, side) : std::nullopt;
         lines += int(isSeam.has_value());
         seams += int(isSeam.value_or(false));
     };
@@ -83,7 +84,7 @@ bool hasSeamsEvery(const QImage& image, int side)
             judge({x, y}, {0, 1});
         }
     }
-    return lines >= 2 && 100 * seams > 58 * lines;
+    return lines >= 2 && 10 * seams > 6 * lines;
 }
 
 int likelySquareSide(const QImage& image)

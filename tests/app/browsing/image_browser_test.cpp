@@ -164,8 +164,8 @@ private Q_SLOTS:
         const QStringList walls = builtinTextures(BuiltinGroup::Walls).first(16);
         const QStringList sprites = builtinTextures(BuiltinGroup::Sprites).first(16);
         for (const int side : {32, 64, 128}) {
-            QCOMPARE(apparentSquareSide(sheetImage(walls, 4, side)), side);
-            QCOMPARE(apparentSquareSide(sheetImage(sprites, 4, side)), side);
+            QCOMPARE(apparentSquareSide(sheetImage(walls, 4, side)).value_or(0), side);
+            QCOMPARE(apparentSquareSide(sheetImage(sprites, 4, side)).value_or(0), side);
         }
         for (const QString& name : walls + sprites + builtinTextures(BuiltinGroup::Floors)) {
             QVERIFY2(!apparentSquareSide(sheetImage({name}, 1, 128)), qPrintable(name));
@@ -325,14 +325,16 @@ private Q_SLOTS:
         Studio studio;
         studio.open("hall.level", kHallLevel);
         writeImage(studio.folder.filePath("gaps.png"), sheetImage({"brick", "hedge", "door", "grass"}, 2, 16, 1));
+        const auto slice = [&](QDialog& slicer) {
+            studio.field<QSpinBox>("Width of a square", &slicer)->setValue(16);
+            studio.field<QSpinBox>("Gap between squares", &slicer)->setValue(1);
+            for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Down, Qt::Key_Down, Qt::Key_Space, Qt::Key_Return})
+                QTest::keyClick(slicer.focusWidget(), key);
+        };
         inDialog(studio, [&](QDialog& dialog) {
+            connect(&dialog, &QObject::destroyed, this, [&] { inDialog(studio, slice); });
             clickPicture(dialog, "gaps");
-            pushInto(studio, dialog, "Slice", [&](QDialog& slicer) {
-                studio.field<QSpinBox>("Width of a square", &slicer)->setValue(16);
-                studio.field<QSpinBox>("Gap between squares", &slicer)->setValue(1);
-                for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Down, Qt::Key_Down, Qt::Key_Space, Qt::Key_Return})
-                    QTest::keyClick(slicer.focusWidget(), key);
-            });
+            Studio::push(dialog, "Slice");
         });
         const auto entries = askHowToSlice(&studio.window, studio.shell.workspace, PaletteRole::Wall);
         QCOMPARE(entries.size(), 1U);
