@@ -27,8 +27,8 @@ namespace raywright {
 namespace {
 
 constexpr QLatin1String kBrowserFolderKey("browser/folder");
-constexpr QLatin1String kBrowserShelvesKey("browser/shelves");
-constexpr Shelves kAllShelves = Shelves::fromInt(0xff);
+constexpr QLatin1String kBrowserSourcesKey("browser/sources");
+constexpr PictureSources kAllSources = PictureSources::fromInt(0xff);
 
 QPushButton* sideButton(const QString& iconName, const QString& text)
 {
@@ -37,10 +37,10 @@ QPushButton* sideButton(const QString& iconName, const QString& text)
     return button;
 }
 
-QListWidgetItem* itemOfShelves(const QListWidget& list, Shelves shelves)
+QListWidgetItem* itemOfSources(const QListWidget& list, PictureSources sources)
 {
     for (int row = 0; row < list.count(); ++row) {
-        if (list.item(row)->data(Qt::UserRole).toUInt() == uint(shelves.toInt()))
+        if (list.item(row)->data(Qt::UserRole).toUInt() == uint(sources.toInt()))
             return list.item(row);
     }
     return nullptr;
@@ -50,7 +50,7 @@ QListWidgetItem* itemOfShelves(const QListWidget& list, Shelves shelves)
 
 BrowserDialog::BrowserDialog(QWidget* parent, Workspace& workspace, Question question)
     : QDialog(parent), m_workspace(workspace), m_question(std::move(question)),
-      m_levelFolder(workspace.current().folder()), m_shelves(new QListWidget), m_words(new QLineEdit),
+      m_levelFolder(workspace.current().folder()), m_sources(new QListWidget), m_words(new QLineEdit),
       m_pages(new QStackedWidget),
       m_grid(new PictureGrid(
           workspace.textures(),
@@ -63,7 +63,7 @@ BrowserDialog::BrowserDialog(QWidget* parent, Workspace& workspace, Question que
     m_pages->addWidget(m_sheet);
     auto* content = new QHBoxLayout;
     content->setSpacing(10);
-    content->addLayout(makeShelfColumn());
+    content->addLayout(makeSourceColumn());
     content->addWidget(m_pages, 1);
     content->addLayout(makeChosenColumn());
     addButtons(content);
@@ -75,37 +75,37 @@ BrowserDialog::BrowserDialog(QWidget* parent, Workspace& workspace, Question que
     connect(m_sheet, &SheetPage::closed, this, &BrowserDialog::showPictures);
     connect(this, &QDialog::accepted, this, [this] {
         if (m_words->text().isEmpty())
-            QSettings().setValue(kBrowserShelvesKey, shownShelves().toInt());
+            QSettings().setValue(kBrowserSourcesKey, shownSources().toInt());
     });
 
     fillCatalogue();
-    const Picture current = pictureFor(m_question.current, Shelf::Level, m_levelFolder);
-    const Pictures known = m_catalogue.find(Shelf::Level, {});
+    const Picture current = pictureFor(m_question.current, PictureSource::Level, m_levelFolder);
+    const Pictures known = m_catalogue.find(PictureSource::Level, {});
     const auto listed = std::ranges::find(known, current.key, &Picture::key);
     m_grid->setChosen(m_question.current.isSet() ? Pictures{listed == known.end() ? current : *listed} : Pictures());
-    showShelves(Shelves::fromInt(QSettings().value(kBrowserShelvesKey).toUInt()));
+    showSources(PictureSources::fromInt(QSettings().value(kBrowserSourcesKey).toUInt()));
     m_words->setFocus();
 }
 
-QLayout* BrowserDialog::makeShelfColumn()
+QLayout* BrowserDialog::makeSourceColumn()
 {
-    const auto addShelves = [this](Shelves shelves, const QString& iconName, const QString& title) {
-        auto* item = new QListWidgetItem(icon(iconName), title, m_shelves);
-        item->setData(Qt::UserRole, shelves.toInt());
+    const auto addSources = [this](PictureSources sources, const QString& iconName, const QString& title) {
+        auto* item = new QListWidgetItem(icon(iconName), title, m_sources);
+        item->setData(Qt::UserRole, sources.toInt());
         item->setSizeHint({1, 28});
     };
-    addShelves(kAllShelves, "search", tr("Everything"));
-    addShelves(Shelf::Level, "minimap", tr("This level"));
-    addShelves(Shelf::Squares, "slice", tr("Sheet squares"));
-    addShelves(Shelf::Project, "home", tr("Project"));
-    addShelves(Shelf::Folder, "folder", {});
-    addShelves(Shelf::Builtin, "image", tr("Built-in art"));
-    addShelves(Shelf::Colours, "fill", tr("Colours"));
-    m_shelves->setAccessibleName(tr("Places"));
-    m_shelves->setFixedWidth(150);
-    m_shelves->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(m_shelves, &QListWidget::currentRowChanged, this, &BrowserDialog::showPictures);
-    connect(m_shelves, &QListWidget::clicked, this, [this] { m_pages->setCurrentIndex(0); });
+    addSources(kAllSources, "search", tr("Everything"));
+    addSources(PictureSource::Level, "minimap", tr("This level"));
+    addSources(PictureSource::Squares, "slice", tr("Sheet squares"));
+    addSources(PictureSource::Project, "home", tr("Project"));
+    addSources(PictureSource::Folder, "folder", {});
+    addSources(PictureSource::Builtin, "image", tr("Built-in art"));
+    addSources(PictureSource::Colours, "fill", tr("Colours"));
+    m_sources->setAccessibleName(tr("Places"));
+    m_sources->setFixedWidth(150);
+    m_sources->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(m_sources, &QListWidget::currentRowChanged, this, &BrowserDialog::showPictures);
+    connect(m_sources, &QListWidget::clicked, this, [this] { m_pages->setCurrentIndex(0); });
 
     const auto start = [this] { return QSettings().value(kBrowserFolderKey, m_levelFolder).toString(); };
     QPushButton* folder = sideButton("folder", tr("&Other Folder…"));
@@ -124,7 +124,7 @@ QLayout* BrowserDialog::makeShelfColumn()
 
     auto* column = new QVBoxLayout;
     column->setSpacing(4);
-    column->addWidget(m_shelves, 1);
+    column->addWidget(m_sources, 1);
     for (QPushButton* button : {folder, file, colour})
         column->addWidget(button);
     if (m_question.purpose == Purpose::Sheet)
@@ -141,9 +141,9 @@ QWidget* BrowserDialog::makePicturePage()
     m_searchState->setObjectName("search-state");
     connect(m_words, &QLineEdit::textChanged, this, [this] {
         // A word that the open place lacks is looked for everywhere.
-        showShelves(m_catalogue.find(shownShelves(), m_words->text()).empty() && !m_words->text().isEmpty()
-                        ? kAllShelves
-                        : shownShelves());
+        showSources(m_catalogue.find(shownSources(), m_words->text()).empty() && !m_words->text().isEmpty()
+                        ? kAllSources
+                        : shownSources());
     });
     connect(m_grid, &PictureGrid::typed, this, [this](const QString& text) {
         if (text.trimmed().isEmpty() || !text.front().isPrint())
@@ -205,68 +205,68 @@ void BrowserDialog::addButtons(QLayout* content)
 void BrowserDialog::fillCatalogue()
 {
     const Level& level = m_workspace.level();
-    std::map<Shelf, Pictures> shelves{{Shelf::Level, levelPictures(level, m_levelFolder)}};
+    std::map<PictureSource, Pictures> sources{{PictureSource::Level, levelPictures(level, m_levelFolder)}};
     if (m_question.purpose == Purpose::Sheet) {
-        Pictures& images = shelves[Shelf::Level];
+        Pictures& images = sources[PictureSource::Level];
         std::erase_if(images, [](const Picture& one) { return one.surface.kind != Surface::Kind::Image; });
         for (Picture& image : images)
-            image = pictureFor(wholeImageOf(image.surface), Shelf::Level, m_levelFolder);
+            image = pictureFor(wholeImageOf(image.surface), PictureSource::Level, m_levelFolder);
     } else {
-        shelves[Shelf::Squares] = squarePictures(level, m_levelFolder, m_workspace.textures());
-        shelves[Shelf::Builtin] = builtinPictures(m_question.role);
-        shelves[Shelf::Colours] = colourPictures();
+        sources[PictureSource::Squares] = squarePictures(level, m_levelFolder, m_workspace.textures());
+        sources[PictureSource::Builtin] = builtinPictures(m_question.role);
+        sources[PictureSource::Colours] = colourPictures();
     }
-    for (int row = 1; row < m_shelves->count(); ++row)
-        m_shelves->item(row)->setHidden(true);
-    for (auto& [shelf, pictures] : shelves) {
-        itemOfShelves(*m_shelves, shelf)->setHidden(pictures.empty());
-        m_catalogue.setShelf(shelf, std::move(pictures));
+    for (int row = 1; row < m_sources->count(); ++row)
+        m_sources->item(row)->setHidden(true);
+    for (auto& [source, pictures] : sources) {
+        itemOfSources(*m_sources, source)->setHidden(pictures.empty());
+        m_catalogue.setSource(source, std::move(pictures));
     }
     if (!m_levelFolder.isEmpty())
-        search(Shelf::Project, m_levelFolder);
+        search(PictureSource::Project, m_levelFolder);
     if (const QString folder = QSettings().value(kBrowserFolderKey).toString();
         folder != m_levelFolder && QFileInfo(folder).isDir())
-        search(Shelf::Folder, folder);
+        search(PictureSource::Folder, folder);
 }
 
-void BrowserDialog::search(Shelf shelf, const QString& folder)
+void BrowserDialog::search(PictureSource source, const QString& folder)
 {
-    QListWidgetItem* item = itemOfShelves(*m_shelves, shelf);
+    QListWidgetItem* item = itemOfSources(*m_sources, source);
     item->setHidden(false);
     item->setToolTip(plainToolTip(tr("The images in and under %1").arg(QDir::toNativeSeparators(folder))));
-    if (shelf == Shelf::Folder)
+    if (source == PictureSource::Folder)
         item->setText(QDir(folder).isRoot() ? folder : QDir(folder).dirName());
 
-    Search& search = m_searches[shelf];
+    Search& search = m_searches[source];
     search.folder = folder;
     search.named.clear();
     search.found.clear();
     search.isRunning = true;
-    m_catalogue.setShelf(shelf, {});
-    search.job.start([this, &search, shelf, folder, levelFolder = m_levelFolder](const std::stop_token& stop) {
+    m_catalogue.setSource(source, {});
+    search.job.start([this, &search, source, folder, levelFolder = m_levelFolder](const std::stop_token& stop) {
         const FoundImages images = findImages(folder, {}, stop);
         Pictures pictures;
         for (const QString& file : images.files)
-            pictures.push_back(pictureFor(imageSurface(file, levelFolder), shelf, folder));
-        return [this, &search, shelf, pictures = std::move(pictures), isComplete = images.isComplete] {
+            pictures.push_back(pictureFor(imageSurface(file, levelFolder), source, folder));
+        return [this, &search, source, pictures = std::move(pictures), isComplete = images.isComplete] {
             search.found = pictures;
             search.isComplete = isComplete;
             search.isRunning = false;
-            stock(shelf);
+            stock(source);
         };
     });
 }
 
-void BrowserDialog::stock(Shelf shelf)
+void BrowserDialog::stock(PictureSource source)
 {
-    const Search& search = m_searches[shelf];
+    const Search& search = m_searches[source];
     Pictures pictures = search.named;
     pictures.insert(pictures.end(), search.found.begin(), search.found.end());
-    m_catalogue.setShelf(shelf, std::move(pictures));
-    if (shownShelves().testFlag(shelf)) {
+    m_catalogue.setSource(source, std::move(pictures));
+    if (shownSources().testFlag(source)) {
         // The user may be in the middle of the list, or on a sheet's page.
         const int scrolled = m_grid->verticalScrollBar()->value();
-        m_grid->showPictures(m_catalogue.find(shownShelves(), m_words->text()));
+        m_grid->showPictures(m_catalogue.find(shownSources(), m_words->text()));
         m_grid->doItemsLayout();
         if (scrolled > 0)
             m_grid->verticalScrollBar()->setValue(scrolled);
@@ -276,12 +276,12 @@ void BrowserDialog::stock(Shelf shelf)
 
 void BrowserDialog::goToFolder(const QString& folder)
 {
-    const Shelf shelf = folder == m_levelFolder ? Shelf::Project : Shelf::Folder;
-    if (shelf == Shelf::Folder)
+    const PictureSource source = folder == m_levelFolder ? PictureSource::Project : PictureSource::Folder;
+    if (source == PictureSource::Folder)
         QSettings().setValue(kBrowserFolderKey, folder);
-    search(shelf, folder);
+    search(source, folder);
     m_words->clear();
-    showShelves(shelf);
+    showSources(source);
 }
 
 void BrowserDialog::takeFiles(const QStringList& files)
@@ -290,11 +290,11 @@ void BrowserDialog::takeFiles(const QStringList& files)
         return;
     const bool isInProject = !m_levelFolder.isEmpty() && files.front().startsWith(m_levelFolder + '/');
     goToFolder(isInProject ? m_levelFolder : QFileInfo(files.front()).absolutePath());
-    const Shelf shelf = isInProject ? Shelf::Project : Shelf::Folder;
-    Search& search = m_searches[shelf];
+    const PictureSource source = isInProject ? PictureSource::Project : PictureSource::Folder;
+    Search& search = m_searches[source];
     for (const QString& file : files)
-        search.named.push_back(pictureFor(imageSurface(file, m_levelFolder), shelf, search.folder));
-    stock(shelf);
+        search.named.push_back(pictureFor(imageSurface(file, m_levelFolder), source, search.folder));
+    stock(source);
     m_grid->setChosen(m_question.purpose == Purpose::Palette ? search.named : Pictures{search.named.front()});
 }
 
@@ -302,39 +302,39 @@ void BrowserDialog::chooseColour()
 {
     const Surface shown = m_grid->chosen().empty() ? m_question.current : m_grid->chosen().back().surface;
     if (const auto colour = askForColour(this, tr("Colour"), startingColour(shown, m_workspace.textures()))) {
-        const Picture picture = pictureFor(Surface::ofColour(*colour), Shelf::Colours);
-        Pictures colours = m_catalogue.find(Shelf::Colours, {});
+        const Picture picture = pictureFor(Surface::ofColour(*colour), PictureSource::Colours);
+        Pictures colours = m_catalogue.find(PictureSource::Colours, {});
         colours.insert(colours.begin(), picture);
-        m_catalogue.setShelf(Shelf::Colours, std::move(colours));
+        m_catalogue.setSource(PictureSource::Colours, std::move(colours));
         m_words->clear();
-        showShelves(Shelf::Colours);
+        showSources(PictureSource::Colours);
         m_grid->setChosen({picture});
         if (m_question.purpose == Purpose::Surface)
             accept();
     }
 }
 
-Shelves BrowserDialog::shownShelves() const
+PictureSources BrowserDialog::shownSources() const
 {
-    const QListWidgetItem* item = m_shelves->currentItem();
-    return item ? Shelves::fromInt(item->data(Qt::UserRole).toUInt()) : kAllShelves;
+    const QListWidgetItem* item = m_sources->currentItem();
+    return item ? PictureSources::fromInt(item->data(Qt::UserRole).toUInt()) : kAllSources;
 }
 
-void BrowserDialog::showShelves(Shelves shelves)
+void BrowserDialog::showSources(PictureSources sources)
 {
-    QListWidgetItem* item = itemOfShelves(*m_shelves, shelves);
+    QListWidgetItem* item = itemOfSources(*m_sources, sources);
     if (!item || item->isHidden())
-        item = m_shelves->item(0);
-    if (item == m_shelves->currentItem())
+        item = m_sources->item(0);
+    if (item == m_sources->currentItem())
         showPictures();
     else
-        m_shelves->setCurrentItem(item);
+        m_sources->setCurrentItem(item);
 }
 
 void BrowserDialog::showPictures()
 {
     m_pages->setCurrentIndex(0);
-    m_grid->showPictures(m_catalogue.find(shownShelves(), m_words->text()));
+    m_grid->showPictures(m_catalogue.find(shownSources(), m_words->text()));
     m_grid->scrollTo(m_grid->currentIndex());
     showSearchState();
     showChosen();
@@ -344,9 +344,9 @@ void BrowserDialog::showSearchState()
 {
     bool isRunning = false;
     bool isComplete = true;
-    for (const auto& [shelf, search] : m_searches) {
-        isRunning = isRunning || (shownShelves().testFlag(shelf) && search.isRunning);
-        isComplete = isComplete && (!shownShelves().testFlag(shelf) || search.isComplete);
+    for (const auto& [source, search] : m_searches) {
+        isRunning = isRunning || (shownSources().testFlag(source) && search.isRunning);
+        isComplete = isComplete && (!shownSources().testFlag(source) || search.isComplete);
     }
     m_searchState->setText(isRunning ? tr("Looking for images…")
                                      : tr("Not all are listed: the search stops at %L1 images or %L2 files. Choose a "
@@ -415,7 +415,7 @@ void BrowserDialog::openSheet()
 
 void BrowserDialog::takeSquare(const Surface& square)
 {
-    m_grid->setChosen({pictureFor(square, Shelf::Squares, m_levelFolder)});
+    m_grid->setChosen({pictureFor(square, PictureSource::Squares, m_levelFolder)});
 }
 
 void BrowserDialog::setSeeThrough(std::optional<Colour> colour)

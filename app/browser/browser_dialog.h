@@ -57,20 +57,20 @@ private:
         LatestJob job;
     };
 
-    QLayout* makeShelfColumn();
+    QLayout* makeSourceColumn();
     QWidget* makePicturePage();
     QLayout* makeChosenColumn();
     void addButtons(QLayout* content);
     void fillCatalogue();
 
-    void search(Shelf shelf, const QString& folder);
-    void stock(Shelf shelf);
+    void search(PictureSource source, const QString& folder);
+    void stock(PictureSource source);
     void goToFolder(const QString& folder);
     void takeFiles(const QStringList& files);
     void chooseColour();
 
-    Shelves shownShelves() const;
-    void showShelves(Shelves shelves);
+    PictureSources shownSources() const;
+    void showSources(PictureSources sources);
     void showPictures();
     void showSearchState();
     void showChosen();
@@ -82,10 +82,10 @@ private:
     Question m_question;
     QString m_levelFolder;
     Catalogue m_catalogue;
-    std::map<Shelf, Search> m_searches;
+    std::map<PictureSource, Search> m_searches;
     std::vector<PaletteEntry> m_slices;
 
-    QListWidget* m_shelves;
+    QListWidget* m_sources;
     QLineEdit* m_words;
     QStackedWidget* m_pages;
     PictureGrid* m_grid;

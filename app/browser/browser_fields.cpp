@@ -57,7 +57,7 @@ QColor colourOfRole(PaletteRole role)
     return colours.at(role);
 }
 
-QPixmap swatchOf(const QColor& colour)
+QPixmap colourSquare(const QColor& colour)
 {
     QPixmap swatch(32, 32);
     swatch.fill(colour);
@@ -82,7 +82,7 @@ RoleButtons::RoleButtons(const QString& label, PaletteRole role) : m_buttons(new
          {PaletteRole::Wall, PaletteRole::Door, PaletteRole::Floor, PaletteRole::Ceiling, PaletteRole::Sprite}) {
         auto* button = new QToolButton;
         button->setText('&' + titleOfRole(one));
-        button->setIcon(swatchOf(colourOfRole(one)));
+        button->setIcon(colourSquare(colourOfRole(one)));
         button->setIconSize({10, 10});
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setAutoRaise(true);
@@ -125,7 +125,7 @@ void SeeThroughField::setSurface(const Surface& surface)
     setEnabled(surface.kind == Surface::Kind::Image);
     m_isOn->setChecked(surface.seeThrough.has_value());
     m_colour->setEnabled(surface.seeThrough.has_value());
-    m_colour->setIcon(swatchOf(surface.seeThrough ? QColor(*surface.seeThrough) : QColor(Qt::transparent)));
+    m_colour->setIcon(colourSquare(surface.seeThrough ? QColor(*surface.seeThrough) : QColor(Qt::transparent)));
 }
 
 GridFields::GridFields() : m_width(new SideBox), m_height(new SideBox), m_margin(new QSpinBox), m_gap(new QSpinBox)

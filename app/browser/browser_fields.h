@@ -15,7 +15,7 @@ namespace raywright {
 
 QString titleOfRole(PaletteRole role);
 QColor colourOfRole(PaletteRole role);
-QPixmap swatchOf(const QColor& colour);
+QPixmap colourSquare(const QColor& colour);
 /// To the left of the buttons that layOutDialog() made, which saves a row on a small screen.
 void putBesideButtons(QDialogButtonBox& buttons, QWidget* widget);
 

@@ -30,9 +30,9 @@ std::map<Surface, std::string> paletteNames(const Level& level)
 
 } // namespace
 
-Picture pictureFor(const Surface& surface, Shelves shelves, const QString& folder)
+Picture pictureFor(const Surface& surface, PictureSources sources, const QString& folder)
 {
-    Picture picture{surface, surface, {}, {}, shelves};
+    Picture picture{surface, surface, {}, {}, sources};
     if (surface.kind == Surface::Kind::Colour) {
         picture.name = picture.origin = QColor(surface.colour).name();
     } else if (surface.kind == Surface::Kind::Builtin) {
@@ -61,7 +61,7 @@ Pictures levelPictures(const Level& level, const QString& folder)
     std::ranges::stable_partition(surfaces, [](const Surface& one) { return one.kind != Surface::Kind::Colour; });
     Pictures pictures;
     for (const Surface& surface : surfaces) {
-        Picture& picture = pictures.emplace_back(pictureFor(surface, Shelf::Level, folder));
+        Picture& picture = pictures.emplace_back(pictureFor(surface, PictureSource::Level, folder));
         if (const auto name = names.find(surface); name != names.end())
             picture.name = QString::fromStdString(name->second);
     }
@@ -82,7 +82,8 @@ Pictures squarePictures(const Level& level, const QString& folder, TextureLibrar
         for (int square = 0; square < std::min(sheet.count(), kMostListedSquares); ++square) {
             if (sheet.isEmpty(square))
                 continue;
-            Picture& picture = pictures.emplace_back(pictureFor(sheet.surfaceOf(square), Shelf::Squares, folder));
+            Picture& picture =
+                pictures.emplace_back(pictureFor(sheet.surfaceOf(square), PictureSource::Squares, folder));
             if (const auto name = names.find(picture.surface); name != names.end())
                 picture.name = QString::fromStdString(name->second);
         }
@@ -106,7 +107,7 @@ Pictures builtinPictures(PaletteRole role)
     Pictures pictures;
     for (const Group& group : groups) {
         for (const QString& name : builtinTextures(group.group)) {
-            pictures.push_back(pictureFor(Surface::ofBuiltin(name.toStdString()), Shelf::Builtin));
+            pictures.push_back(pictureFor(Surface::ofBuiltin(name.toStdString()), PictureSource::Builtin));
             pictures.back().origin = group.title;
         }
     }
@@ -129,19 +130,19 @@ Pictures colourPictures()
     }};
     Pictures pictures;
     for (const auto& [name, colour] : colours) {
-        pictures.push_back(pictureFor(Surface::ofColour(colour), Shelf::Colours));
+        pictures.push_back(pictureFor(Surface::ofColour(colour), PictureSource::Colours));
         pictures.back().name = QCoreApplication::translate("Colours", name);
     }
     return pictures;
 }
 
-Pictures Catalogue::find(Shelves shelves, const QString& words) const
+Pictures Catalogue::find(PictureSources sources, const QString& words) const
 {
     Pictures found;
     std::set<Surface> seen;
     const QStringList wanted = words.split(' ', Qt::SkipEmptyParts);
-    for (const auto& [shelf, pictures] : m_shelves) {
-        if (!shelves.testFlag(shelf))
+    for (const auto& [source, pictures] : m_sources) {
+        if (!sources.testFlag(source))
             continue;
         for (const Picture& picture : pictures) {
             const auto has = [&](const QString& word) {
@@ -152,9 +153,9 @@ Pictures Catalogue::find(Shelves shelves, const QString& words) const
                 found.push_back(picture);
         }
     }
-    if (words.startsWith('#') && m_shelves.contains(Shelf::Colours)) {
+    if (words.startsWith('#') && m_sources.contains(PictureSource::Colours)) {
         if (const auto colour = parseSurface(words.trimmed(), {}); colour && !seen.contains(*colour))
-            found.push_back(pictureFor(*colour, Shelf::Colours));
+            found.push_back(pictureFor(*colour, PictureSource::Colours));
     }
     return found;
 }

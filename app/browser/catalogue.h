@@ -10,8 +10,8 @@
 namespace raywright {
 
 /// Where the image browser finds a picture.
-enum class Shelf : std::uint8_t { Level = 1, Squares = 2, Project = 4, Folder = 8, Builtin = 16, Colours = 32 };
-using Shelves = QFlags<Shelf>;
+enum class PictureSource : std::uint8_t { Level = 1, Squares = 2, Project = 4, Folder = 8, Builtin = 16, Colours = 32 };
+using PictureSources = QFlags<PictureSource>;
 
 struct Picture {
     Surface surface;
@@ -20,13 +20,13 @@ struct Picture {
     QString name;
     /// Such as a file's path. The search reads this too.
     QString origin;
-    Shelves shelves;
+    PictureSources sources;
 };
 
 using Pictures = std::vector<Picture>;
 
 /// Named after its file, built-in texture or colour. Paths are shown from `folder`.
-Picture pictureFor(const Surface& surface, Shelves shelves, const QString& folder = {});
+Picture pictureFor(const Surface& surface, PictureSources sources, const QString& folder = {});
 
 Pictures levelPictures(const Level& level, const QString& folder);
 /// The squares that are not empty, of each sheet that the level slices.
@@ -35,15 +35,15 @@ Pictures squarePictures(const Level& level, const QString& folder, TextureLibrar
 Pictures builtinPictures(PaletteRole role);
 Pictures colourPictures();
 
-/// Pictures in the order of their shelves, each once.
+/// Pictures in the order of their sources, each once.
 class Catalogue {
 public:
-    void setShelf(Shelf shelf, Pictures pictures) { m_shelves[shelf] = std::move(pictures); }
+    void setSource(PictureSource source, Pictures pictures) { m_sources[source] = std::move(pictures); }
     /// Those that have every word in their name or origin. A colour such as `#a04030` finds itself.
-    Pictures find(Shelves shelves, const QString& words) const;
+    Pictures find(PictureSources sources, const QString& words) const;
 
 private:
-    std::map<Shelf, Pictures> m_shelves;
+    std::map<PictureSource, Pictures> m_sources;
 };
 
 } // namespace raywright

@@ -40,7 +40,7 @@ QPixmap PictureModel::thumbnail(int row)
     const Picture& picture = m_pictures[row];
     if (const auto found = m_thumbnails.find(picture.key); found != m_thumbnails.end())
         return found->second.pixmap;
-    if (picture.shelves.testAnyFlags(Shelves(Shelf::Project) | Shelf::Folder)) {
+    if (picture.sources.testAnyFlags(PictureSources(PictureSource::Project) | PictureSource::Folder)) {
         if (std::ranges::find(m_wanted, picture.key) == m_wanted.end())
             m_wanted.push_back(picture.key);
         if (!std::exchange(m_isReading, true))

@@ -22,8 +22,8 @@ class SliceDialog : public QDialog {
 
 public:
     SliceDialog(QWidget* parent, Workspace& workspace, const Surface& image, PaletteRole role)
-        : QDialog(parent), m_textures(workspace.textures()), m_roles(new RoleButtons(tr("Pick as"), role)),
-          m_seeThrough(new SeeThroughField(m_textures))
+        : QDialog(parent), m_textures(workspace.textures()), m_layers(workspace.current().layers()),
+          m_roles(new RoleButtons(tr("Pick as"), role)), m_seeThrough(new SeeThroughField(m_textures))
     {
         const Sheet sheet = sheetOf(image, workspace.level(), m_textures);
         m_name = pictureFor(sheet.surface, {}).name;
@@ -112,7 +112,8 @@ private:
         m_hint->setFixedWidth(m_table->width());
         connect(m_table, &QTableWidget::itemClicked, this, [this](const QTableWidgetItem* item) {
             m_view->setCurrentSquare(squareInRow(item->row()));
-            m_table->editItem(m_table->item(item->row(), 0));
+            if (QTableWidgetItem* name = m_table->item(item->row(), 0); name->flags().testFlag(Qt::ItemIsEditable))
+                m_table->editItem(name);
         });
         connect(m_table, &QTableWidget::itemChanged, this, [this](QTableWidgetItem* item) {
             const int square = squareInRow(item->row());
@@ -124,10 +125,15 @@ private:
 
     int squareInRow(int row) const { return std::next(m_picks.begin(), row)->first; }
 
+    /// A layer's value is called after its picture.
+    bool takesName(PaletteRole role) const { return !layerOfRole(m_layers, role); }
+
     QString nameOfSquare(int square) const
     {
         const auto own = m_names.find(square);
-        return own == m_names.end() || own->second.isEmpty() ? m_name + ' ' + QString::number(square) : own->second;
+        return own == m_names.end() || own->second.isEmpty() || !takesName(m_picks.at(square))
+                   ? m_name + ' ' + QString::number(square)
+                   : own->second;
     }
 
     /// A sheet's see-through colour is for its sprites and bars, and would only make holes in a floor.
@@ -187,7 +193,13 @@ private:
                 picture = QPixmap::fromImage(previewOf(sheet.image.copy(sheet.rectOf(square)), 2 * kIconSide));
             auto* becomes = new QTableWidgetItem(titleOfRole(role));
             becomes->setFlags(Qt::ItemIsEnabled);
-            m_table->setItem(int(marks.size()), 0, new QTableWidgetItem(picture, nameOfSquare(square)));
+            auto* name = new QTableWidgetItem(picture, nameOfSquare(square));
+            if (!takesName(role)) {
+                name->setFlags(Qt::ItemIsEnabled);
+                name->setForeground(palette().placeholderText());
+                name->setToolTip(tr("Floors and ceilings are named after their pictures."));
+            }
+            m_table->setItem(int(marks.size()), 0, name);
             m_table->setItem(int(marks.size()), 1, becomes);
             marks[square] = {colourOfRole(role), becomes->text()};
         }
@@ -200,6 +212,7 @@ private:
     static constexpr int kIconSide = 28;
 
     TextureLibrary& m_textures;
+    LayerChoice m_layers;
     QString m_name;
     /// These three are by square.
     std::map<int, PaletteRole> m_picks;

@@ -1,5 +1,6 @@
 #include "app/panels/palette_panel.h"
 
+#include "app/dialogs/image_browser.h"
 #include "app/dialogs/layer_dialogs.h"
 #include "app/dialogs/palette_dialogs.h"
 #include "app/dialogs/slice_dialog.h"
@@ -13,11 +14,12 @@
 #include "app/widgets/texture_choosers.h"
 #include "app/widgets/theme.h"
 #include "app/widgets/thumbnails.h"
+#include "editor/images/sheet.h"
 #include "engine/level/palette.h"
 
 #include <QBoxLayout>
 #include <QDragEnterEvent>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QLineEdit>
 #include <QMenu>
 #include <QTabBar>
@@ -46,8 +48,7 @@ PalettePanel::PalettePanel(Workspace& workspace, ToolDriver& tools, StampLibrary
     search->setPlaceholderText(tr("Search"));
     search->setAccessibleName(tr("Search the palette"));
     QToolButton* addButton = toolButton("add", tr("Add to the palette. You can also drop images or a folder here."));
-    addButton->setMenu(liveMenu(addButton, [this](QMenu& menu) { fillAddMenu(menu); }));
-    addButton->setPopupMode(QToolButton::InstantPopup);
+    addButton->setObjectName("add-to-palette");
     QToolButton* removeButton = toolButton("remove", tr("Remove from the palette"));
 
     auto* bar = new QHBoxLayout;
@@ -67,6 +68,7 @@ PalettePanel::PalettePanel(Workspace& workspace, ToolDriver& tools, StampLibrary
         connect(list, &QWidget::customContextMenuRequested, this,
                 [this, list](QPoint position) { showMenu(*list, position); });
     }
+    connect(addButton, &QToolButton::clicked, this, [this, addButton] { askToAdd(*addButton); });
     connect(removeButton, &QToolButton::clicked, this, &PalettePanel::removeChosen);
     for (const Page* page : {&m_painting, &m_sprites})
         connect(page->list, &PaletteList::chosen, this,
@@ -250,6 +252,15 @@ void PalettePanel::addImages(const QStringList& paths, std::optional<PaletteRole
 {
     const QStringList files = imageFilesAmong(paths);
     TextureLibrary& textures = m_workspace.textures();
+    const Surface first = imageSurface(files.value(0), m_workspace.current().folder());
+    if (files.size() == 1 && apparentSquareSide(textures.image(first))) {
+        // Not within the drop, for whose end the other program waits.
+        const auto slice = [=, this] {
+            add(askHowToSlice(this, m_workspace, first, role.value_or(PaletteRole::Wall)));
+        };
+        QMetaObject::invokeMethod(this, slice, Qt::QueuedConnection);
+        return;
+    }
     QStringList problems;
     for (const QString& file : files) {
         if (const QString why = textures.whyMissing(imageSurface(file, {})); !why.isEmpty())
@@ -264,42 +275,25 @@ void PalettePanel::addImages(const QStringList& paths, std::optional<PaletteRole
 
 void PalettePanel::sliceSheet()
 {
-    const QString folder = m_workspace.current().folder();
-    if (const QStringList files = askForImages(this, folder); !files.isEmpty()) {
-        const PaletteEntry sheet{QFileInfo(files.front()).completeBaseName(), imageSurface(files.front(), folder),
-                                 roleOfPage().value_or(PaletteRole::Wall)};
-        add(askHowToSlice(this, sheet, m_workspace.textures()));
-    }
+    add(askHowToSlice(this, m_workspace, roleOfPage().value_or(PaletteRole::Wall)));
 }
 
-void PalettePanel::fillAddMenu(QMenu& menu)
+void PalettePanel::askToAdd(const QWidget& button)
 {
-    if (openPage() && openPage()->shelf.kind == Shelf::Kind::Values)
-        menu.addAction(tr("A Number or a Word…"), this, [this] { askToAddValue(this, m_workspace.current()); });
-    if (!roleOfPage())
-        return;
-    const PaletteRole role = *roleOfPage();
-    const bool isForSprites = role == PaletteRole::Sprite;
-    const QString folder = m_workspace.current().folder();
-    menu.addAction(icon("image"), isForSprites ? tr("Sprites from Images…") : tr("Walls from Images…"), this,
-                   [=, this] { addImages(askForImages(this, folder), role); });
-    if (!isForSprites)
-        menu.addAction(icon("image"), tr("Floors from Images…"), this,
-                       [=, this] { addImages(askForImages(this, folder), PaletteRole::Floor); });
-    menu.addAction(icon("folder"), tr("Every Image in a Folder…"), this, [=, this] {
-        if (const QString chosen = QFileDialog::getExistingDirectory(this, tr("Choose a Folder of Images"), folder);
-            !chosen.isEmpty())
-            addImages({chosen}, isForSprites ? std::optional(role) : std::nullopt);
-    });
-    menu.addAction(icon("slice"), tr("Slice a Strip or Sheet…"), this, &PalettePanel::sliceSheet);
-    menu.addAction(icon("fill"), tr("Plain Colour…"), this, [=, this] {
-        if (const auto colour = askForColour(this, tr("Plain Colour"), 0xb04030))
-            add({{QColor(*colour).name(), Surface::ofColour(*colour), role}});
-    });
-    menu.addSeparator();
-    addBuiltinMenus(menu, m_workspace.textures(),
-                    isForSprites ? std::vector{role} : std::vector{role, PaletteRole::Door, PaletteRole::Floor},
-                    [this](const PaletteEntry& entry) { add({entry}); });
+    m_workspace.takePendingInput();
+    const auto addValue = [this] { askToAddValue(this, m_workspace.current()); };
+    const auto role = roleOfPage();
+    if (!role)
+        return addValue();
+    const auto addPictures = [this, role] { add(askForPaletteEntries(this, m_workspace, *role)); };
+    if (!openPage() || openPage()->shelf.kind != Shelf::Kind::Values
+        || m_workspace.current().file().format->holdsAnyLevel)
+        return addPictures();
+    // A game's own floors may be numbers.
+    QMenu menu(this);
+    menu.addAction(tr("A &Number or a Word…"), this, addValue);
+    menu.addAction(icon("image"), tr("&Pictures…"), this, addPictures);
+    menu.exec(button.mapToGlobal(button.rect().bottomLeft()));
 }
 
 std::optional<PaletteRole> PalettePanel::roleOfPage() const
@@ -339,6 +333,9 @@ void PalettePanel::showMenu(PaletteList& list, QPoint position)
                 order.push_back(*row.item);
         }
         fillPaletteMenu(menu, m_workspace, page->shelf, chosenItems(*page), order);
+        if (page->shelf.kind == Shelf::Kind::Values)
+            menu.addAction(icon("add"), tr("Add a Number or a Word…"), this,
+                           [this] { askToAddValue(this, m_workspace.current()); });
     } else {
         menu.addAction(icon("remove"), tr("&Delete the Stamp…"), this, &PalettePanel::removeChosen)
             ->setEnabled(!list.selectedItems().isEmpty());

@@ -9,7 +9,6 @@
 #include <QElapsedTimer>
 #include <QWidget>
 
-class QMenu;
 class QTabWidget;
 
 namespace raywright {
@@ -25,7 +24,7 @@ public:
 
     /// Chooses the next picture of the open page with that badge. Digits typed quickly make one number.
     void typeDigit(int digit);
-    /// Files or folders. Where no role is given, each image's pixels decide.
+    /// Files or folders. Where no role is given, each image's pixels decide. One sheet leads to slicing.
     void addImages(const QStringList& paths, std::optional<PaletteRole> role = {});
     void sliceSheet();
 
@@ -56,7 +55,7 @@ private:
     void add(const std::vector<PaletteEntry>& entries);
     /// What a picture becomes on the open page. None for a layer of numbers or words.
     std::optional<PaletteRole> roleOfPage() const;
-    void fillAddMenu(QMenu& menu);
+    void askToAdd(const QWidget& button);
     void showMenu(PaletteList& list, QPoint position);
     /// Null for the stamps.
     const Page* openPage() const;

@@ -29,15 +29,6 @@ Tile tileFor(const PaletteEntry& entry)
             .texture = entry.surface};
 }
 
-/// None for what becomes a tile or a sprite type.
-std::optional<LayerName> layerOfRole(const LayerChoice& choice, PaletteRole role)
-{
-    if (role != PaletteRole::Floor && role != PaletteRole::Ceiling)
-        return std::nullopt;
-    const Plane plane = role == PaletteRole::Floor ? Plane::Floor : Plane::Ceiling;
-    return choice.active.plane() == plane ? choice.active : choice.listedPlane(plane);
-}
-
 SpriteType spriteTypeFor(const PaletteEntry& entry)
 {
     if (entry.surface.kind == Surface::Kind::Builtin)
@@ -107,6 +98,14 @@ std::vector<PaletteEntry> entriesForImages(const QStringList& files, const QStri
             entries.push_back(one);
     }
     return entries;
+}
+
+std::optional<LayerName> layerOfRole(const LayerChoice& choice, PaletteRole role)
+{
+    if (role != PaletteRole::Floor && role != PaletteRole::Ceiling)
+        return std::nullopt;
+    const Plane plane = role == PaletteRole::Floor ? Plane::Floor : Plane::Ceiling;
+    return choice.active.plane() == plane ? choice.active : choice.listedPlane(plane);
 }
 
 void addToPalette(Document& document, const std::vector<PaletteEntry>& entries)

@@ -30,6 +30,9 @@ std::vector<PaletteEntry> slicedEntries(const PaletteEntry& sheet, QSize imageSi
 std::vector<PaletteEntry> entriesForImages(const QStringList& files, const QString& folder,
                                            std::optional<PaletteRole> role, TextureLibrary& textures);
 
+/// None for what becomes a tile or a sprite type.
+std::optional<LayerName> layerOfRole(const LayerChoice& choice, PaletteRole role);
+
 /// Adds them as one undo step, and chooses the first. Floors and ceilings are tiles only where the level has no layers.
 void addToPalette(Document& document, const std::vector<PaletteEntry>& entries);
 

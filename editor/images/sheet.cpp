@@ -84,7 +84,7 @@ bool hasSeamsEvery(const QImage& image, int side)
             judge({x, y}, {0, 1});
         }
     }
-    return lines >= 2 && 10 * seams > 6 * lines;
+    return lines >= 2 && 10 * seams > 7 * lines;
 }
 
 int likelySquareSide(const QImage& image)

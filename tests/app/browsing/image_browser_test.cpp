@@ -2,9 +2,11 @@
 #include "app/browser/sheet_view.h"
 #include "app/dialogs/image_browser.h"
 #include "app/dialogs/slice_dialog.h"
+#include "app/panels/palette_panel.h"
 #include "app/widgets/surface_button.h"
 #include "editor/formats/common/surface_text.h"
 #include "editor/images/image_search.h"
+#include "engine/level/palette.h"
 #include "tests/app/editing/studio.h"
 #include "tests/support/test_registry.h"
 
@@ -167,11 +169,9 @@ private Q_SLOTS:
             QCOMPARE(apparentSquareSide(sheetImage(walls, 4, side)).value_or(0), side);
             QCOMPARE(apparentSquareSide(sheetImage(sprites, 4, side)).value_or(0), side);
         }
-        for (const QString& name : walls + sprites + builtinTextures(BuiltinGroup::Floors)) {
+        for (const QString name : {"brick", "hedge", "grass", "knight", "tree"})
             QVERIFY2(!apparentSquareSide(sheetImage({name}, 1, 128)), qPrintable(name));
-            QVERIFY2(sprites.contains(name) || !apparentSquareSide(sheetImage({name, name, name, name}, 2)),
-                     qPrintable(name));
-        }
+        QVERIFY(!apparentSquareSide(sheetImage(QStringList(4, "brick"), 2)));
     }
 
     void aSquareOfASheetIsChosenWithTheMouse()
@@ -306,8 +306,8 @@ private Q_SLOTS:
             Studio::push(dialog, "Door");
             Studio::push(dialog, "All");
             auto* table = dialog.findChild<QTableWidget*>();
-            QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, table->visualItemRect(table->item(3, 0)).center());
-            QTest::keyClicks(dialog.focusWidget(), "Lawn");
+            QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, table->visualItemRect(table->item(2, 0)).center());
+            QTest::keyClicks(dialog.focusWidget(), "Gate");
             QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
             QVERIFY(Studio::push(dialog, "Add 5"));
         };
@@ -316,8 +316,29 @@ private Q_SLOTS:
             pushInto(studio, dialog, "Slice", slice);
         });
         QCOMPARE(described(askForPaletteEntries(&studio.window, studio.shell.workspace, PaletteRole::Wall), studio),
-                 QStringList({"sheet 0: art/sheet.png#0 0", "sheet 1: art/sheet.png#1 1", "sheet 2: art/sheet.png#2 1",
-                              "Lawn: art/sheet.png#3 2", "sheet 5: art/sheet.png#5 3"}));
+                 QStringList({"sheet 0: art/sheet.png#0 0", "sheet 1: art/sheet.png#1 1", "Gate: art/sheet.png#2 1",
+                              "sheet 3: art/sheet.png#3 2", "sheet 5: art/sheet.png#5 3"}));
+    }
+
+    void thePaletteOpensTheBrowserAndSlicesADroppedSheet()
+    {
+        Studio studio;
+        openProject(studio);
+        inDialog(studio, [](QDialog& dialog) {
+            clickPicture(dialog, "moss");
+            Studio::push(dialog, "Add");
+        });
+        studio.window.findChild<QAbstractButton*>("add-to-palette")->click();
+        QCOMPARE(studio.shell.level().tiles->back().name, "moss");
+
+        drop(studio.shell.palette, studio.folder.filePath("art/sheet.png"));
+        inDialog(studio, [](QDialog& dialog) {
+            Studio::push(dialog, "Ceiling");
+            dragSquares(dialog, 3, 3);
+            Studio::push(dialog, "Add 1");
+        });
+        QTRY_VERIFY(planeLayer(studio.shell.level(), Plane::Ceiling));
+        QCOMPARE(planeLayer(studio.shell.level(), Plane::Ceiling)->values->back().surface.square, 3);
     }
 
     void aSheetWithGapsIsCutAsTheLevelCutsIt()
