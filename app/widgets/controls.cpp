@@ -31,9 +31,12 @@ bool opensWithOwnWords(const QString& message)
 {
     static const QRegularExpression own(QObject::tr(
         "^(the|there|this|these|that|its?|an?|another|each|every|all|no|none of|nothing|some|several|still|too|only|"
-        "one|two|facing|cancelled;|game settings|images copied|floor meets) (?!on line |\\(line )",
+        "one|two|facing|texture|square|row|line|lines end|angles are|empty cells|part of|what stands|cancelled;|"
+        "game settings|images copied|floor meets) ",
         "A pattern for the openings of messages that may take a capital letter"));
-    static const QRegularExpression variable(R"(^(an?|no|all|one|two|facing) (is|has|must|needs|takes) )");
+    // A game may have a variable called a, all or row.
+    static const QRegularExpression variable(
+        R"(^(?!there |this |it |nothing )\w+ (is|has|must|needs|on line|\(line) )");
     return own.match(message).hasMatch() && !variable.match(message).hasMatch();
 }
 

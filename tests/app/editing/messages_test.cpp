@@ -21,6 +21,7 @@ private Q_SLOTS:
                                       "a.cub seems to be half written", "the_end is no symbol", "width dropped from 1"})
             QCOMPARE(sentenceOf({.message = message}), message + '.');
         QCOMPARE(sentenceOf({.message = "the fog is dropped"}), "The fog is dropped.");
+        QCOMPARE(sentenceOf({.message = "there is no player"}), "There is no player.");
         QCOMPARE(sentenceOf({.message = "a solid sprite is here"}), "A solid sprite is here.");
         QCOMPARE(sentenceOf({.line = 2, .message = "x is odd"}), "Line 2: x is odd.");
         QCOMPARE(sentenceOf({.message = "it is gone"}, "maps/the end.cub"), "the end.cub: it is gone.");
