@@ -16,11 +16,11 @@ QString factIn(const Facts& facts, const QString& key)
     return facts.contains(key) ? facts.at(key) : kNoFact;
 }
 
-/// A file may choose the number of a colour.
+/// A file may choose the number of a colour, and writes an empty cell as 0.
 QString layerFactOf(const Layer& layer, Cell cell)
 {
     const Surface& surface = layer.surfaceAt(cell);
-    if (layer.cells.at(cell) == kVoid)
+    if (layer.cells.at(cell) == kVoid || layer.valueAt(cell) == PropertyValue(std::int64_t{0}))
         return {};
     return QString::fromStdString(layer.plane() && surface == Surface::ofColour(kModelColour)
                                       ? colourText(surface.colour)
