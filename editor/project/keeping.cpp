@@ -8,6 +8,8 @@
 #include "engine/level/palette.h"
 #include "engine/level/reshape.h"
 
+#include <QObject>
+
 #include <set>
 
 namespace raywright {

@@ -2,6 +2,8 @@
 #include "editor/formats/source/rewrite.h"
 #include "editor/syntax/text.h"
 
+#include <QObject>
+
 namespace raywright::source {
 namespace {
 

@@ -4,6 +4,7 @@
 #include "engine/level/limits.h"
 #include "engine/level/stopping.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace raywright::source {
