@@ -22,6 +22,16 @@ QBoxLayout* fieldRow(QWidget* owner)
     return row;
 }
 
+constexpr Colour kMagenta = 0xff00ff;
+
+/// That of a sprite is nearly always in its corner. A sheet's corner may be a wall's.
+Colour likelyBackgroundOf(const QImage& image)
+{
+    const auto* pixels = reinterpret_cast<const QRgb*>(image.constBits());
+    const auto* end = pixels + qsizetype(image.width()) * image.height();
+    return std::find(pixels, end, 0xff000000 | kMagenta) == end ? *pixels & RGB_MASK : kMagenta;
+}
+
 /// The arrows go through the sizes that squares usually have. Any other can be typed.
 class SideBox : public QSpinBox {
 public:
@@ -110,11 +120,10 @@ SeeThroughField::SeeThroughField(TextureLibrary& textures)
     row->addWidget(m_colour);
     row->addStretch();
     connect(m_isOn, &QCheckBox::clicked, this, [this, &textures](bool isOn) {
-        // The background colour of a sprite is nearly always that of its corner.
-        Q_EMIT edited(isOn ? std::optional(textures.image(m_surface).pixel(0, 0) & RGB_MASK) : std::nullopt);
+        Q_EMIT edited(isOn ? std::optional(likelyBackgroundOf(textures.image(m_surface))) : std::nullopt);
     });
     connect(m_colour, &QToolButton::clicked, this, [this] {
-        if (const auto colour = askForColour(this, tr("See-through Colour"), m_surface.seeThrough.value_or(0xff00ff)))
+        if (const auto colour = askForColour(this, tr("See-through Colour"), m_surface.seeThrough.value_or(kMagenta)))
             Q_EMIT edited(colour);
     });
 }

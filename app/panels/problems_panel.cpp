@@ -53,14 +53,13 @@ public:
         grid->setColumnStretch(1, 1);
         grid->addWidget(m_icon, 0, 0, Qt::AlignTop);
         grid->addWidget(m_message, 0, 1);
-        auto* buttons = new QHBoxLayout;
-        buttons->setSpacing(4);
-        buttons->addWidget(m_place, 1);
+        m_buttons->setSpacing(4);
+        m_buttons->addWidget(m_place, 1);
         for (QPushButton* button : {m_mend, m_ignore, m_bringBack}) {
             button->setFocusPolicy(Qt::TabFocus);
-            buttons->addWidget(button);
+            m_buttons->addWidget(button, 0, Qt::AlignRight);
         }
-        grid->addLayout(buttons, 1, 0, 1, 2);
+        grid->addLayout(m_buttons, 1, 0, 1, 2);
     }
 
     void describe(const Finding& finding, State state)
@@ -83,7 +82,19 @@ public:
         setToolTip(finding.code);
     }
 
+    /// The buttons go one under the other where they would leave no room for the place.
+    int heightWhenFittedTo(int width)
+    {
+        m_buttons->setDirection(QBoxLayout::LeftToRight);
+        layout()->invalidate();
+        if (layout()->minimumSize().width() + m_place->sizeHint().width() > width)
+            m_buttons->setDirection(QBoxLayout::TopToBottom);
+        layout()->invalidate();
+        return heightForWidth(width);
+    }
+
 private:
+    QBoxLayout* m_buttons = new QHBoxLayout;
     QLabel* m_icon = plainLabel();
     QLabel* m_message = plainLabel();
     QLabel* m_place = new ElidedLabel;
@@ -246,10 +257,9 @@ void ProblemsPanel::fillRows()
         QListWidgetItem* item = m_list->item(index);
         auto* row = static_cast<ProblemRow*>(m_list->itemWidget(item));
         row->describe(finding, isShown ? State::Shown : ignored);
-        row->layout()->invalidate();
         item->setData(Qt::AccessibleTextRole,
                       (isShown ? nameOf(finding.severity) : tr("ignored")) + ": " + finding.message);
-        item->setSizeHint({1, row->heightForWidth(m_list->viewport()->width()) + 1});
+        item->setSizeHint({1, row->heightWhenFittedTo(m_list->viewport()->width()) + 1});
     }
     if (m_list->currentRow() != m_chosen)
         m_list->setCurrentRow(m_chosen);

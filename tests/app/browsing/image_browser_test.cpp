@@ -232,6 +232,7 @@ private Q_SLOTS:
         const QTemporaryDir other;
         QImage keyed(8, 8, QImage::Format_RGB32);
         keyed.fill(0xff00ff);
+        keyed.setPixel(0, 0, 0xff808080);
         writeImage(other.filePath("pack/ghost.png"), keyed);
         writeImage(other.filePath("pack/more/wall.png"));
         const auto ghost = browse(studio, {}, [&](QDialog& dialog) {

@@ -109,6 +109,20 @@ private Q_SLOTS:
         QCOMPARE(counts(studio), "0 errors, 2 warnings");
     }
 
+    void aPlaceStaysIgnoredAfterARecovery()
+    {
+        Studio studio;
+        Document& document = studio.open("cells.level", kCells);
+        QVERIFY(ignore(studio, 0, "Ignore This One"));
+        // As if the run that crashed had shifted the level and saved it.
+        Level level = document.level();
+        level.frame = {Isometry{.shift = {3, 0}}};
+        FileLink file = document.file();
+        file.disk.edit().saved = level;
+        document.takeRecovered(level, file);
+        QVERIFY(!isMarked(studio, {4, 1}) && isMarked(studio, {7, 1}));
+    }
+
     void anErrorCannotBeIgnored()
     {
         Studio studio;
