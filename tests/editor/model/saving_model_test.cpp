@@ -251,16 +251,20 @@ private:
     {
         m_story << "undo";
         m_document->undo();
-        if (m_done > 0 && m_done--)
-            replay(m_steps[m_done].second, m_steps[m_done].first);
+        if (m_done > 0) {
+            const auto& [before, after] = m_steps[--m_done];
+            replay(after, before);
+        }
     }
 
     void redo()
     {
         m_story << "redo";
         m_document->redo();
-        if (m_done < m_steps.size() && ++m_done)
-            replay(m_steps[m_done - 1].first, m_steps[m_done - 1].second);
+        if (m_done < m_steps.size()) {
+            const auto& [before, after] = m_steps[m_done++];
+            replay(before, after);
+        }
     }
 
     void remarkOutside()

@@ -191,7 +191,7 @@ private Q_SLOTS:
     {
         const QByteArray map = "int map[3][4] = {{1,1,1,1},{1,0,0,1},{1,1,1,1}};\n";
         const QByteArray player = "float posX = 1.5, posY = 1.5;\n";
-        QCOMPARE(savedAfter("a.c", map + player, {"flip x"}, map + "float po").file, kUnreadableTarget);
+        QCOMPARE(savedAfter("a.c", map + player, {"flip x"}, map + "float po").file, kUnreadableTarget.data());
         QCOMPARE(savedAfter("a.c", map + player + "void spare() {}\n", {"flip y"}, map + player).file, map + player);
     }
 
