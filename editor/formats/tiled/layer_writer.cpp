@@ -62,17 +62,19 @@ void renameAndRemoveLayers(MarkupEditor& editor, const TiledMap& map, const std:
         if (const std::string& name = placed.layer->name; placed.own)
             names[placed.own] = fixed.contains(name) ? placed.own->name.toStdString() : name;
     }
-    const auto isAsItWas = [&](const TiledLayer& layer) {
-        return names.contains(&layer) && names[&layer] == layer.name.toStdString();
-    };
-    if (std::ranges::all_of(map.tileLayers, isAsItWas))
-        return;
-    // Layers that share a name were told apart by their places, so they now get the names that they were given.
+    // Layers that share a name are told apart by their places. Where those change, they get the names that they had.
+    bool hasShifted = false;
+    std::set<std::string> freed;
     for (const TiledLayer& layer : map.tileLayers) {
-        if (!names.contains(&layer))
+        const std::string written = layer.node->textOf("name");
+        if (!names.contains(&layer)) {
             editor.remove(layer.group ? *layer.group : map.root, kTileLayerList, *layer.node);
-        else if (layer.node->textOf("name") != names[&layer])
-            editor.tree().set(*layer.node, "name", names[&layer]);
+            hasShifted = true;
+        } else if (const std::string& name = names[&layer];
+                   name != written && (name != layer.name.toStdString() || hasShifted || freed.contains(written))) {
+            editor.tree().set(*layer.node, "name", name);
+            freed.insert(written);
+        }
     }
 }
 

@@ -191,6 +191,15 @@ private Q_SLOTS:
         QCOMPARE(found, "Lino:floors|Heat (3):ceilings|Roof:data|");
     }
 
+    void aRenameLeavesLayersThatShareAName()
+    {
+        const ScratchFolder folder;
+        const QByteArray text = tiledRoomWith({}, layerNamed("Cold") + layerNamed("Heat").repeated(2));
+        Level level = folder.open("a.tmx", text);
+        level.layers[0].name = "Frost";
+        QCOMPARE(savedWhole(folder, level, "a.tmx"), QByteArray(text).replace("Cold", "Frost"));
+    }
+
     void aCellsPropertiesAreAnObjectOverIt_data() { addSyntaxes(); }
     void aCellsPropertiesAreAnObjectOverIt()
     {
