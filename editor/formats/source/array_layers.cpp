@@ -7,6 +7,7 @@
 #include "editor/syntax/text.h"
 
 #include <cmath>
+#include <limits>
 
 namespace raywright::source {
 namespace {
@@ -36,14 +37,15 @@ LayerValue layerValueOf(const MapArray& array, int value)
     return {value >= '0' && value <= '9' ? PropertyValue(std::int64_t{value - '0'}) : utf8Of(value), char32_t(value)};
 }
 
-std::optional<int> arrayValueOf(const MapArray& array, const std::map<std::string, int>& spelled, int highest,
-                                const PropertyValue& value)
+std::optional<int> arrayValueOf(const MapArray& array, const std::map<std::string, int>& spelled,
+                                std::pair<int, int> range, const PropertyValue& value)
 {
     const auto* number = std::get_if<std::int64_t>(&value);
     const auto* text = std::get_if<std::string>(&value);
     if (number && array.alphabet == Alphabet::Numbers) {
-        const bool fits = *number > kFirstUnknownName && *number < -kFirstUnknownName
-                          && (*number <= highest || array.spellings.contains(int(*number)));
+        const bool fits =
+            *number > kFirstUnknownName && *number < -kFirstUnknownName
+            && ((*number >= range.first && *number <= range.second) || array.spellings.contains(int(*number)));
         return fits ? std::optional(int(*number)) : std::nullopt;
     }
     if (number)
@@ -99,7 +101,8 @@ LayerRows rowsOfLayer(const Layer& layer, const Outline& outline, const MapArray
         spellings[value] = numberLike(spellings.at(fractions.begin()->second), fraction);
         return fractions[fraction] = value;
     };
-    const int highest = highestNumberOf(outline, array);
+    const bool isUnsigned = containsOneOf(keyOf(outline.assignments()[array.assignment].type), "unsigned uint u8 bool");
+    const std::pair range(isUnsigned ? 0 : std::numeric_limits<int>::min(), highestNumberOf(outline, array));
     const std::vector<std::int64_t> counts = cellsOfEachValue(layer);
     std::vector<int> valueOfIndex(counts.size(), blank);
     for (std::size_t i = 1; i < counts.size(); ++i) {
@@ -110,7 +113,7 @@ LayerRows rowsOfLayer(const Layer& layer, const Outline& outline, const MapArray
             value = std::int64_t(*real);
         const auto* real = std::get_if<double>(&value);
         const auto held =
-            real && std::isfinite(*real) ? valueOfFraction(*real) : arrayValueOf(array, spelled, highest, value);
+            real && std::isfinite(*real) ? valueOfFraction(*real) : arrayValueOf(array, spelled, range, value);
         valueOfIndex[i] = held.value_or(blank);
         result.holdsAll &= held.has_value();
     }

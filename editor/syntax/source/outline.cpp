@@ -56,7 +56,7 @@ std::optional<Constant> Outline::constantOf(const Assignment& assignment) const
     } else if (assignment.kind == Assignment::Kind::Expression || assignment.kind == Assignment::Kind::Strings) {
         worked.value = constantIn(code(), assignment.value);
     }
-    if (worked.value && containsOneOf(assignment.type, "float double"))
+    if (worked.value && containsOneOf(keyOf(assignment.type), "float double real scalar f32 f64 decimal"))
         worked.value->isWhole = false;
     --m_depth;
     return worked.value;

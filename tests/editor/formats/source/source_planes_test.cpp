@@ -160,6 +160,7 @@ private Q_SLOTS:
         Level level = folder.open(
             "a.c", gameWith("unsigned char doors CELLS float lights[3][4] = {{0,0,0,0},{0,0.5f,.5f,0},{0,0,0,0}};"));
         put(level.layers[0], {1, 1}, {std::int64_t{300}});
+        put(level.layers[0], {0, 1}, {std::int64_t{-3}});
         put(level.layers[1], {0, 1}, {0.75});
         const SavePlan plan = folder.plan(level, "a.c");
         QCOMPARE(plan.map.bytes, folder.get("a.c").replace("{0,0.5f", "{0.75f,0.5f"));
