@@ -4,6 +4,7 @@
 #include "editor/project/losses.h"
 #include "editor/project/recognition.h"
 #include "editor/syntax/text.h"
+#include "engine/level/layer_pairing.h"
 #include "engine/level/palette.h"
 #include "engine/level/reshape.h"
 
@@ -108,17 +109,31 @@ void addDoubt(Update& update, Snapshot::Doubt doubt)
                                            "not say who changed what)")));
 }
 
+/// In the walls, or in any of the layers that it has now. Both cover the same cells.
+bool isRepainted(const Level& before, const Level& after)
+{
+    const auto isChanged = [&](CellPair pair) {
+        return *before.tile(pair.first).identity != *after.tile(pair.second).identity;
+    };
+    if (Overlay{before.grid, after.grid, {}}.find(isChanged).count > 0)
+        return true;
+    for (std::size_t i = 0; const auto partner : pairLayers(after.layers, before.layers)) {
+        const Layer& layer = after.layers[i++];
+        const Layer old = partner ? before.layers[*partner] : Layer{.cells = Grid(layer.cells.size())};
+        const Partners values = pairValues(layer, old);
+        const auto isOther = [&](CellPair pair) { return values[pair.first] != std::size_t{pair.second}; };
+        if (Overlay{layer.cells, old.cells, {}}.find(isOther).count > 0)
+            return true;
+    }
+    return false;
+}
+
 /// Whether my edits reach into rows or columns that go.
 bool removesMyCells(std::span<const Splice> splices, const Level& base, const Level& mine)
 {
     return std::ranges::any_of(splices, [&](const Splice& splice) {
         const Area area = splice.removed().intersected(base.grid.area());
-        const Level before = reframed(base, area);
-        const Level after = laidOver(mine, base, area);
-        const auto isChanged = [&](CellPair pair) {
-            return *before.tile(pair.first).identity != *after.tile(pair.second).identity;
-        };
-        return Overlay{before.grid, after.grid, {}}.find(isChanged).count > 0;
+        return isRepainted(reframed(base, area), laidOver(mine, base, area));
     });
 }
 

@@ -285,11 +285,19 @@ private:
         adoptIdentities(m_theirs.layers, m_base.layers);
         adoptIdentities(m_theirs.layers, m_mine.layers);
         m_result.layers = mergedList(m_base.layers, m_mine.layers, m_theirs.layers, Conflict::Subject::Layer);
+        // Their names are in the file already, so mine give way.
+        std::vector<Layer*> layers;
+        for (Layer& layer : m_result.layers)
+            layers.push_back(&layer);
+        std::ranges::stable_partition(layers, [&](const Layer* layer) {
+            const Layer* theirs = findLayer(m_theirs, layer->name);
+            return theirs && *theirs->identity == *layer->identity;
+        });
         std::set<std::string> taken;
-        for (Layer& layer : m_result.layers) {
-            const std::string stem = layer.name;
-            for (int number = 2; !taken.insert(layer.name).second; ++number)
-                layer.name = stem + '-' + std::to_string(number);
+        for (Layer* layer : layers) {
+            const std::string stem = layer->name;
+            for (int number = 2; !taken.insert(layer->name).second; ++number)
+                layer->name = stem + '-' + std::to_string(number);
         }
     }
 
