@@ -156,8 +156,13 @@ private:
 
     Surface surfaceIn(const std::string& text) const
     {
-        if (looksLikeSurface(text))
-            return *parseSurface(stringOf(text), m_folder);
+        Surface surface = surfaceSpelledBy(text, m_folder);
+        // An image may yet be made, but a built-in texture may not.
+        const QString why = surface.kind == Surface::Kind::Builtin ? TextureLibrary().whyMissing(surface) : QString();
+        if (!why.isEmpty())
+            throw Error{.message = stringOf(text) + ": " + why};
+        if (surface.isSet())
+            return surface;
         throw Error{.message =
                         QObject::tr("\"%1\" is not a surface; write a colour such as #6090d0, builtin:NAME or an "
                                     "image's path")

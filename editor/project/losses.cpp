@@ -219,7 +219,7 @@ private:
         for (std::size_t i = 0; i < partners.size(); ++i) {
             const Layer& meant = m_level.layers[i];
             if (const auto partner = partners[i])
-                compareLayer(withValuesForRole(meant, m_folder), m_read.layers[*partner]);
+                compareLayer(withoutBareSurfaces(meant, m_folder), m_read.layers[*partner]);
             else
                 add("lost-layers", tr("the layer \"%1\" is dropped").arg(stringOf(meant.name)), {}, Part::Layers);
         }

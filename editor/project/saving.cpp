@@ -84,7 +84,7 @@ Result<Written> writtenOver(Level level, const Snapshot& edited, bool isOwn, con
     if (!destination.format->holdsAnyLevel)
         level = withFixedLayersOf(std::move(level), edited.level);
     for (Layer& layer : level.layers)
-        layer = withValuesForRole(std::move(layer), folderOf(destination.path));
+        layer = withoutBareSurfaces(std::move(layer), folderOf(destination.path));
     const Basis basis{edited.path,
                       edited.bytes(),
                       edited,

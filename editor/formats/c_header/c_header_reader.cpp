@@ -336,7 +336,7 @@ private:
             });
             layer.cells.writeRow({0, y}, indexes);
         }
-        m_level.layers.push_back(withValuesForRole(std::move(layer), m_folder));
+        m_level.layers.push_back(std::move(layer));
     }
 
     void readLayerTextures(Layer& layer, const CDeclaration& textures) const

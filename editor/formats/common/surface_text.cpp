@@ -3,6 +3,7 @@
 #include "editor/images/texture_library.h"
 #include "editor/syntax/numbers.h"
 #include "editor/syntax/text.h"
+#include "editor/syntax/tree/spelling.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -96,6 +97,26 @@ bool looksLikeSurface(const std::string& text)
     return stringOf(text).startsWith(kBuiltinPrefix) || isEmbedded(Surface::ofImage(text)) || looksLikeImagePath(text);
 }
 
+Surface surfaceSpelledBy(const PropertyValue& value, const QString& folder)
+{
+    if (const auto* text = std::get_if<std::string>(&value))
+        return looksLikeSurface(*text) ? *parseSurface(stringOf(*text), folder) : Surface();
+    const auto* table = std::get_if<CompoundValue>(&value);
+    if (!table)
+        return {};
+    std::map<std::string, std::string> parts;
+    for (const Member& member : table->members)
+        parts[member.key] = plainText(member.value);
+    Surface surface = surfaceSpelledBy(parts["image"], folder);
+    if (const auto side = parseInteger(parts["square-size"]); side && *side > 0 && std::in_range<int>(*side))
+        surface.squareSide = int(*side);
+    surface.seeThrough = parseColour(parts["see-through"]);
+    surface.region = parseRegion(parts["region"]);
+    surface.flips = parseFlips(parts["flip"]).value_or(Flips());
+    // A table that says more than a surface can is the game's.
+    return surface.isSet() && partsOfSurface(surface, folder).size() == table->members.size() ? surface : Surface();
+}
+
 bool isStandIn(const Surface& surface)
 {
     return !surface.isSet() || surface.kind == Surface::Kind::Builtin;
@@ -135,21 +156,40 @@ void linkImages(Layer& layer, const QString& folder)
     }
 }
 
-Layer withValuesForRole(Layer layer, const QString& folder)
+std::vector<Member> partsOfSurface(const Surface& surface, const QString& folder)
 {
-    const bool isPlane = layer.plane().has_value();
-    for (std::size_t i = 1; i < layer.values->size(); ++i) {
-        const LayerValue& old = (*layer.values)[i];
-        const auto* text = std::get_if<std::string>(&old.value);
-        std::optional<LayerValue> changed;
-        if (isPlane && text && !old.surface.isSet() && looksLikeSurface(*text))
-            changed = {NullValue(), old.symbol, *parseSurface(stringOf(*text), folder)};
-        else if (!isPlane && old.surface.isSet() && std::holds_alternative<NullValue>(old.value))
-            changed = {surfaceText(old.surface, folder).toStdString(), old.symbol};
-        if (changed)
-            layer.values.edit()[i] = std::move(*changed);
+    std::vector<Member> parts{{"image", surfaceText(surface, folder).toStdString()}};
+    if (surface.squareSide)
+        parts.push_back({"square-size", std::int64_t{*surface.squareSide}});
+    if (surface.seeThrough)
+        parts.push_back({"see-through", colourText(*surface.seeThrough)});
+    if (surface.region)
+        parts.push_back({"region", regionText(*surface.region)});
+    if (surface.flips != Flips())
+        parts.push_back({"flip", flipsText(surface.flips)});
+    return parts;
+}
+
+Layer withoutBareSurfaces(Layer layer, const QString& folder)
+{
+    for (std::size_t i = 1; i < layer.values->size() && !layer.plane(); ++i) {
+        const LayerValue old = (*layer.values)[i];
+        if (!old.surface.isSet() || !std::holds_alternative<NullValue>(old.value))
+            continue;
+        const CompoundValue table{CompoundValue::Kind::Table, partsOfSurface(old.surface, folder)};
+        layer.values.edit()[i] = {table.members.size() == 1 ? table.members[0].value : table, old.symbol};
     }
     return layer;
+}
+
+Layer withValuesForRole(Layer layer, const QString& folder)
+{
+    for (std::size_t i = 1; i < layer.values->size() && layer.plane(); ++i) {
+        const LayerValue old = (*layer.values)[i];
+        if (const Surface surface = surfaceSpelledBy(old.value, folder); surface.isSet() && !old.surface.isSet())
+            layer.values.edit()[i] = {NullValue(), old.symbol, surface};
+    }
+    return withoutBareSurfaces(std::move(layer), folder);
 }
 
 std::string regionText(const ImageRegion& region)

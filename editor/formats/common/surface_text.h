@@ -28,8 +28,14 @@ PropertyValue withLinksFrom(const QString& folder, PropertyValue value);
 /// The paths of images inside the values of floors and ceilings, such as in `frames`, become links from `folder`.
 void linkImages(Layer& layer, const QString& folder);
 
-/// The layer as its role has it, for one whose role has been changed. In floors and ceilings, text that looks like a
-/// surface is one. In any other layer, a value that is only a surface is that surface's text.
+/// A surface as a table of a .level file has it: "image", and whichever other keys it needs.
+std::vector<Member> partsOfSurface(const Surface& surface, const QString& folder);
+/// From such a table, or from text that looks like a surface. Not set for any other value.
+Surface surfaceSpelledBy(const PropertyValue& value, const QString& folder);
+
+/// Only floors and ceilings hold a value that is just a surface. In any other layer it becomes its text or its table.
+Layer withoutBareSurfaces(Layer layer, const QString& folder);
+/// For a layer whose role has been changed: that, and in floors and ceilings the reverse.
 Layer withValuesForRole(Layer layer, const QString& folder);
 
 /// x y width height

@@ -3,7 +3,6 @@
 #include "editor/formats/common/plane_layers.h"
 #include "editor/formats/common/surface_text.h"
 #include "editor/syntax/numbers.h"
-#include "editor/syntax/text.h"
 #include "editor/syntax/tree/spelling.h"
 #include "engine/level/limits.h"
 
@@ -25,7 +24,7 @@ Surface impliedSurface(std::optional<Plane> plane, const PropertyValue& value, c
         return {};
     if (const auto number = wholeNumberIn(value))
         return standInFor(*plane, *number);
-    return text && looksLikeSurface(*text) ? *parseSurface(stringOf(*text), folder) : standInFor(*plane, value);
+    return surfaceSpelledBy(value, folder).orElse(standInFor(*plane, value));
 }
 
 template <typename Kind>

@@ -62,6 +62,18 @@ bool isFlatList(const Node& node)
     return node.kind == Node::Kind::Array && std::ranges::all_of(node.children, &Node::isScalar) && lengthOf(node) > 0;
 }
 
+/// A game may have something else under the key that we have for cells' properties.
+bool isListOfCells(const Node& list)
+{
+    const auto isCell = [](const Node& cell) {
+        const auto isNumber = [&](const char* key) { return cell.find(key) && parseNumber(cell.at(key).value); };
+        const auto isText = [&](const char* key) { return !cell.find(key) || cell.at(key).kind == Node::Kind::String; };
+        return isNumber("x") && isNumber("y") && isText("id") && isText("type") && isText("key");
+    };
+    return list.kind == Node::Kind::Array && lengthOf(list) == list.children.size()
+           && std::ranges::all_of(list.children, isCell);
+}
+
 /// The objects of the player and the sprites.
 std::set<const Node*> posesIn(const JsonLayout& layout)
 {
@@ -93,7 +105,7 @@ public:
     UnmovedKeys(const JsonLayout& layout, const Isometry& move)
         : m_size(layout.size), m_move(move), m_moved(posesIn(layout))
     {
-        m_moved.insert(layout.walls.node);
+        m_moved.insert({layout.walls.node, layout.member(kJsonCellsKey)});
         for (const JsonGrid& layer : layout.layers)
             m_moved.insert({layer.node, layer.parent});
     }
@@ -101,9 +113,8 @@ public:
     /// What is found is named by its outermost key, or by its key in a sprite.
     void addTo(std::set<QString>& keys, const Node& owner, const QString& outerKey = {}) const
     {
-        static const QRegularExpression other(
-            "size|scale|offset|screen|resolution|window|texture|atlas|frames|^(tiles|"
-            "spritetypes|bookmarks|zoneshapes|celltiles|celllayers|cellproperties|properties)$");
+        static const QRegularExpression other("size|scale|offset|screen|resolution|window|texture|atlas|frames|^(tiles|"
+                                              "spritetypes|bookmarks|zoneshapes|celltiles|celllayers|properties)$");
         static const QRegularExpression direction("^(dir|direction|plane)[xy]?$|^(facing|heading|rot|rotation|yaw)$");
         const bool isTurned = m_move != Isometry{.shift = m_move.shift} && m_moved.contains(&owner);
         for (const Node& node : owner.children) {
@@ -250,8 +261,9 @@ private:
         const bool isTop = &parent == &m_layout.root;
         if (isAnyOf(key, {"textures", "texels", "pixels", "palette"}) && !sizeOfJsonRows(node))
             return;
-        if (isTop
-            && isAnyOf(key, {"celltiles", "celllayers", "cellproperties", "zoneshapes", "properties", "gamesettings"}))
+        if (isTop && isAnyOf(key, {"celltiles", "celllayers", "zoneshapes", "properties", "gamesettings"}))
+            return;
+        if (isTop && node.name == kJsonCellsKey && !m_layout.isTaken(kJsonCellsKey))
             return;
         const Size size = m_layout.size;
         const bool isFlat = isFlatList(node) && lengthOf(node) == std::size_t(size.width) * size.height;
@@ -336,7 +348,10 @@ std::int64_t KeptNumber::valueFor(Size size, std::size_t spriteCount) const
 
 bool JsonLayout::isTaken(std::string_view key) const
 {
-    const auto isThere = [node = root.find(key)](const JsonGrid& grid) { return grid.node == node; };
+    const Node* node = root.find(key);
+    if (node && key == kJsonCellsKey && !(isOurs && node->kind == Node::Kind::Array) && !isListOfCells(*node))
+        return true;
+    const auto isThere = [node](const JsonGrid& grid) { return grid.node == node; };
     return isThere(walls) || std::ranges::any_of(layers, isThere);
 }
 

@@ -17,6 +17,7 @@ struct KeptNumber {
 };
 
 constexpr QLatin1StringView kJsonAngleFact("angle-unit");
+constexpr const char* kJsonCellsKey = "cell_properties";
 
 /// Which parts of a JSON file are which parts of a level.
 struct JsonLayout {
@@ -31,7 +32,7 @@ struct JsonLayout {
     std::string_view playerKey = "player";
     bool isInRadians = false;
 
-    /// Whether the file uses one of our keys for a grid, such as "tiles".
+    /// Whether the file uses one of our keys for something else, such as "tiles" for a grid.
     bool isTaken(std::string_view key) const;
     /// Null where the key is absent, null or taken.
     const Node* member(std::string_view key) const { return isTaken(key) ? nullptr : root.find(key); }

@@ -103,6 +103,9 @@ Layer filled(Layer layer, const Node& object, const QString& folder)
     if (const Node* surfaces = layer.plane() ? object.find("surfaces") : nullptr) {
         for (std::size_t i = 1; i < std::min(surfaces->elements().size(), layer.values->size()); ++i)
             layer.values.edit()[i].surface = textureOfJson(surfaces->children[i], folder);
+    } else if (layer.plane()) {
+        for (LayerValue& value : layer.values.edit())
+            value.surface = surfaceSpelledBy(value.value, folder);
     }
     linkImages(layer, folder);
     return layer;
@@ -191,7 +194,7 @@ private:
             level().zones.edit().push_back(thingOfJson<Zone>(object, m_folder));
             m_reading.zoneEntries.push_back({.text = text.pieceOf(object)});
         }
-        for (const Node& object : listOf("cell_properties")) {
+        for (const Node& object : listOf(kJsonCellsKey)) {
             level().zones.edit().push_back(cellOfJson(object, m_folder));
             m_reading.zoneEntries.push_back({.text = text.pieceOf(object)});
         }
@@ -231,7 +234,7 @@ private:
     {
         const Size size = level().grid.size();
         for (const Node& object : listOf("cell_layers")) {
-            Layer layer = withValuesForRole(thingOfJson<Layer>(object, m_folder), m_folder);
+            Layer layer = thingOfJson<Layer>(object, m_folder);
             if (!object.find("grid"))
                 continue;
             if (findLayer(level(), layer.name))

@@ -80,7 +80,7 @@ public:
                   tiesBetween(*m_level.spriteTypes, *m_old.spriteTypes));
         patchList("sprites", *m_level.sprites, *m_old.sprites, m_basis.sprites);
         for (const auto& [key, list] :
-             {std::pair("zone_shapes", ZoneList::Outlines), std::pair("cell_properties", ZoneList::Cells)})
+             {std::pair("zone_shapes", ZoneList::Outlines), std::pair(kJsonCellsKey, ZoneList::Cells)})
             patchList(key, zonesIn(list, m_level), zonesIn(list, m_old), tiesIn(list, m_level, m_basis));
         patchList("bookmarks", m_level.bookmarks, m_old.bookmarks, tiesBetween(m_level.bookmarks, m_old.bookmarks));
         if (!textures.empty())
@@ -316,11 +316,12 @@ private:
             if (findLayer(m_old, grid.name) && !keptGrids.contains(&grid))
                 m_editor.remove(*grid.parent, *grid.node);
         }
-        // The grid that was opened as the walls may have a description too.
-        if (const auto place = places.find(m_layout.walls.name);
-            place != places.end() && !findLayer(m_old, place->first)) {
-            entries.push_back(thingOfJson<Layer>(list->children[place->second], m_before.folder));
-            ties.push_back({place->second});
+        // A description stays where its grid is not a layer just now, as when that was opened as the walls.
+        for (const auto& [name, place] : places) {
+            if (!findLayer(m_old, name) && !findLayer(m_level, name)) {
+                entries.push_back(thingOfJson<Layer>(list->children[place], m_before.folder));
+                ties.push_back({place});
+            }
         }
         writeList("cell_layers", entries, ties);
     }

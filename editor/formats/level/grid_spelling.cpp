@@ -187,7 +187,8 @@ LevelFrame frameOf(const LevelDocument& document)
         frame.grids.push_back(valueOf(document.layers.at(layer.name)));
         for (const LayerValue& value : *layer.values) {
             std::string key = utf8Of(value.symbol);
-            if (value.surface.isSet() && document.table["layers"][layer.name]["values"][key].is_table())
+            const auto entry = document.table["layers"][layer.name]["values"][key];
+            if (entry.is_table() && (value.surface.isSet() || entry["value"]))
                 frame.valueTables.emplace(layer.name, std::move(key));
         }
     }

@@ -78,13 +78,8 @@ public:
 
     void addPartsOf(const Surface& surface)
     {
-        add("image", surfaceText(surface, m_folder).toStdString());
-        add("square-size", surface.squareSide);
-        add("see-through", surface.seeThrough);
-        if (surface.region)
-            add("region", regionText(*surface.region));
-        if (surface.flips != Flips())
-            add("flip", flipsText(surface.flips));
+        for (const Member& part : partsOfSurface(surface, m_folder))
+            addValue(part.key, part.value);
     }
 
     /// In the shortest form that reads back as it.

@@ -16,7 +16,8 @@ struct LevelFrame {
     std::optional<Size> size;
     /// The `grid` keys' values: the level's, and then each layer's.
     std::vector<TomlValue> grids;
-    /// By layer and symbol: surfaces that the file writes as tables. They stay so, as they may hold other keys too.
+    /// By layer and symbol: surfaces and numbers that the file writes as tables. They stay so, as they may hold other
+    /// keys too.
     std::set<std::pair<std::string, std::string>> valueTables;
 };
 

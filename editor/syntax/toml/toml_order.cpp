@@ -1,9 +1,17 @@
 #include "editor/syntax/toml/toml_order.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace raywright {
 namespace {
+
+struct PiecesToOrder {
+    /// In the order that is wanted.
+    std::vector<TextSpan> spans;
+    /// For each, where its member has its own line or header, or else is first mentioned.
+    std::vector<std::size_t> starts;
+};
 
 /// Where each header and each entry of a section ends, in order.
 std::vector<std::size_t> endsOfLines(const TomlOutline& outline)
@@ -45,15 +53,21 @@ std::string withMembersInOrder(const TomlOutline& outline, const TomlPlace& tabl
 {
     const std::vector<std::size_t> ends = endsOfLines(outline);
     // Entries whose keys have as many parts stand in one container, so any of them can take another's place.
-    std::map<std::size_t, std::vector<TextSpan>> groups;
+    std::map<std::size_t, PiecesToOrder> groups;
     for (const std::string& key : keys) {
         if (const TomlPlace* member = table.member(key)) {
-            for (const auto& [piece, parts] : member->mentions)
-                groups[piece->isSection() ? 0 : parts].push_back(withComments(*piece, outline.text, ends));
+            for (const auto& [piece, parts] : member->mentions) {
+                PiecesToOrder& group = groups[piece->isSection() ? 0 : parts];
+                group.spans.push_back(withComments(*piece, outline.text, ends));
+                group.starts.push_back((member->piece ? member->piece : member->mentions.front().first)->begin);
+            }
         }
     }
     std::map<std::size_t, std::pair<TextSpan, TextSpan>> moves;
-    for (const auto& [parts, wanted] : groups) {
+    for (const auto& [wanted, starts] : groups | std::views::values) {
+        // Tables that are in order stay as they are, wherever their further parts lie.
+        if (std::ranges::is_sorted(starts))
+            continue;
         std::vector<TextSpan> slots = wanted;
         std::ranges::sort(slots, {}, &TextSpan::begin);
         for (std::size_t i = 0; i < slots.size(); ++i)

@@ -114,6 +114,7 @@ private Q_SLOTS:
                  file);
         Document document(levelOf({"."}), {});
         QVERIFY(makeStep(document, "set floors 0 0 grass").value().message.contains("not a surface"));
+        QVERIFY(makeStep(document, "set floors 0 0 builtin:gras"));
     }
 
     void myCellFollowsTheirNewRowAndColumn()
@@ -144,6 +145,28 @@ private Q_SLOTS:
         QCOMPARE(saved(paints, "11111111\n10280301\n14083001\n18888881\n10580061\n10087001\n11111111\n"),
                  "11111111\n19280301\n14083001\n18888881\n10580061\n10087091\n11111111\n");
         QVERIFY(saved({"paint 2 2 9"}, "1111111\n1020301\n1050061\n1007001\n1111111\n").endsWith("the cell at 2, 2"));
+    }
+
+    void myFloorInARowThatTheyRemoveIsNotLost()
+    {
+        const QByteArray before =
+            "format = 2\ngrid = ['1111111', '1.2.3.1', '14.3..1', '1.5..61', '1..7..1', '1111111']\n";
+        const QByteArray theirs = QByteArray(before).replace("'14.3..1', ", "");
+        QVERIFY(savedAfter("a.level", before, {"set floors 2 2 builtin:grass"}, theirs).file.contains("\n  g\n"));
+        QVERIFY(
+            savedAfter("a.level", before, {"set floors 1 4 builtin:grass"}, theirs).file.contains("'''\n\n\n\n g\n"));
+    }
+
+    void theirNewLayerKeepsItsName()
+    {
+        const ScratchFolder folder;
+        const QByteArray text = "format = 2\ngrid = '..'\n[layers.a]\ngrid = '1'\n";
+        const QByteArray added = "[layers.heat]\ngrid = '23'\n";
+        Level level = folder.open("a.level", text);
+        level.layers[0].name = "heat";
+        folder.put("a.level", text + added);
+        QCOMPARE(folder.plan(level, "a.level").map.bytes,
+                 QByteArray(text).replace("layers.a", "layers.heat-2") + added);
     }
 
     void undoFindsItsCellPastTheirNewRow()

@@ -150,6 +150,30 @@ private Q_SLOTS:
         }
     }
 
+    void aGamesOwnCellPropertiesStayItsOwn()
+    {
+        const auto flipped = [&](const QByteArray& rest) {
+            const Level level = m_folder.open("a.json", R"({"map": [[1,1]], )" + rest + '}');
+            const SavePlan plan = m_folder.plan(mirrored(level, Axis::X), "a.json");
+            return plan.map.bytes.mid(17).chopped(1) + codesOf(plan.notes, Severity::Warning).toUtf8();
+        };
+        QCOMPARE(flipped(R"("cellProperties": [[3,4]])"), R"("cellProperties": [[4,3]])");
+        QCOMPARE(flipped(R"("cell_properties": [3,4])"), R"("cell_properties": [4,3])");
+        QCOMPARE(flipped(R"("cell_properties": {"1": "wet"})"), R"("cell_properties": {"1": "wet"})");
+        QCOMPARE(flipped(R"("cell_properties": [{"x": 0, "y": 0}])"), R"("cell_properties": [{"x": 1, "y": 0}])");
+        QVERIFY(flipped(R"("cell_properties": [{"x": 0, "y": 0, "id": 7}])").endsWith("7}]unmoved-keys"));
+    }
+
+    void aFlipChangesOnlyTheCellsOfALayer()
+    {
+        const QByteArray text = R"({"map": [[1,1]], "cell_layers": [
+            {"name": "floors", "values": [null, "builtin:grass"], "grid": [[1,0]]},
+            {"name": "gone", "values": [null, 1]}]})";
+        const Level level = m_folder.open("a.json", text);
+        QCOMPARE(level.layers.at(0).surfaceAt({0, 0}), Surface::ofBuiltin("grass"));
+        QCOMPARE(m_folder.plan(mirrored(level, Axis::X), "a.json").map.bytes, QByteArray(text).replace("1,0", "0,1"));
+    }
+
     void anExportPutsTheLevelsFloorsIntoTheGames()
     {
         m_folder.put("game.json", R"({"map": [[0,0]], "ground": [[7,7]]})");

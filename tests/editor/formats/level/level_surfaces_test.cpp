@@ -1,3 +1,4 @@
+#include "editor/formats/common/surface_text.h"
 #include "editor/syntax/toml/toml_value.h"
 #include "engine/level/palette.h"
 #include "engine/level/reshape.h"
@@ -117,6 +118,7 @@ private Q_SLOTS:
         char32_t symbol = 'A';
         for (LayerValue value :
              std::vector<LayerValue>{{"grass"},
+                                     {"builtin:grass"},
                                      {*parseTomlValue("{ image = 'a', value = 1 }")},
                                      {"sky", 0, Surface::ofColour(1)},
                                      {.surface = Surface::ofImage("sky", m_folder.path("").toStdString())},
@@ -164,11 +166,14 @@ private Q_SLOTS:
     void aChangeOfRoleKeepsThePictures()
     {
         Level level = m_folder.open("a.level", painted());
+        const Surface square = level.layers[0].surfaceAt({2, 1});
         level.layers[0].role = "data";
         QVERIFY(m_folder.save(level, "a.level").holdsLevel);
         level = m_folder.open("a.level");
         QCOMPARE(level.layers[0].valueAt({1, 1}), PropertyValue("builtin:grass"));
         level.layers[0].role = "ceilings";
+        level.layers[0] = withValuesForRole(level.layers[0], folderOf(m_folder.path("a.level")));
+        QCOMPARE(level.layers[0].surfaceAt({2, 1}), square);
         QVERIFY(m_folder.save(level, "a.level").holdsLevel);
         QCOMPARE(surfaceAt(m_folder.open("a.level"), Plane::Ceiling, {1, 1}), Surface::ofBuiltin("grass"));
     }
@@ -187,6 +192,17 @@ private Q_SLOTS:
                                  "# Scenery.\n[sprite-types.urn]", "# Underfoot.\n[layers.floors]"})
             QVERIFY2(text.contains(kept), text);
         QVERIFY(saved(opened).startsWith("format"));
+    }
+
+    void scatteredTablesAndPlainValuesStayAsTheyAre()
+    {
+        const QByteArray text = "format = 2\ngrid = '..'\n[layers.floors]\ngrid = 'vw'\n[layers.b]\ngrid = '1'\n"
+                                "[sprite-types.urn.properties]\nhp = 3\n[sprite-types.imp]\n[sprite-types.urn]\n"
+                                "[layers.floors.values]\nv = { value = 'mud.png' }\nw = { value = 4, sound = 'x' }\n";
+        Level level = m_folder.open("a.level", text);
+        QCOMPARE(saved(level), text);
+        level.layers[0].values.edit()[2].surface = Surface::ofBuiltin("grass");
+        QVERIFY2(saved(level).startsWith("format") && saved(level).contains("sound = 'x'"), saved(level));
     }
 
     void whatIsOnlyImpliedCanBeReorderedToo()
