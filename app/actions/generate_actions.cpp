@@ -14,7 +14,8 @@ void askToGenerate(const Shell& shell)
     if (!level)
         return;
     if (dialog.fillsSelection()) {
-        shell.document().edit(QObject::tr("Generate"), [&](const Level&) { return *level; });
+        if (shell.document().locksAllow(*level))
+            shell.document().edit(QObject::tr("Generate"), [&](const Level&) { return *level; });
         return;
     }
     const Format& format = formatOfGame(level->game);

@@ -12,7 +12,7 @@ void addLayerActions(Shell& shell)
             const auto place = std::ranges::find(layers, choice().active) - layers.begin();
             shell.document().chooseLayer(layers[(place + by + std::ssize(layers)) % std::ssize(layers)]);
         };
-        action.enabled = [choice] { return choice().listed.size() > 1; };
+        action.enabled = [&shell, choice] { return shell.workspace.count() > 0 && choice().listed.size() > 1; };
         return action;
     };
     // The same key leads back to the walls.

@@ -43,9 +43,11 @@ void shiftLevel(Shell& shell)
 void closeBorder(const Shell& shell)
 {
     const TileIndex wall = shell.document().ink().wall;
-    shell.document().edit(QObject::tr("Close the Border"), [&](Level level) {
+    shell.document().edit(QObject::tr("Close the Border"), [&](const Level& before) {
+        Level level = before;
         const TileIndex tile = wall != kVoid ? wall : ensureTileOfKind(level, TileKind::Wall);
-        return withClosedBorder(level, tile);
+        level = withClosedBorder(level, tile);
+        return shell.document().locksAllow(level) ? level : before;
     });
 }
 

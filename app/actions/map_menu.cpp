@@ -76,6 +76,8 @@ void showMapMenu(Shell& shell, const Pointer& pointer, QPoint onScreen)
     shell.workspace.takePendingInput();
     selectForMenu(shell.document(), pointer);
     QMenu menu(&shell.map);
+    // Its items are places in the palette, which a change on the disk may move.
+    QObject::connect(&shell.workspace, &Workspace::levelSettled, &menu, &QMenu::close);
     addItemActions(menu, shell, pointer);
     for (QAction* action : shell.actions.list({"cut", "copy", "paste", "duplicate", "delete", "", "flip-x", "flip-y",
                                                "turn-right", "keep-stamp", "select-none", ""}))

@@ -187,6 +187,8 @@ void GenerateDialog::followFields()
         connect(box, &QComboBox::currentIndexChanged, this, &GenerateDialog::refresh);
     for (const QSpinBox* box : {m_width, m_height, m_rooms, m_leastRoom, m_mostRoom, m_seed})
         connect(box, &QSpinBox::valueChanged, this, &GenerateDialog::refresh);
+    // The result must not take back what another program changes meanwhile.
+    connect(&m_workspace, &Workspace::levelSettled, this, &GenerateDialog::refresh);
 }
 
 const Generator& GenerateDialog::generator() const
@@ -220,6 +222,7 @@ void GenerateDialog::accept()
     settings.setValue("generate/rooms", m_rooms->value());
     settings.setValue("generate/leastRoom", m_leastRoom->value());
     settings.setValue("generate/mostRoom", m_mostRoom->value());
+    m_workspace.disconnect(this);
     QDialog::accept();
 }
 

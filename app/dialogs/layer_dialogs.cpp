@@ -33,8 +33,10 @@ QString whyNotLayer(const Level& level, const LayerName& wanted, const LayerName
 }
 
 /// `old` has no name for a new layer.
-std::optional<LayerName> askForLayer(QWidget* parent, const Level& level, const LayerName& old)
+std::optional<LayerName> askForLayer(QWidget* parent, const Document& document, const LayerName& old)
 {
+    // This follows a change on the disk.
+    const Level& level = document.settledLevel();
     QDialog dialog(parent);
     auto* name = new QLineEdit(QString::fromStdString(old.isWalls() ? freeLayerName(level, "data") : old.name));
     auto* role = new QComboBox(&dialog);
@@ -67,6 +69,7 @@ std::optional<LayerName> askForLayer(QWidget* parent, const Level& level, const 
             name->setText(QString::fromStdString(freeLayerName(level, typed().role)));
         judge();
     });
+    QObject::connect(&document, &Document::levelSettled, &dialog, judge);
     name->selectAll();
     name->setFocus();
     return dialog.exec() == QDialog::Accepted ? std::optional(typed()) : std::nullopt;
@@ -87,7 +90,7 @@ PropertyValue layerValueFrom(const QString& text)
 
 void askToAddLayer(QWidget* parent, Document& document)
 {
-    const auto layer = askForLayer(parent, Level(document.settledLevel()), {});
+    const auto layer = askForLayer(parent, document, {});
     if (!layer)
         return;
     document.edit(QObject::tr("Add Layer"), [&](Level level) {
@@ -102,11 +105,9 @@ void askToAddLayer(QWidget* parent, Document& document)
 void askToRenameLayer(QWidget* parent, Document& document)
 {
     const LayerName old = document.layers().active;
-    const auto wanted = askForLayer(parent, Level(document.settledLevel()), old);
+    const auto wanted = askForLayer(parent, document, old);
     if (!wanted)
         return;
-    LayerChoice choice = document.layers();
-    const std::vector<LayerValue> values = document.values();
     document.edit(QObject::tr("Rename Layer"), [&](Level level) {
         Layer& layer = ensureLayer(level, old);
         layer.name = wanted->name;
@@ -114,13 +115,7 @@ void askToRenameLayer(QWidget* parent, Document& document)
         layer = withValuesForRole(layer, document.folder());
         return level;
     });
-    if (choice.locked.erase(old.name) > 0)
-        choice.locked.insert(wanted->name);
-    choice.showing[wanted->name] = choice.showingOf(old);
-    choice.active = *wanted;
-    if (wanted->plane().has_value() == old.plane().has_value())
-        document.chooseValues(wanted->name, values);
-    document.setLayers(choice);
+    document.chooseLayer(*wanted);
 }
 
 void removeLayer(Document& document)

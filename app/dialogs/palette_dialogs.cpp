@@ -95,10 +95,9 @@ void askToRemoveItems(QWidget* parent, Workspace& workspace, const Shelf& shelf,
     if (isUsed && !replacement)
         return;
     document.edit(QObject::tr("Remove from Palette"), [&](const Level& level) {
-        return withoutItems(replacement ? withReplacement(level, shelf, items, *replacement) : level, shelf, items);
+        const Level replaced = replacement ? withReplacement(level, shelf, items, *replacement) : level;
+        return document.locksAllow(replaced) ? withoutItems(replaced, shelf, items) : level;
     });
-    if (shelf.kind == Shelf::Kind::Values)
-        document.chooseValues(shelf.layer, {});
 }
 
 void askToReplaceUses(QWidget* parent, Workspace& workspace, const Shelf& shelf, const std::vector<int>& items)
@@ -107,7 +106,8 @@ void askToReplaceUses(QWidget* parent, Workspace& workspace, const Shelf& shelf,
     if (const auto replacement = askForReplacement(parent, workspace, shelf, items, QObject::tr("Replace Everywhere"),
                                                    QObject::tr("Replace")))
         document.edit(QObject::tr("Replace"), [&](const Level& level) {
-            return document.withLocksKept({withReplacement(level, shelf, items, *replacement)}).level;
+            const Level replaced = withReplacement(level, shelf, items, *replacement);
+            return document.locksAllow(replaced) ? replaced : level;
         });
 }
 

@@ -176,7 +176,8 @@ private:
         m_view->setSheet(sheet);
         m_seeThrough->setSurface(sheet.surface);
         m_icons.clear();
-        std::erase_if(m_picks, [&](const auto& pick) { return sheet.isEmpty(pick.first); });
+        std::erase_if(m_picks,
+                      [&](const auto& pick) { return pick.first >= sheet.count() || sheet.isEmpty(pick.first); });
         showPicks();
     }
 

@@ -44,6 +44,21 @@ void changeValue(Workspace& workspace, const std::function<void(LayerValue&)>& c
     document.chooseValues(name.name, {changed});
 }
 
+/// Empty where the chosen value may be given that number or word.
+QString whyNotValue(const Workspace& workspace, const PropertyValue& wanted)
+{
+    if (wanted == PropertyValue(std::int64_t{0}))
+        return Form::tr("0 is the empty cell. Type another value.");
+    const LayerValue chosen = chosenValue(workspace);
+    const Layer* layer = findLayer(workspace.level(), workspace.current().layers().active.name);
+    const auto clashes = [&](const LayerValue& other) {
+        return other.value == wanted && other.surface != chosen.surface;
+    };
+    return layer && std::ranges::any_of(*layer->values, clashes)
+               ? Form::tr("Another picture has that value. Type another.")
+               : QString();
+}
+
 } // namespace
 
 Form* makeValueForm(Workspace& workspace)
@@ -75,9 +90,14 @@ Form* makeValueForm(Workspace& workspace)
     };
     form->showOnlyIf(form->addText(
                          Form::tr("Value"), valueText,
-                         [&workspace, valueText](const QString& text) {
-                             if (text != valueText() && !text.trimmed().isEmpty())
-                                 changeValue(workspace, [&](LayerValue& value) { value.value = layerValueFrom(text); });
+                         [&workspace, form, valueText](const QString& text) {
+                             const PropertyValue wanted = layerValueFrom(text);
+                             if (text == valueText() || text.trimmed().isEmpty())
+                                 return;
+                             if (const QString why = whyNotValue(workspace, wanted); !why.isEmpty())
+                                 form->refuse(why);
+                             else
+                                 changeValue(workspace, [&](LayerValue& value) { value.value = wanted; });
                          },
                          Form::Takes::WhenDone),
                      [=] { return hasValue() && !isEmpty(); });

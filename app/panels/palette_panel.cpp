@@ -233,7 +233,10 @@ void PalettePanel::chooseStamp(const std::vector<int>& rows)
         this,
         [this, clip = *stamp] {
             m_tools.setStamp(askAboutClashingTypes(this, m_workspace, clip));
-            m_tools.wantToolThatUses(Tool::Uses::Stamp);
+            if (m_tools.stamp())
+                m_tools.wantToolThatUses(Tool::Uses::Stamp);
+            else
+                m_stampList->showChosen({});
         },
         clashingTypes(m_workspace.level(), *stamp).empty() ? Qt::DirectConnection : Qt::QueuedConnection);
 }
@@ -326,6 +329,8 @@ void PalettePanel::showMenu(PaletteList& list, QPoint position)
 {
     m_workspace.takePendingInput();
     QMenu menu(this);
+    // Its items are places in the palette, which a change on the disk may move.
+    connect(&m_workspace, &Workspace::levelSettled, &menu, &QMenu::close);
     if (const Page* page = openPage()) {
         std::vector<int> order;
         for (const ShelfRow& row : page->rows) {

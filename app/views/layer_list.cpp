@@ -42,7 +42,7 @@ LayerList::LayerList(Workspace& workspace)
     });
     connect(m_tabs, &QWidget::customContextMenuRequested, this, &LayerList::showMenu);
     connect(m_add, &QToolButton::clicked, this, [this] { askToAddLayer(this, m_workspace.current()); });
-    showLayers();
+    hide();
 }
 
 QWidget* LayerList::buttonsFor(int index)

@@ -224,7 +224,8 @@ void MapPainter::drawFacings(std::span<const Sprite> sprites)
 
 void MapPainter::drawHandle(const Sprite& sprite, const QColor& colour)
 {
-    if (m_viewport.scale >= 8 * m_ratio && visibleCells().grown(1).contains(cellAt(sprite.position)))
+    if (m_viewport.scale >= kLeastCellPixelsForHandles * m_ratio
+        && visibleCells().grown(1).contains(cellAt(sprite.position)))
         drawDot(handleOf(sprite, m_ratio / m_viewport.scale), 4.5, colour);
 }
 

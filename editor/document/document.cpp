@@ -7,6 +7,21 @@
 #include <QFileInfo>
 
 namespace raywright {
+namespace {
+
+/// What a selection holds depends on the layer in hand and the locks when it was made.
+EditState withChoice(EditState state, LayerChoice choice)
+{
+    const LayerChoice earlier = std::exchange(state.layers, std::move(choice));
+    if (state.layers.active != earlier.active && !state.selection.cells.isEmpty())
+        state.selection = selectionOf(state, state.selection.cells);
+    else if (state.layers.locked != earlier.locked)
+        state.selection.floating.reset();
+    return state;
+}
+
+} // namespace
+
 Document::Document(Level level, FileLink file, QObject* parent)
     : QObject(parent), m_state{.level = std::move(level)}, m_file(std::move(file)), m_saved(m_state.level),
       m_ink(fittedInk({}, m_state.level))
@@ -99,11 +114,12 @@ void Document::goToStep(int index)
     EditState state = m_state;
     while (m_history.index() != index)
         state = index < m_history.index() ? m_history.undo(state) : m_history.redo(state);
-    settle(std::move(state));
+    settle(withChoice(std::move(state), layers()));
 }
 
 void Document::record(const QString& name, EditState after, const QString& mergeKey)
 {
+    after.layers = layers();
     m_history.push(name, m_state, after, mergeKey);
     settle(std::move(after));
 }
@@ -111,7 +127,7 @@ void Document::record(const QString& name, EditState after, const QString& merge
 void Document::settle(EditState state)
 {
     const EditState before = this->state();
-    state.layers = fittedChoice(layers(), state.level, *m_file.format);
+    state.layers = fittedChoice(withSameLayers(layers(), m_state.level, state.level), state.level, *m_file.format);
     m_state = std::move(state);
     if (std::exchange(m_draft, std::nullopt))
         Q_EMIT draftDropped();
@@ -131,7 +147,7 @@ void Document::judgeModified()
 void Document::announce(const EditState& before)
 {
     // Before any signal, so that no listener meets a choice that the level no longer has.
-    const Ink inkBefore = std::exchange(m_ink, fittedInk(withSameTiles(m_ink, before.level, level()), level()));
+    const Ink inkBefore = std::exchange(m_ink, fittedInk(followedInk(m_ink, before.level, level()), level()));
     if (const Cell drift = state().drift - before.drift; drift != Cell{}) {
         if (m_camera)
             m_camera->pose.position = m_camera->pose.position + cornerOf(drift);
@@ -254,9 +270,7 @@ void Document::setLayers(LayerChoice choice)
 {
     dropDraft();
     const EditState before = m_state;
-    m_state.layers = fittedChoice(std::move(choice), m_state.level, *m_file.format);
-    if (layers().active != before.layers.active && !m_state.selection.cells.isEmpty())
-        m_state.selection = selectionOf(m_state, m_state.selection.cells);
+    m_state = withChoice(before, fittedChoice(std::move(choice), before.level, *m_file.format));
     announce(before);
 }
 
@@ -278,6 +292,11 @@ EditState Document::withLocksKept(EditState state)
     if (const auto layer = restoreLayers(state.level, m_state.level, layers().locked))
         Q_EMIT metLockedLayer(*layer);
     return state;
+}
+
+bool Document::locksAllow(const Level& level)
+{
+    return withLocksKept({level}).level == level;
 }
 
 void Document::setInk(Ink ink)

@@ -79,6 +79,8 @@ public:
     void chooseLayer(const LayerName& layer);
     /// Takes what an edit of cells has done to locked layers back. Drafts pass through this by themselves.
     EditState withLocksKept(EditState state);
+    /// For an edit that is made whole or not at all.
+    bool locksAllow(const Level& level);
 
     /// The camera rides with the player until it is set.
     Viewpoint camera() const;

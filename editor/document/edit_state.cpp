@@ -15,10 +15,10 @@ EditState reframed(EditState state, Area frame, TileIndex fill)
 EditState withLevel(const EditState& state, Level level)
 {
     if (level == state.level)
-        return {std::move(level), state.selection, state.drift};
+        return {std::move(level), state.selection, state.drift, state.layers};
     const Cell shift = areaWithin(state.level, level).corner();
     const CellSet cells = state.selection.cells.moved(shift).clipped(level.grid.area());
-    return {std::move(level), {.cells = cells}, state.drift + shift};
+    return {std::move(level), {.cells = cells}, state.drift + shift, state.layers};
 }
 
 EditState grownToHold(EditState state, Area area)

@@ -1,10 +1,12 @@
 #include "editor/document/ink.h"
 
+#include "engine/level/layer_pairing.h"
 #include "engine/level/palette.h"
 
 namespace raywright {
+namespace {
 
-Ink withSameTiles(Ink ink, const Level& earlier, const Level& level)
+void followTiles(Ink& ink, const Level& earlier, const Level& level)
 {
     const auto follow = [&](TileIndex& tile) {
         const auto isIt = [&](const Tile& other) { return *other.identity == *earlier.tile(tile).identity; };
@@ -16,6 +18,40 @@ Ink withSameTiles(Ink ink, const Level& earlier, const Level& level)
     std::ranges::for_each(ink.tiles, follow);
     follow(ink.wall);
     follow(ink.floor);
+}
+
+/// `layer` is null where it has gone.
+void followValues(Ink& ink, const Layer& old, const Layer* layer)
+{
+    auto chosen = ink.values.extract(old.name);
+    if (!chosen || (layer && layer->plane().has_value() != old.plane().has_value()))
+        return;
+    std::erase_if(chosen.mapped(), [&](const LayerValue& value) {
+        const bool isPicture = std::holds_alternative<NullValue>(value.value);
+        const auto isIt = [&](const LayerValue& own) {
+            return isPicture ? own.isSameAs(value) : own.value == value.value;
+        };
+        const bool isOffered = value.isSameAs({}) || (old.plane() && isBuiltinChoice(value))
+                               || (layer && std::ranges::any_of(*layer->values, isIt));
+        return !isOffered && findValue(old, value);
+    });
+    ink.values[layer ? layer->name : old.name] = std::move(chosen.mapped());
+}
+
+} // namespace
+
+Ink followedInk(Ink ink, const Level& earlier, const Level& level)
+{
+    if (!earlier.tiles.isSameAs(level.tiles))
+        followTiles(ink, earlier, level);
+    const Partners partners = pairLayers(earlier.layers, level.layers);
+    for (std::size_t i = 0; i < partners.size(); ++i) {
+        const auto partner = partners[i];
+        const Layer& old = earlier.layers[i];
+        const Layer* layer = partner ? &level.layers[*partner] : nullptr;
+        if (!layer || layer->name != old.name || layer->role != old.role || !layer->values.isSameAs(old.values))
+            followValues(ink, old, layer);
+    }
     return ink;
 }
 

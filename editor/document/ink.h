@@ -22,8 +22,8 @@ struct Ink {
     bool operator==(const Ink&) const = default;
 };
 
-/// The same tiles at their places in another version of the level. One that has gone keeps its place.
-Ink withSameTiles(Ink ink, const Level& earlier, const Level& level);
+/// The same choice in another version of the level. A tile that has gone keeps its place, and a value is let go.
+Ink followedInk(Ink ink, const Level& earlier, const Level& level);
 /// The nearest choice that the level can offer.
 Ink fittedInk(Ink ink, const Level& level);
 

@@ -2,9 +2,25 @@
 
 #include "editor/formats/format.h"
 #include "editor/images/texture_library.h"
+#include "engine/level/layer_pairing.h"
 #include "engine/level/palette.h"
 
 namespace raywright {
+namespace {
+
+/// Listed once, as every move of the pointer asks.
+const std::vector<LayerValue>& builtinChoices()
+{
+    static const std::vector<LayerValue> choices = [] {
+        std::vector<LayerValue> values;
+        for (const QString& name : builtinTextures(BuiltinGroup::Floors))
+            values.push_back({.surface = Surface::ofBuiltin(name.toStdString())});
+        return values;
+    }();
+    return choices;
+}
+
+} // namespace
 
 Showing LayerChoice::showingOf(const LayerName& layer) const
 {
@@ -16,6 +32,28 @@ std::optional<LayerName> LayerChoice::listedPlane(Plane plane) const
 {
     const auto found = std::ranges::find(listed, plane, &LayerName::plane);
     return found == listed.end() ? std::nullopt : std::optional(*found);
+}
+
+LayerChoice withSameLayers(LayerChoice choice, const Level& earlier, const Level& level)
+{
+    const LayerChoice old = choice;
+    const Partners partners = pairLayers(earlier.layers, level.layers);
+    for (std::size_t i = 0; i < partners.size(); ++i) {
+        const auto partner = partners[i];
+        const std::string& was = earlier.layers[i].name;
+        const std::string& name = partner ? level.layers[*partner].name : was;
+        if (name == was)
+            continue;
+        if (old.active.name == was)
+            choice.active.name = name;
+        choice.locked.erase(name);
+        if (choice.locked.erase(was) > 0)
+            choice.locked.insert(name);
+        choice.showing.erase(name);
+        if (const auto showing = choice.showing.extract(was))
+            choice.showing[name] = showing.mapped();
+    }
+    return choice;
 }
 
 LayerChoice fittedChoice(LayerChoice choice, const Level& level, const Format& format)
@@ -47,22 +85,18 @@ LayerChoice fittedChoice(LayerChoice choice, const Level& level, const Format& f
 
 bool isBuiltinChoice(const LayerValue& value)
 {
-    return value.isSameAs({.surface = Surface::ofBuiltin(value.surface.path)})
-           && builtinTextures(BuiltinGroup::Floors).contains(QString::fromStdString(value.surface.path));
+    return std::ranges::any_of(builtinChoices(), [&](const LayerValue& one) { return one.isSameAs(value); });
 }
 
 std::vector<LayerValue> offeredValues(const Level& level, const LayerName& layer, bool mayAdd)
 {
-    std::vector<LayerValue> builtins;
-    for (const QString& name : mayAdd&& layer.plane() ? builtinTextures(BuiltinGroup::Floors) : QStringList())
-        builtins.push_back({.surface = Surface::ofBuiltin(name.toStdString())});
-
-    // A built-in one keeps its place when it is first painted.
     const Layer* own = findLayer(level, layer.name);
     std::vector<LayerValue> values = own ? *own->values : std::vector<LayerValue>(1);
-    if (!builtins.empty())
+    if (mayAdd && layer.plane()) {
+        // A built-in one keeps its place when it is first painted.
         values.erase(std::remove_if(values.begin() + 1, values.end(), isBuiltinChoice), values.end());
-    values.insert(values.end(), builtins.begin(), builtins.end());
+        values.insert(values.end(), builtinChoices().begin(), builtinChoices().end());
+    }
     std::ranges::rotate(values, values.begin() + 1);
     return values;
 }

@@ -25,6 +25,8 @@ struct LayerChoice {
     bool operator==(const LayerChoice&) const = default;
 };
 
+/// The same layers under their names in another version of the level.
+LayerChoice withSameLayers(LayerChoice choice, const Level& earlier, const Level& level);
 /// The nearest choice that the level and its format can offer.
 LayerChoice fittedChoice(LayerChoice choice, const Level& level, const Format& format);
 

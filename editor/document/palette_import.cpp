@@ -63,20 +63,6 @@ Surface imageSurface(const QString& file, const QString& folder)
     return Surface::ofImage(QDir(base).relativeFilePath(file).toStdString(), base.toStdString());
 }
 
-std::vector<PaletteEntry> slicedEntries(const PaletteEntry& sheet, QSize imageSize, int side)
-{
-    std::vector<PaletteEntry> entries;
-    const int count = std::min(imageSize.width() / side * (imageSize.height() / side), kMaxTiles);
-    for (int square = 0; square < count; ++square) {
-        PaletteEntry& entry = entries.emplace_back(sheet);
-        entry.name += ' ' + QString::number(square);
-        entry.surface.square = square;
-        if (side != std::min(imageSize.width(), imageSize.height()))
-            entry.surface.squareSide = side;
-    }
-    return entries;
-}
-
 std::vector<PaletteEntry> entriesForImages(const QStringList& files, const QString& folder,
                                            std::optional<PaletteRole> role, TextureLibrary& textures)
 {
@@ -93,9 +79,13 @@ std::vector<PaletteEntry> entriesForImages(const QStringList& files, const QStri
         // Twice as wide as tall is a common shape for a single texture; three times is not.
         const bool isStrip =
             image.width() >= 3 * image.height() && image.width() % image.height() == 0 && image.height() >= 8;
-        for (const PaletteEntry& one :
-             isStrip ? slicedEntries(entry, image.size(), image.height()) : std::vector{entry})
-            entries.push_back(one);
+        if (!isStrip)
+            entries.push_back(entry);
+        for (int square = 0; isStrip && square < image.width() / image.height(); ++square) {
+            PaletteEntry& part = entries.emplace_back(entry);
+            part.name += ' ' + QString::number(square);
+            part.surface.square = square;
+        }
     }
     return entries;
 }

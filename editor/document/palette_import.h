@@ -22,9 +22,6 @@ QStringList imageFilesAmong(const QStringList& paths);
 /// An image file as a map in `folder` would name it. The folder is empty for a map that has none yet.
 Surface imageSurface(const QString& file, const QString& folder);
 
-/// One entry for each square of a strip or sheet.
-std::vector<PaletteEntry> slicedEntries(const PaletteEntry& sheet, QSize imageSize, int side);
-
 /// Entries for images that can be read, with long strips sliced. Where no role is given, an image with clear pixels is
 /// a sprite and any other a wall.
 std::vector<PaletteEntry> entriesForImages(const QStringList& files, const QString& folder,

@@ -70,6 +70,13 @@ EditState putDown(Floating floating)
         sprite = (*piece.sprites)[i];
         sprite.position = tidied(sprite.position + cornerOf(corner));
     }
+    const auto isCovered = [&](const Zone& zone) {
+        const auto cell = zone.cell();
+        return cell && floating.clip.outline.contains(*cell - corner)
+               && (piece.grid.at(*cell - corner) != kVoid || findCellZone(piece, *cell - corner));
+    };
+    if (std::ranges::any_of(*state.level.zones, isCovered))
+        std::erase_if(state.level.zones.edit(), isCovered);
     for (Zone zone : *piece.zones) {
         std::ranges::transform(zone.points, zone.points.begin(), Isometry{.shift = corner});
         state.level.zones.edit().push_back(std::move(zone));
@@ -88,7 +95,8 @@ EditState putDown(Floating floating)
 Selection selectionOf(const EditState& state, const CellSet& cells)
 {
     const CellSet inside = cells.clipped(state.level.grid.area());
-    return {.cells = inside, .sprites = state.layers.active.isWalls() ? spritesOn(state.level, inside) : std::vector<int>()};
+    return {.cells = inside,
+            .sprites = state.layers.active.isWalls() ? spritesOn(state.level, inside) : std::vector<int>()};
 }
 
 Clip copyOfSelection(const EditState& state)
@@ -96,6 +104,8 @@ Clip copyOfSelection(const EditState& state)
     Clip clip = clipOf(state.level, state.selection.cells, state.selection.sprites);
     if (!selectsOneLayer(state))
         return clip;
+    // No other layer stands in for one that the level has yet to get.
+    std::erase_if(clip.level.layers, [&](const Layer& layer) { return layer.name != state.layers.active.name; });
     return clipOfLayer(clip, state.layers.active).value_or(Clip{{.grid = Grid(clip.level.grid.size())}, clip.outline});
 }
 
@@ -124,7 +134,8 @@ EditState withSelectionDeleted(EditState state)
     if (state.selection.floating)
         return withSelectionCut(std::move(state));
     if (selectsOneLayer(state))
-        return {.level = withLayerPainted(state.level, state.layers.active, state.selection.cells, {}), .drift = state.drift};
+        return {.level = withLayerPainted(state.level, state.layers.active, state.selection.cells, {}),
+                .drift = state.drift};
     std::vector<Layer> layers = std::exchange(state.level.layers, {});
     state = withSelectionCut(std::move(state));
     state.level.layers = std::move(layers);

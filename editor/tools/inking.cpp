@@ -90,6 +90,12 @@ CellSet cellsLike(const EditState& state, Cell cell, Reach reach, Area area)
         const CellSet same = cellsMatching(level.grid, maskOfTile(level, level.grid.at(cell)), area);
         return reach == Reach::Joined ? connectedPart(same, cell) : same;
     }
+    // Most rooms are small, so look near the cell before reading the whole of a large level.
+    if (const Area near = Area::between(cell, cell).grown(Grid::kChunkSide);
+        reach == Reach::Joined && near.intersected(area) != area) {
+        if (CellSet part = cellsLike(state, cell, reach, near.intersected(area)); part.clipped(near.grown(-1)) == part)
+            return part;
+    }
     const CellSet same = sameValueCells(level, state.layers.active, cell, area);
     if (reach == Reach::Everywhere)
         return same;

@@ -1,12 +1,12 @@
 #include "editor/tools/sprite_gestures.h"
 
 #include "editor/document/selection_edits.h"
+#include "editor/tools/markers.h"
 #include "editor/tools/snapping.h"
 #include "engine/level/limits.h"
 #include "engine/level/new_level.h"
 #include "engine/level/painting.h"
 #include "engine/level/palette.h"
-#include "editor/tools/markers.h"
 
 namespace raywright {
 
@@ -92,7 +92,8 @@ std::vector<Sprite> withMirroredSprites(const ToolContext& context, const Sprite
 
 Gesture deleteSprites(const ToolContext& context)
 {
-    return {.name = Tool::tr("Delete Sprites"), .follow = [context, draft = context.state](const Pointer& pointer) mutable {
+    return {.name = Tool::tr("Delete Sprites"),
+            .follow = [context, draft = context.state](const Pointer& pointer) mutable {
                 const auto sprite = spriteUnder(draft.level, pointer);
                 if (!sprite)
                     return draft;
@@ -115,10 +116,14 @@ Vec2 handleOf(const Sprite& sprite, double pixel)
 
 std::optional<int> handleUnder(const EditState& state, const Pointer& pointer)
 {
-    if (!state.selection.cells.isEmpty())
+    if (!state.selection.cells.isEmpty() || pointer.pixel * kLeastCellPixelsForHandles > 1)
         return std::nullopt;
-    const auto found = std::ranges::find_if(state.selection.sprites, [&](int sprite) {
-        return length(pointer.at - handleOf((*state.level.sprites)[sprite], pointer.pixel)) <= 6 * pointer.pixel;
+    // No handle reaches further, and most of a large selection is spared the sines.
+    const Area near = Area::between(pointer.cell(), pointer.cell()).grown(3);
+    const auto found = std::ranges::find_if(state.selection.sprites, [&](int index) {
+        const Sprite& sprite = (*state.level.sprites)[index];
+        return near.contains(cellAt(sprite.position))
+               && length(pointer.at - handleOf(sprite, pointer.pixel)) <= 6 * pointer.pixel;
     });
     return found == state.selection.sprites.end() ? std::nullopt : std::optional(*found);
 }
@@ -127,7 +132,8 @@ Gesture turnSprites(const EditState& start, const Pointer& press, int grabbed)
 {
     return {.name = Tool::tr("Turn Sprites"), .follow = [=](const Pointer& pointer) {
                 const Sprite& sprite = (*start.level.sprites)[grabbed];
-                const Pose pose = draggedMarker({sprite.position, sprite.angle}, MarkerPart::Handle, press, pointer, Snap::Off);
+                const Pose pose =
+                    draggedMarker({sprite.position, sprite.angle}, MarkerPart::Handle, press, pointer, Snap::Off);
                 EditState draft = start;
                 draft.selection.floating.reset();
                 for (const int index : pointer.at == press.at ? std::vector<int>() : start.selection.sprites)

@@ -16,6 +16,8 @@ std::vector<Sprite> withMirroredSprites(const ToolContext& context, const Sprite
 /// Deletes each sprite that the pointer passes over, and its mirror images.
 Gesture deleteSprites(const ToolContext& context);
 
+/// Where cells are smaller on the screen, sprites are dots and have no handles.
+constexpr int kLeastCellPixelsForHandles = 8;
 /// Where a selected sprite is turned by: on the edge of its cell, clear of the middle of the next.
 Vec2 handleOf(const Sprite& sprite, double pixel);
 /// The selected sprite whose handle the pointer is on.

@@ -6,6 +6,7 @@
 #include "engine/level/palette.h"
 #include "engine/level/regions.h"
 #include "engine/level/shapes.h"
+#include "engine/level/shelf.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -15,7 +16,6 @@
 #include <numeric>
 #include <set>
 #include <utility>
-#include "engine/level/shelf.h"
 
 namespace raywright {
 namespace {
@@ -58,11 +58,36 @@ const SpriteType* twinOf(const Level& level, const SpriteType& type)
     return twin == level.spriteTypes->end() ? nullptr : &*twin;
 }
 
-/// The level's layer that a clip's layer goes into: by name, or else as the floors or the ceilings.
+/// By name, or else as the floors or the ceilings.
 const Layer* layerFor(const Level& level, const LayerName& layer)
 {
-    const Layer* namesake = findLayer(level, layer.name);
-    return namesake && namesake->plane() == layer.plane() ? namesake : layer.plane() ? planeLayer(level, *layer.plane()) : nullptr;
+    if (const Layer* namesake = findLayer(level, layer.name); namesake && namesake->plane() == layer.plane())
+        return namesake;
+    return layer.plane() ? planeLayer(level, *layer.plane()) : nullptr;
+}
+
+bool isDrawnIn(const Clip& clip, const Layer& layer)
+{
+    return layer.plane() && planeLayer(clip.level, *layer.plane()) == &layer;
+}
+
+/// The level's layer that one of the clip's goes into. A second layer of floors must not paint over the first.
+const Layer* targetOf(const Level& level, const Clip& clip, const Layer& layer)
+{
+    const Layer* target = layerFor(level, {layer.name, layer.role});
+    return target && (target->name == layer.name || isDrawnIn(clip, layer)) ? target : nullptr;
+}
+
+TileIndex adoptValue(Layer& layer, const LayerValue& value)
+{
+    if (const auto same = findValue(layer, value))
+        return *same;
+    const auto twin = std::ranges::find_if(*layer.values, [&](const LayerValue& own) {
+        return own.value == value.value && own.surface.square == value.surface.square
+               && isSamePicture(own.surface, value.surface);
+    });
+    return twin != layer.values->end() ? TileIndex(twin - layer.values->begin())
+                                       : ensureValue(layer, value).value_or(kVoid);
 }
 
 CellSet filledCellsOf(const Grid& grid, std::size_t kinds)
@@ -196,11 +221,14 @@ std::optional<Clip> clipOfLayer(const Clip& clip, const LayerName& layer)
 {
     const Layer* source = layerFor(clip.level, layer);
     // Floors that were copied alone can become ceilings.
-    if (const auto& all = clip.level.layers; !source && all.size() == 1 && bool(all[0].plane()) == bool(layer.plane()) && contentArea(clip.level).isEmpty())
+    if (const auto& all = clip.level.layers;
+        !source && all.size() == 1 && bool(all[0].plane()) == bool(layer.plane()) && contentArea(clip.level).isEmpty())
         source = all.data();
     if (!source)
         return std::nullopt;
-    return Clip{{.grid = Grid(clip.level.grid.size()), .layers = {{layer.name, layer.role, source->cells, source->values}}}, clip.outline};
+    return Clip{
+        {.grid = Grid(clip.level.grid.size()), .layers = {{layer.name, layer.role, source->cells, source->values}}},
+        clip.outline};
 }
 
 std::vector<SpriteType> clashingTypes(const Level& level, const Clip& clip)
@@ -216,15 +244,16 @@ std::vector<SpriteType> clashingTypes(const Level& level, const Clip& clip)
 Clip withTypesOf(const Level& level, Clip clip)
 {
     for (const SpriteType& type : clashingTypes(level, clip))
-        *std::ranges::find(clip.level.spriteTypes.edit(), type.name, &SpriteType::name) = *findSpriteType(level, type.name);
+        *std::ranges::find(clip.level.spriteTypes.edit(), type.name, &SpriteType::name) =
+            *findSpriteType(level, type.name);
     return clip;
 }
 
 void addLayersOf(Level& level, const Clip& clip)
 {
     for (const Layer& layer : clip.level.layers) {
-        const bool isBarred = !layer.plane() && findLayer(level, layer.name);
-        if (!isBarred && !layerFor(level, {layer.name, layer.role}) && !filledCellsOf(layer.cells, layer.values->size()).isEmpty())
+        const bool isBarred = !isDrawnIn(clip, layer) && findLayer(level, layer.name);
+        if (!isBarred && !targetOf(level, clip, layer) && !filledCellsOf(layer.cells, layer.values->size()).isEmpty())
             ensureLayer(level, {freeLayerName(level, layer.name), layer.role});
     }
 }
@@ -251,15 +280,19 @@ Clip adoptPalette(Level& level, Clip clip)
         }
         clip.level.grid = renumbered(clip.level.grid, adopted);
     }
-    std::erase_if(clip.level.layers, [&](const Layer& layer) { return !layerFor(level, {layer.name, layer.role}); });
+    std::vector<Layer> layers;
+    for (const Layer& layer : clip.level.layers) {
+        if (const Layer* target = targetOf(level, clip, layer))
+            layers.emplace_back(layer).name = target->name;
+    }
+    clip.level.layers = std::move(layers);
     for (Layer& layer : clip.level.layers) {
-        layer.name = layerFor(level, {layer.name, layer.role})->name;
         Layer& own = ensureLayer(level, {layer.name});
         // Only the values in use come along, as for tiles.
         const std::vector<std::int64_t> counts = useCounts({.layers = {layer}}, {Shelf::Kind::Values, layer.name});
         std::vector<TileIndex> adopted(layer.values->size());
         for (std::size_t value = 1; value < adopted.size(); ++value)
-            adopted[value] = counts[value] > 0 ? ensureValue(own, (*layer.values)[value]).value_or(kVoid) : kVoid;
+            adopted[value] = counts[value] > 0 ? adoptValue(own, (*layer.values)[value]) : kVoid;
         layer.cells = renumbered(layer.cells, adopted);
         layer.values = own.values;
     }

@@ -4,9 +4,28 @@
 #include "engine/level/palette.h"
 #include "engine/level/regions.h"
 #include "engine/level/reshape.h"
+
 #include <utility>
 
 namespace raywright {
+namespace {
+
+/// A cell's own properties belong to its wall or door.
+void restoreCellZones(Level& level, const Level& old)
+{
+    if (level.zones == old.zones)
+        return;
+    const auto isCell = [](const Zone& zone) { return zone.cell().has_value(); };
+    std::vector<Zone> oldOutlines = *old.zones;
+    std::erase_if(oldOutlines, isCell);
+    std::erase_if(level.zones.edit(), isCell);
+    if (*level.zones == oldOutlines)
+        level.zones = old.zones;
+    else
+        std::ranges::copy_if(*old.zones, std::back_inserter(level.zones.edit()), isCell);
+}
+
+} // namespace
 
 std::string freeLayerName(const Level& level, const std::string& stem)
 {
@@ -26,7 +45,9 @@ LayerName layerOfPlane(const Level& level, Plane plane)
 Layer& ensureLayer(Level& level, const LayerName& layer)
 {
     const auto found = std::ranges::find(level.layers, layer.name, &Layer::name);
-    return found != level.layers.end() ? *found : level.layers.emplace_back(Layer{layer.name, layer.role, Grid(level.grid.size())});
+    return found != level.layers.end()
+               ? *found
+               : level.layers.emplace_back(Layer{layer.name, layer.role, Grid(level.grid.size())});
 }
 
 Level withLayerPainted(Level level, const LayerName& layer, const CellSet& cells, std::span<const LayerValue> values,
@@ -65,8 +86,11 @@ std::optional<std::string> restoreLayers(Level& level, const Level& before, cons
         return std::nullopt;
     const Level old = laidOver(before, level, level.grid.area());
     std::optional<std::string> changed;
-    if (names.contains({}) && std::exchange(level.grid, old.grid) != old.grid)
-        changed = "";
+    if (names.contains({})) {
+        if (std::exchange(level.grid, old.grid) != old.grid)
+            changed = "";
+        restoreCellZones(level, old);
+    }
     for (const std::string& name : names) {
         const auto layer = std::ranges::find(level.layers, name, &Layer::name);
         const Layer* was = findLayer(old, name);

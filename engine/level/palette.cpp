@@ -139,28 +139,6 @@ TileIndex ensureTileOfKind(Level& level, TileKind kind)
     return addTile(level, tile);
 }
 
-Level withoutTile(Level level, TileIndex tile, TileIndex replacement)
-{
-    std::vector<TileIndex> indexes;
-    for (std::size_t old = 0; old < level.tiles->size(); ++old) {
-        const std::size_t kept = old == tile ? replacement : old;
-        indexes.push_back(TileIndex(kept > tile ? kept - 1 : kept));
-    }
-    level.grid = renumbered(level.grid, indexes);
-    auto& tiles = level.tiles.edit();
-    tiles.erase(tiles.begin() + tile);
-    return level;
-}
-
-Level withoutSpriteType(Level level, const std::string& name, const std::optional<std::string>& replacement)
-{
-    std::erase_if(level.spriteTypes.edit(), [&](const SpriteType& type) { return type.name == name; });
-    if (replacement)
-        return withSpriteTypeRenamed(std::move(level), name, *replacement);
-    std::erase_if(level.sprites.edit(), [&](const Sprite& sprite) { return sprite.type == name; });
-    return level;
-}
-
 Level withSpriteTypeRenamed(Level level, const std::string& name, const std::string& newName)
 {
     for (SpriteType& type : level.spriteTypes.edit()) {

@@ -35,10 +35,6 @@ std::string addSpriteType(Level& level, SpriteType type);
 /// The level's first tile of that kind, after adding a plain one if it has none.
 TileIndex ensureTileOfKind(Level& level, TileKind kind);
 
-/// Cells that held the tile take the replacement. Later tiles move down by one place.
-Level withoutTile(Level level, TileIndex tile, TileIndex replacement);
-/// Its sprites take the other type, or go where there is none.
-Level withoutSpriteType(Level level, const std::string& name, const std::optional<std::string>& replacement);
 Level withSpriteTypeRenamed(Level level, const std::string& name, const std::string& newName);
 
 /// How many cells hold each tile.

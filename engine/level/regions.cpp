@@ -53,13 +53,6 @@ CellSet connectedPart(const CellSet& cells, Cell start)
     return CellBits(cells, cells.bounds()).joinedTo(start).cells();
 }
 
-CellSet sameTileCells(const Level& level, Cell cell)
-{
-    if (!level.grid.contains(cell))
-        return {};
-    return cellsMatching(level.grid, maskOfTile(level, level.grid.at(cell)), level.grid.area());
-}
-
 CellSet floodCells(const Level& level, Cell cell)
 {
     // Most floods are small, so look near the cell before reading the whole of a large level.

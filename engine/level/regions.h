@@ -24,8 +24,7 @@ CellSet cellsMatchingBeside(const Grid& grid, const TileMask& mask, const TileMa
 /// The part of the set that is joined to the cell, side to side.
 CellSet connectedPart(const CellSet& cells, Cell start);
 
-/// Every cell with the same tile as this one, and those of them that are joined to it.
-CellSet sameTileCells(const Level& level, Cell cell);
+/// The cells with the same tile as this one that are joined to it.
 CellSet floodCells(const Level& level, Cell cell);
 
 } // namespace raywright

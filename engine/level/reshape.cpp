@@ -100,6 +100,7 @@ Level reframed(const Level& level, Area frame, TileIndex fill)
         return level.grid.contains(cellAt(position)) && !frame.contains(cellAt(position));
     };
     std::erase_if(result.sprites.edit(), [&](const Sprite& sprite) { return fallsOut(sprite.position); });
+    std::erase_if(result.zones.edit(), [&](const Zone& zone) { return zone.cell() && fallsOut(zone.points[0]); });
     if (result.player && fallsOut(result.player->position))
         result.player.reset();
     moveThings(result, {.shift = Cell{} - frame.corner()});

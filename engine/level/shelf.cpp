@@ -1,10 +1,13 @@
 #include "engine/level/shelf.h"
 
 #include "engine/level/limits.h"
+#include "engine/level/painting.h"
 #include "engine/level/palette.h"
 #include "engine/level/regions.h"
 
+#include <map>
 #include <numeric>
+#include <set>
 
 namespace raywright {
 namespace {
@@ -41,11 +44,7 @@ void keepInOrder(Shared<std::vector<Item>>& items, std::span<const int> order)
 Level rearranged(Level level, const Shelf& shelf, std::span<const int> order)
 {
     if (shelf.kind == Shelf::Kind::SpriteTypes) {
-        const Level before = level;
         keepInOrder(level.spriteTypes, order);
-        std::erase_if(level.sprites.edit(), [&](const Sprite& sprite) {
-            return !findSpriteType(level, sprite.type) && findSpriteType(before, sprite.type);
-        });
         return level;
     }
     visitShelf(level, shelf, [&](Grid& cells, auto& items) {
@@ -91,10 +90,12 @@ CellSet cellsUsing(const Level& level, const Shelf& shelf, std::span<const int> 
 
 std::vector<int> spritesUsing(const Level& level, std::span<const int> types)
 {
+    std::set<std::string_view> names;
+    for (const int type : types)
+        names.insert((*level.spriteTypes)[type].name);
     std::vector<int> found;
     for (int index = 0; index < std::ssize(*level.sprites); ++index) {
-        const auto isItsType = [&](int type) { return (*level.spriteTypes)[type].name == (*level.sprites)[index].type; };
-        if (std::ranges::any_of(types, isItsType))
+        if (names.contains((*level.sprites)[index].type))
             found.push_back(index);
     }
     return found;
@@ -119,8 +120,11 @@ Level withUsesReplaced(Level level, const Shelf& shelf, std::span<const int> ite
 
 Level withoutItems(Level level, const Shelf& shelf, std::span<const int> items)
 {
+    if (shelf.kind == Shelf::Kind::SpriteTypes)
+        level = withoutSprites(level, spritesUsing(level, items));
+    const std::set<int> doomed(items.begin(), items.end());
     std::vector<int> order = allItemsOf(level, shelf);
-    std::erase_if(order, [&](int item) { return item >= shelf.firstFreeItem() && std::ranges::count(items, item) > 0; });
+    std::erase_if(order, [&](int item) { return item >= shelf.firstFreeItem() && doomed.contains(item); });
     return rearranged(std::move(level), shelf, order);
 }
 

@@ -315,8 +315,8 @@ private:
         const auto values = runOfProperties(members);
         layer.properties = properties(members);
         const CDeclaration* cells = declarationNamedBy(members.next());
-        if (!cells || values.empty() || values.size() > kMaxTiles || findLayer(m_level, layer.name)
-            || cells->name != "layer_" + std::to_string(m_level.layers.size()))
+        if (!cells || values.empty() || values.size() > kMaxTiles || layer.name.empty()
+            || findLayer(m_level, layer.name) || cells->name != "layer_" + std::to_string(m_level.layers.size()))
             throw Fault{row.value, QObject::tr("a layer needs a name, values and cells of its own")};
         layer.values.edit().clear();
         for (const auto& [key, value] : values) {

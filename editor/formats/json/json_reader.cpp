@@ -237,6 +237,8 @@ private:
             Layer layer = thingOfJson<Layer>(object, m_folder);
             if (!object.find("grid"))
                 continue;
+            if (layer.name.empty())
+                throw Fault{object.value, QObject::tr("a layer needs a name")};
             if (findLayer(level(), layer.name))
                 throw Fault{object.value, QObject::tr("another layer has this name; give each its own")};
             layer.cells = gridOfJson(object.at("grid"), size, [&](const PropertyValue& cell) {

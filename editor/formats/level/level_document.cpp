@@ -142,6 +142,8 @@ void readLayersAndZones(const TomlFields& root, LevelDocument& document)
     Level& level = document.level;
     if (const auto layers = root.table("layers")) {
         for (const std::string& name : layers->keys()) {
+            if (name.empty())
+                layers->fail(name, QObject::tr("a layer needs a name"));
             if (const auto fields = layers->table(name))
                 level.layers.push_back(readLayer(*fields, name, document.layers[name], document.size));
         }

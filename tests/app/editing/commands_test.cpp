@@ -131,6 +131,8 @@ private Q_SLOTS:
         connect(&refuser, &QTimer::timeout, this, [] {
             if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget()))
                 dialog->reject();
+            else if (QWidget* menu = QApplication::activePopupWidget())
+                menu->close();
         });
         refuser.start(1);
         std::mt19937 random(qEnvironmentVariableIntValue("RAYWRIGHT_RANDOM_SEED"));

@@ -1,6 +1,7 @@
 #include "app/panels/palette_list.h"
 #include "app/panels/step_summary.h"
 #include "engine/level/palette.h"
+#include "engine/level/shelf.h"
 #include "tests/app/editing/studio.h"
 #include "tests/support/test_registry.h"
 
@@ -137,6 +138,62 @@ private Q_SLOTS:
         usePaletteMenu(studio, "Remove", "Remove");
         QCOMPARE(symbolsOf(document.level()), "3.");
         QCOMPARE(studio.shown(), picture({"3333", "3..3"}));
+    }
+
+    void aMenuClosesWhenTheLevelChangesUnderIt()
+    {
+        Studio studio;
+        Document& document = studio.open("a.level", levelWithTiles());
+        int closed = 0;
+        const auto changeSoon = [&] {
+            QTimer::singleShot(0, &studio.window, [&] {
+                QWidget* menu = QApplication::activePopupWidget();
+                document.edit("Remove", [](const Level& level) { return withoutItems(level, {}, std::array{1}); });
+                closed += int(menu->isHidden());
+                menu->close();
+            });
+        };
+        changeSoon();
+        Q_EMIT studio.field<PaletteList>("Tiles")->customContextMenuRequested({});
+        changeSoon();
+        QTest::keyClick(&studio.shell.map, Qt::Key_Menu);
+        QCOMPARE(closed, 2);
+    }
+
+    void commandsLeaveLockedWalls()
+    {
+        Studio studio;
+        QVERIFY(!studio.shell.actions["layer-next"]->isEnabled());
+        const Document& document = studio.open("a.level", levelWithTiles());
+        studio.field<QToolButton>("Lock Walls")->click();
+        studio.shell.actions["close-border"]->trigger();
+        usePaletteMenu(studio, "Remove", "Remove");
+        studio.type(QKeySequence::SelectAll);
+        studio.answer("Generate");
+        studio.shell.actions["generate"]->trigger();
+        QCOMPARE(studio.dialogs, 2);
+        QVERIFY(!document.isModified());
+    }
+
+    void twoPicturesCannotBeGivenOneValue()
+    {
+        Studio studio;
+        const QByteArray floors =
+            "[layers.floors]\ngrid = ['ab']\n"
+            "values = { a = { value = 1, image = '#ff0000' }, b = { value = 2, image = '#00ff00' } }\n";
+        const Document& document =
+            studio.open("a.level", QByteArray(kHallLevel).replace("format = 1", "format = 2") + floors);
+        studio.type(Qt::Key_G);
+        auto* field = studio.field<QLineEdit>("Value");
+        QVERIFY(field);
+        for (const QString typed : {"2", "0", "3"}) {
+            QVERIFY(!document.isModified());
+            field->setFocus();
+            field->selectAll();
+            QTest::keyClicks(field, typed);
+            QTest::keyClick(field, Qt::Key_Return);
+        }
+        QCOMPARE(document.level().layers[0].valueAt({0, 0}), PropertyValue(std::int64_t{3}));
     }
 
     void theMapsMenuGivesADoorItsOwnProperties()

@@ -2,6 +2,7 @@
 #include "editor/document/selection_edits.h"
 #include "editor/document/stamp_library.h"
 #include "editor/tools/sprite_gestures.h"
+#include "engine/level/painting.h"
 #include "tests/editor/editing/desk.h"
 #include "tests/support/test_registry.h"
 
@@ -22,6 +23,13 @@ class LayersTest : public QObject {
         for (const Target& target : targets)
             desk.tools.move({.target = target});
         desk.tools.release();
+    }
+
+    static void lock(Desk& desk, std::set<std::string> layers)
+    {
+        LayerChoice choice = desk.document.layers();
+        choice.locked = std::move(layers);
+        desk.document.setLayers(choice);
     }
 
 private Q_SLOTS:
@@ -79,9 +87,7 @@ private Q_SLOTS:
         Desk desk({"1...", "....", "...."});
         desk.on("floors", {colourValue(1)}).click({0, 0});
         desk.on("ceilings", {colourValue(2)}).click({0, 0});
-        LayerChoice choice = desk.document.layers();
-        choice.locked = {"floors"};
-        desk.document.setLayers(choice);
+        lock(desk, {"floors"});
         desk.on("floors", {colourValue(3)}).click({2, 2});
         QCOMPARE(desk.document.history().count(), 2);
         desk.on("").use("select").click({0, 0});
@@ -186,6 +192,122 @@ private Q_SLOTS:
         QVERIFY(findCellZone(desk.level(), {2, 0}));
         desk.use("eraser").click({2, 0});
         QVERIFY(desk.level().zones->empty());
+    }
+
+    void aCellsPropertiesGiveWayToAnothersAndToACrop()
+    {
+        const Level one = withCellChanged(levelOf({"D.D"}), {2, 0}, [](Zone& zone) { zone.key = "iron"; });
+        Desk desk(withCellChanged(one, {0, 0}, [](Zone& zone) { zone.key = "gold"; }));
+        desk.use("select").click({0, 0});
+        desk.drag({{0, 0}, {2, 0}});
+        QCOMPARE(desk.level().zones->size(), 1);
+        QCOMPARE(desk.level().zones->front().key, "gold");
+        QVERIFY(reframed(desk.level(), {0, 0, 2, 1}).zones->empty());
+    }
+
+    void lockedWallsKeepTheirCellsProperties()
+    {
+        Desk desk(withCellChanged(levelOf({"D.."}), {0, 0}, [](Zone& zone) { zone.key = "gold"; }));
+        lock(desk, {""});
+        desk.use("eraser").click({0, 0});
+        desk.use("select").click({0, 0});
+        desk.drag({{0, 0}, {2, 0}});
+        QCOMPARE(desk.document.history().count(), 0);
+        QVERIFY(!desk.document.locksAllow(painted(desk.level(), CellSet(Cell{1, 0}), kVoid)));
+    }
+
+    void aSelectionForgetsWhatItTookWithAnotherLayerOrLock()
+    {
+        const auto nudge = [](const EditState& state) { return withSelectionMoved(state, {1, 0}); };
+        Desk desk(QStringList{"1...."});
+        desk.on("floors", {colourValue(1)}).click({0, 0});
+        desk.on("").use("select").click({0, 0});
+        lock(desk, {"floors"});
+        desk.drag({{0, 0}, {1, 0}});
+        lock(desk, {});
+        desk.document.editState("Nudge", nudge);
+        QCOMPARE(desk.layer("floors"), picture({"1----"}));
+
+        desk.document.editState("Nudge", nudge);
+        desk.on("floors").document.undo();
+        desk.document.editState("Nudge", nudge);
+        QCOMPARE(desk.shown(), picture({"..1.."}));
+    }
+
+    void aLayerThatIsNotThereYetMovesNothing()
+    {
+        Desk desk(QStringList{".  ", "..."});
+        desk.on("floors", {colourValue(1)}).click({0, 0});
+        desk.on("ceilings").use("select").click({1, 0});
+        QVERIFY(copyOfSelection(desk.document.state()).level.layers.empty());
+        desk.drag({{1, 0}, {2, 0}});
+        QCOMPARE(desk.document.history().count(), 1);
+    }
+
+    void aSecondLayerOfFloorsIsPastedBesideTheFirst()
+    {
+        const CellSet cell(Cell{0, 0});
+        Level from = withLayerPainted(levelOf({"."}), {"ground", "floors"}, cell, std::array{colourValue(1)});
+        from = withLayerPainted(from, {"moss", "floors"}, cell, std::array{colourValue(2)});
+        const Desk desk(
+            withClipPasted({.level = levelOf({".."}), .layers = {.mayAdd = true}}, clipOf(from), {1, 0}).level);
+        QCOMPARE(desk.layer("ground"), picture({"-1"}));
+        QCOMPARE(desk.layer("moss"), picture({"-2"}));
+    }
+
+    void aPictureThatIsReachedByAnotherPathIsNotAddedAgain()
+    {
+        const auto floored = [](const char* path, const char* folder) {
+            const LayerValue value{.surface = {.kind = Surface::Kind::Image, .path = path, .folder = folder}};
+            return withLayerPainted(levelOf({".."}), {"floors", "floors"}, CellSet(Cell{0, 0}), std::array{value});
+        };
+        const Clip stamp = clipOf(floored("../game/moss.png", "/stamps"));
+        QCOMPARE(withClipPasted({floored("moss.png", "/game")}, stamp, {1, 0}).level.layers[0].values->size(), 2);
+    }
+
+    void whatIsInHandFollowsItsLayerThroughUndo()
+    {
+        const LayerValue seven{std::int64_t{7}};
+        Level level = levelOf({".."});
+        ensureValue(ensureLayer(level, {"traps", "data"}), {std::int64_t{1}});
+        Desk desk(level);
+        desk.on("traps", {seven}).click({0, 0});
+        lock(desk, {"traps"});
+        desk.document.edit("Rename", [](Level renamed) {
+            renamed.layers[0].name = "pits";
+            return renamed;
+        });
+        for (const std::string name : {"pits", "traps"}) {
+            QCOMPARE(desk.document.layers().active.name, name);
+            QVERIFY(desk.document.layers().locked == std::set{name});
+            QVERIFY(desk.document.values().front().isSameAs(seven));
+            desk.document.undo();
+        }
+        QVERIFY(desk.document.values().front().isSameAs({std::int64_t{1}}));
+    }
+
+    void aFillGoesOnPastWhatIsNear()
+    {
+        Desk desk(QStringList{QString(150, '.') + "1."});
+        desk.on("floors", {colourValue(1)}).use("fill").click({0, 0});
+        QCOMPARE(desk.layer("floors"), picture({QString(150, '1') + "--"}));
+    }
+
+    void aHandleTooSmallToBeDrawnIsNotThere()
+    {
+        const EditState state{levelOf({"*...."}), {.sprites = {0}}};
+        for (const double pixel : {0.125, 0.15})
+            QCOMPARE(
+                handleUnder(state, {.at = handleOf(state.level.sprites->front(), pixel), .pixel = pixel}).has_value(),
+                pixel == 0.125);
+    }
+
+    void aLayerWithNoNameIsRefused()
+    {
+        QVERIFY(!readMap("format = 2\ngrid = ['1']\n[layers.'']\ngrid = ['a']\nvalues = { a = 1 }\n", "/a.level"));
+        QVERIFY(!readMap(QByteArray("{'grid': [[1]], 'cell_layers': [{'name': '', 'values': [null], 'grid': [[0]]}]}")
+                             .replace('\'', '"'),
+                         "/a.json"));
     }
 };
 

@@ -63,10 +63,11 @@ private Q_SLOTS:
                         waiting.push_back(cell + step);
                 }
                 QVERIFY(floodCells(level, start) == CellSet(expected));
-                QVERIFY(connectedPart(sameTileCells(level, start), start) == CellSet(expected));
+                const CellSet all = cellsMatching(level.grid, {0, 1}, level.grid.area());
+                QVERIFY(connectedPart(all, start) == CellSet(expected));
                 CellBits bits = bitsMatching(level.grid, {0, 1}, level.grid.area());
                 QVERIFY(bits.removeJoinedTo(start) == CellSet(expected).bounds());
-                QVERIFY(bits.cells() == sameTileCells(level, start).without(CellSet(expected)));
+                QVERIFY(bits.cells() == all.without(CellSet(expected)));
             }
         }
     }

@@ -4,6 +4,7 @@
 #include "engine/level/regions.h"
 #include "engine/level/reshape.h"
 #include "engine/level/shapes.h"
+#include "engine/level/shelf.h"
 #include "engine/level/tile_tally.h"
 #include "tests/support/pictures.h"
 #include "tests/support/test_registry.h"
@@ -106,7 +107,8 @@ private Q_SLOTS:
     void removingATileKeepsTheOthersInPlace()
     {
         const Level level = levelOf({"1.2.3"});
-        const Level after = withoutTile(level, *findTile(level, '1'), *findTile(level, '3'));
+        const std::vector<int> doomed{*findTile(level, '1')};
+        const Level after = withoutItems(withUsesReplaced(level, {}, doomed, *findTile(level, '3')), {}, doomed);
         QCOMPARE(pictureOf(after), "3.2.3");
         QCOMPARE(after.tileAt({2, 0}).id, 2);
     }

@@ -1,5 +1,6 @@
 #include "engine/level/palette.h"
 #include "engine/level/reshape.h"
+#include "engine/level/shelf.h"
 #include "tests/editor/support/exchange_levels.h"
 #include "tests/support/pictures.h"
 #include "tests/support/test_registry.h"
@@ -288,7 +289,9 @@ private Q_SLOTS:
 
     void unknownKeysFollowTheirTile()
     {
-        const auto removeFirst = [](Level& level) { level = withoutTile(level, 1, 2); };
+        const auto removeFirst = [](Level& level) {
+            level = withoutItems(withUsesReplaced(level, {}, std::array{1}, 2), {}, std::array{1});
+        };
         QCOMPARE(
             edited(
                 R"({"grid": [[1,2]], "tiles": [{"id": 1, "kind": "wall", "hp": 1}, {"id": 2, "kind": "door", "symbol": "D", "hp": 2}]})",

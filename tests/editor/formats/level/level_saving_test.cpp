@@ -2,6 +2,7 @@
 #include "editor/syntax/toml/toml_value.h"
 #include "engine/level/palette.h"
 #include "engine/level/reshape.h"
+#include "engine/level/shelf.h"
 #include "tests/editor/support/scratch_folder.h"
 #include "tests/support/pictures.h"
 #include "tests/support/test_registry.h"
@@ -165,7 +166,7 @@ void editTiles(Level& level, const std::string& folder)
                         addTile(level, {.symbol = symbol, .kind = TileKind(below(4))}));
         break;
     case 1:
-        level = level.tiles->size() > 3 ? withoutTile(level, index, kVoid) : level;
+        level = level.tiles->size() > 3 ? withoutItems(level, {}, std::array<int, 1>{index}) : level;
         break;
     case 2:
         tile.symbol = findTile(level, symbol) ? tile.symbol : symbol;
@@ -235,7 +236,7 @@ void editAtRandom(Level& level, const std::string& folder)
             addSpriteType(level,
                           {.name = anyWords(), .texture = anySurface(folder), .lift = below(2) * 0.5, .symbol = U'é'});
         else
-            level = withoutSpriteType(level, level.spriteTypes->front().name, std::nullopt);
+            level = withoutItems(level, {Shelf::Kind::SpriteTypes}, std::array{0});
         break;
     case 10:
     case 11:

@@ -1,4 +1,5 @@
 #include "engine/level/palette.h"
+#include "engine/level/shelf.h"
 #include "tests/editor/formats/tiled/tiled_maps.h"
 #include "tests/support/pictures.h"
 #include "tests/support/test_registry.h"
@@ -77,7 +78,10 @@ private Q_SLOTS:
         folder.put("a.tmx", savedWhole(folder, level, "a.tmx", kExport).replace("</map>", added + "</map>"));
         QCOMPARE(savedWhole(folder, level, "a.tmx", kExport), folder.get("a.tmx"));
 
-        level = withoutTile(withoutSpriteType(level, "orb", {}), *findTile(level, '2'), *findTile(level, '1'));
+        const std::array orb{int(findSpriteType(level, "orb") - level.spriteTypes->data())};
+        const std::vector<int> wall{*findTile(level, '2')};
+        level = withoutItems(withUsesReplaced(level, {}, wall, *findTile(level, '1')), {}, wall);
+        level = withoutItems(level, {Shelf::Kind::SpriteTypes}, orb);
         level.fog.reset();
         level.properties.clear();
         level.zones.edit().push_back({.kind = Zone::Kind::Line, .points = {{1, 1}, {2, 2}}});
