@@ -26,10 +26,10 @@ EditState inked(EditState state, const ToolContext& context, const CellSet& shap
     if (!context.layer().isWalls()) {
         const auto values = inking == Inking::Erase ? std::vector<LayerValue>() : context.valuesFor(context.layer());
         state.level = withLayerPainted(std::move(state.level), context.layer(), cells, values, context.seed);
-    } else if (inking == Inking::Erase) {
-        state.level = erased(std::move(state.level), cells);
     } else {
-        state.level = painted(std::move(state.level), cells, context.ink.tiles, context.seed);
+        Level changed = inking == Inking::Erase ? erased(state.level, cells)
+                                                : painted(state.level, cells, context.ink.tiles, context.seed);
+        state.level = withDoorwaysCovered(std::move(changed), state.level, cells);
     }
     state.selection.floating.reset();
     if (state.level.sprites->size() != sprites)

@@ -1,7 +1,7 @@
+#include "editor/tools/inking.h"
 #include "editor/tools/sprite_gestures.h"
 #include "engine/level/painting.h"
 #include "engine/level/palette.h"
-#include "editor/tools/inking.h"
 
 namespace raywright {
 namespace {
@@ -28,7 +28,9 @@ std::vector<TileIndex> tilesFor(const ToolContext& context, Target::Kind kind)
 
 std::optional<Plane> planeOf(Target::Kind kind)
 {
-    return kind == Target::Kind::Floor ? std::optional(Plane::Floor) : kind == Target::Kind::Ceiling ? std::optional(Plane::Ceiling) : std::nullopt;
+    return kind == Target::Kind::Floor     ? std::optional(Plane::Floor)
+           : kind == Target::Kind::Ceiling ? std::optional(Plane::Ceiling)
+                                           : std::nullopt;
 }
 
 /// The pictures of what is chosen in the palette, whichever layer that is for.
@@ -39,13 +41,16 @@ std::vector<Surface> surfacesInHand(const ToolContext& context, Target::Kind kin
         surfaces.push_back(value.surface);
     for (const TileIndex index : context.layer().isWalls() ? context.ink.tiles : std::vector<TileIndex>()) {
         const Tile& tile = context.state.level.tile(index);
-        surfaces.push_back(tile.isWallOrDoor() ? tile.surfaceOf(Face::South) : kind == Target::Kind::Ceiling ? tile.ceiling.orElse(tile.floor) : tile.floor);
+        surfaces.push_back(tile.isWallOrDoor()             ? tile.surfaceOf(Face::South)
+                           : kind == Target::Kind::Ceiling ? tile.ceiling.orElse(tile.floor)
+                                                           : tile.floor);
     }
     return surfaces;
 }
 
 /// The layer's own values with those pictures, or new ones where it may take them.
-std::vector<LayerValue> valuesShowing(const ToolContext& context, const LayerName& layer, const std::vector<Surface>& surfaces)
+std::vector<LayerValue> valuesShowing(const ToolContext& context, const LayerName& layer,
+                                      const std::vector<Surface>& surfaces)
 {
     const std::vector<LayerValue> offered = offeredValues(context.state.level, layer, false);
     std::vector<LayerValue> values;
@@ -68,12 +73,14 @@ Level withTargetPainted(Level level, const ToolContext& context, const Target& t
         return withLayerPainted(std::move(level), active, cell, context.valuesFor(active), context.seed);
 
     const auto layer = plane ? context.state.layers.listedPlane(*plane) : std::nullopt;
-    if (const auto tiles = tilesFor(context, target.kind); active.isWalls() && !tiles.empty() && !(layer && plane == Plane::Ceiling)) {
+    if (const auto tiles = tilesFor(context, target.kind);
+        active.isWalls() && !tiles.empty() && !(layer && plane == Plane::Ceiling)) {
         // The layer would cover the tile's floor.
         level = layer ? withLayerPainted(std::move(level), *layer, cell, {}) : level;
         return painted(std::move(level), cell, tiles, context.seed);
     }
-    const auto values = layer ? valuesShowing(context, *layer, surfacesInHand(context, target.kind)) : std::vector<LayerValue>();
+    const auto values =
+        layer ? valuesShowing(context, *layer, surfacesInHand(context, target.kind)) : std::vector<LayerValue>();
     return values.empty() ? level : withLayerPainted(std::move(level), *layer, cell, values, context.seed);
 }
 
@@ -82,7 +89,8 @@ Gesture beginFacePainting(const ToolContext& context, const Pointer& press)
 {
     if (!press.target || press.target->kind == Target::Kind::Sprite)
         return {};
-    return {.name = Tool::tr("Paint"), .follow = [context, kind = press.target->kind, draft = context.state](const Pointer& pointer) mutable {
+    return {.name = Tool::tr("Paint"),
+            .follow = [context, kind = press.target->kind, draft = context.state](const Pointer& pointer) mutable {
                 if (pointer.target && pointer.target->kind == kind) {
                     draft.level = withTargetPainted(draft.level, context, *pointer.target);
                     draft.selection.floating.reset();
@@ -113,10 +121,13 @@ Gesture beginRemoving(const ToolContext& context, const Pointer& press)
     if (!press.target)
         return {};
     if (const auto plane = planeOf(press.target->kind))
-        return oneClick(Tool::tr("Erase"), context.state, withLayerPainted(level, layerOfPlane(level, *plane), CellSet(press.target->cell), {}));
+        return oneClick(Tool::tr("Erase"), context.state,
+                        withLayerPainted(level, layerOfPlane(level, *plane), CellSet(press.target->cell), {}));
     if (press.target->kind != Target::Kind::Wall)
         return {};
-    return oneClick(Tool::tr("Remove Wall"), context.state, erased(level, CellSet(press.target->cell)));
+    return oneClick(
+        Tool::tr("Remove Wall"), context.state,
+        withDoorwaysCovered(erased(level, CellSet(press.target->cell)), level, CellSet(press.target->cell)));
 }
 
 } // namespace
@@ -135,8 +146,7 @@ Tool paintFaceTool()
     return {.id = "paint-wall",
             .icon = "brush",
             .title = Tool::tr("Paint in the Preview"),
-            .hint = Tool::tr(
-                "Click or drag to paint walls, floors or ceilings. Alt+click picks, right-drag looks."),
+            .hint = Tool::tr("Click or drag to paint walls, floors or ceilings. Alt+click picks, right-drag looks."),
             .uses = Tool::Uses::Tiles,
             .begin = beginFacePainting};
 }

@@ -46,11 +46,11 @@ EditState withRooms(const ToolContext& context, Area dragged)
         const auto floors = roomTiles(level, context.ink, TileKind::Floor);
         const auto walls = roomTiles(level, context.ink, TileKind::Wall);
         level = painted(painted(level, room.floor, floors, context.seed), room.walls, walls, context.seed);
-        // Under the walls too, for the doorways that will be opened there.
+
         for (const LayerName& layer : context.state.layers.listed) {
             const auto values = layer.plane() ? context.valuesFor(layer) : std::vector<LayerValue>();
             if (!values.empty())
-                level = withLayerPainted(level, layer, room.floor.united(room.walls), values, context.seed);
+                level = withLayerPainted(level, layer, room.floor, values, context.seed);
         }
     }
     return state;

@@ -70,6 +70,28 @@ Level withLayerPainted(Level level, const LayerName& layer, const CellSet& cells
     return level;
 }
 
+Level withDoorwaysCovered(Level level, const Level& before, const CellSet& cells)
+{
+    for (Layer& layer : level.layers) {
+        const Grid old = layer.cells;
+        const auto own = layer.plane() == Plane::Floor ? &Tile::floor : &Tile::ceiling;
+        forEachCell(layer.plane() ? cells : CellSet(), [&](Cell cell) {
+            const Tile& tile = level.tileAt(cell);
+            if (before.tileAt(cell).kind != TileKind::Wall || !tile.isWalkable() || (tile.*own).isSet()
+                || old.at(cell) != kVoid)
+                return;
+            for (const Face side : {Face::North, Face::West, Face::South, Face::East}) {
+                const Cell next = neighbourOf(cell, side);
+                if (const LayerValue& value = (*layer.values)[old.at(next)];
+                    before.tileAt(next).isWalkable() && value.surface.isSet()
+                    && std::holds_alternative<NullValue>(value.value))
+                    return layer.cells.set(cell, old.at(next));
+            }
+        });
+    }
+    return level;
+}
+
 CellSet sameValueCells(const Level& level, const LayerName& layer, Cell cell, Area area)
 {
     const Layer* own = findLayer(level, layer.name);

@@ -3,9 +3,9 @@
 #include "engine/level/cell_set.h"
 #include "engine/level/level.h"
 
+#include <functional>
 #include <set>
 #include <span>
-#include <functional>
 
 namespace raywright {
 
@@ -28,6 +28,9 @@ Layer& ensureLayer(Level& level, const LayerName& layer);
 /// Several values are mixed at random, as tiles are; none clears the cells. Void has no floor and no ceiling.
 Level withLayerPainted(Level level, const LayerName& layer, const CellSet& cells, std::span<const LayerValue> values,
                        std::uint32_t seed = 0);
+/// Each of these cells that was a wall and has become a doorway gets the painted floor and ceiling beside it, unless it
+/// has some already. A game's own numbers are left alone.
+Level withDoorwaysCovered(Level level, const Level& before, const CellSet& cells);
 /// The cells of the area that have the same value as this one.
 CellSet sameValueCells(const Level& level, const LayerName& layer, Cell cell, Area area);
 

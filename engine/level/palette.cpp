@@ -30,6 +30,11 @@ char32_t freeSymbol(const Level& level, const Tile& tile)
     if (tile.symbol != 0 && !taken.contains(tile.symbol))
         return tile.symbol;
 
+    // A digit that is another tile's number would mislead.
+    for (const Tile& other : *level.tiles) {
+        if (other.id >= 1 && other.id <= 9 && other.id != tile.id)
+            taken.insert(U'0' + other.id);
+    }
     // Floors look light in a text editor and walls heavy. N, S, E and W mark a player in several formats.
     std::u32string liked = U"123456789ABCFGHIJKLMOPQRTUVXYZabcfghijklmopqrtuvxyz";
     if (tile.kind == TileKind::Floor)

@@ -100,7 +100,9 @@ private Q_SLOTS:
     {
         Desk desk({"    ", "    ", "    "});
         desk.on("floors", {colourValue(1)}).on("").use("room").drag({{0, 0}, {2, 2}});
-        QCOMPARE(desk.layer("floors"), picture({"111-", "111-", "111-"}));
+        QCOMPARE(desk.layer("floors"), picture({"----", "-1--", "----"}));
+        desk.drag({{2, 1}}, {}, Qt::RightButton);
+        QCOMPARE(desk.layer("floors"), picture({"----", "-11-", "----"}));
         QVERIFY(!findLayer(desk.level(), "ceilings"));
         const QString room = desk.shown();
         desk.on("ceilings", {colourValue(2)}).drag({{1, 0}, {3, 2}});
