@@ -252,7 +252,7 @@ private:
         m_story << "undo";
         m_document->undo();
         if (m_done > 0) {
-            const auto& [before, after] = m_steps[--m_done];
+            auto& [before, after] = m_steps[--m_done];
             replay(after, before);
         }
     }
@@ -262,7 +262,7 @@ private:
         m_story << "redo";
         m_document->redo();
         if (m_done < m_steps.size()) {
-            const auto& [before, after] = m_steps[m_done++];
+            auto& [before, after] = m_steps[m_done++];
             replay(before, after);
         }
     }
@@ -396,9 +396,9 @@ private:
             matchHistory();
             return planAtOnce(planned, source, destination);
         };
-        const auto settle = [&](const Diagnostics&) {
+        const auto settle = [&](const Diagnostics& conflicts) {
             const Side winner = anySide();
-            m_story << (winner == Side::Mine ? "  conflict: mine" : "  conflict: theirs");
+            m_story << (winner == Side::Mine ? "  mine wins: " : "  theirs wins: ") + conflicts.front().message;
             absorb(winner, true);
             return winner;
         };
