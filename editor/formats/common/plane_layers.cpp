@@ -2,6 +2,7 @@
 
 #include "editor/images/texture_library.h"
 #include "editor/syntax/source/tokens.h"
+#include "editor/syntax/tree/spelling.h"
 #include "engine/level/limits.h"
 
 #include <numeric>
@@ -14,6 +15,8 @@ public:
     SurfaceNumberer(const Layer& inFile, const PlaneNumbering& numbering)
         : m_known(std::span(*inFile.values).subspan(1)), m_numbering(numbering)
     {
+        for (const LayerValue& known : m_known)
+            m_knownByValue.emplace(exactJson(known.value), &known);
     }
 
     /// False for a value that needs another.
@@ -25,11 +28,12 @@ public:
                 m_bare.insert(*number);
             return true;
         }
-        const auto own = std::ranges::find(m_known, value.value, &LayerValue::value);
-        const bool isKnown = own != m_known.end();
+        const auto own = m_knownByValue.find(exactJson(value.value));
+        const bool isKnown = own != m_knownByValue.end();
         const bool isNew = number && !m_numbering.isClosed && *number > 0 && *number <= m_numbering.highest;
         const bool hasBetter = !m_numbering.isOwn && value.surface.kind == Surface::Kind::Image
-                               && !(isKnown && showsSamePicture(own->surface, value.surface)) && showing(value.surface);
+                               && !(isKnown && showsSamePicture(own->second->surface, value.surface))
+                               && showing(value.surface);
         if (hasBetter || !(isKnown || isNew))
             return false;
         return !number || take(*number, value.surface);
@@ -74,6 +78,7 @@ private:
     }
 
     std::span<const LayerValue> m_known;
+    std::map<std::string, const LayerValue*> m_knownByValue;
     const PlaneNumbering& m_numbering;
     std::map<std::int64_t, Surface> m_taken;
     /// In use, with whatever picture the file gives them.

@@ -2,6 +2,7 @@
 #include "editor/formats/source/array_layers.h"
 #include "editor/formats/source/rewrite.h"
 #include "editor/formats/source/source_layers.h"
+#include "editor/syntax/tree/spelling.h"
 #include "engine/level/palette.h"
 
 #include <QObject>
@@ -39,17 +40,16 @@ public:
         PlaneNumbering numbering{.highest = highestNumberOf(m_source.file.outlineOf(isInactive), array),
                                  .isClosed = knowsTexturesOf(m_source, meaning),
                                  .isOwn = m_rewrite.isOwn()};
+        std::map<std::string, Surface> looks;
         for (const LayerValue& value : *inFile.values) {
+            looks[exactJson(value.value)] = value.surface;
             if (const ImageName* image = imageOf(value, meaning); image && isShared(*image, meaning))
                 numbering.shared.insert(std::get<std::int64_t>(value.value));
         }
         Layer layer = numberedLike(meant, inFile, numbering);
         forEachUsed(layer, meaning, [&](const LayerValue& value, const ImageName* image) {
             use(image, meaning);
-            const bool isThere = std::ranges::any_of(*inFile.values, [&](const LayerValue& present) {
-                return present.value == value.value && showsSamePicture(present.surface, value.surface);
-            });
-            if (value.surface.isSet() && !isThere)
+            if (value.surface.isSet() && !showsSamePicture(looks[exactJson(value.value)], value.surface))
                 givePicture(value, image, meaning);
         });
         return layer;

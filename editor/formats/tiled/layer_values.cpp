@@ -95,6 +95,11 @@ public:
                 m_isIntoOthers && value.surface.isSet() && std::holds_alternative<std::int64_t>(value.value);
             placed.gids[i] = gidShowing(value.surface, takesGid ? NullValue() : value.value);
         }
+        // What the map's own tiles stand for stays, whether or not a cell has them now.
+        for (const auto& meaning : m_former) {
+            if (isInTilesetOfTheMap(meaning.first))
+                m_meanings.insert(meaning);
+        }
         return std::move(m_meanings);
     }
 

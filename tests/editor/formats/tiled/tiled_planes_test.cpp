@@ -191,6 +191,17 @@ private Q_SLOTS:
         QCOMPARE(found, "Lino:floors|Heat (3):ceilings|Roof:data|");
     }
 
+    void whatAnUnusedTileStandsForStays()
+    {
+        const ScratchFolder folder;
+        // A sprite's tile is not offered as a floor.
+        const QByteArray stated = "<properties><property name='raywright.value.2' value='lava'/></properties>";
+        Level level =
+            folder.open("a.tmx", tiledRoomWith("<object id='1' gid='2' x='8' y='16'/>", layerNamed("Floor", stated)));
+        level.layers[0].cells.set({1, 1}, kVoid);
+        QVERIFY(savedWhole(folder, level, "a.tmx").contains(stated));
+    }
+
     void aRenameLeavesLayersThatShareAName()
     {
         const ScratchFolder folder;
