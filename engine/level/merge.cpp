@@ -126,6 +126,23 @@ Grid sharedGrid(const Grid& grid, const std::vector<Thing>& things, const std::v
     return renumbered(grid, indexes);
 }
 
+/// Where a game's 0 has a picture it is a value beside the empty cell, and to empty such a cell changes nothing.
+Grid withBlanksOf(const Grid& base, const Layer& mine)
+{
+    const std::vector<LayerValue>& values = *mine.values;
+    const auto blank = std::ranges::find(values.begin() + 1, values.end(), values[kVoid].value, &LayerValue::value);
+    Grid cells = mine.cells;
+    if (blank == values.end() || std::holds_alternative<NullValue>(blank->value))
+        return cells;
+    for (const Area area : changedAreas(base, mine.cells)) {
+        forEachCell(area, [&](Cell cell) {
+            if (cells.at(cell) == kVoid && base.at(cell) == blank - values.begin())
+                cells.set(cell, base.at(cell));
+        });
+    }
+    return cells;
+}
+
 std::optional<PropertyValue> valueIn(const Properties& properties, const std::string& key)
 {
     const auto found = properties.find(key);
@@ -251,7 +268,8 @@ private:
     {
         using Value = Versions<LayerValue>;
         const std::vector<Value> versions = versionsOfValues(base, mine, theirs);
-        const Grid cells = mergedCells(sharedGrid(base.cells, *base.values, versions, &Value::base), mine.cells,
+        const Grid baseCells = sharedGrid(base.cells, *base.values, versions, &Value::base);
+        const Grid cells = mergedCells(baseCells, withBlanksOf(baseCells, mine),
                                        sharedGrid(theirs.cells, *theirs.values, versions, &Value::theirs),
                                        Conflict::Subject::Layer, mine.name);
 
