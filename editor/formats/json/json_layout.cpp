@@ -285,6 +285,8 @@ private:
 
     void addLayer(JsonGrid grid)
     {
+        if (grid.name.empty())
+            grid.name = "layer";
         const std::string stem = grid.name;
         for (int number = 2; !m_names.insert(grid.name).second; ++number)
             grid.name = stem + ' ' + std::to_string(number);

@@ -75,7 +75,7 @@ public:
         if (!textures.empty())
             m_after.pictures = picturesOf(m_level);
         if (m_level.layers != m_old.layers || m_before.folder != m_after.folder || !textures.empty())
-            patchLayers();
+            patchLayers(notes);
         patchList("sprite_types", *m_level.spriteTypes, *m_old.spriteTypes,
                   tiesBetween(*m_level.spriteTypes, *m_old.spriteTypes));
         patchList("sprites", *m_level.sprites, *m_old.sprites, m_basis.sprites);
@@ -259,19 +259,24 @@ private:
     }
 
     /// False where the grid has no name of its own, or the key is in use.
-    bool rename(const JsonGrid& grid, const std::string& name)
+    bool rename(const JsonGrid& grid, const std::string& name, Diagnostics& notes)
     {
         if (grid.name == name)
             return true;
         const std::string spelled = jsonString(name);
         const Node* title = grid.parent == &m_root ? nullptr : grid.parent->find("name");
-        if (title && title->content == grid.name)
+        if (title && title->content == grid.name) {
             m_editor.replaceValue(*title, spelled);
-        else if (grid.parent->kind == Node::Kind::Object && grid.node->key() == grid.name && !grid.parent->find(name))
+            return true;
+        }
+        if (grid.parent->kind == Node::Kind::Object && grid.node->key() == grid.name && !grid.parent->find(name)) {
             m_editor.replace(grid.node->name, spelled.substr(1, spelled.size() - 2));
-        else
-            return false;
-        return true;
+            return true;
+        }
+        const QString message = QObject::tr("the grid \"%1\" cannot be called \"%2\" where it is, so it moves into "
+                                            "\"cell_layers\", where your game may not find it");
+        notes.push_back(loss("moved-layer", message.arg(stringOf(grid.name), stringOf(name))));
+        return false;
     }
 
     /// Gives the layer as its description would have it.
@@ -284,7 +289,7 @@ private:
         return layer;
     }
 
-    void patchLayers()
+    void patchLayers(Diagnostics& notes)
     {
         std::map<std::string, int> places;
         const Node* list = m_layout.member("cell_layers");
@@ -300,7 +305,7 @@ private:
             const Layer* old = partner ? &m_old.layers[*partner] : nullptr;
             const auto place = old && places.contains(old->name) ? std::optional(places[old->name]) : std::nullopt;
             const JsonGrid* grid = gridOf(layer, old);
-            if (!grid || !rename(*grid, layer.name)) {
+            if (!grid || !rename(*grid, layer.name, notes)) {
                 entries.push_back(layer);
                 ties.push_back({grid ? std::nullopt : place});
                 continue;

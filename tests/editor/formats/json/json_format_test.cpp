@@ -165,6 +165,14 @@ private Q_SLOTS:
         QVERIFY(flipped(R"("cell_properties": [{"x": 0, "y": 0, "id": 7}])").endsWith("7}]unmoved-keys"));
     }
 
+    void aGridWithNoNameGetsOneAndIsNotMovedUnasked()
+    {
+        Level level = m_folder.open("a.json", R"({"map": [[1,1]], "extra": [[[3,4]], {"name": "", "data": [5,6]}]})");
+        QCOMPARE(level.layers.at(1).name, "layer");
+        level.layers[0].name = "heat";
+        QCOMPARE(codesOf(m_folder.plan(level, "a.json").notes, Severity::Warning), "moved-layer");
+    }
+
     void aFlipChangesOnlyTheCellsOfALayer()
     {
         const QByteArray text = R"({"map": [[1,1]], "cell_layers": [
