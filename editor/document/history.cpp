@@ -1,5 +1,6 @@
 #include "editor/document/history.h"
 
+#include "engine/level/layer_pairing.h"
 #include "engine/level/merge.h"
 
 namespace raywright {
@@ -50,6 +51,24 @@ std::size_t unsharedBytes(const EditState& before, const EditState& after)
     return bytes;
 }
 
+/// A step that takes a layer away takes only its own cells, where another program has painted in that layer since.
+Level replayed(const Level& from, Level to, const Level& now)
+{
+    const Partners partners = pairLayers(from.layers, to.layers);
+    std::set<std::string> emptied;
+    for (std::size_t i = 0; i < partners.size(); ++i) {
+        if (!partners[i]) {
+            to.layers.emplace_back(from.layers[i]).cells = Grid(to.grid.size());
+            emptied.insert(from.layers[i].name);
+        }
+    }
+    Level level = merged(from, to, now, Side::Theirs).level;
+    std::erase_if(level.layers, [&](const Layer& layer) {
+        return emptied.contains(layer.name) && layer.cells == Grid(layer.cells.size());
+    });
+    return level;
+}
+
 } // namespace
 
 void History::push(const QString& name, EditState before, EditState after, const QString& mergeKey)
@@ -94,7 +113,7 @@ EditState History::replay(Step& step, EditState& from, EditState& to, const Edit
     for (EditState* state : {&from, &to})
         *state = splices.empty() ? *state : withLevel(*state, spliced(state->level, splices));
     if (now.level != from.level) {
-        to = withLevel(to, merged(from.level, to.level, now.level, Side::Theirs).level);
+        to = withLevel(to, replayed(from.level, to.level, now.level));
         from = now;
         step.bytes = unsharedBytes(step.before, step.after);
     }

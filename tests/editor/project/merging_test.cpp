@@ -188,6 +188,22 @@ private Q_SLOTS:
         QCOMPARE(save(), "111111\n100001\n123451\n120001\n123451\n111111\n");
     }
 
+    void undoOfANewLayerLeavesWhatTheyPaintedInIt()
+    {
+        const ScratchFolder folder;
+        const Level level = folder.open("a.level", levelWith(""));
+        Document document(level, FileLink::to(folder.snapshotOf(level)));
+        QVERIFY(!makeStep(document, "set floors 1 1 #ff0000"));
+        QVERIFY(saveDocument(document, {folder.path("a.level"), document.file().format}, {planAtOnce}));
+        Level theirs = folder.open("a.level");
+        theirs.layers[0].cells.set({3, 1}, 1);
+        folder.save(theirs, "a.level");
+        document.takeUpdate(**updateFromDisk(document.level(), *document.file().disk));
+        document.undo();
+        QVERIFY(!surfaceAt(document.level(), Plane::Floor, {1, 1}).isSet());
+        QCOMPARE(surfaceAt(document.level(), Plane::Floor, {3, 1}), Surface::ofColour(0xff0000));
+    }
+
     void myCellFollowsTheirFlip()
     {
         QCOMPARE(
