@@ -10,6 +10,25 @@
 namespace raywright {
 namespace {
 
+/// Those whose tile is in the mask. It reads only their rows: a mirrored stroke is a few cells in a box as large as the
+/// level.
+CellSet matchingAmong(const CellSet& cells, const Grid& grid, const TileMask& mask)
+{
+    std::vector<CellSet::Run> runs;
+    std::vector<TileIndex> row;
+    const auto matches = [&](TileIndex tile) { return mask[tile] != 0; };
+    for (const CellSet::Run& run : cells.runs()) {
+        row.resize(run.right - run.left);
+        grid.readRow({run.left, run.y}, row);
+        for (auto start = std::ranges::find_if(row, matches); start != row.end();) {
+            const auto end = std::find_if_not(start, row.end(), matches);
+            runs.push_back({run.y, run.left + int(start - row.begin()), run.left + int(end - row.begin())});
+            start = std::find_if(end, row.end(), matches);
+        }
+    }
+    return CellSet(std::move(runs));
+}
+
 /// A cell's own properties belong to its wall or door.
 void restoreCellZones(Level& level, const Level& old)
 {
@@ -55,8 +74,11 @@ Level withLayerPainted(Level level, const LayerName& layer, const CellSet& cells
 {
     const bool clears = std::ranges::all_of(values, [](const LayerValue& value) { return value.isSameAs({}); });
     CellSet inside = cells.clipped(level.grid.area());
-    if (layer.plane() && !clears)
-        inside = inside.without(cellsMatching(level.grid, maskOfTile(level, kVoid), inside.bounds()));
+    if (layer.plane() && !clears) {
+        TileMask isInside(level.tiles->size(), 1);
+        isInside[kVoid] = 0;
+        inside = matchingAmong(inside, level.grid, isInside);
+    }
     if (inside.isEmpty() || (clears && !findLayer(level, layer.name)))
         return level;
 
@@ -72,13 +94,15 @@ Level withLayerPainted(Level level, const LayerName& layer, const CellSet& cells
 
 Level withDoorwaysCovered(Level level, const Level& before, const CellSet& cells)
 {
+    if (!planeLayer(level, Plane::Floor) && !planeLayer(level, Plane::Ceiling))
+        return level;
+    const CellSet opened = matchingAmong(matchingAmong(cells, level.grid, maskOfWalkable(level)), before.grid,
+                                         maskOfKind(before, TileKind::Wall));
     for (Layer& layer : level.layers) {
         const Grid old = layer.cells;
         const auto own = layer.plane() == Plane::Floor ? &Tile::floor : &Tile::ceiling;
-        forEachCell(layer.plane() ? cells : CellSet(), [&](Cell cell) {
-            const Tile& tile = level.tileAt(cell);
-            if (before.tileAt(cell).kind != TileKind::Wall || !tile.isWalkable() || (tile.*own).isSet()
-                || old.at(cell) != kVoid)
+        forEachCell(layer.plane() ? opened : CellSet(), [&](Cell cell) {
+            if ((level.tileAt(cell).*own).isSet() || old.at(cell) != kVoid)
                 return;
             for (const Face side : {Face::North, Face::West, Face::South, Face::East}) {
                 const Cell next = neighbourOf(cell, side);
