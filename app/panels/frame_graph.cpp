@@ -109,7 +109,9 @@ FrameGraph::FrameGraph() : m_log(kFramesKept), m_span(new QComboBox), m_bar(new 
 
 void FrameGraph::record(const PreviewFrame& frame)
 {
-    m_log.add({double(m_clock.nsecsElapsed()) / 1e9, frame.milliseconds, frame.shot.game.caster});
+    if (!frame.milliseconds)
+        return;
+    m_log.add({double(m_clock.nsecsElapsed()) / 1e9, *frame.milliseconds, frame.shot.game.caster});
     update();
 }
 

@@ -80,6 +80,8 @@ void CompareBar::compare()
     const Shot& shot = m_first.frame().shot;
     m_columns = shot.game.size.width;
     m_comparison = compareShots(shot, otherShot(shot), shot.game.size);
+    m_first.update();
+    m_other->update();
     m_count->setText(m_comparison.columns.empty()
                          ? tr("All %1 columns meet the same face, within a pixel.").arg(m_columns)
                          : tr("%1 of %2 columns differ, by up to %3 px.")

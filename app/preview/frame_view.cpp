@@ -12,7 +12,8 @@ FrameView::FrameView(std::function<Shot()> takeShot) : m_takeShot(std::move(take
     setMinimumSize(120, 90);
     connect(&m_renderer, &PreviewRenderer::frameReady, this, [this](const PreviewFrame& frame) {
         m_frame = frame;
-        update();
+        if (frame.milliseconds)
+            update();
         Q_EMIT frameShown(m_frame);
     });
 }
@@ -60,6 +61,20 @@ Cell FrameView::pixelAt(QPointF position) const
     const QPointF inside = position - shown.topLeft();
     return cellAt(
         {inside.x() * m_frame.image.width() / shown.width(), inside.y() * m_frame.image.height() / shown.height()});
+}
+
+void FrameView::updatePixels(QRect pixels)
+{
+    if (pixels.isEmpty() || m_frame.image.isNull())
+        return;
+    // A stretched image is sampled a little differently when only part of it is drawn.
+    const QRectF shown = frameRect();
+    if ((shown.size() * devicePixelRatio()).toSize() != m_frame.image.size())
+        return update();
+    const double ratio = devicePixelRatio();
+    update(QRectF(shown.topLeft() + QPointF(pixels.topLeft()) / ratio, QSizeF(pixels.size()) / ratio)
+               .toAlignedRect()
+               .adjusted(-2, -2, 2, 2));
 }
 
 void FrameView::addOverlay(std::function<void(QPainter&)> draw)

@@ -38,6 +38,9 @@ Q_SIGNALS:
     void frameShown(const raywright::PreviewFrame& frame);
 
 protected:
+    /// Repaints part of the frame, for an overlay that has changed.
+    void updatePixels(QRect pixels);
+
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;

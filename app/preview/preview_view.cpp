@@ -21,14 +21,34 @@ int floorRowAt(const Shot& shot, Size frame, int column, Vec2 point)
     return near;
 }
 
+/// One for each stretch of neighbouring columns.
+QList<QPolygon> outlinesOf(const std::vector<ColumnSpan>& spans)
+{
+    QList<QPolygon> outlines;
+    QPolygon tops;
+    QPolygon bottoms;
+    for (std::size_t i = 0; i < spans.size(); ++i) {
+        tops << QPoint(spans[i].column, spans[i].top);
+        bottoms.prepend(QPoint(spans[i].column, spans[i].bottom));
+        if (i + 1 == spans.size() || spans[i + 1].column != spans[i].column + 1)
+            outlines << QPolygon(std::exchange(tops, {}) + std::exchange(bottoms, {}));
+    }
+    return outlines;
+}
+
 } // namespace
 
 PreviewView::PreviewView(Workspace& workspace, ToolDriver& tools)
     : WalkView(workspace), m_workspace(workspace), m_tools(tools)
 {
     addOverlay([this](QPainter& painter) { drawHover(painter); });
-    connect(&workspace, &Workspace::hoverChanged, this, qOverload<>(&QWidget::update));
-    connect(this, &FrameView::frameShown, this, &PreviewView::updateHover);
+    connect(&workspace, &Workspace::hoverChanged, this, &PreviewView::outlineHover);
+    connect(this, &WalkView::playingChanged, this, &PreviewView::outlineHover);
+    connect(this, &FrameView::frameShown, this, [this](const PreviewFrame& frame) {
+        updateHover();
+        if (frame.milliseconds)
+            outlineHover();
+    });
 }
 
 std::optional<Pointer> PreviewView::pointerAt(QPointF position, Qt::KeyboardModifiers modifiers) const
@@ -61,24 +81,25 @@ void PreviewView::updateHover()
     m_workspace.setHover(pointer ? pointer->target : std::nullopt);
 }
 
-void PreviewView::drawHover(QPainter& painter) const
+void PreviewView::outlineHover()
 {
     const auto& hover = m_workspace.hover();
-    if (!hover || isPlaying()
-        || (hover->kind == Target::Kind::Sprite && hover->sprite >= std::ssize(*frame().shot.level.sprites)))
+    const QList<QPolygon> before = std::exchange(
+        m_outlines, hover && !isPlaying() ? outlinesOf(spansOf(frame().shot, imageSize(), *hover)) : QList<QPolygon>());
+    if (before == m_outlines)
         return;
-    const std::vector<ColumnSpan> spans = spansOf(frame().shot, imageSize(), *hover);
+    QRect changed;
+    for (const QPolygon& outline : before + m_outlines)
+        changed |= outline.boundingRect();
+    updatePixels(changed);
+}
+
+void PreviewView::drawHover(QPainter& painter) const
+{
     painter.setPen(QPen(QColor(255, 255, 255, 190), 0));
     painter.setBrush(QColor(255, 255, 255, 34));
-    // One outline for each stretch of neighbouring columns.
-    QPolygon tops;
-    QPolygon bottoms;
-    for (std::size_t i = 0; i < spans.size(); ++i) {
-        tops << QPoint(spans[i].column, spans[i].top);
-        bottoms.prepend(QPoint(spans[i].column, spans[i].bottom));
-        if (i + 1 == spans.size() || spans[i + 1].column != spans[i].column + 1)
-            painter.drawPolygon(QPolygon(std::exchange(tops, {}) + std::exchange(bottoms, {})));
-    }
+    for (const QPolygon& outline : m_outlines)
+        painter.drawPolygon(outline);
 }
 
 void PreviewView::mousePressEvent(QMouseEvent* event)

@@ -3,6 +3,8 @@
 #include "app/preview/walk_view.h"
 #include "editor/tools/tool_driver.h"
 
+#include <QPolygon>
+
 namespace raywright {
 
 /// The walkable view, with pointing and the preview's tools.
@@ -33,6 +35,7 @@ private:
     /// Nothing where the position shows nothing to point at.
     std::optional<Pointer> pointerAt(QPointF position, Qt::KeyboardModifiers modifiers) const;
     void updateHover();
+    void outlineHover();
     void drawHover(QPainter& painter) const;
 
     Workspace& m_workspace;
@@ -42,6 +45,8 @@ private:
     Qt::MouseButton m_button = Qt::NoButton;
     /// Rows from a grabbed sprite's foot up to the pointer, so that the foot follows the floor as it is dragged.
     std::optional<Cell> m_footOffset;
+    /// Round what the pointer is over, in the frame's pixels.
+    QList<QPolygon> m_outlines;
 };
 
 } // namespace raywright

@@ -54,7 +54,8 @@ StatusBar::StatusBar(Workspace& workspace, ToolDriver& tools, MapView& map, Prev
     });
     connect(&preview, &PreviewView::pointerChanged, this, &StatusBar::showHint);
     connect(&preview, &FrameView::frameShown, this, [frameTime](const PreviewFrame& frame) {
-        frameTime->setText(tr("%1 ms").arg(frame.milliseconds, 0, 'f', 1));
+        if (frame.milliseconds)
+            frameTime->setText(tr("%1 ms").arg(*frame.milliseconds, 0, 'f', 1));
     });
     const auto showZoom = [zoom, &map] {
         zoom->setText(tr("%1 %").arg(100 * map.zoom(), 0, 'f', map.zoom() < 0.02 ? 1 : 0));

@@ -2,6 +2,7 @@
 
 #include "editor/files/work_queue.h"
 #include "editor/preview/image_renderer.h"
+#include "engine/render/hidden_edits.h"
 
 #include <QElapsedTimer>
 
@@ -51,15 +52,19 @@ private:
     void work()
     {
         ImageRenderer renderer;
+        PreviewFrame frame;
         while (std::optional<Request> request = nextRequest()) {
-            QElapsedTimer timer;
-            timer.start();
-            QImage image = renderer.draw(request->shot, request->size);
-            const double milliseconds = double(timer.nsecsElapsed()) / 1e6;
-            runOnThreadOf(m_owner, [&owner = m_owner,
-                                    frame = PreviewFrame{std::move(image), std::move(request->shot), milliseconds}] {
-                Q_EMIT owner.frameReady(frame);
-            });
+            const QSize size = request->size;
+            frame.milliseconds.reset();
+            if (frame.image.size() != size
+                || !differsOnlyOutOfSight(frame.shot, request->shot, {size.width(), size.height()})) {
+                QElapsedTimer timer;
+                timer.start();
+                frame.image = renderer.draw(request->shot, size);
+                frame.milliseconds = double(timer.nsecsElapsed()) / 1e6;
+            }
+            frame.shot = std::move(request->shot);
+            runOnThreadOf(m_owner, [&owner = m_owner, frame] { Q_EMIT owner.frameReady(frame); });
         }
     }
 

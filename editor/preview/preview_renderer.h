@@ -6,13 +6,15 @@
 #include <QObject>
 
 #include <memory>
+#include <optional>
 
 namespace raywright {
 
 struct PreviewFrame {
     QImage image;
     Shot shot;
-    double milliseconds = 0;
+    /// Nothing where the last frame's image was still right, as all that changed is out of sight.
+    std::optional<double> milliseconds;
 };
 
 /// Draws shots off the GUI thread. One frame renders and at most one waits: a newer request replaces the waiting one,
