@@ -55,6 +55,8 @@ foreach(scale 1.5 2)
     add_test(NAME app/editing/scaling_test_${scale} COMMAND tests_app_editing scaling_test)
     set_tests_properties(app/editing/scaling_test_${scale} PROPERTIES LABELS "app;editing" ENVIRONMENT QT_SCALE_FACTOR=${scale})
 endforeach()
+add_test(NAME app/editing/repaint_test_1.5 COMMAND tests_app_editing repaint_test)
+set_tests_properties(app/editing/repaint_test_1.5 PROPERTIES LABELS "app;editing" ENVIRONMENT QT_SCALE_FACTOR=1.5)
 
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp bench/*.h)
 if(benchmarks)

@@ -1,6 +1,7 @@
 #include "app/preview/play_hud.h"
 
 #include "app/views/map_painter.h"
+#include "app/views/view_cone.h"
 #include "app/widgets/theme.h"
 
 namespace raywright {
@@ -64,7 +65,7 @@ void PlayHud::drawMinimap(QPainter& painter, QRect box, double ratio)
     painter.setOpacity(0.9);
     painter.drawImage(0, 0, m_cells.draw(shot.level, {viewport, size, {colours::kOutline}}));
     MapPainter map(painter, viewport, size, ratio);
-    map.drawViewCone(eye, rayEnds(shot, 64), colours::kPlayer);
+    map.drawViewCone(ViewCone(shot, 64).outline(map.viewport()), colours::kPlayer);
     map.drawDot(eye, 3.5, colours::kPlayer);
 }
 

@@ -84,7 +84,7 @@ void AnalysisOverlay::draw(MapPainter& map) const
         !visible.isEmpty()) {
         drawTints(map, visible);
         if (m_kind == Kind::Distance && map.viewport().scale >= kLeastNumberedCell * screenRatioOf(map))
-            drawNumbers(map, visible);
+            drawNumbers(map, visible.intersected(map.exposedCells()));
     }
     map.painter().restore();
     drawCaption(map);

@@ -3,6 +3,7 @@
 #include "app/widgets/layer_looks.h"
 #include "app/widgets/theme.h"
 #include "editor/formats/common/companions.h"
+#include "engine/level/changes.h"
 #include "engine/level/doors.h"
 #include "engine/level/painting.h"
 #include "engine/level/palette.h"
@@ -60,7 +61,7 @@ const QImage& CellLayer::draw(const Level& level, const Look& look)
     } else {
         // A cell's shadow and the face that it shows depend on the neighbours.
         const auto addChanges = [&](const Grid& before, const Grid& after) {
-            for (const Area& area : changedAreas(before, after))
+            for (const Area& area : changedBoxes(before, after))
                 dirty |= look.viewport.toPixels(area.grown(1)).toAlignedRect() & m_image.rect();
         };
         addChanges(m_level.grid, level.grid);

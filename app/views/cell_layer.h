@@ -13,7 +13,7 @@
 namespace raywright {
 
 /// The cells of a map view as an image. Its cost follows the view's pixels and never the level's size, and after an
-/// edit only the chunks that changed are drawn again.
+/// edit only the cells that changed are drawn again.
 class CellLayer {
 public:
     struct Look {

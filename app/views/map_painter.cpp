@@ -13,27 +13,22 @@ namespace {
 constexpr double kLeastScaleForOutlines = 6;
 constexpr double kLeastScaleForFacings = 16;
 
-/// Drops the corners of a fan that lie on a straight wall, which is nearly all of them.
-QPolygonF withoutStraightCorners(const QPolygonF& fan)
-{
-    QPolygonF kept;
-    for (qsizetype i = 0; i < fan.size(); ++i) {
-        if (i > 0 && i + 1 < fan.size()) {
-            const QPointF in = fan[i] - kept.back();
-            const QPointF out = fan[i + 1] - fan[i];
-            if (std::abs(in.x() * out.y() - in.y() * out.x()) < 1e-2)
-                continue;
-        }
-        kept << fan[i];
-    }
-    return kept;
-}
-
 } // namespace
 
 MapPainter::MapPainter(QPainter& painter, Viewport viewport, QSize size, double ratio)
     : m_painter(painter), m_viewport(viewport), m_size(size), m_ratio(ratio)
 {
+}
+
+Area MapPainter::exposedCells() const
+{
+    const int margin = int(4 * m_ratio);
+    return m_viewport.cellsIn(m_exposed.adjusted(-margin, -margin, margin, margin)).grown(1);
+}
+
+bool MapPainter::isExposed(QRectF pixels, double margin) const
+{
+    return (pixels.normalized() + QMarginsF(1, 1, 1, 1) * (margin * m_ratio)).intersects(m_exposed);
 }
 
 QPen MapPainter::pen(const QColor& colour, double width, Qt::PenStyle style) const
@@ -110,16 +105,17 @@ void MapPainter::drawPath(std::span<const Vec2> points, const QPen& pen)
 {
     m_painter.setRenderHint(QPainter::Antialiasing);
     m_painter.setPen(pen);
-    const QRectF view = QRectF(QPointF(), m_size).adjusted(-8, -8, 8, 8);
     for (std::size_t i = 1; i < points.size(); ++i) {
         const QLineF line(m_viewport.toPixels(points[i - 1]), m_viewport.toPixels(points[i]));
-        if (QRectF(line.p1(), line.p2()).normalized().adjusted(-1, -1, 1, 1).intersects(view))
+        if (isExposed({line.p1(), line.p2()}, pen.widthF() + 2))
             m_painter.drawLine(line);
     }
 }
 
 void MapPainter::drawDot(Vec2 centre, double pixels, const QColor& colour)
 {
+    if (!isExposed({m_viewport.toPixels(centre), QSizeF(0, 0)}, pixels + 2))
+        return;
     m_painter.setRenderHint(QPainter::Antialiasing);
     m_painter.setPen(pen(colours::kOutline, 1.25));
     m_painter.setBrush(colour);
@@ -137,7 +133,7 @@ void MapPainter::drawSprites(const Level& level, std::span<const Sprite> sprites
     const int side = int(spriteSide());
     if (side != pictures.side || level.spriteTypes != pictures.types)
         pictures = {.side = side, .types = level.spriteTypes};
-    const Area visible = visibleCells().grown(1);
+    const Area visible = exposedCells();
     for (const Sprite& sprite : sprites) {
         if (!visible.contains(cellAt(sprite.position)))
             continue;
@@ -212,7 +208,7 @@ void MapPainter::drawFacings(std::span<const Sprite> sprites)
     m_painter.setRenderHint(QPainter::Antialiasing);
     m_painter.setPen(pen(colours::kOutline, 1));
     m_painter.setBrush(QColor(255, 255, 255, 220));
-    const Area visible = visibleCells().grown(1);
+    const Area visible = exposedCells();
     for (const Sprite& sprite : sprites) {
         const auto corner = [&](double turn, double reach) {
             return m_viewport.toPixels(sprite.position + directionOf(sprite.angle + turn) * reach);
@@ -229,15 +225,14 @@ void MapPainter::drawHandle(const Sprite& sprite, const QColor& colour)
         drawDot(handleOf(sprite, m_ratio / m_viewport.scale), 4.5, colour);
 }
 
-void MapPainter::drawViewCone(Vec2 eye, const std::vector<Vec2>& rayEnds, const QColor& colour)
+void MapPainter::drawViewCone(const QPolygonF& outline, const QColor& colour)
 {
-    QPolygonF fan{m_viewport.toPixels(eye)};
-    for (const Vec2 end : rayEnds)
-        fan << m_viewport.toPixels(end);
+    if (!isExposed(outline.boundingRect(), 2))
+        return;
     m_painter.setRenderHint(QPainter::Antialiasing);
     m_painter.setPen(QPen(withAlpha(colour, 130), 0));
     m_painter.setBrush(withAlpha(colour, 46));
-    m_painter.drawPolygon(withoutStraightCorners(fan));
+    m_painter.drawPolygon(outline);
 }
 
 void MapPainter::drawMarker(Pose pose, const QColor& colour)
@@ -253,6 +248,7 @@ void MapPainter::drawMarker(Pose pose, const QColor& colour)
     const auto corner = [&](double turn, double reach) {
         return m_viewport.toPixels(pose.position + directionOf(pose.angle + turn) * (shape.bodyRadius * reach));
     };
+    m_painter.setRenderHint(QPainter::Antialiasing);
     m_painter.setPen(Qt::NoPen);
     m_painter.setBrush(colours::kOutline);
     m_painter.drawPolygon(QPolygonF({corner(0, 0.7), corner(135, 0.65), corner(180, 0.2), corner(-135, 0.65)}));

@@ -27,6 +27,10 @@ public:
     QPainter& painter() { return m_painter; }
     const Viewport& viewport() const { return m_viewport; }
     Area visibleCells() const { return m_viewport.cellsIn({{}, m_size}); }
+    /// Where only part of the view is being painted, what lies elsewhere may be left out.
+    void setExposed(QRect pixels) { m_exposed = pixels; }
+    /// With room for what is drawn round a cell's middle.
+    Area exposedCells() const;
     /// A pen whose width is in pixels of the interface.
     QPen pen(const QColor& colour, double width, Qt::PenStyle style = Qt::SolidLine) const;
 
@@ -43,17 +47,20 @@ public:
     /// A ring round a sprite.
     void markSprite(const Sprite& sprite, const QColor& colour);
     void drawHandle(const Sprite& sprite, const QColor& colour);
-    void drawViewCone(Vec2 eye, const std::vector<Vec2>& rayEnds, const QColor& colour);
+    void drawViewCone(const QPolygonF& outline, const QColor& colour);
     void drawMarker(Pose pose, const QColor& colour);
     void highlight(const Level& level, const Target& target);
 
 private:
     double spriteSide() const;
+    /// `margin` is in pixels of the interface.
+    bool isExposed(QRectF pixels, double margin) const;
 
     QPainter& m_painter;
     Viewport m_viewport;
     QSize m_size;
     double m_ratio;
+    QRect m_exposed{{}, m_size};
 };
 
 } // namespace raywright

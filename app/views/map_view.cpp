@@ -8,13 +8,15 @@
 #include "editor/document/selection_edits.h"
 #include "editor/tools/snapping.h"
 #include "editor/tools/sprite_gestures.h"
+#include "engine/level/changes.h"
 
 #include <QMouseEvent>
 
 namespace raywright {
 namespace {
 
-constexpr int kConeRays = 400;
+/// In pixels of the interface: how far an outline or a ring may reach past its cells.
+constexpr int kMarkMargin = 6;
 
 std::optional<Target> targetOnMap(const Level& level, const LayerName& layer, const Pointer& pointer)
 {
@@ -53,10 +55,14 @@ MapView::MapView(Workspace& workspace, ToolDriver& tools)
     setMinimumSize(240, 160);
 
     const auto redraw = qOverload<>(&QWidget::update);
-    for (const auto signal : {&Workspace::selectionChanged, &Workspace::hoverChanged, &Workspace::inkChanged})
+    // A save may change how the level is fitted, and whether sprites show a facing.
+    for (const auto signal : {&Workspace::selectionChanged, &Workspace::inkChanged, &Workspace::documentsChanged})
         connect(&workspace, signal, this, redraw);
-    for (const auto signal : {&Workspace::levelChanged, &Workspace::cameraChanged})
-        connect(&workspace, signal, this, &MapView::placeMinimap);
+    connect(&workspace, &Workspace::levelChanged, this, &MapView::followLevel);
+    connect(&workspace, &Workspace::cameraChanged, this, &MapView::redrawAll);
+    connect(&workspace, &Workspace::drifted, this, &MapView::redrawAll);
+    connect(&workspace, &Workspace::hoverChanged, this, &MapView::followMarks);
+    connect(&tools, &ToolDriver::busyChanged, this, &MapView::followMarks);
     connect(&workspace, &Workspace::inkChanged, this, [this] {
         if (m_button == Qt::NoButton)
             followPointer();
@@ -70,7 +76,7 @@ MapView::MapView(Workspace& workspace, ToolDriver& tools)
         m_spritePictures = {};
         m_stampCells.forget();
         m_stampSprites = {};
-        placeMinimap();
+        redrawAll();
     });
 }
 
@@ -113,7 +119,64 @@ void MapView::placeMinimap()
     update();
 }
 
-void MapView::paintEvent(QPaintEvent* /*event*/)
+void MapView::redrawAll()
+{
+    m_cone.reset();
+    placeMinimap();
+}
+
+void MapView::followLevel()
+{
+    const auto boxes = changedCells(std::exchange(m_followed, m_workspace.level()), m_workspace.level());
+    if (!boxes || !m_cone)
+        return redrawAll();
+    // A cell's shadow and the face that it shows depend on the neighbours.
+    for (const Area box : *boxes) {
+        updatePixels(viewport().toPixels(box.grown(1)));
+        m_minimap->updateCells(box.grown(1));
+    }
+    const ViewCone before = *std::exchange(m_cone, ViewCone(m_workspace.shot()));
+    updatePixels(m_cone->changeFrom(before, viewport()));
+    followMarks();
+}
+
+void MapView::followMarks()
+{
+    updatePixels(m_paintedMarks);
+    updatePixels(pixelsOfMarks(shownGhost()));
+}
+
+Ghost MapView::shownGhost() const
+{
+    return m_mouse && !m_isPanning && !m_isSpaceHeld ? m_tools.ghost(pointer()) : Ghost();
+}
+
+QRectF MapView::pixelsOfMarks(const Ghost& ghost) const
+{
+    if (ghost.stamp)
+        return {{}, pixelSize()};
+    Area cells = ghost.cells.bounds();
+    const auto addSprite = [&](const Sprite& sprite) {
+        cells = cells.united(Area::of(cellAt(sprite.position), {1, 1}).grown(1));
+    };
+    std::ranges::for_each(ghost.sprites, addSprite);
+    const std::vector<Sprite>& sprites = *m_workspace.level().sprites;
+    if (const auto& hover = m_workspace.hover(); hover && hover->kind != Target::Kind::Sprite)
+        cells = cells.united(Area::of(hover->cell, {1, 1}));
+    else if (hover && hover->sprite < std::ssize(sprites))
+        addSprite(sprites[hover->sprite]);
+    return cells.isEmpty() ? QRectF()
+                           : viewport().toPixels(cells) + QMarginsF(1, 1, 1, 1) * (kMarkMargin * devicePixelRatio());
+}
+
+void MapView::updatePixels(QRectF pixels)
+{
+    const double ratio = devicePixelRatio();
+    if (const QRectF shown = QRectF(pixels.topLeft() / ratio, pixels.size() / ratio) & QRectF(rect()); !shown.isEmpty())
+        update(shown.toAlignedRect().adjusted(-1, -1, 1, 1));
+}
+
+void MapView::paintEvent(QPaintEvent* event)
 {
     const Level& level = m_workspace.level();
     const double ratio = devicePixelRatio();
@@ -127,9 +190,12 @@ void MapView::paintEvent(QPaintEvent* /*event*/)
                              {backdropColour(), m_showsGrid, m_cellText, m_workspace.current().layers()}}));
 
     MapPainter map(painter, viewport(), pixelSize(), ratio);
+    map.setExposed(
+        QRectF(QPointF(event->rect().topLeft()) * ratio, QSizeF(event->rect().size()) * ratio).toAlignedRect());
     map.drawArea(level.grid.area(), map.pen(palette().color(QPalette::Mid), 1));
-    const Shot shot = m_workspace.shot();
-    map.drawViewCone(shot.camera.pose.position, rayEnds(shot, kConeRays),
+    if (!m_cone)
+        m_cone.emplace(m_workspace.shot());
+    map.drawViewCone(m_cone->outline(viewport()),
                      m_workspace.current().isCameraFree() ? colours::kCamera : colours::kPlayer);
     map.drawZones(*level.zones);
     painter.setOpacity(
@@ -141,7 +207,9 @@ void MapView::paintEvent(QPaintEvent* /*event*/)
     for (const auto& draw : m_overlays)
         draw(map);
     drawSelection(map);
-    drawGhost(map);
+    const Ghost ghost = shownGhost();
+    m_paintedMarks = pixelsOfMarks(ghost);
+    drawGhost(map, ghost);
     if (const auto& hover = m_workspace.hover())
         map.highlight(level, *hover);
     drawMarkers(map);
@@ -162,7 +230,7 @@ void MapView::drawSelection(MapPainter& map)
         map.drawArea(*area, map.pen(QColor(255, 255, 255, 150), 1, Qt::DashLine));
 }
 
-void MapView::drawGhost(MapPainter& map)
+void MapView::drawGhost(MapPainter& map, const Ghost& ghost)
 {
     const Level& level = m_workspace.level();
     if (m_tools.mapTool().options & Tool::Mirroring) {
@@ -173,10 +241,6 @@ void MapView::drawGhost(MapPainter& map)
         if (m_tools.options().mirrorY)
             map.drawPath(std::array{Vec2{0, size.y / 2}, Vec2{size.x, size.y / 2}}, axis);
     }
-    if (!m_mouse || m_isPanning || m_isSpaceHeld)
-        return;
-
-    const Ghost ghost = m_tools.ghost(pointer());
     QBrush brush(Qt::white);
     if (ghost.tile && viewport().scale >= Viewport::kLeastTexturedScale
         && level.tile(*ghost.tile).kind != TileKind::Void)
@@ -243,7 +307,7 @@ void MapView::followPointer()
         setCursor(m_isPanning ? Qt::ClosedHandCursor : Qt::OpenHandCursor);
     else
         setCursor(canMove ? Qt::SizeAllCursor : Qt::ArrowCursor);
-    update();
+    followMarks();
 }
 
 void MapView::mousePressEvent(QMouseEvent* event)
@@ -292,7 +356,7 @@ void MapView::leaveEvent(QEvent* /*event*/)
 {
     m_mouse.reset();
     m_workspace.setHover(std::nullopt);
-    update();
+    followMarks();
 }
 
 void MapView::keyPressEvent(QKeyEvent* event)
@@ -331,6 +395,7 @@ void MapView::focusOutEvent(QFocusEvent* /*event*/)
     m_isSpaceHeld = false;
     m_isPanning = false;
     m_modifiers = {};
+    followMarks();
 }
 
 void MapView::askForMenu()

@@ -3,6 +3,7 @@
 #include "app/views/cell_layer.h"
 #include "app/views/map_canvas.h"
 #include "app/views/map_painter.h"
+#include "app/views/view_cone.h"
 #include "editor/tools/tool_driver.h"
 
 #include <functional>
@@ -48,8 +49,17 @@ private:
     void followPointer();
     void nudge(Cell direction);
     void placeMinimap();
+    void redrawAll();
+    /// After a stroke, only its cells and the change in the view cone are painted again.
+    void followLevel();
+    /// Repaints the hover and the ghost, where they were and where they are.
+    void followMarks();
+    Ghost shownGhost() const;
+    /// In the device's pixels, as is the next.
+    QRectF pixelsOfMarks(const Ghost& ghost) const;
+    void updatePixels(QRectF pixels);
     void drawSelection(MapPainter& map);
-    void drawGhost(MapPainter& map);
+    void drawGhost(MapPainter& map, const Ghost& ghost);
     void drawStamp(MapPainter& map, const Clip& stamp, Cell corner);
     void askForMenu();
     void drawMarkers(MapPainter& map);
@@ -66,6 +76,11 @@ private:
     bool m_showsMinimap = true;
     CellText m_cellText = CellText::None;
     std::optional<Vec2> m_menuPosition;
+
+    /// The level for which a repaint was last asked, and its cone once that has been cast.
+    Level m_followed;
+    std::optional<ViewCone> m_cone;
+    QRectF m_paintedMarks;
 
     std::optional<QPointF> m_mouse;
     Qt::KeyboardModifiers m_modifiers;

@@ -24,6 +24,13 @@ void Minimap::showView(Area visible)
     update();
 }
 
+void Minimap::updateCells(Area cells)
+{
+    const QRectF pixels = viewport().toPixels(cells);
+    const double ratio = devicePixelRatio();
+    update(QRectF(pixels.topLeft() / ratio, pixels.size() / ratio).toAlignedRect().adjusted(-1, -1, 1, 1));
+}
+
 Viewport Minimap::viewport() const
 {
     return Viewport::fitting(m_workspace.level().grid.size(), size() * devicePixelRatio(), 2, 8);

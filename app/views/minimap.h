@@ -16,6 +16,7 @@ public:
 
     /// Also takes the level's shape.
     void showView(Area visible);
+    void updateCells(Area cells);
 
 Q_SIGNALS:
     void pointed(raywright::Vec2 point);

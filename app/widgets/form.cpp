@@ -6,6 +6,7 @@
 #include "app/widgets/surface_button.h"
 #include "app/widgets/texture_choosers.h"
 #include "app/widgets/theme.h"
+#include "engine/level/changes.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -41,7 +42,11 @@ Form::Form(Workspace& workspace) : m_workspace(workspace), m_layout(new QGridLay
         QString("#refusal { background: %1; border-left: 2px solid %2; padding: 3px; }")
             .arg(withAlpha(colours::kWarning, 45).name(QColor::HexArgb), colours::kWarning.name()));
     m_refusal->hide();
-    connect(&workspace, &Workspace::levelChanged, this, &Form::refresh);
+    connect(&workspace, &Workspace::levelChanged, this, &Form::followLevel);
+    connect(&workspace, &Workspace::levelSettled, this, [this] {
+        if (std::exchange(m_draft, std::nullopt))
+            refresh();
+    });
     for (const auto signal : {&Workspace::currentChanged, &Workspace::selectionChanged, &Workspace::inkChanged})
         connect(&workspace, signal, this, &Form::followOwner);
     connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, &Form::revealTyping, Qt::QueuedConnection);
@@ -280,6 +285,15 @@ void Form::revealTyping()
         ensureWidgetVisible(m_refusal, 0, 0);
     if (QWidget* editor = QApplication::focusWidget(); qobject_cast<QLineEdit*>(editor))
         ensureWidgetVisible(editor, 0, kMargin);
+}
+
+void Form::followLevel()
+{
+    const Document& document = m_workspace.current();
+    const auto before =
+        std::exchange(m_draft, document.hasDraft() && isVisible() ? std::optional(document.level()) : std::nullopt);
+    if (!before || !m_draft || !differsOnlyInCells(*before, *m_draft))
+        refresh();
 }
 
 void Form::refresh()

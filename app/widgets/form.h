@@ -80,10 +80,14 @@ private:
     void take(QWidget* field, const std::function<void()>& set);
     template <typename T>
     Set<T> setterOf(QWidget* field, Set<T> set);
+    /// No form shows what a stroke changes until it ends.
+    void followLevel();
     void followOwner();
     void revealTyping();
 
     Workspace& m_workspace;
+    /// While a gesture goes on: the level that was last looked at.
+    std::optional<Level> m_draft;
     QGridLayout* m_layout;
     QHash<QWidget*, QLabel*> m_labels;
     QHash<QWidget*, int> m_rows;

@@ -91,6 +91,24 @@ private Q_SLOTS:
         QVERIFY(qRed(both.pixel(140, 62)) > qRed(floor) + 40); // In the fan.
     }
 
+    void layersShowInTheViewAndThePlan()
+    {
+        writeFile(m_folder.filePath("layers.level"), "format = 2\n"
+                                                     "floor = '#00c000'\n"
+                                                     "player = { x = 1.1, y = 1.5, angle = 0 }\n"
+                                                     "grid = ['11111', '1...1', '1...1', '1...1', '11111']\n"
+                                                     "layers.floors.grid = ['', ' rrr', '', '  r']\n"
+                                                     "layers.floors.values.r = '#c00000'\n"
+                                                     "layers.ceilings.grid = ['', ' bbb']\n"
+                                                     "layers.ceilings.values.b = '#0000c0'\n");
+        QCOMPARE(run("render layers.level --view both --size 200x200 -o layers.png").exit, 0);
+        const QImage both = image("layers.png");
+        QCOMPARE(both.pixel(300, 150), 0xffc00000);
+        QCOMPARE(both.pixel(300, 50), 0xff0000c0);
+        QVERIFY(qRed(both.pixel(100, 140)) > 4 * qGreen(both.pixel(100, 140)));
+        QVERIFY(qGreen(both.pixel(60, 140)) > 4 * qRed(both.pixel(60, 140)));
+    }
+
     void seriesAreNumbered()
     {
         QCOMPARE(run("render room.level --size 32x32 --turn 2 -o turn.bmp").exit, 0);
