@@ -12,6 +12,7 @@ FrameView::FrameView(std::function<Shot()> takeShot) : m_takeShot(std::move(take
     setMinimumSize(120, 90);
     connect(&m_renderer, &PreviewRenderer::frameReady, this, [this](const PreviewFrame& frame) {
         m_frame = frame;
+        m_isFrameComing = false;
         if (frame.milliseconds)
             update();
         Q_EMIT frameShown(m_frame);
@@ -20,6 +21,7 @@ FrameView::FrameView(std::function<Shot()> takeShot) : m_takeShot(std::move(take
 
 void FrameView::refresh()
 {
+    m_isFrameComing = true;
     if (!std::exchange(m_isRequestDue, true))
         QMetaObject::invokeMethod(this, &FrameView::request, Qt::QueuedConnection);
 }

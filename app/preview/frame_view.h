@@ -38,6 +38,8 @@ Q_SIGNALS:
     void frameShown(const raywright::PreviewFrame& frame);
 
 protected:
+    /// Whether frameShown() will follow: soon, or else once the view is shown.
+    bool isFrameComing() const { return m_isFrameComing; }
     /// Repaints part of the frame, for an overlay that has changed.
     void updatePixels(QRect pixels);
 
@@ -54,6 +56,7 @@ private:
     PreviewFrame m_frame;
     Resolution m_resolution = Resolution::Pane;
     bool m_isRequestDue = false;
+    bool m_isFrameComing = false;
     std::vector<std::function<void(QPainter&)>> m_overlays;
 };
 

@@ -42,12 +42,15 @@ PreviewView::PreviewView(Workspace& workspace, ToolDriver& tools)
     : WalkView(workspace), m_workspace(workspace), m_tools(tools)
 {
     addOverlay([this](QPainter& painter) { drawHover(painter); });
-    connect(&workspace, &Workspace::hoverChanged, this, &PreviewView::outlineHover);
-    connect(this, &WalkView::playingChanged, this, &PreviewView::outlineHover);
-    connect(this, &FrameView::frameShown, this, [this](const PreviewFrame& frame) {
-        updateHover();
-        if (frame.milliseconds)
+    connect(&workspace, &Workspace::hoverChanged, this, [this] {
+        // Or the outline would be painted on the old frame, and at once again on the new.
+        if (!isFrameComing())
             outlineHover();
+    });
+    connect(this, &WalkView::playingChanged, this, &PreviewView::outlineHover);
+    connect(this, &FrameView::frameShown, this, [this] {
+        updateHover();
+        outlineHover();
     });
 }
 
