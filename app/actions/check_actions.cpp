@@ -101,7 +101,7 @@ void addChecks(Shell& shell)
         goToProblem(shell, finding);
         shell.actions.refresh();
     });
-    QObject::connect(checks, &LiveChecks::reported, &shell.map, qOverload<>(&QWidget::update));
+    QObject::connect(panel, &ProblemsPanel::relisted, &shell.map, qOverload<>(&QWidget::update));
     QObject::connect(checks, &LiveChecks::reported, &shell.actions, &ActionSet::refresh);
 
     std::vector<Action> overlays = overlayActions(shell);

@@ -222,6 +222,7 @@ void ProblemsPanel::takeReport()
     m_showsIgnored->setVisible(!m_checks.report().ignored.empty());
     m_list->setEnabled(true);
     fillRows();
+    Q_EMIT relisted();
 }
 
 void ProblemsPanel::pick(int index)

@@ -29,6 +29,8 @@ public:
 Q_SIGNALS:
     /// By the user, perhaps again.
     void picked(const raywright::Finding& finding);
+    /// The rows are new, and the chosen one may have gone.
+    void relisted();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
