@@ -97,9 +97,7 @@ private:
                 continue;
             }
             above = old->whole;
-            const bool hasOtherMembers =
-                old->type.starts_with("struct") && squeezed(m_file.codeOf(old->type)) != squeezed(fresh.type);
-            if (old->type == "int8_t" || old->type == "int16_t" || old->type == "int32_t" || hasOtherMembers)
+            if (old->type == "int8_t" || old->type == "int16_t" || old->type == "int32_t")
                 m_patches.emplace_back(old->type, fresh.type);
             if (old->value != fresh.value)
                 m_patches.emplace_back(old->value, valueOf(*old, fresh));

@@ -3,6 +3,7 @@
 #include "editor/syntax/source/expression.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace raywright::source {
@@ -58,6 +59,9 @@ std::optional<Constant> Outline::constantOf(const Assignment& assignment) const
     }
     if (worked.value && containsOneOf(keyOf(assignment.type), "float double real scalar f32 f64 decimal"))
         worked.value->isWhole = false;
+    else if (worked.value && m_language == Language::C
+             && isOneOf(assignment.type.substr(assignment.type.rfind(' ') + 1), "int long short"))
+        worked.value = {std::trunc(worked.value->value), true};
     --m_depth;
     return worked.value;
 }

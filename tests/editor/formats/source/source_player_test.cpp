@@ -101,12 +101,14 @@ private Q_SLOTS:
         const ScratchFolder folder;
         const auto startOf = [&](const QByteArray& x) {
             return folder
-                .open("a.c", "#define W 5\nconst float F = 5;\nconst Real R = 5;\nint map[3][W] = "
-                             "{{1,1,1,1,1},{1,0,0,0,1},{1,1,1,1,1}};\nfloat posX = "
-                                 + x + ", posY = 1.5;\n")
+                .open("a.c",
+                      "#define W 5\nconst float F = 5;\nconst int H = 5.0 / 2;\nconst Real R = 5;\nint map[3][W] = "
+                      "{{1,1,1,1,1},{1,0,0,0,1},{1,1,1,1,1}};\nfloat posX = "
+                          + x + ", posY = 1.5;\n")
                 .player->position.x;
         };
         QCOMPARE(startOf("W / 2"), 2);
+        QCOMPARE(startOf("H"), 2);
         QCOMPARE(startOf("W / 2 + 0.25"), 2.25);
         for (const char* real : {"W / 2.0", "W / 2.f", "(float)W / 2", "F / 2", "R / 2"})
             QCOMPARE(startOf(real), 2.5);
