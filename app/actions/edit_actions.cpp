@@ -63,6 +63,8 @@ void pasteClipboard(const Shell& shell)
     const Size room = shell.level().grid.size();
     const Cell corner =
         cellAt(shell.map.pointerPosition().value_or(shell.map.centre())) - Cell{size.width / 2, size.height / 2};
+    if (!suitsLayerInHand(shell.document().state(), *clip))
+        shell.document().chooseLayer({});
     clip = askAboutClashingTypes(&shell.window, shell.workspace, clipInHand(shell.document().state(), *clip));
     if (!clip)
         return;

@@ -3,6 +3,7 @@
 #include "app/views/cell_layer.h"
 #include "app/views/map_painter.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/layer_looks.h"
 #include "app/widgets/theme.h"
 #include "app/widgets/thumbnails.h"
 #include "app/widgets/waiting.h"
@@ -89,8 +90,8 @@ GenerateDialog::GenerateDialog(QWidget* parent, Workspace& workspace)
     : QDialog(parent), m_workspace(workspace), m_form(new QFormLayout), m_kind(new QComboBox), m_target(new QComboBox),
       m_game(new QComboBox), m_width(new QSpinBox), m_height(new QSpinBox), m_rooms(new QSpinBox),
       m_leastRoom(new QSpinBox), m_mostRoom(new QSpinBox), m_palette(new QComboBox), m_wall(new QComboBox),
-      m_floor(new QComboBox), m_door(new QComboBox), m_seed(new QSpinBox), m_note(noteLabel()),
-      m_picture(new LevelPicture(workspace.textures()))
+      m_floor(new QComboBox), m_door(new QComboBox), m_planes{new QComboBox, new QComboBox}, m_seed(new QSpinBox),
+      m_note(noteLabel()), m_picture(new LevelPicture(workspace.textures()))
 {
     setUpFields();
     auto* content = new QHBoxLayout;
@@ -138,7 +139,8 @@ void GenerateDialog::setUpFields()
     m_mostRoom->setValue(settings.value("generate/mostRoom", RoomPlan().mostSide).toInt());
     m_seed->setRange(0, INT_MAX);
     m_seed->setValue(QRandomGenerator::global()->bounded(kShortSeeds));
-    for (QComboBox* list : {m_wall, m_floor, m_door})
+    listPlanes();
+    for (QComboBox* list : {m_wall, m_floor, m_door, m_planes[0], m_planes[1]})
         list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
 }
 
@@ -167,6 +169,7 @@ void GenerateDialog::addFields()
     add(tr("&Palette"), m_palette);
     add(tr("&Wall"), m_wall);
     add(tr("F&loor"), m_floor);
+    add(tr("La&yers"), fieldOf({m_planes[0], m_planes[1]}));
     add(tr("&Door"), m_door);
     add(tr("&Seed"), fieldOf({m_seed, another}));
     m_form->addRow(m_note);
@@ -183,7 +186,8 @@ void GenerateDialog::followFields()
             [this](int side) { m_mostRoom->setValue(std::max(side, m_mostRoom->value())); });
     connect(m_mostRoom, &QSpinBox::valueChanged, this,
             [this](int side) { m_leastRoom->setValue(std::min(side, m_leastRoom->value())); });
-    for (const QComboBox* box : {m_kind, m_target, m_game, m_palette, m_wall, m_floor, m_door})
+    for (const QComboBox* box :
+         {m_kind, m_target, m_game, m_palette, m_wall, m_floor, m_door, m_planes[0], m_planes[1]})
         connect(box, &QComboBox::currentIndexChanged, this, &GenerateDialog::refresh);
     for (const QSpinBox* box : {m_width, m_height, m_rooms, m_leastRoom, m_mostRoom, m_seed})
         connect(box, &QSpinBox::valueChanged, this, &GenerateDialog::refresh);
@@ -277,6 +281,31 @@ void GenerateDialog::listTiles()
     m_door->addItem(tr("No doors"));
 }
 
+void GenerateDialog::listPlanes()
+{
+    const Document& document = m_workspace.current();
+    for (const Plane plane : {Plane::Floor, Plane::Ceiling}) {
+        QComboBox& list = *m_planes[std::size_t(plane)];
+        std::vector<LayerValue>& values = m_planeValues[std::size_t(plane)];
+        list.setAccessibleName(plane == Plane::Floor ? tr("Floors") : tr("Ceilings"));
+        list.setToolTip(list.accessibleName());
+        list.addItem(plane == Plane::Floor ? tr("No floors") : tr("No ceilings"));
+        const auto layer = document.layers().listedPlane(plane);
+        if (!layer)
+            continue;
+        const std::vector<LayerValue> chosen =
+            valuesInHand(document.ink(), document.level(), document.layers(), *layer);
+        for (const LayerValue& value : offeredValues(document.level(), *layer, document.layers().mayAdd)) {
+            if (!value.surface.isSet())
+                continue;
+            values.push_back(value);
+            list.addItem(QPixmap::fromImage(valueThumbnail(m_workspace.textures(), value, 32)), valueTitle(value));
+            if (!chosen.empty() && chosen.front().isSameAs(value))
+                list.setCurrentIndex(list.count() - 1);
+        }
+    }
+}
+
 void GenerateDialog::showUsedFields()
 {
     const auto showIf = [this](QWidget* field, bool isUsed) { showRow(m_form->labelForField(field), *field, isUsed); };
@@ -289,18 +318,24 @@ void GenerateDialog::showUsedFields()
     showIf(m_palette, !fillsSelection() && m_palette->count() > 1);
     showIf(m_wall, m_wall->count() > 1);
     showIf(m_floor, m_floor->count() > 1);
+    showIf(m_planes[0]->parentWidget(), usesOpenPalette() && m_planes[0]->count() + m_planes[1]->count() > 2);
     showIf(m_door, makesRooms && gameOf(chosenPalette()).rules.hasDoors);
 }
 
 std::function<Generated()> GenerateDialog::maker() const
 {
     const Document& document = m_workspace.current();
+    const auto valueOf = [this](Plane plane) {
+        const int choice = usesOpenPalette() ? m_planes[std::size_t(plane)]->currentIndex() : 0;
+        return choice > 0 ? std::optional(m_planeValues[std::size_t(plane)][choice - 1]) : std::nullopt;
+    };
     const Recipe recipe{.generator = generator(),
                         .seed = std::uint64_t(seed()),
                         .wall = chosenTileOf(*m_wall),
                         .floor = chosenTileOf(*m_floor),
                         .door = m_door->currentData().isValid() ? std::optional(chosenTileOf(*m_door)) : std::nullopt,
-                        .rooms = {m_rooms->value(), m_leastRoom->value(), m_mostRoom->value()}};
+                        .rooms = {m_rooms->value(), m_leastRoom->value(), m_mostRoom->value()},
+                        .planes = {valueOf(Plane::Floor), valueOf(Plane::Ceiling)}};
     if (fillsSelection()) {
         return [recipe, level = document.level(), cells = document.selection().cells] {
             return withGenerated(level, cells, recipe);

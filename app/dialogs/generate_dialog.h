@@ -39,6 +39,7 @@ private:
     Level chosenPalette() const;
     /// Keeps what is chosen while the tiles stay the same.
     void listTiles();
+    void listPlanes();
     void showUsedFields();
     QString refusal() const;
     Size wantedSize() const;
@@ -61,6 +62,9 @@ private:
     QComboBox* m_wall;
     QComboBox* m_floor;
     QComboBox* m_door;
+    /// By Plane.
+    std::array<QComboBox*, 2> m_planes;
+    std::array<std::vector<LayerValue>, 2> m_planeValues;
     QSpinBox* m_seed;
     QLabel* m_note;
     LevelPicture* m_picture;

@@ -82,6 +82,18 @@ bool canChangeLayer(const Document& document)
     return document.layers().mayAdd && findLayer(document.settledLevel(), document.layers().active.name);
 }
 
+QString whyNotInFile(const Document& document, const PropertyValue& value)
+{
+    const auto isWord = [](const PropertyValue& one) {
+        return !std::holds_alternative<std::int64_t>(one) && !std::holds_alternative<double>(one)
+               && !std::holds_alternative<NullValue>(one);
+    };
+    const Layer* layer = findLayer(document.level(), document.layers().active.name);
+    const bool takesWords =
+        document.layers().mayAdd || !layer || std::ranges::any_of(*layer->values, isWord, &LayerValue::value);
+    return isWord(value) && !takesWords ? QObject::tr("In this file, the layer holds only numbers.") : QString();
+}
+
 PropertyValue layerValueFrom(const QString& text)
 {
     const std::string typed = text.trimmed().toStdString();
@@ -134,11 +146,13 @@ void askToAddValue(QWidget* parent, Document& document)
     for (const Layer* own = findLayer(document.level(), layer.name);
          own && std::ranges::count(*own->values, PropertyValue(next), &LayerValue::value) > 0;)
         ++next;
-    const QString text =
-        QInputDialog::getText(parent, QObject::tr("Add a Value"), QObject::tr("A number or a word for your game"),
-                              QLineEdit::Normal, QString::number(next));
-    if (text.trimmed().isEmpty())
-        return;
+    QString text = QString::number(next);
+    for (QString question = QObject::tr("A number or a word for your game"); !question.isEmpty();
+         question = whyNotInFile(document, layerValueFrom(text))) {
+        text = QInputDialog::getText(parent, QObject::tr("Add a Value"), question, QLineEdit::Normal, text);
+        if (text.trimmed().isEmpty())
+            return;
+    }
     LayerValue value{layerValueFrom(text)};
     document.edit(QObject::tr("Add to Palette"), [&](Level level) {
         Layer& own = ensureLayer(level, layer);

@@ -80,7 +80,11 @@ void FileFlow::postOpeningNotes(Document& document)
     // Unknown symbols have a message of their own.
     for (const QString& doubt : gameWithOwnSymbols(*loaded.format).isEmpty() ? loaded.binding.unsure() : QStringList())
         notes << tr("Not sure: %1").arg(sentenceOf({.message = doubt}));
-    if (loaded.maps.size() > 1) {
+    const bool hasOtherMaps = loaded.maps.size() > std::ssize(loaded.level.layers) + 1;
+    if (hasOtherMaps || (loaded.maps.size() > 1 && loaded.isHandMade)) {
+        // The doubt about this very choice needs no bar of its own.
+        const auto isAboutWalls = [&](const QString& note) { return note.contains('"' + loaded.binding.map + "\"; "); };
+        const bool isUnsure = notes.removeIf(isAboutWalls) > 0;
         const auto choose = [this, &document, maps = loaded.maps] {
             bool isChosen = false;
             const Binding& known = document.file().disk->binding;
@@ -94,10 +98,11 @@ void FileFlow::postOpeningNotes(Document& document)
             {.key = "maps",
              .document = &document,
              .text =
-                 loaded.maps.size() > std::ssize(loaded.level.layers) + 1
+                 hasOtherMaps
                      ? tr("This file holds %1 maps. This one is “%2”.").arg(loaded.maps.size()).arg(loaded.binding.map)
-                     : tr("The walls are the layer “%1”. The other layers are not drawn, but move with it.")
-                           .arg(loaded.binding.map),
+                 : isUnsure
+                     ? tr("The layer “%1” is taken for the walls, but that is a guess.").arg(loaded.binding.map)
+                     : tr("The walls are “%1”. The other layers are listed under the map.").arg(loaded.binding.map),
              .buttons = {{tr("Choose Another…"), choose}}});
     }
     if (!notes.isEmpty())

@@ -94,7 +94,9 @@ Form* makeValueForm(Workspace& workspace)
                              const PropertyValue wanted = layerValueFrom(text);
                              if (text == valueText() || text.trimmed().isEmpty())
                                  return;
-                             if (const QString why = whyNotValue(workspace, wanted); !why.isEmpty())
+                             if (const QString why =
+                                     whyNotValue(workspace, wanted) + whyNotInFile(workspace.current(), wanted);
+                                 !why.isEmpty())
                                  form->refuse(why);
                              else
                                  changeValue(workspace, [&](LayerValue& value) { value.value = wanted; });

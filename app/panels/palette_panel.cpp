@@ -14,6 +14,7 @@
 #include "app/widgets/texture_choosers.h"
 #include "app/widgets/theme.h"
 #include "app/widgets/thumbnails.h"
+#include "editor/document/selection_edits.h"
 #include "editor/images/sheet.h"
 #include "engine/level/palette.h"
 
@@ -124,6 +125,8 @@ void PalettePanel::showLevel()
         showRows(m_sprites);
     if (earlier.active != layer) {
         showCounts();
+        // Until a tool is chosen again.
+        m_toolUses = Tool::Uses::Nothing;
         showPageFor(Tool::Uses::Tiles);
     }
     if (paintingChanged || before.spriteTypes != m_shown.spriteTypes)
@@ -232,7 +235,10 @@ void PalettePanel::chooseStamp(const std::vector<int>& rows)
     QMetaObject::invokeMethod(
         this,
         [this, clip = *stamp] {
+            if (!suitsLayerInHand(m_workspace.current().state(), clip))
+                m_workspace.current().chooseLayer({});
             m_tools.setStamp(askAboutClashingTypes(this, m_workspace, clip));
+            showPageFor(Tool::Uses::Stamp);
             if (m_tools.stamp())
                 m_tools.wantToolThatUses(Tool::Uses::Stamp);
             else

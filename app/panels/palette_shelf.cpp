@@ -54,23 +54,22 @@ std::vector<ShelfRow> valueRows(TextureLibrary& textures, const Level& level, co
 {
     const Layer* layer = findLayer(level, choice.active.name);
     const std::vector<LayerValue> values = offeredValues(level, choice.active, choice.mayAdd);
-    const bool areNumbered = std::all_of(values.begin(), values.end() - 1, [](const LayerValue& value) {
+    const auto numberOf = [](const LayerValue& value) {
         const auto* number = std::get_if<std::int64_t>(&value.value);
-        return number && *number >= 0 && *number < 1000;
-    });
+        return number && *number >= 0 && *number < 1000 ? QString::number(*number) : QString();
+    };
+    const bool areNumbered = 2 * std::ranges::count(values, QString(), numberOf) <= std::ssize(values);
     std::vector<ShelfRow> rows;
     for (const LayerValue& value : values) {
-        const bool isEmpty = &value == &values.back();
         const auto index = layer ? findValue(*layer, value) : std::nullopt;
-        const std::int64_t number = isEmpty       ? 0
-                                    : areNumbered ? std::get<std::int64_t>(value.value)
-                                                  : std::ssize(rows) + 1;
+        const bool isEmpty = index == kVoid || value.isSameAs({});
+        const QString badge = isEmpty ? "0" : areNumbered ? numberOf(value) : QString::number(rows.size() + 1);
         const QString emptyText = choice.active.plane() ? QObject::tr("The cell shows its tile’s, or the level’s.")
                                                         : QObject::tr("The cell holds nothing.");
         rows.push_back({index,
                         value,
                         {.name = valueTitle(value),
-                         .badge = QString::number(number),
+                         .badge = badge,
                          .details = isEmpty ? emptyText : QObject::tr("Ctrl+click several to paint a random mix."),
                          .picture = [&textures, value](int side) { return valueThumbnail(textures, value, side); }}});
     }

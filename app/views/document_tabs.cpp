@@ -2,6 +2,7 @@
 
 #include "app/widgets/controls.h"
 
+#include <QDir>
 #include <QMouseEvent>
 
 namespace raywright {
@@ -37,7 +38,12 @@ void DocumentTabs::showDocuments()
     }
     for (int index = 0; index < count(); ++index) {
         const Document& document = m_workspace.at(index);
-        setTabText(index, withoutMnemonics(document.fileName()) + (document.isModified() ? "*" : ""));
+        QString title = document.fileName();
+        for (int other = 0; other < count() && !document.folder().isEmpty(); ++other) {
+            if (other != index && m_workspace.at(other).fileName() == document.fileName())
+                title = QDir::toNativeSeparators(QDir(document.folder()).dirName() + '/' + document.fileName());
+        }
+        setTabText(index, withoutMnemonics(title) + (document.isModified() ? "*" : ""));
         setTabToolTip(index, plainToolTip(document.file().path));
     }
     setCurrentIndex(m_workspace.indexOf(m_workspace.current()));

@@ -47,6 +47,7 @@ StatusBar::StatusBar(Workspace& workspace, ToolDriver& tools, MapView& map, Prev
     connect(&workspace, &Workspace::metLockedLayer, this, [this](const std::string& layer) {
         announce(tr("The layer “%1” is locked, so it stays as it is.").arg(layerTitle({layer, layer})));
     });
+    connect(&tools, &ToolDriver::refused, this, &StatusBar::announce);
     connect(&tools, &ToolDriver::draggedAreaChanged, this, &StatusBar::showPlace);
     connect(&tools, &ToolDriver::changed, this, [this] {
         m_announcing.stop();

@@ -59,7 +59,7 @@ QImage valueLabel(const LayerValue& value, int side)
     painter.setBrush(valueColour(value));
     painter.drawRoundedRect(QRectF(image.rect()).adjusted(0.5, 0.5, -0.5, -0.5), side / 6.0, side / 6.0);
 
-    const QString text = valueTitle(value).left(side >= 40 ? 5 : side >= 20 ? 3 : 2);
+    const QString text = valueTitle(value).left(std::clamp(int(side * 1.35 / kLeastTextPixels), 1, 6));
     QFont font = painter.font();
     font.setBold(true);
     font.setPixelSize(

@@ -3,6 +3,8 @@
 #include "engine/level/layer_pairing.h"
 #include "engine/level/palette.h"
 
+#include <limits>
+
 namespace raywright {
 namespace {
 
@@ -10,10 +12,10 @@ void followTiles(Ink& ink, const Level& earlier, const Level& level)
 {
     const auto follow = [&](TileIndex& tile) {
         const auto isIt = [&](const Tile& other) { return *other.identity == *earlier.tile(tile).identity; };
-        if (const auto same =
-                tile < earlier.tiles->size() ? std::ranges::find_if(*level.tiles, isIt) : level.tiles->end();
-            same != level.tiles->end())
-            tile = TileIndex(same - level.tiles->begin());
+        const auto same = tile < earlier.tiles->size() ? std::ranges::find_if(*level.tiles, isIt) : level.tiles->end();
+        // One that has gone gets a place that no level has.
+        tile =
+            same == level.tiles->end() ? std::numeric_limits<TileIndex>::max() : TileIndex(same - level.tiles->begin());
     };
     std::ranges::for_each(ink.tiles, follow);
     follow(ink.wall);

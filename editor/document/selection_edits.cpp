@@ -109,6 +109,11 @@ Clip copyOfSelection(const EditState& state)
     return clipOfLayer(clip, state.layers.active).value_or(Clip{{.grid = Grid(clip.level.grid.size())}, clip.outline});
 }
 
+bool suitsLayerInHand(const EditState& state, const Clip& clip)
+{
+    return state.layers.active.isWalls() || clipOfLayer(clip, state.layers.active);
+}
+
 Clip clipInHand(const EditState& state, const Clip& clip)
 {
     const bool isForOneLayer = !state.layers.active.isWalls() && !clip.outline.isEmpty();

@@ -21,6 +21,8 @@ EditState withSelectionTurned(const EditState& state, Turn turn);
 /// Moves the selected sprites alone, by any distance.
 EditState withSpritesMoved(EditState state, Vec2 by);
 
+/// Whether it has anything for the layer in hand. With the walls in hand, all of it is put down.
+bool suitsLayerInHand(const EditState& state, const Clip& clip);
 /// The part of a clip that would be put down, with the layer that is in hand.
 Clip clipInHand(const EditState& state, const Clip& clip);
 /// The clip, from any level, becomes the selection. Sprites past the limit are left out.

@@ -242,6 +242,50 @@ std::int64_t changesBetween(const Level& old, const Level& newer, Cell shift)
     return Overlay{newer.grid, old.grid, shift}.find(isChanged).count;
 }
 
+/// In how many of its grids a cell of one version of a level differs from a cell of another.
+class CellDifference {
+public:
+    CellDifference(const Level& old, const Level& newer) : m_old(old), m_newer(newer)
+    {
+        const Partners partners = pairLayers(old.layers, newer.layers);
+        for (std::size_t i = 0; i < partners.size(); ++i) {
+            if (const auto partner = partners[i])
+                m_layers.push_back({&old.layers[i].cells, &newer.layers[*partner].cells,
+                                    pairValues(old.layers[i], newer.layers[*partner])});
+        }
+    }
+
+    int operator()(Cell inOld, Cell inNewer) const
+    {
+        int count = int(*m_old.tileAt(inOld).identity != *m_newer.tileAt(inNewer).identity);
+        for (const auto& [old, newer, values] : m_layers)
+            count += int(values[old->at(inOld)] != newer->at(inNewer));
+        return count;
+    }
+
+    /// Of all that both have, but for those that are new to the old one.
+    std::int64_t total(Cell shift) const
+    {
+        std::int64_t count = 0;
+        forEachCell(m_old.grid.area(), [&](Cell cell) {
+            if (m_old.grid.at(cell) != kVoid && m_newer.grid.contains(cell + shift))
+                count += (*this)(cell, cell + shift);
+        });
+        return count;
+    }
+
+private:
+    struct LayerPair {
+        const Grid* old = nullptr;
+        const Grid* newer = nullptr;
+        Partners values;
+    };
+
+    const Level& m_old;
+    const Level& m_newer;
+    std::vector<LayerPair> m_layers;
+};
+
 /// At the line that leaves the fewest cells changed.
 Splice likeliestSplice(const Level& old, const Level& newer, Axis axis)
 {
@@ -249,7 +293,7 @@ Splice likeliestSplice(const Level& old, const Level& newer, Axis axis)
     const int before = along({old.grid.width(), old.grid.height()});
     const int count = along({newer.grid.width(), newer.grid.height()}) - before;
     const auto past = [axis](Cell cell, int by) { return cell + (axis == Axis::X ? Cell{by, 0} : Cell{0, by}); };
-    const auto differ = [&](Cell a, Cell b) { return int(*old.tileAt(a).identity != *newer.tileAt(b).identity); };
+    const CellDifference differ(old, newer);
     // For each line that both have: how many more cells differ if it lies before the splice than after it.
     std::vector<std::int64_t> costs(std::min(before, before + count) + 1);
     forEachCell(old.grid.area().intersected(newer.grid.area()), [&](Cell cell) {
@@ -313,18 +357,18 @@ std::vector<Splice> splicesOfNewVersion(const Level& older, const Level& newer)
         || older.frame->south != newer.frame->south)
         return {};
     constexpr int kChangesForOne = 3;
-    const std::int64_t most = changesBetween(older, newer, place.corner()) / kChangesForOne - 1;
+    const std::int64_t most = CellDifference(older, newer).total(place.corner()) / kChangesForOne - 1;
     if (most < 0)
         return {};
     // A wrong guess for the first axis spoils the second, so each has its turn at being first.
     for (const auto axes : {std::array{Axis::Y, Axis::X}, std::array{Axis::X, Axis::Y}}) {
-        Level old{.grid = older.grid, .tiles = older.tiles, .frame = older.frame};
+        Level old{.grid = older.grid, .tiles = older.tiles, .layers = older.layers, .frame = older.frame};
         std::vector<Splice> splices;
         for (const Axis axis : axes) {
             if (const Splice splice = likeliestSplice(old, newer, axis); splice.count != 0)
                 old = spliced(old, {&splices.emplace_back(splice), 1});
         }
-        if (changesBetween(old, newer, {}) <= most)
+        if (CellDifference(old, newer).total({}) <= most)
             return splices;
     }
     return {};

@@ -82,6 +82,17 @@ QString halfWrittenPath(const Snapshot& known, const Snapshot& newer)
     return {};
 }
 
+/// A layer that is still in the file, and is no longer read as one since the walls have another size.
+const Layer* layerLeftBehind(const Snapshot& known, const Snapshot& newer)
+{
+    if (known.format->holdsAnyLevel || known.level.grid.size() == newer.level.grid.size())
+        return nullptr;
+    const auto found = std::ranges::find_if(known.level.layers, [&](const Layer& layer) {
+        return !findLayer(newer.level, layer.name) && newer.bytes().contains(QByteArrayView(layer.name));
+    });
+    return found == known.level.layers.end() ? nullptr : &*found;
+}
+
 /// What cannot be told to be the user's change is asked about as a whole.
 void addDoubt(Update& update, Snapshot::Doubt doubt)
 {
@@ -141,7 +152,8 @@ void mergeInto(Update& update, Level level, Snapshot known)
 {
     Snapshot& snapshot = update.snapshot;
     // The tiles tell how the cells have moved, and that tells where to look for the sprites.
-    Reading tiles{.level = {.grid = snapshot.level.grid, .tiles = snapshot.level.tiles}};
+    Reading tiles{
+        .level = {.grid = snapshot.level.grid, .tiles = snapshot.level.tiles, .layers = snapshot.level.layers}};
     recognise(tiles, {.tiles = known.level.tiles});
     snapshot.level.frame = tiles.level.frame = {frameOfNewVersion(known.level, tiles.level)};
     if (auto splices = splicesOfNewVersion(known.level, tiles.level);
@@ -183,6 +195,15 @@ Result<std::optional<Update>> updateFromDisk(const Level& level, const Snapshot&
 
     if (const QString path = halfWrittenPath(known, *newer); !path.isEmpty())
         return Error{.message = QObject::tr("%1 seems to be half written").arg(QFileInfo(path).fileName())};
+
+    if (const Layer* layer = layerLeftBehind(known, *newer)) {
+        return Error{
+            .message =
+                QObject::tr(
+                    "the walls are now %1 × %2, and \"%3\" is not; give it that size too, or open the file again")
+                    .arg(QString::number(newer->level.grid.width()), QString::number(newer->level.grid.height()),
+                         stringOf(layer->name))};
+    }
 
     Update update{.snapshot = std::move(*newer),
                   .fileName = QFileInfo(changed.isEmpty() ? known.path : changed).fileName()};

@@ -29,7 +29,7 @@ EditState inked(EditState state, const ToolContext& context, const CellSet& shap
     } else {
         Level changed = inking == Inking::Erase ? erased(state.level, cells)
                                                 : painted(state.level, cells, context.ink.tiles, context.seed);
-        state.level = withDoorwaysCovered(std::move(changed), state.level, cells);
+        state.level = withoutStaleCells(withDoorwaysCovered(std::move(changed), state.level, cells), state.level);
     }
     state.selection.floating.reset();
     if (state.level.sprites->size() != sprites)
@@ -106,7 +106,18 @@ CellSet cellsLike(const EditState& state, Cell cell, Reach reach, Area area)
     const auto isUnlike = [&, &own = level.tileAt(cell)](const Tile& tile) {
         return tile.kind != own.kind || (plane && tile.*surface != own.*surface);
     };
-    return connectedPart(same.without(cellsMatching(level.grid, maskOfTiles(level, isUnlike), area)), cell);
+    CellSet room = connectedPart(same.without(cellsMatching(level.grid, maskOfTiles(level, isUnlike), area)), cell);
+    if (!state.layers.active.plane() || level.tileAt(cell).kind != TileKind::Floor)
+        return room;
+    const CellSet doors = cellsMatching(level.grid, maskOfKind(level, TileKind::Door), room.bounds().grown(1));
+    std::vector<CellSet::Run> own;
+    forEachCell(doors, [&](Cell door) {
+        const auto leadsIn = [&](Face side) { return room.contains(neighbourOf(door, side)); };
+        if (same.contains(door)
+            && std::ranges::any_of(std::array{Face::North, Face::South, Face::East, Face::West}, leadsIn))
+            own.push_back({door.y, door.x, door.x + 1});
+    });
+    return room.united(CellSet(std::move(own)));
 }
 
 } // namespace raywright

@@ -33,7 +33,7 @@ Area draggedBox(Cell from, Cell to, const Pointer& pointer);
 CellSet withinSelection(const ToolContext& context, const CellSet& region, Cell clicked);
 
 /// The cells of an area that are as this one is, in the layer in hand. With `Reach::Joined`, only those that are joined
-/// to it; on another layer than the walls, walls and doors part them.
+/// to it; on another layer than the walls, walls and doors part them. A room's floor takes in its doors.
 enum class Reach : std::uint8_t { Joined, Everywhere };
 CellSet cellsLike(const EditState& state, Cell cell, Reach reach, Area area);
 

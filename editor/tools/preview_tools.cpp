@@ -64,7 +64,8 @@ std::vector<LayerValue> valuesShowing(const ToolContext& context, const LayerNam
     return values;
 }
 
-Level withTargetPainted(Level level, const ToolContext& context, const Target& target)
+/// Nothing where what is chosen cannot go there.
+std::optional<Level> withTargetPainted(Level level, const ToolContext& context, const Target& target)
 {
     const CellSet cell(target.cell);
     const LayerName& active = context.layer();
@@ -81,7 +82,21 @@ Level withTargetPainted(Level level, const ToolContext& context, const Target& t
     }
     const auto values =
         layer ? valuesShowing(context, *layer, surfacesInHand(context, target.kind)) : std::vector<LayerValue>();
-    return values.empty() ? level : withLayerPainted(std::move(level), *layer, cell, values, context.seed);
+    if (values.empty())
+        return std::nullopt;
+    return withLayerPainted(std::move(level), *layer, cell, values, context.seed);
+}
+
+QString whyNotPainted(const ToolContext& context, const Target& target)
+{
+    const auto plane = planeOf(target.kind);
+    if (!plane)
+        return context.layer().isWalls() ? Tool::tr("Choose a wall in the palette to paint a wall.")
+                                         : Tool::tr("Click Walls under the map to paint a wall.");
+    if (context.state.layers.listedPlane(*plane))
+        return Tool::tr(
+            "Your game has no such picture there. Click that layer under the map, and choose from its palette.");
+    return Tool::tr("This map has no layer for that. The Level tab sets one floor and one ceiling for all of it.");
 }
 
 /// A drag keeps to walls, floors or ceilings: whichever it began on.
@@ -89,10 +104,12 @@ Gesture beginFacePainting(const ToolContext& context, const Pointer& press)
 {
     if (!press.target || press.target->kind == Target::Kind::Sprite)
         return {};
+    if (!withTargetPainted(context.state.level, context, *press.target))
+        return {.refusal = whyNotPainted(context, *press.target)};
     return {.name = Tool::tr("Paint"),
             .follow = [context, kind = press.target->kind, draft = context.state](const Pointer& pointer) mutable {
                 if (pointer.target && pointer.target->kind == kind) {
-                    draft.level = withTargetPainted(draft.level, context, *pointer.target);
+                    draft.level = withTargetPainted(draft.level, context, *pointer.target).value_or(draft.level);
                     draft.selection.floating.reset();
                 }
                 return draft;

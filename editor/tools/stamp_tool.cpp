@@ -11,16 +11,20 @@ Cell stampCorner(const Clip& stamp, const Pointer& pointer)
 
 Ghost stampGhost(const ToolContext& context, const Pointer& pointer)
 {
-    if (!context.stamp)
+    if (!context.stamp || !suitsLayerInHand(context.state, *context.stamp))
         return {};
     const Cell corner = stampCorner(*context.stamp, pointer);
-    return {.cells = context.stamp->outline.moved(corner), .stamp = {{clipInHand(context.state, *context.stamp), corner}}};
+    return {.cells = context.stamp->outline.moved(corner),
+            .stamp = {{clipInHand(context.state, *context.stamp), corner}}};
 }
 
 Gesture beginStamping(const ToolContext& context, const Pointer& /*press*/)
 {
     if (!context.stamp)
         return {};
+    if (!suitsLayerInHand(context.state, *context.stamp))
+        return {.refusal = Tool::tr(
+                    "This stamp has nothing for the layer in hand. Click Walls under the map to put all of it down.")};
     return {.name = Tool::tr("Stamp"),
             .follow = [start = context.state, stamp = *context.stamp](const Pointer& pointer) {
                 EditState draft = withClipPasted(start, stamp, stampCorner(stamp, pointer));
@@ -40,7 +44,7 @@ Tool stampTool()
             .uses = Tool::Uses::Stamp,
             .begin = beginStamping,
             .ghost = stampGhost,
-.erasesWithRightButton = false};
+            .erasesWithRightButton = false};
 }
 
 } // namespace raywright

@@ -54,7 +54,10 @@ struct ToolContext {
     std::uint32_t seed = 0;
 
     const LayerName& layer() const { return state.layers.active; }
-    std::vector<LayerValue> valuesFor(const LayerName& name) const { return valuesInHand(ink, state.level, state.layers, name); }
+    std::vector<LayerValue> valuesFor(const LayerName& name) const
+    {
+        return valuesInHand(ink, state.level, state.layers, name);
+    }
 };
 
 /// From a press to a release. One that has no `follow` does nothing.
@@ -65,6 +68,8 @@ struct Gesture {
     std::function<EditState(const Pointer&)> follow;
     /// The status bar gives the size of the box between the press and the pointer.
     bool spansBox = false;
+    /// Why it does nothing, for the status bar.
+    QString refusal;
 };
 
 /// What a click would do.

@@ -82,6 +82,8 @@ void ToolDriver::begin(const Tool& tool, const Pointer& press)
 
 void ToolDriver::begin(Gesture gesture, const Pointer& press)
 {
+    if (!gesture.refusal.isEmpty())
+        Q_EMIT refused(gesture.refusal);
     if (!gesture.follow)
         return;
     ++m_gestures;

@@ -48,6 +48,7 @@ Q_SIGNALS:
     void changed();
     void busyChanged();
     void draggedAreaChanged();
+    void refused(const QString& why);
     /// A tile or a sprite type was picked from a view.
     void picked(raywright::Tool::Uses what);
 

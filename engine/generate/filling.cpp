@@ -3,7 +3,9 @@
 #include "engine/games/game.h"
 #include "engine/generate/generator.h"
 #include "engine/generate/passages.h"
+#include "engine/level/layer_edits.h"
 #include "engine/level/palette.h"
+#include "engine/level/regions.h"
 #include "engine/level/stopping.h"
 
 namespace raywright {
@@ -168,7 +170,18 @@ private:
 Generated withGenerated(Level level, const CellSet& cells, const Recipe& recipe)
 {
     const CellSet inside = cells.clipped(level.grid.area());
-    return inside.isEmpty() ? Generated{std::move(level)} : Filler(std::move(level), inside, recipe).fill(recipe);
+    if (inside.isEmpty())
+        return {std::move(level)};
+    Generated made = Filler(std::move(level), inside, recipe).fill(recipe);
+    for (const Plane plane : {Plane::Floor, Plane::Ceiling}) {
+        if (const auto& value = recipe.planes[std::size_t(plane)]) {
+            const CellSet closed =
+                cellsMatching(made.level.grid, maskOfKind(made.level, TileKind::Wall), inside.bounds());
+            made.level =
+                withLayerPainted(made.level, layerOfPlane(made.level, plane), inside.without(closed), {&*value, 1});
+        }
+    }
+    return made;
 }
 
 } // namespace raywright

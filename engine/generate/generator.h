@@ -50,6 +50,8 @@ struct Recipe {
     /// Nothing leaves doorways open, as a game without doors does.
     std::optional<TileIndex> door = kVoid;
     RoomPlan rooms;
+    /// By Plane: what to paint in its layer.
+    std::array<std::optional<LayerValue>, 2> planes;
 };
 
 struct Generated {

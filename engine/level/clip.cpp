@@ -143,6 +143,19 @@ void markCopies(Shared<std::vector<Thing>>& pasted, const std::vector<Thing>& pr
     }
 }
 
+/// A game finds a cell by its name, so no two share one.
+void nameCellsApart(Shared<std::vector<Zone>>& pasted, const std::vector<Zone>& present)
+{
+    std::set<std::string> taken;
+    for (const Zone& zone : present)
+        taken.insert(zone.name);
+    for (Zone& zone : pasted.edit()) {
+        const std::string stem = zone.name;
+        for (int number = 2; zone.cell() && !stem.empty() && !taken.insert(zone.name).second; ++number)
+            zone.name = stem + '-' + std::to_string(number);
+    }
+}
+
 /// The commonest index round the cells among those that may be left behind.
 std::optional<TileIndex> commonestAround(const Grid& grid, const CellSet& cells, const TileMask& mayBeLeft)
 {
@@ -298,6 +311,7 @@ Clip adoptPalette(Level& level, Clip clip)
     }
     markCopies(clip.level.sprites, *level.sprites);
     markCopies(clip.level.zones, *level.zones);
+    nameCellsApart(clip.level.zones, *level.zones);
 
     std::map<std::string, std::string> names;
     for (Sprite& sprite : clip.level.sprites.edit()) {

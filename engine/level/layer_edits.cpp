@@ -164,4 +164,15 @@ Level withCellChanged(Level level, Cell cell, const std::function<void(Zone&)>& 
     return level;
 }
 
+Level withoutStaleCells(Level level, const Level& before)
+{
+    const auto isStale = [&](const Zone& zone) {
+        const auto cell = zone.cell();
+        return cell && level.tileAt(*cell).kind != before.tileAt(*cell).kind;
+    };
+    if (std::ranges::any_of(*level.zones, isStale))
+        std::erase_if(level.zones.edit(), isStale);
+    return level;
+}
+
 } // namespace raywright

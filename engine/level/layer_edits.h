@@ -40,4 +40,7 @@ std::optional<std::string> restoreLayers(Level& level, const Level& before, cons
 /// Changes one cell's own properties. A cell that is left with none has no zone.
 Level withCellChanged(Level level, Cell cell, const std::function<void(Zone&)>& change);
 
+/// Without the properties of each cell that has become another kind of tile, as a door's key is not a wall's.
+Level withoutStaleCells(Level level, const Level& before);
+
 } // namespace raywright

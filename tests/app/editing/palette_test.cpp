@@ -137,6 +137,7 @@ private Q_SLOTS:
         QCOMPARE(document.selection().cells.count(), 4);
         usePaletteMenu(studio, "Remove", "Remove");
         QCOMPARE(symbolsOf(document.level()), "3.");
+        QCOMPARE(document.ink().tiles, std::vector{*findTile(document.level(), '3')});
         QCOMPARE(studio.shown(), picture({"3333", "3..3"}));
     }
 

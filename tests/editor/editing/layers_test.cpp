@@ -50,10 +50,10 @@ private Q_SLOTS:
     {
         Desk desk(m_twoRooms);
         desk.on("ceilings", {colourValue(2)}).use("fill").click({1, 1});
-        QCOMPARE(desk.layer("ceilings"), picture({"-------", "-22----", "-22----", "-------"}));
+        QCOMPARE(desk.layer("ceilings"), picture({"-------", "-22----", "-222---", "-------"}));
         desk.use("brush").click({5, 1});
         desk.on("ceilings", {colourValue(3)}).use("replace").click({1, 1});
-        QCOMPARE(desk.layer("ceilings"), picture({"-------", "-33--3-", "-33----", "-------"}));
+        QCOMPARE(desk.layer("ceilings"), picture({"-------", "-33--3-", "-333---", "-------"}));
         desk.use("wand").click({4, 1});
         QCOMPARE(desk.selected(), picture({"-------", "----x--", "----xx-", "-------"}));
         QVERIFY(desk.document.selection().sprites.empty());
@@ -130,6 +130,14 @@ private Q_SLOTS:
         QCOMPARE(desk.shown(), picture({"1...", "...."}));
         QCOMPARE(desk.layer("floors"), picture({"-4--", "---4"}));
         QCOMPARE(findLayer(desk.level(), "floors")->values->size(), 2);
+
+        const Level before = desk.level();
+        desk.document.edit("Add", [](Level level) {
+            ensureLayer(level, {"traps", "data"});
+            return level;
+        });
+        desk.on("traps").click({1, 1});
+        QCOMPARE(desk.level().layers[0], before.layers[0]);
     }
 
     void aClickOnACeilingPaintsThatCeiling()
@@ -184,6 +192,18 @@ private Q_SLOTS:
         desk.tools.release();
         QCOMPARE(desk.level().sprites->front().angle, 90);
         QCOMPARE(desk.shown(), picture({"...", ".*.", "..."}));
+    }
+
+    void aCopyOfADoorHasItsOwnNameAndAWallHasNoKey()
+    {
+        Desk desk(withCellChanged(levelOf({"D.1"}), {0, 0}, [](Zone& zone) { zone.name = "vault"; }));
+        desk.use("select").click({0, 0});
+        desk.document.editState("Duplicate", [](const EditState& state) {
+            return withClipPasted(state, copyOfSelection(state), {1, 0});
+        });
+        desk.use("brush").ink(U"1").click({0, 0});
+        QCOMPARE(desk.level().zones->size(), 1);
+        QCOMPARE(desk.level().zones->front().name, "vault-2");
     }
 
     void aCellsPropertiesGoWithItAndAreErasedWithIt()

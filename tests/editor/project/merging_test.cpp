@@ -204,6 +204,25 @@ private Q_SLOTS:
         QCOMPARE(surfaceAt(document.level(), Plane::Floor, {3, 1}), Surface::ofColour(0xff0000));
     }
 
+    void aLayerTellsWhichOfManyLikeRowsIsNew()
+    {
+        const auto file = [](const QByteArray& walls, const QByteArray& traps) {
+            return "format = 2\ngrid = ['11111', " + walls + "'1...1', '1...1', '11111']\n[layers.traps]\ngrid = ["
+                   + traps + "'', ' 7']\n";
+        };
+        QVERIFY(savedAfter("a.level", file("", ""), {"paint 3 1 1"}, file("'1...1', ", "'', "))
+                    .file.contains("['11111', '1...1', '1..11', '1...1', '11111']"));
+    }
+
+    void arraysThatAreResizedOneAtATimeAreWaitedFor()
+    {
+        const auto file = [](const QByteArray& wall) {
+            return "int map[][4] = {{1,1,1,1}," + wall
+                   + "{1,0,0,1},{1,1,1,1}};\nint floors[][4] = {{0,0,0,0},{0,3,0,0},{0,0,0,0}};\n";
+        };
+        QCOMPARE(savedAfter("a.c", file(""), {"set floors 2 1 3"}, file("{1,0,0,1},")).file, kUnreadableTarget.data());
+    }
+
     void myCellFollowsTheirFlip()
     {
         QCOMPARE(

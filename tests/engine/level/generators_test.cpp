@@ -109,6 +109,11 @@ private Q_SLOTS:
         QVERIFY(made.layers.at(0).values == old.layers[0].values && made.layers[0].cells == Grid({31, 21}));
         const QString usual = pictureOf(generatedLevel(recipe.generator, {31, 21}, 1));
         QCOMPARE(pictureOf(made), QString(usual).replace('1', '3').replace('.', '~').replace('D', '+'));
+        recipe.planes[std::size_t(Plane::Ceiling)] = {.surface = Surface::ofColour(7)};
+        const Level roofed = newGenerated(old, {31, 21}, recipe).level;
+        forEachCell(roofed.grid.area(), [&](Cell cell) {
+            QCOMPARE(planeLayer(roofed, Plane::Ceiling)->surfaceAt(cell).isSet(), roofed.tileAt(cell).isWalkable());
+        });
         recipe.door.reset();
         QCOMPARE(pictureOf(newGenerated(old, {31, 21}, recipe).level), pictureOf(made).replace('+', '~'));
     }
