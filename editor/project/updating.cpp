@@ -156,8 +156,11 @@ void mergeInto(Update& update, Level level, Snapshot known)
         .level = {.grid = snapshot.level.grid, .tiles = snapshot.level.tiles, .layers = snapshot.level.layers}};
     recognise(tiles, {.tiles = known.level.tiles});
     snapshot.level.frame = tiles.level.frame = {frameOfNewVersion(known.level, tiles.level)};
-    if (auto splices = splicesOfNewVersion(known.level, tiles.level);
-        !splices.empty() && !removesMyCells(splices, known.meant(), level)) {
+    std::vector<Splice> splices = splicesOfNewVersion(known.level, tiles.level);
+    // The other program may have changed the walls alone.
+    if (splices.empty() && !std::exchange(tiles.level.layers, {}).empty())
+        splices = splicesOfNewVersion(known.level, tiles.level);
+    if (!splices.empty() && !removesMyCells(splices, known.meant(), level)) {
         snapshot.level.frame = known.level.frame;
         level = spliced(level, splices);
         known.level = spliced(known.level, splices);

@@ -210,8 +210,13 @@ private Q_SLOTS:
             return "format = 2\ngrid = ['11111', " + walls + "'1...1', '1...1', '11111']\n[layers.traps]\ngrid = ["
                    + traps + "'', ' 7']\n";
         };
-        QVERIFY(savedAfter("a.level", file("", ""), {"paint 3 1 1"}, file("'1...1', ", "'', "))
-                    .file.contains("['11111', '1...1', '1..11', '1...1', '11111']"));
+        const auto walls = [&](const QByteArray& traps) {
+            return pictureOf(
+                readMap(savedAfter("a.level", file("", ""), {"paint 3 1 1"}, file("'1...1', ", traps)).file, "a.level")
+                    ->level);
+        };
+        QCOMPARE(walls("'', "), picture({"11111", "1...1", "1..11", "1...1", "11111"}));
+        QCOMPARE(walls(""), picture({"11111", "1..11", "1...1", "1...1", "11111"}));
     }
 
     void arraysThatAreResizedOneAtATimeAreWaitedFor()
