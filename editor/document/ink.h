@@ -22,7 +22,7 @@ struct Ink {
     bool operator==(const Ink&) const = default;
 };
 
-/// The same choice in another version of the level. A tile that has gone keeps its place, and a value is let go.
+/// The same choice in another version of the level. A tile or a value that has gone is let go.
 Ink followedInk(Ink ink, const Level& earlier, const Level& level);
 /// The nearest choice that the level can offer.
 Ink fittedInk(Ink ink, const Level& level);
