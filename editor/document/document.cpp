@@ -26,7 +26,7 @@ Document::Document(Level level, FileLink file, QObject* parent)
     : QObject(parent), m_state{.level = std::move(level)}, m_file(std::move(file)), m_saved(m_state.level),
       m_ink(fittedInk({}, m_state.level))
 {
-    m_state.layers = fittedChoice({}, m_state.level, *m_file.format);
+    m_state.layers = firstChoice(m_state.level, *m_file.format);
 }
 
 void Document::edit(const QString& name, const std::function<Level(Level)>& change, const QString& mergeKey)

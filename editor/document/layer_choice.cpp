@@ -4,6 +4,7 @@
 #include "editor/images/texture_library.h"
 #include "engine/level/layer_pairing.h"
 #include "engine/level/palette.h"
+#include "engine/level/shelf.h"
 
 namespace raywright {
 namespace {
@@ -54,6 +55,17 @@ LayerChoice withSameLayers(LayerChoice choice, const Level& earlier, const Level
             choice.showing[name] = showing.mapped();
     }
     return choice;
+}
+
+LayerChoice firstChoice(const Level& level, const Format& format)
+{
+    LayerChoice choice;
+    for (const Layer& layer : level.layers) {
+        if (!layer.plane()
+            && 2 * useCounts(level, {Shelf::Kind::Values, layer.name})[kVoid] < level.grid.area().cellCount())
+            choice.showing[layer.name] = Showing::Hidden;
+    }
+    return fittedChoice(choice, level, format);
 }
 
 LayerChoice fittedChoice(LayerChoice choice, const Level& level, const Format& format)

@@ -27,6 +27,8 @@ struct LayerChoice {
 
 /// The same layers under their names in another version of the level.
 LayerChoice withSameLayers(LayerChoice choice, const Level& earlier, const Level& level);
+/// For a level that has just been opened. A layer whose labels would cover much of the map starts hidden.
+LayerChoice firstChoice(const Level& level, const Format& format);
 /// The nearest choice that the level and its format can offer.
 LayerChoice fittedChoice(LayerChoice choice, const Level& level, const Format& format);
 

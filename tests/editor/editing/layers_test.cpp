@@ -161,6 +161,15 @@ private Q_SLOTS:
         QCOMPARE(desk.layer("ceilings"), picture({"---"}));
     }
 
+    void aLayerThatWouldCoverTheMapStartsHidden()
+    {
+        const std::array one{LayerValue{std::int64_t{1}}};
+        const Level sparse = withLayerPainted(levelOf({"1..."}), {"traps", "data"}, CellSet(Cell{1, 0}), one);
+        const Desk desk(withLayerPainted(sparse, {"decor", "data"}, CellSet(sparse.grid.area()), one));
+        QCOMPARE(desk.document.layers().showingOf({"traps", "data"}), Showing::Full);
+        QCOMPARE(desk.document.layers().showingOf({"decor", "data"}), Showing::Hidden);
+    }
+
     void aFileWithOneGridIsOfferedNoOthers()
     {
         Workspace workspace;
