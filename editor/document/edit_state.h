@@ -1,11 +1,11 @@
 #pragma once
 
+#include "editor/document/layer_choice.h"
 #include "engine/level/cell_set.h"
 #include "engine/level/clip.h"
 #include "engine/level/level.h"
 
 #include <memory>
-#include "editor/document/layer_choice.h"
 
 namespace raywright {
 

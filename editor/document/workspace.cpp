@@ -45,7 +45,7 @@ void Workspace::setCurrent(Document& document)
                 connect(&document, &Document::draftDropped, this, &Workspace::draftDropped),
                 connect(&document, &Document::drifted, this, &Workspace::drifted),
                 connect(&document, &Document::inkChanged, this, &Workspace::inkChanged),
-connect(&document, &Document::metLockedLayer, this, &Workspace::metLockedLayer),
+                connect(&document, &Document::metLockedLayer, this, &Workspace::metLockedLayer),
                 connect(&document, &Document::cameraChanged, this, &Workspace::cameraChanged),
                 connect(&document, &Document::historyChanged, this, &Workspace::historyChanged)};
 

@@ -4,8 +4,6 @@
 namespace raywright {
 namespace {
 
-
-
 CellSet fillRegion(const ToolContext& context, const CellSet& sameTile, Cell clicked, Reach reach)
 {
     const CellSet cells = withinSelection(context, sameTile, clicked);
@@ -39,14 +37,16 @@ Ghost fillGhost(const ToolContext& context, const Pointer& pointer)
 
 Tool fillTool()
 {
-    return {.id = "fill",
-            .title = Tool::tr("Fill"),
-            .shortcut = "F",
-            .hint = Tool::tr("Click to fill the joined cells of one tile, or a room’s floor. In a selection, the fill stays inside it."),
-            .uses = Tool::Uses::Tiles,
-            .options = Tool::Mirroring,
-            .begin = beginFill<Reach::Joined>,
-            .ghost = fillGhost<Reach::Joined>};
+    return {
+        .id = "fill",
+        .title = Tool::tr("Fill"),
+        .shortcut = "F",
+        .hint = Tool::tr(
+            "Click to fill the joined cells of one tile, or a room’s floor. In a selection, the fill stays inside it."),
+        .uses = Tool::Uses::Tiles,
+        .options = Tool::Mirroring,
+        .begin = beginFill<Reach::Joined>,
+        .ghost = fillGhost<Reach::Joined>};
 }
 
 Tool replaceTool()

@@ -9,7 +9,8 @@ Tool pickTool()
             .title = Tool::tr("Pick"),
             .shortcut = "I",
             .hint = Tool::tr("Click a tile or a sprite to choose it. Alt+click does this with any tool."),
-            .uses = Tool::Uses::Picking, .erasesWithRightButton = false};
+            .uses = Tool::Uses::Picking,
+            .erasesWithRightButton = false};
 }
 
 } // namespace raywright

@@ -21,7 +21,7 @@ EditState withSpritesSelected(EditState state, const std::vector<int>& sprites, 
 
 Gesture beginSpriteSelection(const ToolContext& context, const Pointer& press)
 {
-    
+
     const EditState& start = context.state;
     if (const auto grabbed = spriteUnder(start.level, press)) {
         if (!press.holds(Qt::ShiftModifier) && !press.holds(Qt::ControlModifier))
@@ -49,7 +49,8 @@ Tool selectSpritesTool()
             "Click or drag to select sprites; Shift adds, Ctrl subtracts. Drag them, or nudge with the arrow keys."),
         .uses = Tool::Uses::Selection,
         .options = Tool::Snapping,
-        .begin = beginSpriteSelection, .erasesWithRightButton = false};
+        .begin = beginSpriteSelection,
+        .erasesWithRightButton = false};
 }
 
 } // namespace raywright

@@ -1,7 +1,7 @@
 #include "editor/document/selection_edits.h"
+#include "editor/tools/inking.h"
 #include "editor/tools/tool.h"
 #include "engine/level/regions.h"
-#include "editor/tools/inking.h"
 
 namespace raywright {
 namespace {
@@ -74,7 +74,8 @@ Tool selectTool()
             .hint = Tool::tr(
                 "Drag to select; Shift adds, Ctrl subtracts. Drag the selection to move it, X and Y flip, Z turns."),
             .uses = Tool::Uses::Selection,
-            .begin = beginBoxSelection, .erasesWithRightButton = false};
+            .begin = beginBoxSelection,
+            .erasesWithRightButton = false};
 }
 
 Tool wandTool()
@@ -84,7 +85,8 @@ Tool wandTool()
             .shortcut = "W",
             .hint = Tool::tr("Click to select the joined cells of one tile. Shift adds, Ctrl subtracts."),
             .uses = Tool::Uses::Selection,
-            .begin = beginRegionSelection<Reach::Joined>, .erasesWithRightButton = false};
+            .begin = beginRegionSelection<Reach::Joined>,
+            .erasesWithRightButton = false};
 }
 
 Tool sameTileTool()
@@ -94,7 +96,8 @@ Tool sameTileTool()
             .shortcut = "Shift+W",
             .hint = Tool::tr("Click to select every cell of one tile. Shift adds, Ctrl subtracts."),
             .uses = Tool::Uses::Selection,
-            .begin = beginRegionSelection<Reach::Everywhere>, .erasesWithRightButton = false};
+            .begin = beginRegionSelection<Reach::Everywhere>,
+            .erasesWithRightButton = false};
 }
 
 } // namespace raywright

@@ -21,9 +21,10 @@ Tool spriteTool()
                     const Level& level = context.state.level;
                     if (spriteUnder(level, pointer) || !level.grid.contains(pointer.cell()))
                         return Ghost{};
-                    const Sprite sprite{.type = context.ink.spriteType, .position = snapped(pointer.at, context.options.snap, pointer)};
-                return Ghost{.sprites = withMirroredSprites(context, sprite)};
-            }};
+                    const Sprite sprite{.type = context.ink.spriteType,
+                                        .position = snapped(pointer.at, context.options.snap, pointer)};
+                    return Ghost{.sprites = withMirroredSprites(context, sprite)};
+                }};
 }
 
 } // namespace raywright

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "engine/level/cell_set.h"
+#include "engine/level/layer_edits.h"
 #include "engine/level/level.h"
 #include "engine/level/reshape.h"
 
 #include <span>
-#include "engine/level/layer_edits.h"
 
 namespace raywright {
 
