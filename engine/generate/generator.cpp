@@ -66,9 +66,4 @@ Generated newGenerated(const Level& palette, Size size, const Recipe& recipe)
     return withGenerated(std::move(level), everywhere, recipe);
 }
 
-Level generatedLevel(const Generator& generator, Size size, std::uint64_t seed, Level starter)
-{
-    return newGenerated(starterPalette(generator, std::move(starter)), size, {generator, seed}).level;
-}
-
 } // namespace raywright

@@ -68,8 +68,6 @@ Level paletteOf(const Level& level, const std::string& game);
 
 /// Closed and connected, with a player. `palette` gives the game too.
 Generated newGenerated(const Level& palette, Size size, const Recipe& recipe);
-/// With the usual recipe and a game's first palette.
-Level generatedLevel(const Generator& generator, Size size, std::uint64_t seed, Level starter = newLevel());
 
 /// Fills any set of cells, closed, and joined to the floor around it. Other cells change only where the player could
 /// not get in otherwise: the shortest passage is then dug. The player and sprites step out of new walls.

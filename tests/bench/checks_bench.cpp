@@ -3,6 +3,7 @@
 #include "editor/formats/format.h"
 #include "engine/games/game.h"
 #include "engine/generate/generator.h"
+#include "tests/support/generated_level.h"
 
 #include <QProcess>
 #include <QTemporaryDir>

@@ -3,6 +3,7 @@
 #include "engine/generate/generator.h"
 #include "engine/level/palette.h"
 #include "tests/app/editing/studio.h"
+#include "tests/support/generated_level.h"
 #include "tests/support/test_registry.h"
 
 #include <QComboBox>

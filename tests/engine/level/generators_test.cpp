@@ -2,6 +2,7 @@
 #include "engine/generate/generator.h"
 #include "engine/level/new_level.h"
 #include "engine/level/palette.h"
+#include "tests/support/generated_level.h"
 #include "tests/support/pictures.h"
 #include "tests/support/test_registry.h"
 
