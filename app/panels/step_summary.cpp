@@ -24,7 +24,8 @@ QString summaryOfCells(const Grid& before, const Grid& after, const std::functio
     Area bounds;
     std::map<TileIndex, std::int64_t> made;
     for (const Area area : changedAreas(before, after)) {
-        if ((looked += area.cellCount()) > kMostCells)
+        looked += area.cellCount();
+        if (looked > kMostCells)
             return QObject::tr("a large part of the level");
         forEachCell(area, [&](Cell cell) {
             if (isSame(before.at(cell), after.at(cell)))
@@ -67,7 +68,7 @@ QString summaryOfLayers(const Level& before, const Level& after)
     for (const Layer& layer : after.layers) {
         const Layer* known = findLayer(before, layer.name);
         const Layer old = known ? *known : Layer{.cells = Grid(layer.cells.size())};
-        const QString title = layerTitle({layer.name, layer.role});
+        QString title = layerTitle({layer.name, layer.role});
         const auto isSame = [&](TileIndex a, TileIndex b) { return (*old.values)[a].isSameAs((*layer.values)[b]); };
         const bool isRenamed = !known && before.layers.size() == after.layers.size();
         if (const QString cells =

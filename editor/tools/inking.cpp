@@ -96,7 +96,7 @@ CellSet cellsLike(const EditState& state, Cell cell, Reach reach, Area area)
         if (CellSet part = cellsLike(state, cell, reach, near.intersected(area)); part.clipped(near.grown(-1)) == part)
             return part;
     }
-    const CellSet same = sameValueCells(level, state.layers.active, cell, area);
+    CellSet same = sameValueCells(level, state.layers.active, cell, area);
     if (reach == Reach::Everywhere)
         return same;
     // Where nothing is painted, the tiles' own floors show, and part the regions as they do to the eye.

@@ -305,6 +305,7 @@ private:
         m_result.layers = mergedList(m_base.layers, m_mine.layers, m_theirs.layers, Conflict::Subject::Layer);
         // Their names are in the file already, so mine give way.
         std::vector<Layer*> layers;
+        layers.reserve(m_result.layers.size());
         for (Layer& layer : m_result.layers)
             layers.push_back(&layer);
         std::ranges::stable_partition(layers, [&](const Layer* layer) {

@@ -351,7 +351,7 @@ std::int64_t KeptNumber::valueFor(Size size, std::size_t spriteCount) const
 bool JsonLayout::isTaken(std::string_view key) const
 {
     const Node* node = root.find(key);
-    if (node && key == kJsonCellsKey && !(isOurs && node->kind == Node::Kind::Array) && !isListOfCells(*node))
+    if (node && key == kJsonCellsKey && (!isOurs || node->kind != Node::Kind::Array) && !isListOfCells(*node))
         return true;
     const auto isThere = [node](const JsonGrid& grid) { return grid.node == node; };
     return isThere(walls) || std::ranges::any_of(layers, isThere);
