@@ -2,6 +2,7 @@
 
 #include "editor/formats/common/surface_text.h"
 #include "editor/formats/tiled/cell_writer.h"
+#include "editor/syntax/numbers.h"
 #include "engine/level/reshape.h"
 
 namespace raywright {
