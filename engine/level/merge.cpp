@@ -126,21 +126,14 @@ Grid sharedGrid(const Grid& grid, const std::vector<Thing>& things, const std::v
     return renumbered(grid, indexes);
 }
 
-/// Where a game's 0 has a picture it is a value beside the empty cell, and to empty such a cell changes nothing.
-Grid withBlanksOf(const Grid& base, const Layer& mine)
+/// Where a game's 0 has a picture it is a value beside the empty cell, and its file cannot tell them apart.
+TileIndex blankAmong(const std::vector<Versions<LayerValue>>& versions)
 {
-    const std::vector<LayerValue>& values = *mine.values;
-    const auto blank = std::ranges::find(values.begin() + 1, values.end(), values[kVoid].value, &LayerValue::value);
-    Grid cells = mine.cells;
-    if (blank == values.end() || std::holds_alternative<NullValue>(blank->value))
-        return cells;
-    for (const Area area : changedAreas(base, mine.cells)) {
-        forEachCell(area, [&](Cell cell) {
-            if (cells.at(cell) == kVoid && base.at(cell) == blank - values.begin())
-                cells.set(cell, base.at(cell));
-        });
-    }
-    return cells;
+    const PropertyValue& empty = versions[kVoid].any().value;
+    const auto blank = std::find_if(versions.begin() + 1, versions.end(),
+                                    [&](const Versions<LayerValue>& one) { return one.any().value == empty; });
+    return blank == versions.end() || std::holds_alternative<NullValue>(empty) ? kVoid
+                                                                               : TileIndex(blank - versions.begin());
 }
 
 std::optional<PropertyValue> valueIn(const Properties& properties, const std::string& key)
@@ -268,10 +261,9 @@ private:
     {
         using Value = Versions<LayerValue>;
         const std::vector<Value> versions = versionsOfValues(base, mine, theirs);
-        const Grid baseCells = sharedGrid(base.cells, *base.values, versions, &Value::base);
-        const Grid cells = mergedCells(baseCells, withBlanksOf(baseCells, mine),
+        const Grid cells = mergedCells(sharedGrid(base.cells, *base.values, versions, &Value::base), mine.cells,
                                        sharedGrid(theirs.cells, *theirs.values, versions, &Value::theirs),
-                                       Conflict::Subject::Layer, mine.name);
+                                       Conflict::Subject::Layer, mine.name, blankAmong(versions));
 
         // A value that one side has removed stays for as long as a cell holds it.
         const auto counts = tileCounts({.grid = cells, .tiles = std::vector<Tile>(versions.size())});
@@ -346,10 +338,11 @@ private:
         return area.isEmpty() ? m_myArea : area;
     }
 
-    /// The grids share a palette. To cut a cell off is to change it.
+    /// The grids share a palette. To cut a cell off is to change it. To swap `blank` for an empty cell is not.
     Grid mergedCells(const Grid& base, Grid mine, const Grid& theirs, Conflict::Subject subject,
-                     const std::string& name)
+                     const std::string& name, TileIndex blank = kVoid)
     {
+        const auto isAlike = [blank](int a, int b) { return (a == blank ? kVoid : a) == (b == blank ? kVoid : b); };
         std::vector<Cell> clashes;
         const bool isRecut = m_theirArea != m_baseArea;
         for (const Area area : isRecut ? std::vector{base.area()} : changedAreas(base, theirs)) {
@@ -358,7 +351,11 @@ private:
                 const auto valueIn = [&](const Grid& grid, Area within) {
                     return m_baseArea.contains(own) && !within.contains(own) ? -1 : int(grid.at(cell));
                 };
-                const int value = pick(int(base.at(cell)), valueIn(mine, m_myArea), valueIn(theirs, m_theirArea));
+                const int old = base.at(cell);
+                const int my = valueIn(mine, m_myArea);
+                const int their = valueIn(theirs, m_theirArea);
+                const bool isMineAlone = my != old && (isAlike(their, old) || isAlike(their, my));
+                const int value = isMineAlone ? my : pick(old, isAlike(my, old) ? old : my, their);
                 if (std::exchange(m_hasClash, false) && clashes.size() < kMostConflictCells)
                     clashes.push_back(own);
                 mine.set(cell, TileIndex(std::max(value, 0)));

@@ -75,6 +75,30 @@ private Q_SLOTS:
         QCOMPARE(folder.plan(level, "a.level").update->conflicts.at(0).message, "the layer \"heat\"");
     }
 
+    void aZeroWithAPictureIsAnEmptyCell()
+    {
+        Level start = levelOf({"."});
+        start.layers.push_back({.name = "floors", .role = "floors", .cells = Grid({1, 1})});
+        start.layers[0].values = std::vector<LayerValue>{
+            {std::int64_t{0}}, {std::int64_t{0}, 0, Surface::ofColour(1)}, {std::int64_t{3}, 0, Surface::ofColour(2)}};
+        constexpr TileIndex kZero = 1;
+        constexpr TileIndex kThree = 2;
+        const auto with = [&](TileIndex value) {
+            Level level = start;
+            level.layers[0].cells.set({}, value);
+            return level;
+        };
+        for (const auto& [base, mine, theirs, wanted] : {std::array{kVoid, kThree, kZero, kThree},
+                                                         {kZero, kThree, kVoid, kThree},
+                                                         {kZero, kVoid, kThree, kThree},
+                                                         {kZero, kVoid, kZero, kVoid},
+                                                         {kThree, kVoid, kZero, kVoid}}) {
+            const Merged result = merged(with(base), with(mine), with(theirs), Side::Theirs);
+            QVERIFY(result.conflicts.empty());
+            QCOMPARE(result.level.layers[0].cells.at({}), wanted);
+        }
+    }
+
     void undoTakesBackLayerEditsThatWereSaved()
     {
         const ScratchFolder folder;
