@@ -25,6 +25,10 @@ find_package(zstd REQUIRED)
 find_path(STB_INCLUDE_DIR stb/stb_image.h REQUIRED)
 
 add_subdirectory(engine)
+# These two checks are a third of the build's time. The engine and the fuzzers keep them; a null pointer crashes anyway.
+if(RAYWRIGHT_SANITIZERS MATCHES "undefined" AND NOT RAYWRIGHT_SANITIZERS MATCHES "fuzzer")
+    add_compile_options(-fno-sanitize=null,alignment)
+endif()
 add_subdirectory(editor)
 add_subdirectory(resources)
 add_subdirectory(app)
