@@ -1,6 +1,7 @@
 #include "engine/level/clip.h"
 
 #include "engine/level/cell_bits.h"
+#include "engine/level/free_name.h"
 #include "engine/level/limits.h"
 #include "engine/level/painting.h"
 #include "engine/level/palette.h"
@@ -150,9 +151,8 @@ void nameCellsApart(Shared<std::vector<Zone>>& pasted, const std::vector<Zone>& 
     for (const Zone& zone : present)
         taken.insert(zone.name);
     for (Zone& zone : pasted.edit()) {
-        const std::string stem = zone.name;
-        for (int number = 2; zone.cell() && !stem.empty() && !taken.insert(zone.name).second; ++number)
-            zone.name = stem + '-' + std::to_string(number);
+        if (zone.cell() && !zone.name.empty())
+            zone.name = claimName(zone.name, taken);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "engine/level/layer_edits.h"
 
+#include "engine/level/free_name.h"
 #include "engine/level/painting.h"
 #include "engine/level/palette.h"
 #include "engine/level/regions.h"
@@ -48,10 +49,7 @@ void restoreCellZones(Level& level, const Level& old)
 
 std::string freeLayerName(const Level& level, const std::string& stem)
 {
-    std::string name = stem;
-    for (int number = 2; findLayer(level, name); ++number)
-        name = stem + '-' + std::to_string(number);
-    return name;
+    return freeName(stem, [&](const std::string& name) { return findLayer(level, name); });
 }
 
 LayerName layerOfPlane(const Level& level, Plane plane)

@@ -1,6 +1,7 @@
 #include "engine/level/merge.h"
 
 #include "engine/level/fields.h"
+#include "engine/level/free_name.h"
 #include "engine/level/layer_pairing.h"
 #include "engine/level/limits.h"
 #include "engine/level/palette.h"
@@ -305,11 +306,8 @@ private:
             return theirs && *theirs->identity == *layer->identity;
         });
         std::set<std::string> taken;
-        for (Layer* layer : layers) {
-            const std::string stem = layer->name;
-            for (int number = 2; !taken.insert(layer->name).second; ++number)
-                layer->name = stem + '-' + std::to_string(number);
-        }
+        for (Layer* layer : layers)
+            layer->name = claimName(layer->name, taken);
     }
 
     template <typename Thing>
@@ -431,11 +429,7 @@ private:
         std::set<std::string> taken;
         for (const Versions<SpriteType>& type : versions) {
             const auto& result = types.emplace_back(mergedThing(type, Conflict::Subject::SpriteType));
-            const std::string stem = result.value_or(type.any()).name;
-            std::string name = stem;
-            for (int number = 2; !taken.insert(name).second; ++number)
-                name = stem + '-' + std::to_string(number);
-            names.push_back(name);
+            names.push_back(claimName(result.value_or(type.any()).name, taken));
         }
         // A sprite names its type, which either side may have renamed.
         const auto renamed = [&](const Level& level, const SpriteType* Versions<SpriteType>::*side) {

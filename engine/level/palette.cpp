@@ -1,5 +1,6 @@
 #include "engine/level/palette.h"
 
+#include "engine/level/free_name.h"
 #include "engine/level/tile_tally.h"
 
 #include <algorithm>
@@ -127,9 +128,7 @@ TileIndex addTile(Level& level, Tile tile)
 std::string addSpriteType(Level& level, SpriteType type)
 {
     type.identity = newIdentity();
-    const std::string stem = type.name;
-    for (int number = 2; findSpriteType(level, type.name); ++number)
-        type.name = stem + '-' + std::to_string(number);
+    type.name = freeName(type.name, [&](const std::string& name) { return findSpriteType(level, name); });
     level.spriteTypes.edit().push_back(std::move(type));
     return level.spriteTypes->back().name;
 }
