@@ -25,7 +25,7 @@ find_package(zstd REQUIRED)
 find_path(STB_INCLUDE_DIR stb/stb_image.h REQUIRED)
 
 add_subdirectory(engine)
-# These two checks are a third of the build's time. The engine and the fuzzers keep them; a null pointer crashes anyway.
+# These two checks are a third of the build's time. The engine's vector code and the fuzzers' readers keep them.
 if(RAYWRIGHT_SANITIZERS MATCHES "undefined" AND NOT RAYWRIGHT_SANITIZERS MATCHES "fuzzer")
     add_compile_options(-fno-sanitize=null,alignment)
 endif()
