@@ -109,10 +109,8 @@ std::vector<LayerValue> offeredValues(const Level& level, const LayerName& layer
         values.erase(std::remove_if(values.begin() + 1, values.end(), isBuiltinChoice), values.end());
         values.insert(values.end(), builtinChoices().begin(), builtinChoices().end());
     }
-    // Where a game's 0 has a picture, that stands for the empty cell.
-    if (const auto blank =
-            std::ranges::find(values.begin() + 1, values.end(), values.front().value, &LayerValue::value);
-        blank != values.end() && !std::holds_alternative<NullValue>(blank->value))
+    if (std::any_of(values.begin() + 1, values.end(),
+                    [&](const LayerValue& value) { return standsForEmpty(value, values.front()); }))
         return {values.begin() + 1, values.end()};
     std::ranges::rotate(values, values.begin() + 1);
     return values;

@@ -21,7 +21,6 @@ EditState withSpritesSelected(EditState state, const std::vector<int>& sprites, 
 
 Gesture beginSpriteSelection(const ToolContext& context, const Pointer& press)
 {
-
     const EditState& start = context.state;
     if (const auto grabbed = spriteUnder(start.level, press)) {
         if (!press.holds(Qt::ShiftModifier) && !press.holds(Qt::ControlModifier))

@@ -69,6 +69,11 @@ void adoptIdentities(std::vector<Layer>& layers, const std::vector<Layer>& other
     }
 }
 
+bool standsForEmpty(const LayerValue& value, const LayerValue& empty)
+{
+    return value.value == empty.value && !std::holds_alternative<NullValue>(value.value);
+}
+
 Partners pairValues(const Layer& layer, const Layer& other)
 {
     using Value = const LayerValue&;

@@ -15,4 +15,7 @@ void adoptIdentities(std::vector<Layer>& layers, const std::vector<Layer>& other
 /// A value that has changed is known by what it has kept: its number, its symbol or its surface.
 Partners pairValues(const Layer& layer, const Layer& other);
 
+/// Where a game's 0 has a picture it is a value beside the empty cell, and its file cannot tell them apart.
+bool standsForEmpty(const LayerValue& value, const LayerValue& empty);
+
 } // namespace raywright

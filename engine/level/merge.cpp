@@ -127,14 +127,13 @@ Grid sharedGrid(const Grid& grid, const std::vector<Thing>& things, const std::v
     return renumbered(grid, indexes);
 }
 
-/// Where a game's 0 has a picture it is a value beside the empty cell, and its file cannot tell them apart.
+/// The value that stands for the empty cell, or else that cell.
 TileIndex blankAmong(const std::vector<Versions<LayerValue>>& versions)
 {
-    const PropertyValue& empty = versions[kVoid].any().value;
-    const auto blank = std::find_if(versions.begin() + 1, versions.end(),
-                                    [&](const Versions<LayerValue>& one) { return one.any().value == empty; });
-    return blank == versions.end() || std::holds_alternative<NullValue>(empty) ? kVoid
-                                                                               : TileIndex(blank - versions.begin());
+    const auto blank = std::find_if(versions.begin() + 1, versions.end(), [&](const Versions<LayerValue>& one) {
+        return standsForEmpty(one.any(), versions[kVoid].any());
+    });
+    return blank == versions.end() ? kVoid : TileIndex(blank - versions.begin());
 }
 
 std::optional<PropertyValue> valueIn(const Properties& properties, const std::string& key)
