@@ -8,7 +8,7 @@ build_packages=(
 )
 test_packages=(patch librapidcheck-dev libbenchmark-dev)
 ci_packages=(clang-format clang-tidy-22 python3 mypy shellcheck tiled locales-all)
-fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
+sanitizer_packages=(clang-22 libclang-rt-22-dev llvm-22)
 packaging_packages=(dpkg-dev file)
 install_check_packages=(libsdl2-dev desktop-file-utils appstream shared-mime-info libglib2.0-bin groff-base clang-format clang-tidy-22)
 screen_packages=(xvfb xauth openbox xdotool imagemagick)

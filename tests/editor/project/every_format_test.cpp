@@ -16,6 +16,12 @@
 namespace raywright {
 
 /// What holds for each format in the table, present or future.
+#ifdef NDEBUG
+constexpr bool kIsOptimised = true;
+#else
+constexpr bool kIsOptimised = false;
+#endif
+
 class EveryFormatTest : public QObject {
     Q_OBJECT
 
@@ -230,9 +236,11 @@ private Q_SLOTS:
     {
         QFETCH(QString, target);
         const ScratchFolder folder;
+        // An unoptimised build takes ten times as long for each.
+        constexpr int kRuns = kIsOptimised ? 300 : 80;
         const QByteArrayList seeds = fuzzSeeds(target, folder.path(""));
         QRandomGenerator random(1);
-        for (qsizetype run = 0; run < 300; ++run) {
+        for (qsizetype run = 0; run < kRuns; ++run) {
             QByteArray input = seeds[run % seeds.size()];
             for (int left = run < seeds.size() ? 0 : 1 + random.bounded(2); left > 0; --left) {
                 input[1] = char(random.bounded(256));
