@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
 #include <map>
 #include <set>
 
@@ -409,13 +410,16 @@ std::vector<std::string_view> takeTablesOfThings(std::vector<std::string_view>& 
     std::vector<std::string_view> kept;
     for (auto line = lines.begin(); line != lines.end();) {
         const auto end = isHeadingOfThings(*line) ? std::find_if_not(line + 1, lines.end(), isEntry) : line + 1;
-        const bool isTable = end - line > 1 && end - line < std::ssize(lines);
+        const bool isTable = end - line > 1;
         const bool isLone = line != lines.begin() && trimmed(line[-1]).ends_with(':')
                             && 3 * trimmed(*line).size() < usualRow.size() && parseNumber(trimmed(*line))
                             && (end == lines.end() || isProse(*end));
         std::copy(line, end, std::back_inserter(isTable || isLone ? taken : kept));
         line = end;
     }
+    // What would leave no map is the map's own rows, under a title.
+    if (!taken.empty() && std::ranges::count_if(kept, std::not_fn(isProse)) < std::ptrdiff_t{kLeastRows})
+        return {};
     lines = std::move(kept);
     return taken;
 }
