@@ -33,25 +33,33 @@ bool isOurRowOfNumbers(std::string_view row)
     return isEven || row.find(' ') == std::string_view::npos;
 }
 
-std::string_view firstOf(const Node& row)
+std::string beginningOf(const Node& row, std::size_t members)
 {
-    return row.children.empty() ? row.value : row.children[0].value;
+    std::string text(row.children.empty() ? row.value : "");
+    for (const Node& member : std::span(row.children).first(std::min(members, row.children.size())))
+        text.append(member.value).append(",");
+    return text;
 }
 
-/// For each new row, the old one that begins alike, or else the one in its place.
-std::vector<Tie> rowsAlike(const Node& old, const Node& fresh, const auto& keyOfOld)
+/// For each new row, the old one with the same values, or else one that begins alike, or else the one in its place.
+std::vector<Tie> rowsAlike(const Node& old, const Node& fresh, const auto& asOurs)
 {
-    std::multimap<std::string_view, int> left;
-    for (const Node& row : old.children)
-        left.emplace(keyOfOld(row), int(left.size()));
     std::vector<Tie> ties(fresh.children.size());
     std::vector<bool> isTaken(old.children.size());
-    for (std::size_t i = 0; i < ties.size(); ++i) {
-        const std::string_view key = firstOf(fresh.children[i]);
-        if (const auto alike = left.lower_bound(key); alike != left.end() && alike->first == key) {
-            ties[i].place = alike->second;
-            isTaken[alike->second] = true;
-            left.erase(alike);
+    for (const std::size_t members : {std::numeric_limits<std::size_t>::max(), std::size_t{1}}) {
+        std::multimap<std::string, int> left;
+        for (int place = 0; place < std::ssize(isTaken); ++place) {
+            if (!isTaken[place])
+                left.emplace(beginningOf(asOurs(old.children[place]), members), place);
+        }
+        for (std::size_t i = 0; i < ties.size(); ++i) {
+            const std::string key = beginningOf(fresh.children[i], members);
+            if (const auto alike = left.lower_bound(key);
+                !ties[i].place && alike != left.end() && alike->first == key) {
+                ties[i].place = alike->second;
+                isTaken[alike->second] = true;
+                left.erase(alike);
+            }
         }
     }
     for (std::size_t i = 0; i < std::min(ties.size(), isTaken.size()); ++i)
@@ -174,7 +182,7 @@ private:
                    && (!known->second.empty() || old.value.find(kCFillerComment) == std::string_view::npos)) {
             ties = known->second;
         } else {
-            return rowsAlike(before, after, [&](const Node& row) { return firstOf(m_structs.asOurs(row, old.type)); });
+            return rowsAlike(before, after, [&](const Node& row) { return m_structs.asOurs(row, old.type); });
         }
         ties.resize(after.children.size());
         for (Tie& tie : ties)

@@ -150,6 +150,19 @@ int main(void)
         }
     }
 
+    void aPropertysCommentStaysWithItsValue()
+    {
+        const ScratchFolder folder;
+        Level level = levelOf({"1111", "1**1", "1111"});
+        level.sprites.edit()[0].properties["cry"] = std::string("ow");
+        level.sprites.edit()[1].properties["cry"] = std::string("boo");
+        QString text = exported(folder, level);
+        Level opened = folder.open("a.h", text.replace(QRegularExpression("(\"boo\".*)"), "\\1 // ghost").toUtf8());
+        opened.sprites.edit().erase(opened.sprites.edit().begin());
+        const QString saved = folder.plan(opened, "a.h").map.bytes;
+        QVERIFY2(saved.contains(QRegularExpression("\"boo\".* // ghost")), qPrintable(saved));
+    }
+
     void membersThatTheUserAddedStay()
     {
         const ScratchFolder folder;
