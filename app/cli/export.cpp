@@ -39,7 +39,8 @@ Exit runExport(const Arguments& arguments)
                                             : arguments.value("images") == "png" ? ImageType::Png
                                                                                  : ImageType::Xpm,
                                .withTexels = arguments.has("texels"),
-                               .replacesFile = arguments.has("replace")};
+                               .replacesFile = arguments.has("replace"),
+                               .changesOnlyThatLayer = arguments.has("map")};
     const auto reportNotes = [&](const SavePlan& plan) {
         report(plan.notes, output);
         printResult(printable(plan.toPaste));

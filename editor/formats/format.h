@@ -23,7 +23,7 @@ struct ReadRequest {
     FileSet& files;
 };
 
-/// A sprite or a zone as its file has it.
+/// A thing of a list, such as a sprite, as its file has it.
 struct Entry {
     /// What the file knows it by, such as a Tiled object's id; empty where there is nothing.
     std::string key;
@@ -48,16 +48,26 @@ struct Reading {
     Diagnostics notes;
     /// Every map or layer in the file that could be the walls, where there are several.
     QStringList maps;
-    /// By the level's sprites and zones; empty where the format has nothing to keep of them.
+    /// By the level's lists; empty where the format has nothing to keep of them.
     std::vector<Entry> spriteEntries;
     std::vector<Entry> zoneEntries;
+    std::vector<Entry> bookmarkEntries;
+    std::vector<Entry> tileEntries;
+    std::vector<Entry> typeEntries;
     /// The file is more than an export's result. An export into it then leaves its zones, and its player, sprites and
     /// properties where the level has none to put in their place. Its layers are left in any case.
     bool isHandMade = false;
     /// Set by readMap(), unless the reader finds the file to be in a sister format.
     const Format* format = nullptr;
-    /// Set by keepFormerEntries(), in case an undo brings such a thing back. The latest is first.
+    /// Set by keepFormerEntries(), in case an undo or a paste brings a thing back. The latest version is first.
     std::vector<FormerVersion> formerVersions;
+    Shared<std::map<Identity, std::string>> formerEntries;
+
+    std::string_view formerEntryOf(Identity identity) const
+    {
+        const auto found = formerEntries->find(identity);
+        return found == formerEntries->end() ? std::string_view() : found->second;
+    }
 };
 
 /// Where one of a level's sprites or zones stands in the file that is edited.
@@ -104,6 +114,8 @@ struct WriteOptions {
     bool withTexels = false;
     /// A target that exists is written anew, and not edited.
     bool replacesFile = false;
+    /// Where `map` is one layer of a map that the user made, only that layer, the size and the player change.
+    bool changesOnlyThatLayer = false;
 };
 
 struct WriteRequest {
@@ -191,6 +203,8 @@ struct Format {
     bool convertsSisters = false;
     /// A tile that has an image is that image, whatever its number.
     bool knowsTilesByPicture = false;
+    /// Reading::maps are the layers of one map.
+    bool mapsAreLayers = false;
     /// Its files take new layers, a cell's own properties and the way that a sprite faces, so the window offers those.
     bool holdsAnyLevel = false;
 };

@@ -271,6 +271,17 @@ void recogniseZones(Reading& reading, const Level& old, const Clues& clues)
     });
 }
 
+void recogniseBookmarks(std::vector<Bookmark>& bookmarks, const std::vector<Bookmark>& old, const Clues& clues)
+{
+    if (clues.settled)
+        return;
+    Pairing<Bookmark> pairing(bookmarks, old, nullptr);
+    const auto place = [](const Bookmark& bookmark) { return roughly(bookmark.viewpoint.pose.position); };
+    pairing.by(&Bookmark::name, place);
+    pairing.by(&Bookmark::name);
+    pairing.by(place);
+}
+
 void recogniseLayers(std::vector<Layer>& layers, const std::vector<Layer>& old, const Clues& clues)
 {
     if (clues.settled)
@@ -301,6 +312,7 @@ void recognise(Reading& reading, const Level& likeness, const Clues& clues)
     recogniseTiles(reading.level.tiles.edit(), *old.tiles, clues);
     recogniseSprites(reading, old, clues);
     recogniseZones(reading, old, clues);
+    recogniseBookmarks(reading.level.bookmarks, old.bookmarks, clues);
     recogniseLayers(reading.level.layers, likeness.layers, clues);
 }
 

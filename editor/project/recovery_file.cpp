@@ -99,7 +99,6 @@ Result<Snapshot> snapshotOfCbor(const QCborValue& stored)
                         path,
                         files.members(),
                         std::nullopt,
-                        {},
                         Snapshot::Doubt::All};
     }
     snapshot->level.frame = things->frame;

@@ -26,8 +26,7 @@ std::vector<Tie> tiesOf(const std::vector<Thing>& things, const std::vector<Thin
     const auto textOf = [&](Identity identity) -> std::string_view {
         if (const auto place = places.find(identity); place != places.end() && place->second < std::ssize(entries))
             return entries[place->second].text;
-        const auto former = snapshot.formerEntries->find(identity);
-        return former == snapshot.formerEntries->end() ? std::string_view() : former->second;
+        return snapshot.formerEntryOf(identity);
     };
     std::vector<Tie> ties;
     std::vector<bool> isTaken(inFile.size());
@@ -232,6 +231,8 @@ private:
         }
         m_edited = std::move(*target);
         m_edited.level.frame = m_plan.level.frame;
+        if (options.changesOnlyThatLayer && !map.isEmpty() && format->mapsAreLayers && m_edited.isHandMade)
+            m_plan.level = withOnlyWallsAndPlayer(m_plan.level, m_plan.notes);
         recognise(m_edited, m_plan.level, {.goesByPictures = format->knowsTilesByPicture});
         if (!m_source.path.isEmpty())
             m_plan.level = withLinksLike(m_plan.level, m_edited.level, folderOf(m_source.path).toStdString());

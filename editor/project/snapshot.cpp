@@ -185,15 +185,18 @@ void keepFormerEntries(Snapshot& newer, const Snapshot& older)
     newer.formerEntries = older.formerEntries;
     const auto keep = [&](const auto& present, const auto& things, const std::vector<Entry>& entries) {
         std::set<Identity> identities;
-        for (const auto& thing : *present)
+        for (const auto& thing : present)
             identities.insert(*thing.identity);
         for (std::size_t i = 0; i < entries.size(); ++i) {
-            if (const Identity identity = *(*things)[i].identity; !identities.contains(identity))
+            if (const Identity identity = *things[i].identity; !identities.contains(identity))
                 newer.formerEntries.edit()[identity] = entries[i].text;
         }
     };
-    keep(newer.level.sprites, older.level.sprites, older.spriteEntries);
-    keep(newer.level.zones, older.level.zones, older.zoneEntries);
+    keep(*newer.level.sprites, *older.level.sprites, older.spriteEntries);
+    keep(*newer.level.zones, *older.level.zones, older.zoneEntries);
+    keep(newer.level.bookmarks, older.level.bookmarks, older.bookmarkEntries);
+    keep(*newer.level.tiles, *older.level.tiles, older.tileEntries);
+    keep(*newer.level.spriteTypes, *older.level.spriteTypes, older.typeEntries);
 
     constexpr std::size_t kMostVersions = 16;
     auto& versions = newer.formerVersions = older.formerVersions;

@@ -16,8 +16,6 @@ struct Snapshot : Reading {
     /// The level that was saved, with what other programs have changed since. A file may round it or name its parts
     /// otherwise, and that is no edit of the user's.
     std::optional<Level> saved;
-    /// The entries of sprites and zones that have left the files, in case an undo or a paste brings one back.
-    Shared<std::map<Identity, std::string>> formerEntries;
     Doubt doubt = Doubt::None;
 
     const Level& meant() const { return saved ? *saved : level; }

@@ -41,6 +41,7 @@ Diagnostic diagnosticOf(const Conflict& conflict)
                            QObject::tr("the sprite type \"%1\"").arg(name),
                            QObject::tr("the sprite \"%1\" at %2").arg(name, place),
                            name.isEmpty() ? QObject::tr("a zone") : QObject::tr("the zone \"%1\"").arg(name),
+                           QObject::tr("the bookmark \"%1\"").arg(name),
                            QObject::tr("the player"),
                            QObject::tr("the level's %1").arg(name)};
     return loss("conflict", texts[std::size_t(conflict.subject)], conflict.cells);

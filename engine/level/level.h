@@ -124,6 +124,7 @@ struct Viewpoint {
 struct Bookmark {
     std::string name;
     Viewpoint viewpoint;
+    Incidental<Identity> identity = newIdentity();
 
     bool operator==(const Bookmark&) const = default;
 };

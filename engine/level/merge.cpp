@@ -38,6 +38,8 @@ public:
         mergeLayers();
         mergeSprites();
         m_result.zones = mergedList(*m_base.zones, *m_mine.zones, *m_theirs.zones, Conflict::Subject::Zone);
+        m_result.bookmarks =
+            mergedList(m_base.bookmarks, m_mine.bookmarks, m_theirs.bookmarks, Conflict::Subject::Bookmark);
         mergeSettings();
         crop();
         return {std::move(m_result), std::move(m_conflicts)};
@@ -354,7 +356,6 @@ private:
         };
         forEachField(mergeSetting, m_result, m_base, m_theirs);
         mergeSetting("fog", m_result.fog, m_base.fog, m_theirs.fog);
-        mergeSetting("bookmarks", m_result.bookmarks, m_base.bookmarks, m_theirs.bookmarks);
         mergeSetting("properties", m_result.properties, m_base.properties, m_theirs.properties);
         mergeSetting("game-settings", m_result.gameOverrides, m_base.gameOverrides, m_theirs.gameOverrides);
     }

@@ -8,7 +8,7 @@ enum class Side : std::uint8_t { Mine, Theirs };
 
 /// Something that both sides have changed, each in its own way.
 struct Conflict {
-    enum class Subject : std::uint8_t { Cells, Layer, Tile, SpriteType, Sprite, Zone, Player, Setting };
+    enum class Subject : std::uint8_t { Cells, Layer, Tile, SpriteType, Sprite, Zone, Bookmark, Player, Setting };
 
     Subject subject = Subject::Cells;
     /// Of the layer, thing or setting.

@@ -7,7 +7,7 @@
 
 namespace raywright {
 
-/// For each tile or sprite type, its place among those of the file.
+/// For each tile, sprite type or bookmark, its place among those of the file.
 template <typename Thing>
 std::vector<Tie> tiesBetween(const std::vector<Thing>& things, const std::vector<Thing>& inFile)
 {
@@ -19,6 +19,16 @@ std::vector<Tie> tiesBetween(const std::vector<Thing>& things, const std::vector
         const auto found = places.extract(*thing.identity);
         ties.push_back({found ? std::optional(found.mapped()) : std::nullopt});
     }
+    return ties;
+}
+
+/// The same, with the entries of those that have left the file.
+template <typename Thing>
+std::vector<Tie> tiesBetween(const std::vector<Thing>& things, const std::vector<Thing>& inFile, const Reading& file)
+{
+    std::vector<Tie> ties = tiesBetween(things, inFile);
+    for (std::size_t i = 0; i < ties.size(); ++i)
+        ties[i].formerText = ties[i].place ? "" : file.formerEntryOf(*things[i].identity);
     return ties;
 }
 
@@ -58,27 +68,6 @@ inline std::vector<Tie> tiesIn(ZoneList list, const Level& level, const Basis& b
         if (listOfZone((*level.zones)[i]) == list)
             ties.push_back({tie.place ? places[*tie.place] : std::nullopt, tie.formerText});
     }
-    return ties;
-}
-
-/// A bookmark is known by its name; a renamed one, by its view.
-inline std::vector<Tie> tiesBetween(const std::vector<Bookmark>& bookmarks, const std::vector<Bookmark>& inFile)
-{
-    std::vector<Tie> ties(bookmarks.size());
-    std::vector<bool> isTaken(inFile.size());
-    const auto pairBy = [&](const auto part) {
-        for (std::size_t i = 0; i < ties.size(); ++i) {
-            for (std::size_t step = 0; step < inFile.size() && !ties[i].place; ++step) {
-                const std::size_t place = (i + step) % inFile.size();
-                if (!isTaken[place] && inFile[place].*part == bookmarks[i].*part) {
-                    isTaken[place] = true;
-                    ties[i].place = int(place);
-                }
-            }
-        }
-    };
-    pairBy(&Bookmark::name);
-    pairBy(&Bookmark::viewpoint);
     return ties;
 }
 

@@ -68,6 +68,38 @@ bool isListOfCells(const Node& list)
            && std::ranges::all_of(list.children, isCell);
 }
 
+/// Whether a game's value under one of our keys is no such thing at all, as `"fog": false` and `"sprites": "a.png"`
+/// are.
+bool hasAnotherUse(const Node& node, std::string_view key)
+{
+    struct Shape {
+        std::string_view key;
+        Node::Kind kind;
+        /// What the object has, or at least one of the list's.
+        std::string_view member;
+    };
+    constexpr auto kObject = Node::Kind::Object;
+    constexpr auto kList = Node::Kind::Array;
+    constexpr std::array<Shape, 10> kShapes{{{"player", kObject, "x"},
+                                             {"fog", kObject},
+                                             {"properties", kObject},
+                                             {"game_settings", kObject},
+                                             {"tiles", kList, "kind"},
+                                             {"sprite_types", kList, "name"},
+                                             {"sprites", kList, "x"},
+                                             {"bookmarks", kList, "x"},
+                                             {"zone_shapes", kList, "points"},
+                                             {"cell_layers", kList, "values"}}};
+    const auto* shape = std::ranges::find(kShapes, key, &Shape::key);
+    if (shape == kShapes.end())
+        return false;
+    const auto fits = [&](const Node& object) {
+        return shape->member.empty() || std::ranges::count(object.children, shape->member, &Node::name) > 0;
+    };
+    return node.kind != shape->kind
+           || (node.kind == kList ? lengthOf(node) > 0 && std::ranges::none_of(node.children, fits) : !fits(node));
+}
+
 class LayoutFinder {
 public:
     LayoutFinder(std::string_view text, const Node& root, Binding& binding)
@@ -135,7 +167,7 @@ private:
             const QString key = stemOfKey(member);
             return key.contains(names) && !key.startsWith("pos") && has("x") && has("y");
         });
-        if (m_layout.root.find("player") || start == m_layout.root.children.end())
+        if (m_layout.member("player") || start == m_layout.root.children.end())
             return;
         const QString name = stringOf(start->name);
         if (holds("start", *start, Topic::Start, QObject::tr("\"%1\" is the player").arg(name),
@@ -395,6 +427,8 @@ bool JsonLayout::isTaken(std::string_view key) const
 {
     const Node* node = root.find(key);
     if (node && key == kJsonCellsKey && (!isOurs || node->kind != Node::Kind::Array) && !isListOfCells(*node))
+        return true;
+    if (node && !isOurs && hasAnotherUse(*node, key))
         return true;
     const auto isThere = [node](const JsonGrid& grid) { return grid.node == node; };
     return isThere(walls) || std::ranges::any_of(layers, isThere);

@@ -197,26 +197,31 @@ Diagnostics moveJsonPlaces(TreeEditor& editor, const JsonLayout& layout, const R
     const Area either = Area::of({}, layout.size).united(reshaping.move.inverse()(area));
     QStringList unmoved;
     QStringList outside;
+    QStringList buried;
     QStringList moved;
+    const bool isReshaped = reshaping.move != Isometry() || reshaping.size != layout.size;
     for (const auto& [path, group] : PlaceFinder(layout, reshaping).find()) {
         std::vector<Vec2> points;
         points.reserve(group.numbers.size());
         for (const auto& [x, y] : group.numbers)
             points.push_back({x->number(), y->number()});
         const auto units = group.isPlain ? unitsOfPoints(points, either, layout.statedCellSide) : std::nullopt;
-        if (!units && (!group.isPlain || reshaping.move != Isometry()))
+        if (!units && ((!group.isPlain && isReshaped) || reshaping.move != Isometry()))
             unmoved << path;
         else if (reshaping.move != Isometry())
             moved << path;
         for (std::size_t i = 0; units && i < points.size(); ++i) {
             const Pose pose = reshaping.move(units->read({points[i]}));
             const Vec2 point = units->written(pose).position;
-            if (point.x != points[i].x)
+            if (isReshaped && point.x != points[i].x)
                 editor.replace(group.numbers[i].first->value, numberText(point.x));
-            if (point.y != points[i].y)
+            if (isReshaped && point.y != points[i].y)
                 editor.replace(group.numbers[i].second->value, numberText(point.y));
-            if (!area.contains(cellAt(pose.position)) && !outside.endsWith(path))
+            const bool isInside = area.contains(cellAt(pose.position));
+            if (!isInside && isReshaped && !outside.endsWith(path))
                 outside << path;
+            if (isInside && reshaping.isWalledUp(cellAt(units->read({points[i]}).position)) && !buried.endsWith(path))
+                buried << path;
         }
     }
     Diagnostics notes;
@@ -227,6 +232,7 @@ Diagnostics moveJsonPlaces(TreeEditor& editor, const JsonLayout& layout, const R
     say(Severity::Note, "moved-keys", QObject::tr("the places under these keys move with the map: %1"), moved);
     say(Severity::Warning, "outside-keys", QObject::tr("these keys have places that will be outside the map: %1"),
         outside);
+    say(Severity::Warning, "buried-keys", QObject::tr("these keys have places that will be in a wall: %1"), buried);
     say(Severity::Warning, "unmoved-keys",
         QObject::tr("these keys do not move with the map; check whether they should: %1"), unmoved);
     return notes;

@@ -4,6 +4,8 @@
 #include "editor/formats/json/json_layout.h"
 #include "engine/level/isometry.h"
 
+#include <functional>
+
 namespace raywright {
 
 /// How the level differs from the one that the file holds.
@@ -12,10 +14,12 @@ struct Reshaping {
     Size size;
     /// No sprite is written from a copy of its text, which a change to the file's would miss.
     bool keepsSpritesInPlace = true;
+    /// Whether a cell of the file, which could be walked on, is one no longer.
+    std::function<bool(Cell)> isWalledUp;
 };
 
 /// Moves the places under a game's own keys that are plainly in the map, and names them. Warns of the other places,
-/// directions and grids that the change leaves behind.
+/// directions and grids that the change leaves behind, and of places that it puts in a wall.
 Diagnostics moveJsonPlaces(TreeEditor& editor, const JsonLayout& layout, const Reshaping& reshaping);
 
 } // namespace raywright

@@ -106,7 +106,7 @@ class JsonLevelReader {
 public:
     JsonLevelReader(std::string_view text, const Node& root, const ReadRequest& request)
         : m_reading{.binding = request.known}, m_layout(layoutOfJson(root, m_reading.binding, text)),
-          m_folder(folderOf(request.path))
+          m_folder(folderOf(request.path)), m_pieces(root.value)
     {
     }
 
@@ -145,6 +145,7 @@ public:
 
 private:
     Level& level() { return m_reading.level; }
+    Entry entryOf(const Node& object) const { return {.text = m_pieces.pieceOf(object)}; }
 
     std::span<const Node> listOf(std::string_view key) const
     {
@@ -164,21 +165,27 @@ private:
         level().gameOverrides = gameOverridesOf(membersOf(m_layout.member("game_settings")));
         if (const Node* fog = m_layout.member("fog"))
             level().fog = withFields(Fog(), *fog, m_folder);
-        for (const Node& object : listOf("bookmarks"))
+        for (const Node& object : listOf("bookmarks")) {
             level().bookmarks.push_back(thingOfJson<Bookmark>(object, m_folder));
+            m_reading.bookmarkEntries.push_back(entryOf(object));
+        }
     }
 
     void readPalette()
     {
+        m_reading.tileEntries.emplace_back();
         for (const Node& object : listOf("tiles")) {
-            if (Tile tile = thingOfJson<Tile>(object, m_folder); !isOutside(tile))
+            if (Tile tile = thingOfJson<Tile>(object, m_folder); !isOutside(tile)) {
                 appendTile(level().tiles.edit(), std::move(tile));
+                m_reading.tileEntries.push_back(entryOf(object));
+            }
         }
         std::set<std::string> names;
         for (const Node& object : listOf("sprite_types")) {
             if (!names.insert(level().spriteTypes.edit().emplace_back(thingOfJson<SpriteType>(object, m_folder)).name)
                      .second)
                 throw Fault{object.value, QObject::tr("another sprite type has this name; give each its own")};
+            m_reading.typeEntries.push_back(entryOf(object));
         }
     }
 
@@ -192,19 +199,18 @@ private:
         } else if (player) {
             level().player = m_layout.units.read(poseOfJson(*player));
         }
-        const TreeEditor text(m_layout.root.value);
         for (const Node& object : listOf("sprites")) {
             requireRoomForSprite(level(), object.value);
             level().sprites.edit().push_back(spriteOfJson(object, m_folder, m_layout.units));
-            m_reading.spriteEntries.push_back({.text = text.pieceOf(object)});
+            m_reading.spriteEntries.push_back(entryOf(object));
         }
         for (const Node& object : listOf("zone_shapes")) {
             level().zones.edit().push_back(thingOfJson<Zone>(object, m_folder));
-            m_reading.zoneEntries.push_back({.text = text.pieceOf(object)});
+            m_reading.zoneEntries.push_back(entryOf(object));
         }
         for (const Node& object : listOf(kJsonCellsKey)) {
             level().zones.edit().push_back(cellOfJson(object, m_folder));
-            m_reading.zoneEntries.push_back({.text = text.pieceOf(object)});
+            m_reading.zoneEntries.push_back(entryOf(object));
         }
     }
 
@@ -263,6 +269,7 @@ private:
     Reading m_reading;
     JsonLayout m_layout;
     QString m_folder;
+    TreeEditor m_pieces;
 };
 
 void checkJsonVersion(const Node& root)

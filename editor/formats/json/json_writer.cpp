@@ -78,12 +78,13 @@ public:
         if (m_level.layers != m_old.layers || m_before.folder != m_after.folder || !textures.empty())
             patchLayers(notes);
         patchList("sprite_types", *m_level.spriteTypes, *m_old.spriteTypes,
-                  tiesBetween(*m_level.spriteTypes, *m_old.spriteTypes));
+                  tiesBetween(*m_level.spriteTypes, *m_old.spriteTypes, m_basis.reading));
         patchList("sprites", *m_level.sprites, *m_old.sprites, m_basis.sprites);
         for (const auto& [key, list] :
              {std::pair("zone_shapes", ZoneList::Outlines), std::pair(kJsonCellsKey, ZoneList::Cells)})
             patchList(key, zonesIn(list, m_level), zonesIn(list, m_old), tiesIn(list, m_level, m_basis));
-        patchList("bookmarks", m_level.bookmarks, m_old.bookmarks, tiesBetween(m_level.bookmarks, m_old.bookmarks));
+        patchList("bookmarks", m_level.bookmarks, m_old.bookmarks,
+                  tiesBetween(m_level.bookmarks, m_old.bookmarks, m_basis.reading));
         if (!textures.empty())
             set("textures", textures);
         return m_editor.finish();
@@ -134,10 +135,14 @@ private:
     void movePlaces(Diagnostics& notes)
     {
         const Isometry move = m_old.frame->inverse().then(*m_level.frame);
-        if (move == Isometry() && m_level.grid.size() == m_old.grid.size())
+        if (move == Isometry() && m_level.grid == m_old.grid)
             return;
         const auto isRewritten = [](const Tie& tie) { return !tie.place && !tie.formerText.empty(); };
-        const Reshaping reshaping{move, m_level.grid.size(), std::ranges::none_of(m_basis.sprites, isRewritten)};
+        const auto isWalledUp = [&](Cell cell) {
+            return m_old.tileAt(cell).isWalkable() && !m_level.tileAt(cellAt(move(centreOf(cell)))).isWalkable();
+        };
+        const Reshaping reshaping{move, m_level.grid.size(), std::ranges::none_of(m_basis.sprites, isRewritten),
+                                  isWalledUp};
         std::ranges::move(moveJsonPlaces(m_editor, m_layout, reshaping), std::back_inserter(notes));
         if (move != Isometry() && (m_layout.hasUnknownUnit || (m_layout.isTransposed && !m_layout.poses().empty()))) {
             notes.push_back(loss("unsure", QObject::tr("the player and sprites move as if x and y counted the map's "
@@ -231,7 +236,7 @@ private:
             return;
 
         const auto entries = entriesOfTiles();
-        const std::vector<Tie> paired = tiesBetween(*m_level.tiles, *m_old.tiles);
+        const std::vector<Tie> paired = tiesBetween(*m_level.tiles, *m_old.tiles, m_basis.reading);
         std::vector<Tile> tiles;
         std::vector<Tie> ties;
         std::set<int> described;
@@ -247,9 +252,9 @@ private:
             const bool isImplied =
                 !described.contains(tile.id) && isImpliedByNumber(m_level.tile(i)) && tile.id == m_level.tile(i).id;
             // Places count every tile.
-            if (entry || !placeLines.empty() || (i > 0 && !isImplied)) {
+            if (entry || !paired[i].formerText.empty() || !placeLines.empty() || (i > 0 && !isImplied)) {
                 tiles.push_back(std::move(tile));
-                ties.push_back({entry});
+                ties.push_back({entry, paired[i].formerText});
             }
             ++i;
         }

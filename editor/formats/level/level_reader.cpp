@@ -69,6 +69,7 @@ try {
                     .binding = request.known,
                     .notes = document.notes,
                     .spriteEntries = entriesOf(document, "sprites"),
+                    .bookmarkEntries = entriesOf(document, "bookmarks"),
                     .isHandMade = true};
     reading.binding.map.clear();
     if (document.format >= kLayeredFormat) {

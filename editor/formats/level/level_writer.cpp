@@ -105,6 +105,14 @@ void markOrigins(TomlValue& list, const std::vector<Tie>& ties)
         list.children[i].origin = ties[i].place;
 }
 
+/// In a grid that is a list, a row takes its comment along through a flip or a shift.
+void markRowOrigins(TomlValue& grid, const Isometry& move)
+{
+    const Isometry back = move.inverse();
+    for (int y = 0; y < std::ssize(grid.children) && move.south.x == 0; ++y)
+        grid.children[y].origin = cellAt(back(centreOf({0, y}))).y;
+}
+
 /// As they are once the file has been patched.
 void markInPlace(TomlValue& value)
 {
@@ -150,6 +158,7 @@ public:
           m_earlier(request.basis->earlier), m_formerVersions(request.basis->reading.formerVersions),
           m_sprites(request.basis->sprites), m_zones(tiesIn(ZoneList::Outlines, m_level, *request.basis)),
           m_cells(tiesIn(ZoneList::Cells, m_level, *request.basis)),
+          m_bookmarks(tiesBetween(m_level.bookmarks, m_old.bookmarks, request.basis->reading)),
           m_listsAllTiles(m_earlier && isReordered(*m_level.tiles, *m_earlier->tiles)),
           m_tileKeys(keysInFile(*m_level.tiles, *m_old.tiles, [](const Tile& tile) { return utf8Of(tile.symbol); })),
           m_typeKeys(keysInFile(*m_level.spriteTypes, *m_old.spriteTypes, std::mem_fn(&SpriteType::name))),
@@ -165,6 +174,7 @@ public:
         putBack("sprites", m_sprites, m_document.level.sprites->size());
         putBack("zones", m_zones, zonesIn(ZoneList::Outlines, m_document.level).size());
         putBack("cells", m_cells, zonesIn(ZoneList::Cells, m_document.level).size());
+        putBack("bookmarks", m_bookmarks, m_document.level.bookmarks.size());
         renameAndRemoveLayers();
         for (Layer& layer : m_level.layers)
             changeRole(layer);
@@ -228,9 +238,9 @@ private:
     }
 
     /// The entry that a thing had, fit for the file's format; empty where it had none.
-    std::string formerEntryOf(std::size_t thing, std::string_view text)
+    std::string formerEntryOf(const std::string& key, std::size_t thing, std::string_view text)
     {
-        if (!text.starts_with("format = 1") || m_document.format == 1)
+        if (key != "sprites" || !text.starts_with("format = 1") || m_document.format == 1)
             return std::string(text.starts_with("format = ") ? text : "");
         Upgrade moved = upgradeOf(outlineOf(text), parseToml(text));
         keepAsProperties(m_level.sprites.edit()[thing].properties, moved.sprites.at(0));
@@ -249,7 +259,7 @@ private:
             if (tie.place) {
                 runs[*tie.place + 1][0] = &tie;
                 latest = std::max(latest, *tie.place);
-            } else if (std::string entry = formerEntryOf(&tie - ties.data(), tie.formerText); !entry.empty()) {
+            } else if (std::string entry = formerEntryOf(key, &tie - ties.data(), tie.formerText); !entry.empty()) {
                 returning.push_back({std::move(entry), latest});
                 runs[latest + 1].push_back(&tie);
             }
@@ -397,9 +407,13 @@ private:
         markImpliedTiles(memberOf(tree, "tiles"), {symbols.begin(), symbols.end()});
         for (std::size_t i = 0; TomlValue & type : memberOf(tree, "sprite-types").children)
             type.formerKey = m_typeKeys[i++];
+        const Isometry move = m_old.frame->inverse().then(*level.frame);
+        markRowOrigins(memberOf(tree, "grid"), move);
         markOrigins(memberOf(tree, "sprites"), m_sprites);
-        markOrigins(memberOf(tree, "bookmarks"), tiesBetween(level.bookmarks, m_old.bookmarks));
+        markOrigins(memberOf(tree, "bookmarks"), m_bookmarks);
         if (frame.format >= kLayeredFormat) {
+            for (TomlValue& layer : memberOf(tree, "layers").children)
+                markRowOrigins(memberOf(layer, "grid"), move);
             markOrigins(memberOf(tree, "zones"), m_zones);
             markOrigins(memberOf(tree, "cells"), m_cells);
         }
@@ -435,6 +449,7 @@ private:
     std::vector<Tie> m_sprites;
     std::vector<Tie> m_zones;
     std::vector<Tie> m_cells;
+    std::vector<Tie> m_bookmarks;
     /// The user has reordered them, which only a list of all can show.
     bool m_listsAllTiles;
     std::vector<std::optional<std::string>> m_tileKeys;

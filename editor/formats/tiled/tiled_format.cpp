@@ -50,6 +50,7 @@ Format tmxFormat()
             .trustsExtension = true,
             .convertsSisters = true,
             .knowsTilesByPicture = true,
+            .mapsAreLayers = true,
             .holdsAnyLevel = true};
 }
 

@@ -157,6 +157,17 @@ private Q_SLOTS:
                  "11111\n13231\n11111\n");
     }
 
+    void eachSideKeepsItsNewBookmark()
+    {
+        const ScratchFolder folder;
+        Level level = folder.open("a.level", levelWith(""));
+        level.bookmarks.push_back({"mine"});
+        folder.put("a.level", levelWith("bookmarks = [{ name = 'theirs', x = 1, y = 1 }]\n"));
+        const SavePlan plan = folder.plan(level, "a.level");
+        QVERIFY(plan.update->conflicts.empty());
+        QVERIFY(plan.map.bytes.contains("\"mine\"") && plan.map.bytes.contains("'theirs'"));
+    }
+
     void aSpriteTakesMyMoveAndTheirKey()
     {
         const QByteArray first = "  { type = 'a', x = 1.5, y = 1.5, hp = 1 },\n";

@@ -404,6 +404,44 @@ private Q_SLOTS:
             R"({"grid": [[2,2]], "tiles": [{"id": 2, "kind": "door", "symbol": "D", "hp": 2}]})");
     }
 
+    void whatAnUndoBringsBackHasItsUnknownKeys()
+    {
+        const Level level = m_folder.open("a.json", R"({"grid": [[1,0]],
+            "tiles": [{"id": 1, "kind": "wall"}, {"id": 2, "kind": "wall", "sound": "thud"}],
+            "sprite_types": [{"name": "imp", "cry": "ow"}], "bookmarks": [{"name": "a", "x": 1, "y": 0, "by": "me"}]})");
+        Level bare = withoutItems(level, {}, std::array{2});
+        bare.spriteTypes = {};
+        bare.bookmarks.clear();
+        const QByteArray without = m_folder.save(bare, "a.json").map.bytes;
+        const QByteArray again = m_folder.save(level, "a.json").map.bytes;
+        for (const char* key : {R"("sound": "thud")", R"("cry": "ow")", R"("by": "me")"})
+            QVERIFY2(!without.contains(key) && again.contains(key), again);
+    }
+
+    void aGameMayHaveItsOwnUseForOurKeys()
+    {
+        for (const QByteArray member :
+             {R"("fog": false)", R"("fog": 0.5)", R"("player": "Ann")", R"("player": {"speed": 3})",
+              R"("sprites": "sheet.png")", R"("sprites": ["a.png"])", R"("sprites": {"imp": "a.png"})",
+              R"("sprites": [{"file": "a.png"}])", R"("tiles": "tiles.png")", R"("tiles": [{"src": "a.png"}])",
+              R"("properties": [])", R"("bookmarks": 2)"}) {
+            QCOMPARE(edited(R"({"map": [[1,0,2]], )" + member + '}', flip), R"({"map": [[2,0,1]], )" + member + '}');
+        }
+        Level level = m_folder.open("a.json", R"({"map": [[1,0,2]], "fog": false})");
+        level.fog.emplace();
+        QCOMPARE(codesOf(m_folder.plan(level, "a.json").notes, Severity::Warning), "lost-fog");
+    }
+
+    void aPlaceThatIsNotShownIsNotWalledUpUnasked()
+    {
+        const Level level = m_folder.open("a.json", R"({"map": [[1,0,0]], "enemies": [{"x": 1.5, "y": 0.5}]})");
+        for (const auto& [x, codes] : {std::pair(1, "buried-keys"), std::pair(2, "")}) {
+            Level painted = level;
+            paint(painted, {x, 0}, '1');
+            QCOMPARE(codesOf(m_folder.plan(painted, "a.json").notes, Severity::Warning), codes);
+        }
+    }
+
     void anExportAddsNoKeyThatIsNotNeeded()
     {
         QByteArray text =

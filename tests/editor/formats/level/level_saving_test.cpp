@@ -353,6 +353,29 @@ private Q_SLOTS:
         }
     }
 
+    void aBookmarkComesBackWithItsOwnText()
+    {
+        const QByteArray text = "format = 1\ngrid = '..'\nbookmarks = [\n  { name = 'a', x = 1, y = 0, by = 'me' }, "
+                                "# first\n  { name = 'b', x = 0, y = 0 },\n]\n";
+        const Level level = m_folder.open("a.level", text);
+        Level fewer = level;
+        fewer.bookmarks.erase(fewer.bookmarks.begin());
+        QVERIFY(!m_folder.save(fewer, "a.level").map.bytes.contains("'me'"));
+        QCOMPARE(m_folder.plan(level, "a.level").map.bytes, text);
+    }
+
+    void aRowOfAListTakesItsCommentAlong()
+    {
+        const Level level =
+            m_folder.open("a.level", "format = 2\ngrid = [\n  '11', # north\n  '1.',\n  '..', # south\n]\n"
+                                     "[layers.heat]\ngrid = [\n  '1', # hot\n  '2',\n  '3',\n]\n");
+        QCOMPARE(m_folder.plan(mirrored(level, Axis::Y), "a.level").map.bytes,
+                 "format = 2\ngrid = [\n  '..', # south\n  '1.',\n  '11', # north\n]\n"
+                 "[layers.heat]\ngrid = [\n  '3',\n  '2',\n  '1', # hot\n]\n");
+        const QByteArray lower = m_folder.plan(reframed(level, {0, -1, 2, 3}, 1), "a.level").map.bytes;
+        QVERIFY2(lower.contains("\n  '11', # north\n  '1.',\n  '..', # south\n"), lower);
+    }
+
     void aSpriteComesBackInTheFormThatTheListHasNow()
     {
         Level level = m_folder.open("a.level", kHeaderLevel);

@@ -40,6 +40,20 @@ private Q_SLOTS:
                  tiledRoomWith(kThings + point, kFloor).replace("nextobjectid='20'", "nextobjectid='21'"));
     }
 
+    void anExportIntoOneLayerChangesNoOther()
+    {
+        const ScratchFolder folder;
+        QByteArray text = tiledRoomWith(kThings, kFloor);
+        folder.put("a.tmx", text);
+        const Level level = folder.open("a.level", "format = 2\nname = 'Hall'\ngrid = ['1111', '1001', '1111']\n"
+                                                   "sprites = [{ type = 'b', x = 2.5, y = 1.5 }]\n"
+                                                   "layers.floors.grid = '1'");
+        const SavePlan plan = folder.plan(
+            level, "a.tmx", {.map = "Walls", .purpose = WritePurpose::Export, .changesOnlyThatLayer = true});
+        QCOMPARE(plan.map.bytes, text.replace("1,0,0,2", "1,0,0,1"));
+        QVERIFY(codesOf(plan.notes, Severity::Note).contains("only-walls"));
+    }
+
     void aPictureFindsItsTile()
     {
         const ScratchFolder folder;
