@@ -1,9 +1,9 @@
 #pragma once
 
 #include "editor/formats/bare_grid/sprite_lines.h"
-#include "editor/formats/common/text_patch.h"
 #include "editor/formats/format.h"
 #include "editor/syntax/grid_layout.h"
+#include "editor/syntax/text_patch.h"
 
 namespace raywright {
 

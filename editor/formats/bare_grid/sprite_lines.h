@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/formats/common/text_patch.h"
 #include "editor/formats/format.h"
+#include "editor/syntax/text_patch.h"
 
 #include <set>
 

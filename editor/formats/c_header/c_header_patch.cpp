@@ -3,6 +3,7 @@
 #include "editor/formats/c_header/c_header_writer.h"
 #include "editor/formats/c_header/c_structs.h"
 #include "editor/syntax/numbers.h"
+#include "editor/syntax/text_patch.h"
 #include "editor/syntax/tree/bracket_nodes.h"
 #include "editor/syntax/tree/spelling.h"
 
@@ -91,16 +92,10 @@ public:
         const bool hasPlaces = m_generated.find("cell_tiles") != nullptr;
         const std::string outdated = withLineStarts(cTileFunction(m_file.prefix, !hasPlaces), m_newline);
         if (const std::size_t at = m_file.text.find(outdated); at != std::string_view::npos)
-            m_patches.emplace_back(m_file.text.substr(at, outdated.size()),
-                                   withLineStarts(cTileFunction(m_file.prefix, hasPlaces), m_newline));
+            m_patches.push_back({m_file.text.substr(at, outdated.size()),
+                                 withLineStarts(cTileFunction(m_file.prefix, hasPlaces), m_newline)});
 
-        std::ranges::stable_sort(m_patches, {},
-                                 [](const auto& patch) { return std::pair(patch.first.data(), patch.first.size()); });
-        std::string text;
-        const char* done = m_file.text.data();
-        for (const auto& [part, replacement] : m_patches)
-            text.append(std::exchange(done, part.end()), part.begin()).append(replacement);
-        return std::move(text.append(done, m_file.text.end()));
+        return withPatches(m_file.text, std::move(m_patches));
     }
 
 private:
@@ -113,17 +108,17 @@ private:
             const CDeclaration* old = m_file.find(fresh.name);
             if (!old) {
                 const bool endsLine = above.empty() || above.ends_with(m_newline.back());
-                m_patches.emplace_back(above.substr(above.size()), std::string(endsLine ? "" : m_newline)
-                                                                       .append(withComment.begin(), fresh.value.begin())
-                                                                       .append(newValueOf(fresh))
-                                                                       .append(fresh.value.end(), withComment.end()));
+                m_patches.push_back({above.substr(above.size()), std::string(endsLine ? "" : m_newline)
+                                                                     .append(withComment.begin(), fresh.value.begin())
+                                                                     .append(newValueOf(fresh))
+                                                                     .append(fresh.value.end(), withComment.end())});
                 continue;
             }
             above = old->whole;
             if (old->type == "int8_t" || old->type == "int16_t" || old->type == "int32_t")
-                m_patches.emplace_back(old->type, fresh.type);
+                m_patches.push_back({old->type, std::string(fresh.type)});
             if (old->value != fresh.value)
-                m_patches.emplace_back(old->value, valueOf(*old, fresh));
+                m_patches.push_back({old->value, valueOf(*old, fresh)});
         }
     }
 
@@ -142,9 +137,9 @@ private:
                                         : 0);
             const bool keepsLineEnd = !above.empty() && !above.ends_with(m_newline.back());
             const std::string comments = commentsIn(old.whole);
-            m_patches.emplace_back(std::string_view(above.end(), old.whole.end()),
-                                   std::string(keepsLineEnd ? m_newline : "")
-                                       + (comments.empty() ? "" : comments + std::string(m_newline)));
+            m_patches.push_back({std::string_view(above.end(), old.whole.end()),
+                                 std::string(keepsLineEnd ? m_newline : "")
+                                     + (comments.empty() ? "" : comments + std::string(m_newline))});
         }
     }
 
@@ -307,8 +302,7 @@ private:
     const CRowTies& m_ties;
     CStructs m_structs;
     std::string_view m_newline;
-    /// Parts of the file, and what takes their place.
-    std::vector<std::pair<std::string_view, std::string>> m_patches;
+    std::vector<TextPatch> m_patches;
 };
 
 } // namespace

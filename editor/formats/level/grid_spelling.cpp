@@ -2,7 +2,7 @@
 
 #include "editor/formats/common/notes.h"
 #include "editor/formats/common/text_grid.h"
-#include "editor/formats/common/text_patch.h"
+#include "editor/syntax/text_patch.h"
 #include "engine/level/palette.h"
 
 namespace raywright {

@@ -1,5 +1,7 @@
 #include "editor/syntax/toml/toml_order.h"
 
+#include "editor/syntax/text_patch.h"
+
 #include <algorithm>
 #include <ranges>
 
@@ -63,7 +65,7 @@ std::string withMembersInOrder(const TomlOutline& outline, const TomlPlace& tabl
             }
         }
     }
-    std::map<std::size_t, std::pair<TextSpan, TextSpan>> moves;
+    std::vector<TextPatch> moves;
     for (const auto& [wanted, starts] : groups | std::views::values) {
         // Tables that are in order stay as they are, wherever their further parts lie.
         if (std::ranges::is_sorted(starts))
@@ -71,15 +73,9 @@ std::string withMembersInOrder(const TomlOutline& outline, const TomlPlace& tabl
         std::vector<TextSpan> slots = wanted;
         std::ranges::sort(slots, {}, &TextSpan::begin);
         for (std::size_t i = 0; i < slots.size(); ++i)
-            moves[slots[i].begin] = {slots[i], wanted[i]};
+            moves.push_back({slots[i].of(outline.text), std::string(wanted[i].of(outline.text))});
     }
-    std::string text;
-    std::size_t done = 0;
-    for (const auto& [begin, move] : moves) {
-        text.append(outline.text.substr(done, begin - done)).append(move.second.of(outline.text));
-        done = move.first.end;
-    }
-    return std::move(text.append(outline.text.substr(done)));
+    return withPatches(outline.text, std::move(moves));
 }
 
 } // namespace raywright

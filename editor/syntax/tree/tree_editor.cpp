@@ -176,19 +176,7 @@ std::string TreeEditor::finish()
         else
             changeJsonChildren(*parent, changes);
     }
-    std::ranges::stable_sort(m_changes, {}, [](const Change& change) {
-        return std::tuple(change.part.data(), !change.part.empty(), -std::ssize(change.part));
-    });
-    std::string result;
-    result.reserve(m_text.size() + m_text.size() / 16);
-    const char* done = m_text.data();
-    for (const auto& [part, text] : m_changes) {
-        if (part.data() >= done) {
-            result.append(done, part.begin()).append(text);
-            done = part.end();
-        }
-    }
-    return std::move(result.append(done, m_text.end()));
+    return withPatches(m_text, std::move(m_changes));
 }
 
 } // namespace raywright

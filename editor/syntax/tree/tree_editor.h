@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/syntax/text_patch.h"
 #include "editor/syntax/tree/node.h"
 #include "editor/syntax/tree/spelling.h"
 
@@ -36,11 +37,6 @@ public:
     std::string finish();
 
 private:
-    struct Change {
-        std::string_view part;
-        std::string text;
-    };
-
     struct ChildChanges {
         std::set<const Node*> removed;
         std::vector<std::pair<std::string, Side>> added;
@@ -52,7 +48,7 @@ private:
 
     std::string_view m_text;
     std::string_view m_newline;
-    std::vector<Change> m_changes;
+    std::vector<TextPatch> m_changes;
     std::map<const Node*, ChildChanges> m_children;
 };
 
