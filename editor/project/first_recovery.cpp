@@ -41,9 +41,7 @@ void tieByText(Snapshot& mine, Snapshot& base)
 /// The copy says which sprite each one was in the file as it was opened, which may have been saved since.
 void tieByPlaces(Level& level, const Level& opened, const QJsonArray& places)
 {
-    std::set<Identity> known;
-    for (const Sprite& sprite : *opened.sprites)
-        known.insert(*sprite.identity);
+    const auto known = byIdentity(*opened.sprites);
     for (qsizetype i = 0; Sprite & sprite : level.sprites.edit()) {
         if (const auto place = std::size_t(places.at(i++).toInt(-1)); place < opened.sprites->size())
             sprite.identity = (*opened.sprites)[place].identity;

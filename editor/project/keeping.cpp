@@ -2,6 +2,7 @@
 
 #include "editor/formats/common/notes.h"
 #include "editor/project/cell_pairs.h"
+#include "editor/project/recognition.h"
 #include "editor/syntax/text.h"
 #include "engine/level/layer_pairing.h"
 #include "engine/level/limits.h"
@@ -95,9 +96,7 @@ template <typename Thing>
 std::vector<Thing> addedThingsOf(const std::vector<Thing>& own, const std::vector<Entry>& entries,
                                  const std::vector<Thing>& present)
 {
-    std::set<Identity> known;
-    for (const Thing& thing : present)
-        known.insert(*thing.identity);
+    const auto known = byIdentity(present);
     std::vector<Thing> added;
     for (std::size_t i = 0; i < entries.size(); ++i) {
         if (entries[i].isAdded && !known.contains(*own[i].identity))

@@ -1,6 +1,7 @@
 #include "editor/project/saving.h"
 
 #include "editor/formats/common/notes.h"
+#include "editor/formats/common/pairing.h"
 #include "editor/formats/common/surface_text.h"
 #include "editor/images/texture_library.h"
 #include "editor/project/keeping.h"
@@ -20,23 +21,17 @@ template <typename Thing>
 std::vector<Tie> tiesOf(const std::vector<Thing>& things, const std::vector<Thing>& inFile,
                         const std::vector<Entry>& entries, const Snapshot& snapshot)
 {
-    std::unordered_map<Identity, int> places;
-    for (const Thing& thing : inFile)
-        places.emplace(*thing.identity, int(places.size()));
+    const auto known = byIdentity(inFile);
     const auto textOf = [&](Identity identity) -> std::string_view {
-        if (const auto place = places.find(identity); place != places.end() && place->second < std::ssize(entries))
-            return entries[place->second].text;
-        return snapshot.formerEntryOf(identity);
+        const auto found = known.find(identity);
+        const std::size_t place = found == known.end() ? entries.size() : found->second - inFile.data();
+        return place < entries.size() ? std::string_view(entries[place].text) : snapshot.formerEntryOf(identity);
     };
-    std::vector<Tie> ties;
-    std::vector<bool> isTaken(inFile.size());
-    for (const Thing& thing : things) {
-        if (const auto place = places.find(*thing.identity); place != places.end() && !isTaken[place->second]) {
-            isTaken[place->second] = true;
-            ties.push_back({place->second});
-        } else {
-            const std::string_view own = textOf(*thing.identity);
-            ties.push_back({std::nullopt, own.empty() ? textOf(*thing.original) : own});
+    std::vector<Tie> ties = tiesBetween(things, inFile);
+    for (std::size_t i = 0; i < ties.size(); ++i) {
+        if (!ties[i].place) {
+            const std::string_view own = textOf(*things[i].identity);
+            ties[i].formerText = own.empty() ? textOf(*things[i].original) : own;
         }
     }
     return ties;

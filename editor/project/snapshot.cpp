@@ -2,6 +2,7 @@
 
 #include "editor/formats/common/named_parts.h"
 #include "editor/project/project_file.h"
+#include "editor/project/recognition.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -184,9 +185,7 @@ void keepFormerEntries(Snapshot& newer, const Snapshot& older)
 {
     newer.formerEntries = older.formerEntries;
     const auto keep = [&](const auto& present, const auto& things, const std::vector<Entry>& entries) {
-        std::set<Identity> identities;
-        for (const auto& thing : present)
-            identities.insert(*thing.identity);
+        const auto identities = byIdentity(present);
         for (std::size_t i = 0; i < entries.size(); ++i) {
             if (const Identity identity = *things[i].identity; !identities.contains(identity))
                 newer.formerEntries.edit()[identity] = entries[i].text;
