@@ -78,16 +78,11 @@ void FileWatcher::subscribe(const QString& path)
         m_system.addPath(nearestFolderAbove(file.symLinkTarget()));
 }
 
-void FileWatcher::unsubscribeAll()
-{
-    if (const QStringList watched = m_system.files() + m_system.directories(); !watched.isEmpty())
-        m_system.removePaths(watched);
-}
-
 void FileWatcher::lookForChanges()
 {
     // The system's watch goes silent once a file is replaced, even where it is still listed.
-    unsubscribeAll();
+    if (const QStringList watched = m_system.files() + m_system.directories(); !watched.isEmpty())
+        m_system.removePaths(watched);
     const QSet<QString> signalled = std::exchange(m_signalled, {});
     QStringList different;
     for (auto& [path, known] : m_files) {

@@ -34,7 +34,6 @@ private:
 
     void noteSignal(const QString& path);
     void subscribe(const QString& path);
-    void unsubscribeAll();
     void lookForChanges();
 
     QFileSystemWatcher m_system;

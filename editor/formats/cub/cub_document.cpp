@@ -2,6 +2,7 @@
 
 #include "editor/formats/common/text_grid.h"
 #include "editor/formats/cub/cub_keys.h"
+#include "editor/syntax/number_rows.h"
 #include "editor/syntax/numbers.h"
 #include "engine/level/stopping.h"
 
@@ -21,11 +22,6 @@ bool isLetter(char c)
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
 }
 
-bool isDigit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
 bool contains(std::string_view text, char c)
 {
     return text.find(c) != std::string_view::npos;
@@ -39,7 +35,7 @@ bool looksLikeWords(std::string_view text)
         if (c >= 'a' && c <= 'z')
             small.set(c - 'a');
     }
-    return small.count() >= 3 && std::ranges::count_if(text, isLetter) > std::ranges::count_if(text, isDigit);
+    return small.count() >= 3 && std::ranges::count_if(text, isLetter) > std::ranges::count_if(text, isDecimalDigit);
 }
 
 CubElement elementOf(std::string_view text, int line)
@@ -61,7 +57,7 @@ LineKind kindOfLine(std::string_view line, LineKind previous, CubFamily family)
     if (text.empty())
         return LineKind::Blank;
     const bool isInGrid = previous == LineKind::Row;
-    if (isDigit(text[0]) && (isInGrid || text[0] <= '1') && !contains(text, '.') && !contains(text, '/'))
+    if (isDecimalDigit(text[0]) && (isInGrid || text[0] <= '1') && !contains(text, '.') && !contains(text, '/'))
         return LineKind::Row;
     const CubElement element = elementOf(text, 0);
     const auto faceKeys = faceKeysOf(family);
@@ -77,7 +73,8 @@ LineKind kindOfLine(std::string_view line, LineKind previous, CubFamily family)
     }
     const bool isComment = text.starts_with("//") || (text.starts_with("# ") && !isInGrid);
     const bool isBareKey = !isInGrid && (text == "F" || text == "C" || text == "R");
-    return isComment || isBareKey || (!isDigit(text[0]) && looksLikeWords(text)) ? LineKind::Element : LineKind::Row;
+    return isComment || isBareKey || (!isDecimalDigit(text[0]) && looksLikeWords(text)) ? LineKind::Element
+                                                                                        : LineKind::Row;
 }
 
 std::vector<LineKind> kindsOfLines(const CubDocument& document)
@@ -156,7 +153,7 @@ std::optional<Error> readCubGrid(CubDocument& document)
 std::optional<int> plainNumber(std::string_view text, int most)
 {
     text = trimmed(text);
-    const auto number = std::ranges::all_of(text, isDigit) ? parseInteger(text) : std::nullopt;
+    const auto number = std::ranges::all_of(text, isDecimalDigit) ? parseInteger(text) : std::nullopt;
     return number && *number <= most ? std::optional(int(*number)) : std::nullopt;
 }
 

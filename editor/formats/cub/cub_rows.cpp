@@ -37,10 +37,8 @@ std::string textOfColumns(std::u32string_view columns)
 {
     std::string text;
     for (const char32_t symbol : columns) {
-        if (symbol >= 0x80)
+        if (symbol != kUnderTab)
             text += utf8Of(symbol);
-        else if (symbol != kUnderTab)
-            text += char(symbol);
     }
     return text;
 }

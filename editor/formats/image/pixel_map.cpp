@@ -278,13 +278,7 @@ Result<Reading> readPixelMap(const ReadRequest& request)
         if (const PixelValue& value = map->values[map->cells.at(cell)]; value.meaning == ValueMeaning::Sprite)
             level.sprites.edit().push_back({.type = value.word.toStdString(), .position = centreOf(cell)});
     });
-    level.grid = Grid(map->cells.size());
-    std::vector<TileIndex> row(level.grid.width());
-    for (int y = 0; y < level.grid.height(); ++y) {
-        map->cells.readRow({0, y}, row);
-        std::ranges::transform(row, row.begin(), [&](TileIndex value) { return tileOfValue[value]; });
-        level.grid.writeRow({0, y}, row);
-    }
+    level.grid = renumbered(map->cells, tileOfValue);
     completePalette(tiles);
     level.tiles = std::move(tiles);
     if (!map->isOurs)

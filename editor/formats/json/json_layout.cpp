@@ -283,7 +283,7 @@ private:
             if (length % width == 0)
                 widths.push_back(width);
         }
-        if (widths.empty())
+        if (widths.empty() || std::ranges::count(m_candidates, Measure::Width, &KeptNumber::measure) > 0)
             throw Fault{list.value,
                         QObject::tr("this list of %1 cells needs a \"width\" that divides it into rows").arg(length)};
         // The squarest, and of two the wider.
@@ -318,10 +318,6 @@ private:
                 return Size{int(width), int(length / width)};
             }
         }
-        const auto isWidth = [](const KeptNumber& number) { return number.measure == Measure::Width; };
-        if (std::ranges::any_of(m_candidates, isWidth))
-            throw Fault{list.value,
-                        QObject::tr("this list of %1 cells needs a \"width\" that divides it into rows").arg(length)};
         return std::nullopt;
     }
 

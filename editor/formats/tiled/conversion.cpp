@@ -6,6 +6,7 @@
 #include "editor/formats/tiled/object_reader.h"
 #include "editor/formats/tiled/tilesets.h"
 #include "editor/syntax/numbers.h"
+#include "editor/syntax/source/tokens.h"
 
 #include <QRegularExpression>
 
@@ -21,31 +22,27 @@ constexpr std::array<TiledList, 8> kPlainLists{{kTilesetList,
                                                 {"wangcolor", "colors"},
                                                 {"wangtile", "wangtiles"}}};
 
-/// `words` has a space between each two.
-bool isAmong(std::string_view word, std::string_view words)
-{
-    return (' ' + std::string(words) + ' ').find(' ' + std::string(word) + ' ') != std::string::npos;
-}
+using source::isOneOf;
 
 bool isLayerTag(std::string_view tag)
 {
-    return isAmong(tag, "layer objectgroup imagelayer group");
+    return isOneOf(tag, "layer objectgroup imagelayer group");
 }
 
 /// An attribute as the value that JSON has for it.
 PropertyValue jsonValueOf(const Node& attribute)
 {
     const std::string& text = attribute.content;
-    if (isAmong(attribute.name, "infinite visible locked repeatx repeaty wrap bold italic underline strikeout kerning "
+    if (isOneOf(attribute.name, "infinite visible locked repeatx repeaty wrap bold italic underline strikeout kerning "
                                 "hflip vflip dflip rotate preferuntransformed"))
         return text == "1" || text == "true";
-    if (isAmong(attribute.name, "wangid terrain") && text.find(',') != std::string::npos) {
+    if (isOneOf(attribute.name, "wangid terrain") && text.find(',') != std::string::npos) {
         CompoundValue numbers;
         for (const QString& number : stringOf(text).split(','))
             numbers.members.push_back({{}, std::int64_t{number.isEmpty() ? -1 : number.toInt()}});
         return numbers;
     }
-    const bool isText = isAmong(attribute.name, "name type class version tiledversion source template target format "
+    const bool isText = isOneOf(attribute.name, "name type class version tiledversion source template target format "
                                                 "fontfamily color tintcolor backgroundcolor");
     const auto number = isText ? std::nullopt : parseNumber(text);
     if (const auto whole = number ? parseInteger(text) : std::nullopt)
@@ -97,17 +94,17 @@ Fields xmlFieldsOf(const Node& node, std::string_view tag)
     if (tag == "tile" && !node.name.empty())
         fields.emplace_back("id", node.key());
     for (const Node& child : node.children) {
-        const bool isElsewhere = isAmong(child.name, "image imagewidth imageheight transparentcolor point ellipse "
+        const bool isElsewhere = isOneOf(child.name, "image imagewidth imageheight transparentcolor point ellipse "
                                                      "capsule text data encoding compression startx starty")
                                  || (child.name == "type" && (isLayerTag(tag) || tag == "map" || tag == "tileset"));
         const bool isEmpty = child.value == "null" || (child.value == "\"\"" && !node.find("template"));
         if (isElsewhere || isEmpty || !name.match(stringOf(child.name)).hasMatch())
             continue;
-        if (child.kind == Node::Kind::Word && isAmong(child.content, "true false"))
+        if (child.kind == Node::Kind::Word && isOneOf(child.content, "true false"))
             fields.emplace_back(child.name, int(child.flag()));
         else if (child.isScalar())
             fields.emplace_back(child.name, child.content);
-        else if (isAmong(child.name, "wangid terrain"))
+        else if (isOneOf(child.name, "wangid terrain"))
             fields.emplace_back(child.name,
                                 stringOf(child.inside()).simplified().remove(' ').remove("-1").toStdString());
     }
@@ -185,14 +182,14 @@ private:
         const std::string_view key = child.name;
         if (child.kind == Node::Kind::Attribute || child.value == "null")
             return {};
-        if (isAmong(key, "polygon polyline"))
+        if (isOneOf(key, "polygon polyline"))
             return {outlineMarkup(m_to.syntax(), key, pointsOfShape(child))};
-        if (isAmong(key, "point ellipse capsule"))
+        if (isOneOf(key, "point ellipse capsule"))
             return !m_to.isXml()  ? Pieces{jsonMember(key, "true")}
                    : child.flag() ? Pieces{xmlElement(key, {})}
                                   : Pieces();
         if (child.isScalar()
-            || (!isAmong(key, "editorsettings chunksize export tileoffset grid transformations text")
+            || (!isOneOf(key, "editorsettings chunksize export tileoffset grid transformations text")
                 && (key != "objectgroup" || ownerTag != "tile")))
             return {};
         return {m_to.isXml() ? converted(child, key) : jsonMember(key, converted(child, key))};
