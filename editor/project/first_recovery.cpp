@@ -10,8 +10,6 @@
 #include <QDir>
 #include <QJsonArray>
 
-#include <set>
-
 namespace raywright {
 namespace {
 
@@ -21,17 +19,15 @@ void tieByText(Snapshot& mine, Snapshot& base)
 {
     const Snapshot untied = mine;
     recognise(mine, base.level, {.earlier = &base});
-    std::map<Identity, std::size_t> places;
-    for (const Sprite& sprite : *base.level.sprites)
-        places.emplace(*sprite.identity, places.size());
+    auto twins = byIdentity(*base.level.sprites);
     for (std::size_t i = 0; i < mine.spriteEntries.size(); ++i) {
         Sprite& sprite = mine.level.sprites.edit()[i];
-        const auto place = places.find(*sprite.identity);
+        const Sprite* twin = twins[*sprite.identity];
         // Where another program may have written the file, what differs in a sprite that stands still is its work.
-        const bool isKept = place != places.end()
-                            && (base.spriteEntries[place->second].text == mine.spriteEntries[i].text
-                                || (base.doubt != Snapshot::Doubt::None
-                                    && isSamePlace((*base.level.sprites)[place->second].position, sprite.position)));
+        const bool isKept =
+            twin
+            && (base.spriteEntries[twin - base.level.sprites->data()].text == mine.spriteEntries[i].text
+                || (base.doubt != Snapshot::Doubt::None && isSamePlace(twin->position, sprite.position)));
         if (!isKept)
             sprite.identity = (*untied.level.sprites)[i].identity;
     }

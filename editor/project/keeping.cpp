@@ -168,6 +168,17 @@ void namePlanesLike(Level& level, const Level& file)
     }
 }
 
+/// The level with the file's layers that it lacks, cut or grown to its size.
+Level withLayersOf(Level level, const Level& file)
+{
+    Level others{.grid = Grid(file.grid.size()), .frame = file.frame};
+    std::ranges::copy_if(file.layers, std::back_inserter(others.layers),
+                         [&](const Layer& layer) { return !findLayer(level, layer.name); });
+    if (!others.layers.empty())
+        std::ranges::move(laidOver(others, level, level.grid.area()).layers, std::back_inserter(level.layers));
+    return level;
+}
+
 } // namespace
 
 Level withLinksLike(Level level, const Level& file, const std::string& folder)
@@ -178,16 +189,6 @@ Level withLinksLike(Level level, const Level& file, const std::string& folder)
     linkLike(level.sprites.edit(), *file.sprites, folder);
     linkLike(level.zones.edit(), *file.zones, folder);
     linkLike(level.layers, file.layers, folder);
-    return level;
-}
-
-Level withLayersOf(Level level, const Level& file)
-{
-    Level others{.grid = Grid(file.grid.size()), .frame = file.frame};
-    std::ranges::copy_if(file.layers, std::back_inserter(others.layers),
-                         [&](const Layer& layer) { return !findLayer(level, layer.name); });
-    if (!others.layers.empty())
-        std::ranges::move(laidOver(others, level, level.grid.area()).layers, std::back_inserter(level.layers));
     return level;
 }
 

@@ -16,9 +16,7 @@ Level withWhatTheFileKeeps(Level level, const Reading& file, Diagnostics& notes)
 /// Most formats hold a link to a file as text. Where the file has a link, such text is one again, from `folder`.
 Level withLinksLike(Level level, const Level& file, const std::string& folder);
 
-/// The level with the file's layers that it lacks, cut or grown to its size.
-Level withLayersOf(Level level, const Level& file);
-/// The same, apart from those that the user has removed: the ones that the level had `earlier`.
+/// The level with the file's layers that it lacks, apart from those that it had `earlier` and the user has removed.
 Level withUnmetLayersOf(Level level, Level file, const Level& earlier);
 /// A layer that has become floors or ceilings since `before` takes the pictures that the file has for its values, and
 /// the others that the file offers.

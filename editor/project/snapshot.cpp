@@ -4,11 +4,8 @@
 #include "editor/project/project_file.h"
 #include "editor/project/recognition.h"
 
-#include <QDir>
 #include <QFileInfo>
 #include <QObject>
-
-#include <set>
 
 namespace raywright {
 namespace {

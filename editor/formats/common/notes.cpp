@@ -2,8 +2,6 @@
 
 #include "editor/syntax/text.h"
 
-#include <QObject>
-
 namespace raywright {
 namespace {
 

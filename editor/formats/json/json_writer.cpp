@@ -431,8 +431,7 @@ std::string editedJson(Level level, const Level& old, const WriteRequest& reques
         written.notes.push_back(
             loss("unsure", QObject::tr("it is only a guess that %1").arg(binding.facts[kJsonAngleFact].evidence)));
     if (binding.facts.contains(kJsonWidthFact) && level.grid != old.grid) {
-        if (binding.isUnsure(kJsonWidthFact))
-            written.notes.push_back(loss("unsure", binding.facts[kJsonWidthFact].evidence));
+        warnOfGuesses(binding, {kJsonWidthFact}, written);
         if (level.grid.width() != old.grid.width())
             written.notes.push_back(
                 loss("unstated-width",
