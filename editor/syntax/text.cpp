@@ -129,10 +129,12 @@ QString symbolInWords(char32_t symbol)
 
 Error errorAt(std::string_view utf8, std::size_t offset, const QString& message)
 {
-    const std::string_view before = utf8.substr(0, offset);
-    return {.line = int(std::ranges::count(before, '\n')) + 1,
-            .column = int(symbolCount(before.substr(before.rfind('\n') + 1))) + 1,
-            .message = message};
+    std::string_view before = utf8.substr(0, offset);
+    int number = 1;
+    TextLine line = takeLine(before);
+    for (; !line.ending.empty(); ++number)
+        line = takeLine(before);
+    return {.line = number, .column = int(symbolCount(line.text)) + 1, .message = message};
 }
 
 } // namespace raywright

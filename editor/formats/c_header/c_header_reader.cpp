@@ -4,6 +4,7 @@
 #include "editor/formats/common/level_fields.h"
 #include "editor/formats/common/numbered_tiles.h"
 #include "editor/formats/common/surface_text.h"
+#include "editor/syntax/map_size.h"
 #include "editor/syntax/numbers.h"
 #include "editor/syntax/tree/bracket_nodes.h"
 #include "engine/level/fields.h"
@@ -385,6 +386,8 @@ private:
         if (!cells || values.empty() || values.size() > kMaxTiles || layer.name.empty()
             || findLayer(m_level, layer.name) || cells->name != "layer_" + std::to_string(m_level.layers.size()))
             throw Fault{row.value, QObject::tr("a layer needs a name, values and cells of its own")};
+        if (const auto refusal = layersError(m_level.grid.size(), m_level.layers.size() + 1))
+            throw Fault{row.value, refusal->message};
         layer.values.edit().clear();
         for (const auto& [key, value] : values) {
             std::string_view symbol = key;

@@ -5,6 +5,7 @@
 #include "editor/formats/common/plane_layers.h"
 #include "editor/formats/tiled/palette_reader.h"
 #include "editor/formats/tiled/plane_tiles.h"
+#include "editor/syntax/map_size.h"
 
 #include <QObject>
 
@@ -69,6 +70,8 @@ void readTiledLayers(TiledMap& map)
             indexes.emplace(*map.gidOfTile[i], i);
     }
     level.grid = gridOfCells(*map.walls->cells, map.area, std::move(indexes));
+    if (const auto refusal = layersError(level.grid.size(), map.tileLayers.size() - 1))
+        throw Fault{{}, refusal->message};
     std::int64_t pictureBytes = 2 * kMaxFileBytes;
     for (const TiledLayer& layer : map.tileLayers) {
         if (layer.cells && &layer != map.walls)
