@@ -15,6 +15,20 @@ Level withCellsTakenAway(Level level, const CellSet& cells)
     return painted(std::move(level), cells, background);
 }
 
+/// Then what a file holds and the map does not show goes along too.
+bool selectsWholeLevel(const EditState& state)
+{
+    const Selection& selection = state.selection;
+    return state.layers.active.isWalls() && !selection.floating && selection.cells == CellSet(state.level.grid.area())
+           && selection.sprites.size() == state.level.sprites->size();
+}
+
+EditState withWholeLevel(EditState state, Level level)
+{
+    state.level = std::move(level);
+    return state;
+}
+
 bool selectsOneLayer(const EditState& state)
 {
     return !state.layers.active.isWalls() && !state.selection.cells.isEmpty();
@@ -160,6 +174,8 @@ EditState withSelectionMirrored(const EditState& state, Axis axis)
 {
     if (state.selection.isEmpty())
         return state;
+    if (selectsWholeLevel(state))
+        return withWholeLevel(state, mirrored(state.level, axis));
     Floating floating = lifted(state);
     floating.clip = mirrored(floating.clip, axis);
     return putDown(std::move(floating));
@@ -169,6 +185,8 @@ EditState withSelectionTurned(const EditState& state, Turn turn)
 {
     if (state.selection.isEmpty())
         return state;
+    if (selectsWholeLevel(state) && state.level.grid.width() == state.level.grid.height())
+        return withWholeLevel(state, turned(state.level, turn));
     Floating floating = lifted(state);
     // About its middle. Halves round towards zero both ways, so turning on brings it back to where it was.
     const int shift = (floating.clip.level.grid.width() - floating.clip.level.grid.height()) / 2;
