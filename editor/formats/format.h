@@ -33,6 +33,10 @@ struct Entry {
     bool isAdded = false;
 };
 
+/// A level has no more than one of each, so these stand in for their identities.
+constexpr Identity kThePlayer = 1;
+constexpr Identity kTheFog = 2;
+
 /// A file as it was before a tile, a sprite type, a layer, a value, the player or the fog left it.
 struct FormerVersion {
     QByteArray bytes;
@@ -54,6 +58,8 @@ struct Reading {
     std::vector<Entry> bookmarkEntries;
     std::vector<Entry> tileEntries;
     std::vector<Entry> typeEntries;
+    /// By kThePlayer and kTheFog.
+    std::map<Identity, Entry> singleEntries;
     /// The file is more than an export's result. An export into it then leaves its zones, and its player, sprites and
     /// properties where the level has none to put in their place. Its layers are left in any case.
     bool isHandMade = false;

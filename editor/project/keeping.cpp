@@ -238,12 +238,9 @@ Level withFixedLayersOf(Level level, const Level& file)
 
 Level withOnlyWallsAndPlayer(const Level& level, Diagnostics& notes)
 {
-    if (!level.sprites->empty() || !level.layers.empty() || !level.zones->empty()) {
-        notes.push_back({.severity = Severity::Note,
-                         .message = QObject::tr("only the walls and the player are written, as a layer is named; "
-                                                "export without --map to write the sprites, zones and other layers"),
-                         .code = "only-walls"});
-    }
+    notes.push_back({.severity = Severity::Note,
+                     .message = QObject::tr("only the walls and the player are written, as --map names a layer"),
+                     .code = "only-walls"});
     return {.game = level.game, .player = level.player, .grid = level.grid, .tiles = level.tiles, .frame = level.frame};
 }
 

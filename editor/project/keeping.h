@@ -24,7 +24,7 @@ Level withPicturesForNewPlanes(Level level, const Level& before, const Level& fi
 /// For a file whose layers are fixed: with all of them, under the file's names.
 Level withFixedLayersOf(Level level, const Level& file);
 
-/// For an export into one layer of a map. A note says what stays behind.
+/// For an export into one layer of a map. A note says so.
 Level withOnlyWallsAndPlayer(const Level& level, Diagnostics& notes);
 
 } // namespace raywright

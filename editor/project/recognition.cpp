@@ -273,11 +273,12 @@ void recogniseZones(Reading& reading, const Level& old, const Clues& clues)
 
 void recogniseBookmarks(std::vector<Bookmark>& bookmarks, const std::vector<Bookmark>& old, const Clues& clues)
 {
-    if (clues.settled)
-        return;
-    Pairing<Bookmark> pairing(bookmarks, old, nullptr);
+    const Shared<std::vector<Bookmark>> settled = clues.settled ? clues.settled->bookmarks : std::vector<Bookmark>();
+    Pairing pairing(bookmarks, old, &settled);
     const auto place = [](const Bookmark& bookmark) { return roughly(bookmark.viewpoint.pose.position); };
     pairing.by(&Bookmark::name, place);
+    if (clues.isExact)
+        return;
     pairing.by(&Bookmark::name);
     pairing.by(place);
 }

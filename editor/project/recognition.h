@@ -30,8 +30,8 @@ struct Clues {
     bool goesByPictures = false;
 };
 
-/// Gives the tiles, types, sprites, zones and layers of a reading the identities of those that they are in another
-/// version of the level. The two are laid over each other by their frames.
+/// Gives the tiles, types, sprites, zones, bookmarks and layers of a reading the identities of those that they are in
+/// another version of the level. The two are laid over each other by their frames.
 void recognise(Reading& reading, const Level& likeness, const Clues& clues = {});
 
 } // namespace raywright

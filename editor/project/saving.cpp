@@ -216,6 +216,9 @@ private:
         // One name serves both files on the command line, and may have been meant for the other.
         if (!target && !map.isEmpty() && map == m_source.binding.map)
             target = openMapAs(*format, path, {known.game, map = QString(), known.symbols});
+        // The file is sound, and must not be replaced for a wrong name.
+        if (!target && !map.isEmpty() && openMapAs(*format, path, {known.game, {}, known.symbols}))
+            return withCode(target.error(), "no-such-map");
         if (!target)
             return withCode(target.error(), kUnreadableTarget,
                             QObject::tr("the file exists and cannot be edited as %1: ").arg(format->name));
@@ -226,12 +229,15 @@ private:
         }
         m_edited = std::move(*target);
         m_edited.level.frame = m_plan.level.frame;
-        if (options.changesOnlyThatLayer && !map.isEmpty() && format->mapsAreLayers && m_edited.isHandMade)
+        const bool isOneLayer = options.changesOnlyThatLayer && !map.isEmpty() && map != m_source.binding.map
+                                && format->mapsAreLayers && m_edited.isHandMade;
+        if (isOneLayer)
             m_plan.level = withOnlyWallsAndPlayer(m_plan.level, m_plan.notes);
         recognise(m_edited, m_plan.level, {.goesByPictures = format->knowsTilesByPicture});
         if (!m_source.path.isEmpty())
             m_plan.level = withLinksLike(m_plan.level, m_edited.level, folderOf(m_source.path).toStdString());
         m_plan.level = withWhatTheFileKeeps(m_plan.level, m_edited, m_plan.notes);
+        std::erase_if(m_plan.notes, [&](const Diagnostic& note) { return isOneLayer && note.code == "own-sprites"; });
         return std::nullopt;
     }
 

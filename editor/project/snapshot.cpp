@@ -193,6 +193,10 @@ void keepFormerEntries(Snapshot& newer, const Snapshot& older)
     keep(newer.level.bookmarks, older.level.bookmarks, older.bookmarkEntries);
     keep(*newer.level.tiles, *older.level.tiles, older.tileEntries);
     keep(*newer.level.spriteTypes, *older.level.spriteTypes, older.typeEntries);
+    for (const auto& [identity, entry] : older.singleEntries) {
+        if (!newer.singleEntries.contains(identity))
+            newer.formerEntries.edit()[identity] = entry.text;
+    }
 
     constexpr std::size_t kMostVersions = 16;
     auto& versions = newer.formerVersions = older.formerVersions;

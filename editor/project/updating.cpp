@@ -60,6 +60,8 @@ Level additionsOf(Level level, const Level& base)
     dropKnown(level.spriteTypes, base.spriteTypes, 0);
     dropKnown(level.sprites, base.sprites, 0);
     dropKnown(level.zones, base.zones, 0);
+    const auto bookmarks = byIdentity(base.bookmarks);
+    std::erase_if(level.bookmarks, [&](const Bookmark& bookmark) { return bookmarks.contains(*bookmark.identity); });
     return level;
 }
 

@@ -4,6 +4,7 @@
 #include "editor/formats/common/numbered_tiles.h"
 #include "editor/syntax/map_size.h"
 #include "editor/syntax/numbers.h"
+#include "editor/syntax/source/tokens.h"
 #include "engine/level/limits.h"
 
 #include <QObject>
@@ -70,34 +71,37 @@ bool isListOfCells(const Node& list)
 
 /// Whether a game's value under one of our keys is no such thing at all, as `"fog": false` and `"sprites": "a.png"`
 /// are.
-bool hasAnotherUse(const Node& node, std::string_view key)
+bool isOfAnotherKind(const Node& node, std::string_view key)
 {
     struct Shape {
         std::string_view key;
         Node::Kind kind;
-        /// What the object has, or at least one of the list's.
-        std::string_view member;
+        /// The object, or at least one of the list's, has one of these.
+        std::string_view members;
     };
-    constexpr auto kObject = Node::Kind::Object;
-    constexpr auto kList = Node::Kind::Array;
-    constexpr std::array<Shape, 10> kShapes{{{"player", kObject, "x"},
-                                             {"fog", kObject},
-                                             {"properties", kObject},
-                                             {"game_settings", kObject},
-                                             {"tiles", kList, "kind"},
-                                             {"sprite_types", kList, "name"},
-                                             {"sprites", kList, "x"},
-                                             {"bookmarks", kList, "x"},
-                                             {"zone_shapes", kList, "points"},
-                                             {"cell_layers", kList, "values"}}};
+    using enum Node::Kind;
+    constexpr std::array<Shape, 9> kShapes{{{"floor", String},
+                                            {"ceiling", String},
+                                            {"player", Object, "x y"},
+                                            {"fog", Object, "colour start end"},
+                                            {"properties", Object},
+                                            {"tiles", Array, "kind"},
+                                            {"sprite_types", Array, "name"},
+                                            {"sprites", Array, "x y"},
+                                            {"bookmarks", Array, "x y"}}};
     const auto* shape = std::ranges::find(kShapes, key, &Shape::key);
-    if (shape == kShapes.end())
-        return false;
-    const auto fits = [&](const Node& object) {
-        return shape->member.empty() || std::ranges::count(object.children, shape->member, &Node::name) > 0;
+    if (shape == kShapes.end() || node.kind != shape->kind)
+        return shape != kShapes.end();
+    const auto has = [](const Node& object, std::string_view keys) {
+        return std::ranges::any_of(object.children,
+                                   [&](const Node& member) { return source::isOneOf(member.name, keys); });
     };
-    return node.kind != shape->kind
-           || (node.kind == kList ? lengthOf(node) > 0 && std::ranges::none_of(node.children, fits) : !fits(node));
+    // With a w and an h, an x and a y are a place in a sheet.
+    const auto fits = [&](const Node& object) {
+        return has(object, shape->members) && (key != "sprites" || !has(object, "w") || !has(object, "h"));
+    };
+    return !shape->members.empty() && lengthOf(node) > 0
+           && !(node.kind == Array ? std::ranges::any_of(node.children, fits) : fits(node));
 }
 
 class LayoutFinder {
@@ -392,6 +396,7 @@ private:
             const bool isOurs = m_layout.isOurs && (key == "width" || key == "height");
             const bool agrees =
                 parseNumber(number.node->value) == number.valueFor(size, sprites ? sprites->children.size() : 0)
+                && (number.measure != Measure::Sprites || !m_layout.isTaken("sprites"))
                 && (number.measure != Measure::Side || size.width == size.height);
             if ((isOurs || agrees) && found.insert(number.node).second
                 && holds("number:" + key, *number.node, Topic::Map,
@@ -424,10 +429,18 @@ bool JsonLayout::isTaken(std::string_view key) const
     const Node* node = root.find(key);
     if (node && key == kJsonCellsKey && (!isOurs || node->kind != Node::Kind::Array) && !isListOfCells(*node))
         return true;
-    if (node && !isOurs && hasAnotherUse(*node, key))
-        return true;
-    const auto isThere = [node](const JsonGrid& grid) { return grid.node == node; };
-    return isThere(walls) || std::ranges::any_of(layers, isThere);
+    return node && (hasOtherUse(key) || isGrid(*node));
+}
+
+bool JsonLayout::hasOtherUse(std::string_view key) const
+{
+    const Node* node = root.find(key);
+    return node && !isOurs && isOfAnotherKind(*node, key);
+}
+
+bool JsonLayout::isGrid(const Node& node) const
+{
+    return walls.node == &node || std::ranges::count(layers, &node, &JsonGrid::node) > 0;
 }
 
 std::set<const Node*> JsonLayout::poses() const

@@ -46,6 +46,9 @@ struct JsonLayout {
 
     /// Whether the file uses one of our keys for something else, such as "tiles" for a grid.
     bool isTaken(std::string_view key) const;
+    /// The same, for a value of another kind than ours.
+    bool hasOtherUse(std::string_view key) const;
+    bool isGrid(const Node& node) const;
     /// Null where the key is absent, null or taken.
     const Node* member(std::string_view key) const { return isTaken(key) ? nullptr : root.find(key); }
     /// The objects of the player and the sprites.

@@ -54,6 +54,11 @@ std::string JsonSpeller::objectOf(const Zone& zone) const
     return objectWithProperties(fields, zone.properties, folder);
 }
 
+std::string JsonSpeller::objectOf(const Fog& fog) const
+{
+    return jsonObject(fieldsOf(fog, folder));
+}
+
 std::string JsonSpeller::objectOf(const Bookmark& bookmark) const
 {
     return jsonObject(fieldsOf(bookmark, folder));
@@ -116,7 +121,7 @@ Pieces JsonSpeller::namesOf(const Level& level) const
 Pieces JsonSpeller::settingsOf(const Level& level, std::string_view playerKey) const
 {
     return {jsonMember(playerKey, level.player ? jsonObject(fieldsOf(units.written(*level.player), folder)) : "null"),
-            jsonMember("fog", level.fog ? jsonObject(fieldsOf(*level.fog, folder)) : "null"),
+            jsonMember("fog", level.fog ? objectOf(*level.fog) : "null"),
             jsonMember("properties", propertiesObject(level.properties, folder)),
             jsonMember("game_settings", propertiesObject(level.gameOverrides, folder))};
 }

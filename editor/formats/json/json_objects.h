@@ -20,6 +20,7 @@ struct JsonSpeller {
     std::string objectOf(const SpriteType& type) const;
     std::string objectOf(const Sprite& sprite) const;
     std::string objectOf(const Zone& zone) const;
+    std::string objectOf(const Fog& fog) const;
     std::string objectOf(const Bookmark& bookmark) const;
     /// Without its grid, if it has no cells.
     std::string objectOf(const Layer& layer) const;

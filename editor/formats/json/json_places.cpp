@@ -1,5 +1,6 @@
 #include "editor/formats/json/json_places.h"
 
+#include "editor/formats/common/notes.h"
 #include "editor/syntax/numbers.h"
 
 #include <QObject>
@@ -40,7 +41,8 @@ bool isNumber(const Node& node)
 /// Such as [3, 4] under "exit", a list of such pairs, or the key "3,4". Nothing says which number is x.
 bool holdsBarePlaces(const Node& node, const QString& key, Size size)
 {
-    static const QRegularExpression words("(pos|position|start|spawn|exit|goal|target|coord|location|point|cell)s?$");
+    static const QRegularExpression words(
+        "(player|pos|position|start|spawn|exit|goal|target|coord|location|point|cell)s?$");
     static const QRegularExpression pair(R"(^\d+[,_:;x ] ?\d+$)");
     const auto isPlace = [&](const Node& list) {
         const auto isInMap = [&](const Node& number) {
@@ -111,8 +113,9 @@ private:
         const bool hasPlace = owner.kind == Node::Kind::Object && addPlacesOf(owner, path, isWithinPlace);
         for (const Node& node : owner.children) {
             const QString key = stemOfKey(node);
-            if (m_known.contains(&node) || namesNoPlace(key) || (key == "angle" && m_poses.contains(&owner))
-                || isAnotherMap(node))
+            const bool isGames = &owner == &m_layout.root && key == "bookmarks" && m_layout.isTaken(node.name);
+            if (m_known.contains(&node) || (namesNoPlace(key) && !isGames)
+                || (key == "angle" && m_poses.contains(&owner)) || isAnotherMap(node))
                 continue;
             const bool isLeft = namesDirection(key)
                                     ? move != Isometry{.shift = move.shift} && node.value != "null"
@@ -140,7 +143,7 @@ private:
         static const QRegularExpression placed("^((level|map|world|data)\\.)?(enem(y|ie)|foe|monster|npc|guard|actor|"
                                                "item|pickup|gem|coin|treasure|key|door|"
                                                "light|lamp|entit(y|ie)|object|thing|prop|decoration|trigger|sprite|"
-                                               "player|start|spawn|exit|goal|waypoint)s?"
+                                               "player|start|spawn|exit|goal|(way|check|spawn)_?point)s?"
                                                "($|\\.)|^$",
                                                QRegularExpression::CaseInsensitiveOption);
         return path.contains(placed) && !m_layout.isTransposed && !path.section('.', -1).contains(others)
@@ -198,6 +201,7 @@ Diagnostics moveJsonPlaces(TreeEditor& editor, const JsonLayout& layout, const R
     QStringList unmoved;
     QStringList outside;
     QStringList buried;
+    std::vector<Cell> buriedCells;
     QStringList moved;
     const bool isReshaped = reshaping.move != Isometry() || reshaping.size != layout.size;
     for (const auto& [path, group] : PlaceFinder(layout, reshaping).find()) {
@@ -220,8 +224,10 @@ Diagnostics moveJsonPlaces(TreeEditor& editor, const JsonLayout& layout, const R
             const bool isInside = area.contains(cellAt(pose.position));
             if (!isInside && isReshaped && !outside.endsWith(path))
                 outside << path;
-            if (isInside && reshaping.isWalledUp(cellAt(units->read({points[i]}).position)) && !buried.endsWith(path))
-                buried << path;
+            if (isInside && reshaping.isWalledUp(cellAt(units->read({points[i]}).position))) {
+                const Cell cell = buriedCells.emplace_back(cellAt(pose.position));
+                buried << QObject::tr("%1 at %2, %3").arg(path, QString::number(cell.x), QString::number(cell.y));
+            }
         }
     }
     Diagnostics notes;
@@ -232,7 +238,12 @@ Diagnostics moveJsonPlaces(TreeEditor& editor, const JsonLayout& layout, const R
     say(Severity::Note, "moved-keys", QObject::tr("the places under these keys move with the map: %1"), moved);
     say(Severity::Warning, "outside-keys", QObject::tr("these keys have places that will be outside the map: %1"),
         outside);
-    say(Severity::Warning, "buried-keys", QObject::tr("these keys have places that will be in a wall: %1"), buried);
+    if (!buried.isEmpty()) {
+        notes.push_back(loss("buried-keys",
+                             QObject::tr("these places, which the map does not show, will no longer be on floor: %1")
+                                 .arg(buried.mid(0, 20).join("; ")),
+                             std::move(buriedCells)));
+    }
     say(Severity::Warning, "unmoved-keys",
         QObject::tr("these keys do not move with the map; check whether they should: %1"), unmoved);
     return notes;

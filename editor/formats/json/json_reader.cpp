@@ -113,9 +113,11 @@ public:
     Reading read()
     {
         m_reading.isHandMade = !m_layout.isOurs;
+        noteTakenKeys();
         readLevelWide();
         readPalette();
         readPlaced();
+        noteKeysOfStart();
         readNumberedGrid(level(), m_layout.walls.rows(), m_layout.member("cell_tiles"));
         readGameLayers();
         readOurLayers();
@@ -128,12 +130,8 @@ public:
     DataGame::Holds holds() const
     {
         DataGame::Holds holds;
-        for (const Node& member : m_layout.root.children) {
-            const source::NameMeaning meaning = source::meaningOf(member.name);
-            holds.start |= meaning.role == source::Role::Position
-                           && (meaning.saysStart || source::ownerNamed(member.name) == source::Owner::Player);
+        for (const Node& member : m_layout.root.children)
             holds.spriteList |= member.kind == Node::Kind::Array && source::namesThings(member.name);
-        }
         if (const Node* player = m_layout.member(m_layout.playerKey)) {
             holds.facing = std::ranges::any_of(player->children, [](const Node& member) {
                 const source::Role role = source::meaningOf(member.name).role;
@@ -153,18 +151,35 @@ private:
         return list ? list->elements() : std::span<const Node>();
     }
 
+    /// It may be a mistake, and not the game's own.
+    void noteTakenKeys()
+    {
+        for (const Node& member : m_layout.root.children) {
+            if (member.isScalar() || !m_layout.hasOtherUse(member.name) || m_layout.isGrid(member))
+                continue;
+            m_reading.notes.push_back(
+                {.severity = Severity::Note,
+                 .message =
+                     QObject::tr("\"%1\" is not written as Raywright writes it, so it is not read and stays as it is")
+                         .arg(stringOf(member.name)),
+                 .code = "own-key"});
+        }
+    }
+
     void readLevelWide()
     {
         Properties fields;
         for (const Node& member : m_layout.root.children) {
-            if (member.isScalar() && member.value != "null")
+            if (member.isScalar() && member.value != "null" && !m_layout.isTaken(member.name))
                 fields.emplace(member.key(), valueOfJson(member));
         }
         takeFields(level(), fields, {m_folder, m_layout.root.value});
         level().properties = membersOf(m_layout.member("properties"));
         level().gameOverrides = gameOverridesOf(membersOf(m_layout.member("game_settings")));
-        if (const Node* fog = m_layout.member("fog"))
+        if (const Node* fog = m_layout.member("fog")) {
             level().fog = withFields(Fog(), *fog, m_folder);
+            m_reading.singleEntries[kTheFog].text = fog->value;
+        }
         for (const Node& object : listOf("bookmarks")) {
             level().bookmarks.push_back(thingOfJson<Bookmark>(object, m_folder));
             m_reading.bookmarkEntries.push_back(entryOf(object));
@@ -192,7 +207,10 @@ private:
     void readPlaced()
     {
         const Node* player = m_layout.member(m_layout.playerKey);
-        if (player && m_layout.playerKey != "player" && (!player->find("x") || !player->find("y"))) {
+        const auto isNull = [](const Node& member) {
+            return member.value == "null" && (member.name == "x" || member.name == "y");
+        };
+        if (player && std::ranges::any_of(player->children, isNull)) {
             m_reading.notes.push_back(
                 loss("ignored-start", QObject::tr("the x or y of \"%1\" is null, so the map has no player")
                                           .arg(stringOf(m_layout.playerKey))));
@@ -212,6 +230,20 @@ private:
             level().zones.edit().push_back(cellOfJson(object, m_folder));
             m_reading.zoneEntries.push_back(entryOf(object));
         }
+    }
+
+    void noteKeysOfStart()
+    {
+        const auto isOfStart = [](const Node& member) {
+            const source::NameMeaning meaning = source::meaningOf(member.name);
+            return source::ownerNamed(member.name) == source::Owner::Player
+                       ? meaning.role == source::Role::Position
+                             || (meaning.role == source::Role::None && !member.isScalar())
+                       : meaning.role == source::Role::Position && meaning.saysStart;
+        };
+        m_reading.binding.facts.erase(kStartInKeysFact);
+        if (!level().player && !m_layout.isOurs && std::ranges::any_of(m_layout.root.children, isOfStart))
+            m_reading.binding.facts[kStartInKeysFact] = {"yes"};
     }
 
     Layer withDescription(Layer bare) const
@@ -295,6 +327,7 @@ Thing thingOfJson(const Node& object, const QString& folder)
 
 template Tile thingOfJson(const Node&, const QString&);
 template SpriteType thingOfJson(const Node&, const QString&);
+template Fog thingOfJson(const Node&, const QString&);
 template Zone thingOfJson(const Node&, const QString&);
 template Bookmark thingOfJson(const Node&, const QString&);
 template Layer thingOfJson(const Node&, const QString&);

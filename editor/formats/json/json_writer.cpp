@@ -77,8 +77,9 @@ public:
             m_after.pictures = picturesOf(m_level);
         if (m_level.layers != m_old.layers || m_before.folder != m_after.folder || !textures.empty())
             patchLayers(notes);
-        patchList("sprite_types", *m_level.spriteTypes, *m_old.spriteTypes,
-                  tiesBetween(*m_level.spriteTypes, *m_old.spriteTypes, m_basis.reading));
+        if (!m_layout.isTaken("sprites") || m_layout.member("sprite_types"))
+            patchList("sprite_types", *m_level.spriteTypes, *m_old.spriteTypes,
+                      tiesBetween(*m_level.spriteTypes, *m_old.spriteTypes, m_basis.reading));
         patchList("sprites", *m_level.sprites, *m_old.sprites, m_basis.sprites);
         for (const auto& [key, list] :
              {std::pair("zone_shapes", ZoneList::Outlines), std::pair(kJsonCellsKey, ZoneList::Cells)})
@@ -99,6 +100,29 @@ private:
             m_editor.add(m_root, jsonMember(key, value));
     }
 
+    /// Where the player goes and has keys of the game's, only the place is taken out.
+    bool leavePlayersOwnKeys()
+    {
+        const Node* player = m_old.player && !m_level.player ? m_layout.member(m_layout.playerKey) : nullptr;
+        if (!player || std::ssize(player->children) == 2 + int(player->find("angle") != nullptr))
+            return false;
+        for (const char* key : {"x", "y"})
+            m_editor.replaceValue(player->at(key), "null");
+        return true;
+    }
+
+    bool bringBackFog()
+    {
+        const std::string_view former = m_basis.reading.formerEntryOf(kTheFog);
+        if (m_old.fog || !m_level.fog || former.empty() || m_layout.isTaken("fog"))
+            return false;
+        const Node object = parseJson(former);
+        TreeEditor editor(former);
+        patchObject(editor, object, thingOfJson<Fog>(object, m_before.folder), *m_level.fog);
+        set("fog", editor.finish());
+        return true;
+    }
+
     void patchSettings()
     {
         const auto objectOf = [&](const JsonSpeller& speller, const Level& level) {
@@ -106,7 +130,7 @@ private:
             Pieces members = speller.namesOf(level);
             std::erase_if(members, [&](const std::string& member) {
                 const Node* node = m_root.find(outlineJson(member).content);
-                return node && !node->isScalar();
+                return node && (!node->isScalar() || m_layout.isTaken(node->name));
             });
             for (const std::string& member : speller.settingsOf(level, m_layout.playerKey)) {
                 if (!m_layout.isTaken(outlineJson(member).content))
@@ -114,7 +138,12 @@ private:
             }
             return jsonObject({}, members);
         };
-        patchJsonObject(m_editor, m_root, objectOf(m_before, m_old), objectOf(m_after, m_level));
+        Level level = m_level;
+        if (leavePlayersOwnKeys())
+            level.player = m_old.player;
+        if (bringBackFog())
+            level.fog.reset();
+        patchJsonObject(m_editor, m_root, objectOf(m_before, m_old), objectOf(m_after, level));
     }
 
     void patchNumbers(Diagnostics& notes)
@@ -170,7 +199,13 @@ private:
             if (thing.kind == Zone::Kind::Cell)
                 return cellOfJson(object, m_before.folder);
         }
-        if constexpr (std::is_same_v<Thing, Sprite>)
+        if constexpr (std::is_same_v<Thing, Tile>) {
+            // The reader gives a symbol to one that has none.
+            Tile tile = thingOfJson<Tile>(object, m_before.folder);
+            if (const auto place = tiesBetween<Tile>({thing}, *m_old.tiles)[0].place; place && tile.symbol == 0)
+                tile.symbol = m_old.tile(*place).symbol;
+            return tile;
+        } else if constexpr (std::is_same_v<Thing, Sprite>)
             return spriteOfJson(object, m_before.folder, m_before.units);
         else
             return thingOfJson<Thing>(object, m_before.folder);
@@ -221,6 +256,8 @@ private:
 
     void patchTiles()
     {
+        if (m_layout.hasOtherUse("tiles") && !m_layout.isGrid(m_root.at("tiles")))
+            return;
         const bool isSamePalette = m_level.tiles == m_old.tiles;
         const bool isSameMap = isSamePalette && m_level.grid == m_old.grid;
         const Node* places = m_layout.member("cell_tiles");

@@ -6,6 +6,7 @@
 #include "editor/formats/common/surface_text.h"
 #include "editor/formats/level/clashing_keys.h"
 #include "editor/formats/level/grid_spelling.h"
+#include "editor/formats/level/row_comments.h"
 #include "editor/formats/level/value_symbols.h"
 #include "editor/syntax/toml/toml_elements.h"
 #include "editor/syntax/toml/toml_order.h"
@@ -105,14 +106,6 @@ void markOrigins(TomlValue& list, const std::vector<Tie>& ties)
         list.children[i].origin = ties[i].place;
 }
 
-/// In a grid that is a list, a row takes its comment along through a flip or a shift.
-void markRowOrigins(TomlValue& grid, const Isometry& move)
-{
-    const Isometry back = move.inverse();
-    for (int y = 0; y < std::ssize(grid.children) && move.south.x == 0; ++y)
-        grid.children[y].origin = cellAt(back(centreOf({0, y}))).y;
-}
-
 /// As they are once the file has been patched.
 void markInPlace(TomlValue& value)
 {
@@ -191,7 +184,11 @@ public:
         const bool impliesTiles = m_old.tiles->size() > m_document.level.tiles->size();
         const std::u32string symbols = impliesTiles ? symbolsInUse(level) : U"";
         TomlValue wanted = wantedTree(level, grids.frame, symbols);
+        const RowComments comments(m_document);
         patch(wanted, symbols);
+        if (const Isometry move = m_old.frame->inverse().then(*level.frame);
+            move != Isometry() || level.grid.size() != m_old.grid.size())
+            setText(comments.putInto(m_document, move));
         markInPlace(wanted);
         for (const FormerVersion& version : m_formerVersions) {
             if (putBackFrom(version, added, whole))
@@ -407,13 +404,9 @@ private:
         markImpliedTiles(memberOf(tree, "tiles"), {symbols.begin(), symbols.end()});
         for (std::size_t i = 0; TomlValue & type : memberOf(tree, "sprite-types").children)
             type.formerKey = m_typeKeys[i++];
-        const Isometry move = m_old.frame->inverse().then(*level.frame);
-        markRowOrigins(memberOf(tree, "grid"), move);
         markOrigins(memberOf(tree, "sprites"), m_sprites);
         markOrigins(memberOf(tree, "bookmarks"), m_bookmarks);
         if (frame.format >= kLayeredFormat) {
-            for (TomlValue& layer : memberOf(tree, "layers").children)
-                markRowOrigins(memberOf(layer, "grid"), move);
             markOrigins(memberOf(tree, "zones"), m_zones);
             markOrigins(memberOf(tree, "cells"), m_cells);
         }

@@ -244,8 +244,10 @@ TiledObject templateOf(TiledMap& map, const Node& node, const LinkBase& base)
 bool looksLikePlayer(const TiledMap& map, const TiledObject& object)
 {
     const TilesetTile tile = tileOfGid(map.tilesets, object.gid);
+    const std::string& type = object.type.empty() ? tile.type : object.type;
+    const bool isInLayerOfStart = type.empty() && object.layer && namesPlayer(object.layer->name.toStdString());
     return !isDrawing(object) && !(object.type.empty() && tile.properties.contains(kSpriteMark))
-           && (namesPlayer(object.type.empty() ? tile.type : object.type) || namesPlayer(object.name));
+           && (namesPlayer(type) || namesPlayer(object.name) || (isInLayerOfStart && object.name.empty()));
 }
 
 bool looksLikeSprite(const TiledMap& map, const TiledObject& object)

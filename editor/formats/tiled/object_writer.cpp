@@ -70,6 +70,12 @@ private:
         return ours != m_map.objectLayers.end() ? &*ours : &m_newLayer;
     }
 
+    const TiledLayer* homeOf(const std::optional<FormerObject>& former, const TiledLayer* usual) const
+    {
+        const auto home = former ? m_layers.find(former->layer) : m_layers.end();
+        return home != m_layers.end() ? home->second : usual;
+    }
+
     void change(MarkupEditor& editor, TiledObject was, const Placing& place) const
     {
         throwIfStopped();
@@ -95,7 +101,9 @@ private:
                 object.type = "player";
                 return place(object);
             };
-            m_new.push_back({.place = named, .layer = layerFor(m_map.sprites)});
+            const auto former =
+                formerObjectOf(m_request.basis ? m_request.basis->reading.formerEntryOf(kThePlayer) : "");
+            m_new.push_back({former ? place : named, former, homeOf(former, layerFor(m_map.sprites))});
         }
     }
 
@@ -116,8 +124,7 @@ private:
                 continue;
             }
             const auto former = formerObjectOf(ties[i].formerText);
-            const auto home = former ? m_layers.find(former->layer) : m_layers.end();
-            m_new.push_back({place, former, home != m_layers.end() ? home->second : usualLayer,
+            m_new.push_back({place, former, homeOf(former, usualLayer),
                              std::same_as<Thing, Zone> ? TiledObject::Shape::Box : TiledObject::Shape::Point,
                              *things[i].original != 0});
         }

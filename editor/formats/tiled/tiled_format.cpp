@@ -32,6 +32,8 @@ Result<Reading> readTiled(const ReadRequest& request)
             map.loaded.spriteEntries.push_back(entryOf(map, sprite, pieces, request.path));
         for (const TiledObject& zone : map.zones)
             map.loaded.zoneEntries.push_back(entryOf(map, zone, pieces, request.path));
+        if (map.player)
+            map.loaded.singleEntries[kThePlayer] = entryOf(map, *map.player, pieces, request.path);
         map.loaded.format = findFormat(map.root.isXml() ? "tmx" : "tmj");
         return std::move(map.loaded);
     });

@@ -15,13 +15,13 @@
 
 namespace raywright {
 
-/// What holds for each format in the table, present or future.
 #ifdef NDEBUG
 constexpr bool kIsOptimised = true;
 #else
 constexpr bool kIsOptimised = false;
 #endif
 
+/// What holds for each format in the table, present or future.
 class EveryFormatTest : public QObject {
     Q_OBJECT
 

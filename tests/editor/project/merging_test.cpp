@@ -166,6 +166,9 @@ private Q_SLOTS:
         const SavePlan plan = folder.plan(level, "a.level");
         QVERIFY(plan.update->conflicts.empty());
         QVERIFY(plan.map.bytes.contains("\"mine\"") && plan.map.bytes.contains("'theirs'"));
+
+        folder.put("a.level", levelWith("bookmarks = [{ name = 'mine', x = 0, y = 0 }]\n"));
+        QCOMPARE(folder.plan(level, "a.level").level.bookmarks.size(), 1);
     }
 
     void aSpriteTakesMyMoveAndTheirKey()
@@ -367,6 +370,13 @@ private Q_SLOTS:
         QVERIFY(pasted == moved);
         QCOMPARE(*pasted.zones->at(0).identity, *level.zones->at(0).identity);
         QVERIFY(withSelectionDeleted(state).level.layers == level.layers);
+    }
+
+    void aFlipOfEverythingIsAFlipOfTheLevel()
+    {
+        const Level level = levelOf({"11*", "@.."});
+        const EditState all{level, selectionOf({level}, CellSet(level.grid.area()))};
+        QVERIFY(*withSelectionMirrored(all, Axis::Y).level.frame == *mirrored(level, Axis::Y).frame);
     }
 
     void theHistoryDropsItsOldestStepsPastItsBudget()

@@ -424,12 +424,43 @@ private Q_SLOTS:
              {R"("fog": false)", R"("fog": 0.5)", R"("player": "Ann")", R"("player": {"speed": 3})",
               R"("sprites": "sheet.png")", R"("sprites": ["a.png"])", R"("sprites": {"imp": "a.png"})",
               R"("sprites": [{"file": "a.png"}])", R"("tiles": "tiles.png")", R"("tiles": [{"src": "a.png"}])",
-              R"("properties": [])", R"("bookmarks": 2)"}) {
+              R"("properties": [])", R"("floor": 3)", R"("fog": {"density": 1})",
+              R"("sprites": [{"x": 0, "y": 0, "w": 8, "h": 8}])", R"("bookmarks": 2)"}) {
             QCOMPARE(edited(R"({"map": [[1,0,2]], )" + member + '}', flip), R"({"map": [[2,0,1]], )" + member + '}');
         }
         Level level = m_folder.open("a.json", R"({"map": [[1,0,2]], "fog": false})");
         level.fog.emplace();
         QCOMPARE(codesOf(m_folder.plan(level, "a.json").notes, Severity::Warning), "lost-fog");
+    }
+
+    void aKeyThatIsNotReadIsNamed()
+    {
+        const Level level = m_folder.open("a.json", R"({"map": [[1,0,2]], "player": [1.5, 0.5]})");
+        QCOMPARE(codesOf(m_folder.snapshotOf(level).notes, Severity::Note), "own-key");
+        QCOMPARE(codesOf(m_folder.plan(mirrored(level, Axis::X), "a.json").notes, Severity::Warning), "unmoved-keys");
+    }
+
+    void anExportWritesNothingThatRestsOnAKeyOfTheGames()
+    {
+        const QByteArray text = R"({"map": [[1,0]], "sprites": "a.png", "numSprites": 0, "tiles": "t.png"})";
+        m_folder.put("a.json", text);
+        const Level level =
+            m_folder.open("a.level", "format = 1\ngrid = '1.'\nsprites = [{ type = 'b', x = 1.5, y = 0.5 }]\n"
+                                     "sprite-types.b.height = 2");
+        QCOMPARE(m_folder.plan(level, "a.json", {.purpose = WritePurpose::Export}).map.bytes, text);
+    }
+
+    void thePlayerAndTheFogKeepTheGamesKeys()
+    {
+        const QByteArray text = R"({"map": [[1,0]], "player": {"x": 1.5, "y": 0.5, "angle": 0, "hp": 9}, )"
+                                R"("fog": {"end": 8, "mode": "exp"}})";
+        const Level level = m_folder.open("a.json", text);
+        Level bare = level;
+        bare.player.reset();
+        bare.fog.reset();
+        QCOMPARE(m_folder.save(bare, "a.json").map.bytes,
+                 R"({"map": [[1,0]], "player": {"x": null, "y": null, "angle": 0, "hp": 9}, "fog": null})");
+        QCOMPARE(m_folder.plan(level, "a.json").map.bytes, text);
     }
 
     void aPlaceThatIsNotShownIsNotWalledUpUnasked()

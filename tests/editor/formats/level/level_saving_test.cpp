@@ -369,10 +369,13 @@ private Q_SLOTS:
         const Level level =
             m_folder.open("a.level", "format = 2\ngrid = [\n  '11', # north\n  '1.',\n  '..', # south\n]\n"
                                      "[layers.heat]\ngrid = [\n  '1', # hot\n  '2',\n  '3',\n]\n");
-        QCOMPARE(m_folder.plan(mirrored(level, Axis::Y), "a.level").map.bytes,
+        QCOMPARE(m_folder.plan(mirrored(level, Axis::Y), "a.level").map.bytes.replace('"', '\''),
                  "format = 2\ngrid = [\n  '..', # south\n  '1.',\n  '11', # north\n]\n"
                  "[layers.heat]\ngrid = [\n  '3',\n  '2',\n  '1', # hot\n]\n");
-        const QByteArray lower = m_folder.plan(reframed(level, {0, -1, 2, 3}, 1), "a.level").map.bytes;
+        const QByteArray cut = m_folder.plan(reframed(level, {0, 0, 2, 2}), "a.level").map.bytes;
+        QVERIFY2(cut.contains("  '1.',\n  # south\n]"), cut);
+        const QByteArray lower =
+            m_folder.plan(reframed(level, {0, -1, 2, 3}, 1), "a.level").map.bytes.replace('"', '\'');
         QVERIFY2(lower.contains("\n  '11', # north\n  '1.',\n  '..', # south\n"), lower);
     }
 

@@ -54,6 +54,17 @@ private Q_SLOTS:
         QVERIFY(codesOf(plan.notes, Severity::Note).contains("only-walls"));
     }
 
+    void thePlayerComesBackAsItWas()
+    {
+        const ScratchFolder folder;
+        const QByteArray text = tiledRoomWith(kThings);
+        const Level level = folder.open("a.tmx", text);
+        Level without = level;
+        without.player.reset();
+        QVERIFY(!savedWhole(folder, without, "a.tmx").contains("player"));
+        QCOMPARE(savedWhole(folder, level, "a.tmx"), text);
+    }
+
     void aPictureFindsItsTile()
     {
         const ScratchFolder folder;
