@@ -7,10 +7,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace raywright {
 namespace {
 
+constexpr std::string_view kWordCharacters = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ/-_:#";
+constexpr auto kWordBase = CellCode(kWordCharacters.size()) + 1;
 /// With room for an indent.
 constexpr std::size_t kMostPieces = kMaxSide + 1000;
 
@@ -76,6 +79,25 @@ std::string_view withoutPadding(std::string_view field)
     return field;
 }
 
+std::optional<CellCode> codeOfShortWord(std::string_view word)
+{
+    if (word.size() < 2 || word.size() > 5 || word.find_first_not_of(kWordCharacters) != std::string_view::npos
+        || std::ranges::none_of(word, isDecimalDigit) || codeOfField(word))
+        return std::nullopt;
+    CellCode packed = 0;
+    for (const char c : word)
+        packed = packed * kWordBase + CellCode(kWordCharacters.find(c)) + 1;
+    return kFirstWordCode - packed;
+}
+
+std::string spellingOfCode(CellCode code)
+{
+    std::string word = code > kFirstWordCode ? utf8Of(symbolOfCode(code)) : "";
+    for (CellCode packed = kFirstWordCode - code; packed > 0; packed /= kWordBase)
+        word.insert(0, 1, kWordCharacters[packed % kWordBase - 1]);
+    return word;
+}
+
 std::optional<CellCode> codeOfField(std::string_view field)
 {
     if (field.empty() || field == " ")
@@ -121,6 +143,14 @@ std::vector<GridToken> tokensOfLine(std::string_view line, char separator)
         if (separator != ' ' || !field.empty())
             tokens.push_back({field, codeOfField(field)});
         at = stop + (stop != end);
+    }
+    // In a shorter line, or among other words, such a word is a title's or a setting's.
+    constexpr std::size_t kLeastCells = 4;
+    const auto mayBeCell = [](const GridToken& token) { return token.code || codeOfShortWord(token.text); };
+    if (const auto first = std::ranges::find(tokens, std::optional<CellCode>(), &GridToken::code);
+        tokens.size() >= kLeastCells && std::all_of(first, tokens.end(), mayBeCell)) {
+        for (GridToken& token : std::span(first, tokens.end()))
+            token.code = token.code ? token.code : codeOfShortWord(token.text);
     }
     return tokens;
 }

@@ -9,9 +9,11 @@
 
 namespace raywright {
 
-/// What a cell of a bare grid says: a number, or below those nothing or a symbol.
+/// What a cell of a bare grid says: a number, or below those nothing, a symbol or a short word.
 using CellCode = std::int32_t;
 constexpr CellCode kBlankCode = -2;
+/// Those of words, such as `13/02`, `w1` or `-24`, are this or less.
+constexpr CellCode kFirstWordCode = -0x200000;
 
 /// The digits of any script are numbers, such as the wide ones of a Japanese keyboard.
 inline CellCode codeOfSymbol(char32_t symbol)
@@ -22,8 +24,13 @@ inline CellCode codeOfSymbol(char32_t symbol)
 }
 constexpr char32_t symbolOfCode(CellCode code)
 {
-    return code < kBlankCode ? char32_t(kBlankCode - code) : 0;
+    return code < kBlankCode && code > kFirstWordCode ? char32_t(kBlankCode - code) : 0;
 }
+
+/// For a word of two to five characters, of which one is a digit.
+std::optional<CellCode> codeOfShortWord(std::string_view word);
+/// Of a symbol or a word.
+std::string spellingOfCode(CellCode code);
 
 /// In place of a separator, where each character is a cell.
 constexpr char kPacked = 0;

@@ -119,7 +119,8 @@ Layer layerOf(const CodeGrid& grid, const QString& name, Binding& binding)
             continue;
         indexes[use.index] = TileIndex(layer.values->size());
         const char32_t symbol = code >= 0 && code <= 9 ? '0' + code : symbolOfCode(code);
-        layer.values.edit().push_back({code < kBlankCode ? PropertyValue(utf8Of(symbol)) : std::int64_t{code}, symbol});
+        layer.values.edit().push_back(
+            {code < kBlankCode ? PropertyValue(spellingOfCode(code)) : std::int64_t{code}, symbol});
     }
     layer.cells = renumbered(grid.cells, indexes);
     return withStandIns(std::move(layer));

@@ -59,9 +59,10 @@ public:
           m_width(layout.indent + m_before.cells.width())
     {
         m_hasQuotedSpaces =
-            layout.separator == ',' && std::ranges::any_of(m_lines, [](std::string_view line) {
-                return line.find("\" \"") != std::string_view::npos || line.find("' '") != std::string_view::npos;
-            });
+            layout.separator != kPacked && layout.separator != ' '
+            && std::ranges::any_of(m_lines, [](std::string_view line) {
+                   return line.find("\" \"") != std::string_view::npos || line.find("' '") != std::string_view::npos;
+               });
         // The lowest number shows the most of any padding.
         const std::vector<GridToken> tokens = tokensOfLine(m_lines[0], layout.separator);
         const GridToken lowest =
@@ -122,7 +123,7 @@ private:
         if (code == kBlankCode)
             return m_layout.separator == kPacked || m_hasQuotedSpaces ? " " : m_layout.separator == ' ' ? "-1" : "";
         if (code < kBlankCode)
-            return utf8Of(symbolOfCode(code));
+            return spellingOfCode(code);
         const std::string digits = std::to_string(code);
         return std::string(code < 0 ? 0 : m_digits - std::min(m_digits, digits.size()), '0')
             .append(digits)

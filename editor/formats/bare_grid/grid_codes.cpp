@@ -2,6 +2,8 @@
 
 #include "editor/formats/bare_grid/grid_meanings.h"
 #include "editor/formats/common/numbered_tiles.h"
+#include "editor/formats/common/pairing.h"
+#include "editor/formats/common/surface_text.h"
 #include "editor/syntax/text.h"
 #include "engine/level/palette.h"
 
@@ -38,7 +40,8 @@ public:
     {
         const auto wall = commonestWallOf(m_before, tileCounts(m_before));
         if (wall && isDrawn(m_before.tile(*wall)))
-            m_drawnWall = codeOfSymbol(m_before.tile(*wall).symbol);
+            m_drawnWall =
+                codeOfShortWord(m_before.tile(*wall).name).value_or(codeOfSymbol(m_before.tile(*wall).symbol));
         for (const char32_t symbol : std::u32string_view(U"@PpNSEW"))
             m_taken.insert(codeOfSymbol(symbol));
         using enum ValueMeaning;
@@ -78,10 +81,20 @@ private:
             m_taken.insert(m_codes[tile] = *code);
     }
 
+    /// The reader names such a wall after its word. A save may have taken the last of them out of the file.
+    std::optional<CellCode> wordOf(const Tile& tile) const
+    {
+        const auto place = tiesBetween<Tile>({tile}, *m_before.tiles)[0].place;
+        const Tile& read = place ? m_before.tile(*place) : tile;
+        return !m_isPacked && m_isOwn && isDrawn(read) ? codeOfShortWord(read.name) : std::nullopt;
+    }
+
     std::optional<CellCode> keptCode(const Tile& tile) const
     {
         if (tile.kind == TileKind::Void)
             return codeThatMeans(m_binding, ValueMeaning::Void);
+        if (const auto word = wordOf(tile))
+            return word;
         const auto index = findTile(m_before, tile.symbol);
         const Tile* former = index ? &m_before.tile(*index) : nullptr;
         if (tile.kind == TileKind::Floor) {
@@ -92,7 +105,8 @@ private:
                    : former->name.empty() ? codeOfSymbol(tile.symbol)
                                           : codeOfWord(stringOf(former->name));
         }
-        return former && isDrawn(*former) ? std::optional(codeOfSymbol(tile.symbol)) : std::nullopt;
+        return former && isDrawn(*former) && !codeOfShortWord(former->name) ? std::optional(codeOfSymbol(tile.symbol))
+                                                                            : std::nullopt;
     }
 
     /// Its number, or in a drawing its symbol.
@@ -141,6 +155,8 @@ std::optional<CellCode> codeOfValue(const PropertyValue& value, char separator)
         return fits ? std::optional(CellCode(*number)) : std::nullopt;
     }
     const auto* text = std::get_if<std::string>(&value);
+    if (const auto word = text && separator != kPacked ? codeOfShortWord(*text) : std::nullopt)
+        return word;
     const std::vector<GridToken> tokens = text ? tokensOfLine(*text, separator) : std::vector<GridToken>();
     return tokens.size() == 1 && uchar((*text)[0]) > ' ' ? tokens[0].code : std::nullopt;
 }
@@ -180,7 +196,9 @@ std::optional<CellCode> codeOfSprite(const Sprite& sprite, const Level& level, c
             return codeOfWord(word);
     }
     // A save may have removed the last of its type, and an undo brought it back.
-    const bool wasInGrid = basis.isOwn && name == symbol && !meaningOf(binding, name);
+    const bool wasInGrid = basis.isOwn
+                           && (name == symbol || (type && isStandIn(type->texture) && codeOfShortWord(sprite.type)))
+                           && !meaningOf(binding, name);
     return wasInGrid ? std::optional(codeOfWord(name)) : std::nullopt;
 }
 

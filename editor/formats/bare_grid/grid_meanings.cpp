@@ -110,6 +110,9 @@ MeaningGuess guessedOther(const CodeGrid& grid, CellCode code, const CodeUse& us
         return {Floor, QObject::tr("it is in most games")};
     if (symbol == 'D' || symbol == 'd')
         return {Door, QObject::tr("it is in most games")};
+    if (code <= kFirstWordCode && use.onBorder == 0)
+        return use.standsAlone() ? MeaningGuess{Sprite, QObject::tr("it stands alone, and never on the border"), false}
+                                 : MeaningGuess{Wall, QObject::tr("nothing says otherwise"), false};
     // Capitals go on where the digits end.
     const bool isNumbered = symbol == 0 || symbol == '#' || (QChar::isUpper(symbol) && grid.has(9));
     if (!isNumbered && use.standsAlone())
@@ -148,6 +151,8 @@ Tile solidTileOf(CellCode code, TileKind kind)
 {
     const char32_t symbol = code == 0 ? '0' : symbolOfCode(code);
     Tile tile = code > 0 ? tileOfNumber(code) : defaultTile(symbol).value_or(guessedTile(symbol));
+    if (code <= kFirstWordCode)
+        tile.name = spellingOfCode(code);
     if (tile.kind != kind) {
         tile.kind = kind;
         tile.texture = kind == TileKind::Door ? Surface::ofBuiltin("door") : tileOfNumber(1).texture;
@@ -160,13 +165,13 @@ Tile solidTileOf(CellCode code, TileKind kind)
 
 QString wordOfCode(CellCode code)
 {
-    return code == kBlankCode  ? "blank"
-           : code < kBlankCode ? stringOf(utf8Of(symbolOfCode(code)))
-                               : QString::number(code);
+    return code == kBlankCode ? "blank" : code < kBlankCode ? stringOf(spellingOfCode(code)) : QString::number(code);
 }
 
 CellCode codeOfWord(const QString& word)
 {
+    if (const auto code = codeOfShortWord(word.toStdString()))
+        return *code;
     bool isNumber = false;
     const int number = word.toInt(&isNumber);
     return isNumber                            ? std::max(number, kVoidNumber)

@@ -25,6 +25,22 @@ private Q_SLOTS:
         QCOMPARE(folder.plan(mirrored(level, Axis::X), "map").map.bytes, "#####\n#  <#\n#   #\n#####\n");
     }
 
+    void aCellMayBeAShortWord()
+    {
+        const ScratchFolder folder;
+        Level level = folder.open("a.txt", "13/02 13/02 13/02 13/02 13/02\n13/02 00/00 00/00 00/00 4/4\n"
+                                           "13/02 00/00 -24 00/00 13/02\n13/02 13/02 13/02 13/02 13/02\n");
+        QCOMPARE(kindsOf(level), picture({"#####", "#...#", "#...#", "#####"}));
+        QCOMPARE(level.sprites->at(0).type, "-24");
+        const Level opened = level;
+        level.grid.set({4, 1}, level.grid.at({0, 0}));
+        level.sprites = {};
+        QCOMPARE(folder.save(level, "a.txt").map.bytes.simplified().split(' ').mid(9, 4).join(' '),
+                 "13/02 13/02 00/00 00/00");
+        QCOMPARE(folder.plan(opened, "a.txt").map.bytes.simplified().split(' ').mid(9, 4).join(' '),
+                 "4/4 13/02 00/00 -24");
+    }
+
     void lettersThatStandAloneAreSprites()
     {
         const ScratchFolder folder;
@@ -81,7 +97,7 @@ private Q_SLOTS:
     void cellsOfSeveralCharactersAreDoubted()
     {
         const ScratchFolder folder;
-        const Level level = folder.open("a.txt", QByteArray("1/1 1/1 0/0 1/1 1/1\n").repeated(4));
+        const Level level = folder.open("a.txt", QByteArray("101/11 101/11 100/00 101/11 101/11\n").repeated(4));
         QVERIFY(folder.snapshotOf(level).binding.isUnsure("separator"));
     }
 
