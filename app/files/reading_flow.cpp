@@ -113,6 +113,19 @@ void FileFlow::correct(Document& document, const QString& key, const std::option
     auto read = project ? openMapInWindow(m_window, path, known, files) : project.error();
     if (!read || !document.file().disk.isSameAs(disk))
         return;
+    const bool isClick = value && fact != disk->binding.facts.end() && !fact->second.question.files.isEmpty()
+                         && QFileInfo(*value).isAbsolute();
+    if (*read && isClick) {
+        const auto& facts = (*read)->binding.facts;
+        if (const auto own = facts.find(key);
+            own != facts.end() && own->second.isGiven() && !QFileInfo(own->second.value).isAbsolute())
+            return correct(document, key, own->second.value);
+        return m_messages.post({.key = "correction",
+                                .document = &document,
+                                .severity = Severity::Warning,
+                                .text = tr("No number for this can be read there. Click a number, in a file that is "
+                                           "in the game’s folder.")});
+    }
     if (*read && value) {
         const Diagnostics notes = (*read)->notes;
         const auto ignored = std::ranges::find_if(notes, [&](const Diagnostic& note) {

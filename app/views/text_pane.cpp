@@ -5,12 +5,14 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDir>
+#include <QFileDialog>
+#include <QPushButton>
 
 #include <ranges>
 
 namespace raywright {
 
-TextPane::TextPane() : m_chooser(new QComboBox), m_note(plainLabel()), m_code(new CodeView)
+TextPane::TextPane() : m_chooser(new QComboBox), m_otherFile(new QPushButton(tr("Another File…"))), m_note(plainLabel()), m_code(new CodeView)
 {
     m_chooser->setAccessibleName(tr("File"));
     m_chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -20,6 +22,10 @@ TextPane::TextPane() : m_chooser(new QComboBox), m_note(plainLabel()), m_code(ne
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(4, 3, 4, 3);
     bar->addWidget(m_chooser, 1);
+    bar->addWidget(m_otherFile);
+    m_otherFile->setAutoDefault(false);
+    m_otherFile->hide();
+    connect(m_otherFile, &QPushButton::clicked, this, &TextPane::askForFile);
     QBoxLayout* column = tightColumn(this);
     column->addLayout(bar);
     column->addWidget(m_note);
@@ -52,8 +58,7 @@ void TextPane::setText(PendingText text)
     const PendingText before = std::exchange(m_text, std::move(text));
     const bool isSameMap =
         !before.files.empty() && !m_text.files.empty() && before.files[0].path == m_text.files[0].path;
-    for (const Choice& choice : m_take && !m_text.files.empty() ? m_question.choices : std::vector<Choice>())
-        indexOfFile(choice.place.path);
+    addFilesOfQuestion();
     listFiles(isSameMap ? shown : QString());
     if (const auto wanted = std::exchange(m_wanted, std::nullopt)) {
         goTo(*wanted);
@@ -61,6 +66,28 @@ void TextPane::setText(PendingText text)
                start.line > 0) {
         m_code->reveal(start.line, 1);
     }
+}
+
+void TextPane::addFilesOfQuestion()
+{
+    if (m_text.files.empty())
+        return;
+    for (const Choice& choice : m_question.choices)
+        indexOfFile(choice.place.path);
+    for (const QString& path : std::as_const(m_question.files))
+        indexOfFile(path);
+}
+
+void TextPane::askForFile()
+{
+    const QString path =
+        QFileDialog::getOpenFileName(this, m_question.title, shownFile() ? folderOf(shownFile()->path) : QString());
+    if (path.isEmpty() || !m_take)
+        return;
+    m_question.files << path;
+    addFilesOfQuestion();
+    listFiles(path);
+    m_code->setFocus();
 }
 
 void TextPane::listFiles(const QString& current)
@@ -100,8 +127,10 @@ void TextPane::showFile()
     m_code->setMarks(CodeView::Mark::Choice, marks);
     m_code->viewport()->setCursor(m_take ? Qt::PointingHandCursor : Qt::IBeamCursor);
     m_note->setText(file && !file->absence.isEmpty() ? file->absence
+                    : !m_question.files.isEmpty()    ? tr("%1: click its number, in any file. Esc cancels.").arg(m_question.title)
                     : m_take                         ? tr("%1: click it in the text.").arg(m_question.title)
                                                      : QString());
+    m_otherFile->setVisible(!m_question.files.isEmpty());
     m_note->setVisible(!m_note->text().isEmpty());
 }
 
@@ -151,8 +180,7 @@ void TextPane::beginPicking(const Question& question, std::function<void(const Q
 {
     m_question = question;
     m_take = std::move(take);
-    for (const Choice& choice : m_text.files.empty() ? std::vector<Choice>() : question.choices)
-        indexOfFile(choice.place.path);
+    addFilesOfQuestion();
     listFiles(shownFile() ? shownFile()->path : QString());
     m_code->setFocus();
 }
@@ -174,7 +202,9 @@ void TextPane::pick(int line, int column, const QString& word)
     const auto nearest = std::ranges::min_element(choices, {}, [&](const auto& choice) {
         return std::pair(choice.first.column > column, std::abs(choice.first.column - column));
     });
-    const QString value = nearest != choices.end() ? nearest->second : m_question.typed.isEmpty() ? QString() : word;
+    QString value = nearest != choices.end() ? nearest->second : m_question.typed.isEmpty() ? QString() : word;
+    if (const PendingFile* file = shownFile(); file && !m_question.files.isEmpty())
+        value = file->path + QString(":%1:%2").arg(file->lineBeforeSave(line)).arg(column);
     if (value.isEmpty())
         return m_note->setText(tr("%1: click one of the marked places, in any of the files.").arg(m_question.title));
     const auto take = m_take;

@@ -4,6 +4,7 @@
 
 class QComboBox;
 class QLabel;
+class QPushButton;
 
 namespace raywright {
 
@@ -19,7 +20,8 @@ public:
     /// The file need not be one of the level's.
     void goTo(const FilePlace& place);
 
-    /// Marks the choices, and waits for a click on one. A click elsewhere gives the word there, if any may be typed.
+    /// Marks the choices, and waits for a click on one. A click elsewhere gives that place if the question takes
+    /// one, or else the word there, if any may be typed.
     void beginPicking(const Question& question, std::function<void(const QString&)> take);
     void endPicking();
     void addToBar(QWidget* widget);
@@ -32,11 +34,14 @@ private:
     const PendingFile* shownFile() const;
     void listFiles(const QString& current);
     void showFile();
+    void addFilesOfQuestion();
+    void askForFile();
     /// Each with its place in the file that is shown.
     std::vector<std::pair<LineSpan, QString>> choicesInSight() const;
     void pick(int line, int column, const QString& word);
 
     QComboBox* m_chooser;
+    QPushButton* m_otherFile;
     QLabel* m_note;
     CodeView* m_code;
     PendingText m_text;

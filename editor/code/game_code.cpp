@@ -1,17 +1,22 @@
 #include "editor/code/game_code.h"
 
+#include "editor/code/phrases.h"
 #include "editor/code/related_files.h"
+#include "editor/code/roles.h"
+#include "editor/files/repository.h"
 #include "editor/syntax/text.h"
 
 #include <QObject>
 
 #include <algorithm>
+#include <set>
 
 namespace raywright::source {
 namespace {
 
 constexpr int kLongestNameChain = 16;
 constexpr std::size_t kMostReliedNames = 64;
+constexpr std::size_t kMostArguments = 100;
 
 } // namespace
 
@@ -49,10 +54,12 @@ QString CodeFile::whereIs(std::size_t offset) const
     return isOwn ? line : name() + ", " + line;
 }
 
-std::shared_ptr<const GameCode> GameCode::of(const QString& mapPath, FileSet& files, const Document* own)
+std::shared_ptr<const GameCode> GameCode::of(const QString& mapPath, FileSet& files, const Document* own,
+                                             const std::vector<OutputFile>& more)
 {
     const auto game = std::make_shared<GameCode>();
     game->m_set = &files;
+    game->m_repository = repositoryOf(mapPath);
     if (own) {
         CodeFile& file = game->m_files.emplace_back();
         file.path = mapPath;
@@ -73,21 +80,70 @@ std::shared_ptr<const GameCode> GameCode::of(const QString& mapPath, FileSet& fi
             || (own && !related.isLinked
                 && std::ranges::any_of(candidatesOf(document->outline, false), &Candidate::isLikely)))
             continue;
-        CodeFile& file = game->m_files.emplace_back();
-        file.path = related.path;
-        file.isLinked = related.isLinked || related.isBeside;
-        file.m_bytes = related.bytes;
-        file.m_parsed = std::make_unique<Document>(std::move(*document));
-        file.m_document = file.m_parsed.get();
+        game->add(related.path, related.bytes, std::move(*document), related.isLinked || related.isBeside);
+    }
+    for (const auto& [path, given] : more) {
+        if (const auto known = std::ranges::find(game->m_files, path, &CodeFile::path); known != game->m_files.end()) {
+            known->isLinked = true;
+            continue;
+        }
+        const auto bytes = given.isEmpty() ? looked.read(path, kMaxCodeFileBytes) : given;
+        // Files of settings have their remarks after a `#`, and a line is a statement.
+        const Language language =
+            languageOfPath(path).value_or(isJsonPath(path) ? Language::JavaScript : Language::Python);
+        if (!bytes || bytes->size() > kMaxCodeFileBytes || (!languageOfPath(path) && !decodeText(*bytes)))
+            continue;
+        if (auto document = readDocument(*bytes, language)) {
+            game->add(path, *bytes, std::move(*document), true);
+            game->m_files.back().isDataOfMap = path == mapPath;
+        }
     }
     for (const CodeFile& file : game->m_files) {
         file.outline().lookOutside([weak = std::weak_ptr(game), from = &file](const Token& name) {
             const auto alive = weak.lock();
+            if (auto argument = alive ? alive->argumentFor(name, *from) : std::nullopt)
+                return argument;
             const auto found = alive ? alive->sharedDefinitionOf(name.text, *from) : std::nullopt;
             return found ? found->file->outline().constantOf(*found->assignment) : std::nullopt;
         });
     }
     return game;
+}
+
+void GameCode::add(const QString& path, const QByteArray& bytes, Document document, bool isLinked)
+{
+    CodeFile& file = m_files.emplace_back();
+    file.path = path;
+    file.isLinked = isLinked;
+    file.m_bytes = bytes;
+    file.m_parsed = std::make_unique<Document>(std::move(document));
+    file.m_document = file.m_parsed.get();
+}
+
+std::optional<Constant> GameCode::argumentFor(const Token& name, const CodeFile& from) const
+{
+    const Code& code = from.code();
+    const int use = code.tokenAt(name.begin);
+    const int parameter = code[use].text == name.text ? parameterNamedAt(code, use) : -1;
+    // An x or an angle is given at the call, where it can be changed.
+    const Role role = parameter < 0 ? Role::None : meaningOf(name.text).role;
+    if (parameter < 0 || (role != Role::None && role < Role::Fov) || m_arguments.size() >= kMostArguments)
+        return std::nullopt;
+    const auto [entry, isNew] = m_arguments.try_emplace({&from, parameter});
+    if (!isNew)
+        return entry->second;
+    std::set<double> values;
+    for (const CodeSpan& argument : argumentsFor(*this, from, parameter)) {
+        const auto value = argument.file->outline().valueOf(argument.span);
+        if (!value)
+            return std::nullopt;
+        values.insert(*value);
+    }
+    if (values.size() == 1)
+        entry->second = {*values.begin(),
+                         isWholeNumberType(code[parameter - 1].text)
+                             || (code.is(parameter + 1, ":") && isWholeNumberType(code[parameter + 2].text))};
+    return entry->second;
 }
 
 void GameCode::relyOn(const CodeFile& file) const
@@ -108,6 +164,11 @@ void GameCode::relyOn(const CodeSpan& expression) const
         for (const Token& token : tokensOf(part.file->outline().code(), part.span, kMostReliedNames)) {
             if (const auto found = token.isName() ? definitionOf(token, *part.file) : std::nullopt)
                 parts.push_back({found->file, found->assignment->value});
+            const int parameter =
+                token.isName() ? parameterNamedAt(part.file->code(), part.file->code().tokenAt(token.begin)) : -1;
+            if (const auto known = m_arguments.find({part.file, parameter});
+                known != m_arguments.end() && known->second)
+                std::ranges::copy(argumentsFor(*this, *part.file, parameter), std::back_inserter(parts));
         }
     }
 }

@@ -26,6 +26,8 @@ public:
     /// Includes or imports tie it to the map, or its language needs none. Otherwise it only lies near, and what it says
     /// is a guess.
     bool isLinked = true;
+    /// It is the map's file too, but a data file, whose own writer knows nothing of edits to it.
+    bool isDataOfMap = false;
 
     const Document& document() const { return *m_document; }
     const Outline& outline() const { return m_document->outline; }
@@ -72,8 +74,11 @@ struct CodeSpan {
 class GameCode {
 public:
     /// `own` is the map's file, where that is source code. It and the set must outlive the result. No file becomes a
-    /// member of the set until relyOn() names it.
-    static std::shared_ptr<const GameCode> of(const QString& mapPath, FileSet& files, const Document* own = nullptr);
+    /// member of the set until relyOn() names it. `more` are read too, whatever they hold, with those bytes if any.
+    static std::shared_ptr<const GameCode> of(const QString& mapPath, FileSet& files, const Document* own,
+                                              const std::vector<OutputFile>& more);
+
+    const QString& repository() const { return m_repository; }
 
     /// The map's own first, and then the most related first.
     const std::deque<CodeFile>& files() const { return m_files; }
@@ -92,7 +97,14 @@ public:
 private:
     std::optional<Definition> sharedDefinitionOf(std::string_view name, const CodeFile& from) const;
 
+    void add(const QString& path, const QByteArray& bytes, Document document, bool isLinked);
+    /// What every call gives the parameter of that name, where it is one.
+    std::optional<Constant> argumentFor(const Token& name, const CodeFile& from) const;
+
     FileSet* m_set = nullptr;
+    QString m_repository;
+    /// By a file and a parameter's token. One that is being worked out has no value.
+    mutable std::map<std::pair<const CodeFile*, int>, std::optional<Constant>> m_arguments;
     std::deque<CodeFile> m_files;
 };
 

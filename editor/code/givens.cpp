@@ -23,7 +23,7 @@ bool isVectorRole(Role role)
 struct Search {
     const GameCode& game;
     const std::set<std::string, std::less<>>& names;
-    std::vector<Given> givens;
+    Givens givens;
     std::unordered_map<std::string_view, NameMeaning> meanings;
     std::map<std::pair<std::string_view, std::size_t>, Parameters> parameters;
 
@@ -212,11 +212,31 @@ private:
         return isProduct && scalesCells(m_code[name].text) ? Phrase{number, number} : Phrase();
     }
 
+    /// `canvas.width / 2`
+    bool isHalfOfASize(Phrase value) const
+    {
+        const bool isHalf = (m_code.is(value.last - 1, "/ //") && m_code.is(value.last, "2 2. 2.0 2.f 2.0f"))
+                            || (m_code.is(value.last - 1, "*") && m_code.is(value.last, ".5 0.5 .5f 0.5f"));
+        for (int at = value.first; at < value.last; ++at) {
+            if (m_code.is(at, "+ - :"))
+                return false;
+        }
+        return isHalf && value.first < value.last
+               && hasWord(CodeSpan{&m_file, m_code.spanOf(value.first, value.last)}.text(),
+                          "width height w h size length len col row");
+    }
+
     void add(Given given, Phrase value)
     {
-        given.isInCells = given.meaning.role == Role::Position && !numberIn(value);
+        const bool isComputed = given.meaning.role == Role::Position && !numberIn(value);
+        given.isUnknown = isComputed && isHalfOfASize(value);
+        given.isInCells = isComputed && !given.isUnknown;
         value = given.isInCells ? cellsIn(value) : value;
-        if (const auto number = numberIn(value)) {
+        // The start's number is the one in the call.
+        if (given.meaning.role < Role::Fov && value.first == value.last && parameterNamedAt(m_code, value.first) >= 0
+            && m_code[value.first].isName())
+            return;
+        if (const auto number = given.isUnknown ? 0 : numberIn(value)) {
             given.value = m_code.spanOf(value.first, value.last);
             given.number = *number;
             if (given.meaning.role == Role::Direction && given.meaning.axis < 0)
@@ -247,7 +267,7 @@ private:
         return -1;
     }
 
-    bool isUnitVector(const std::vector<Phrase>& values) const
+    bool isUnitVector(std::span<const Phrase> values) const
     {
         return std::abs(std::hypot(numberIn(values[0]).value_or(0), numberIn(values[1]).value_or(0)) - 1) < 0.01;
     }
@@ -368,7 +388,7 @@ private:
         }
         if (values.empty() || values[0].isEmpty()
             || (values.size() == 1 && openerOf(m_code, values[0]) < 0 && !numberIn(values[0])
-                && cellsIn(values[0]).isEmpty()))
+                && cellsIn(values[0]).isEmpty() && !isHalfOfASize(values[0])))
             return;
         if (!m_code[at + 1].is('[') || m_code[sign + 1].is('{'))
             return addValues(givenAt(at), values);
@@ -426,14 +446,18 @@ private:
         return owner == Owner::Game ? Owner::Unknown : owner;
     }
 
-    /// How many arguments are known by their place alone.
-    static std::size_t countByPlace(std::string_view callee, std::size_t count, bool hasVectors)
+    /// What the first arguments are, by their places alone.
+    std::vector<std::string_view> namesByPlace(std::string_view callee, std::span<const Phrase> items) const
     {
-        if (hasVectors)
-            return 3;
+        if (openerOfVector(items[0]) >= 0)
+            return {"pos", "dir", "plane"};
         if (callee.ends_with("GameState"))
-            return 4;
-        return count <= 4 ? 3 : 2;
+            return {"x", "y", "angle", "fov"};
+        if (items.size() == 6 && isUnitVector(items.subspan(2)))
+            return {"x", "y", "dirX", "dirY", "planeX", "planeY"};
+        if (items.size() <= 4)
+            return {"x", "y", "angle"};
+        return {"x", "y"};
     }
 
     /// `xd` says little, and the `xDir` that it is given to says more.
@@ -495,11 +519,9 @@ private:
                    .isConditional = m_code.isUnderCondition(token),
                    .isArgument = true,
                    .isByPlace = isByPlace};
-        constexpr std::array kScalars{"x", "y", "angle", "fov"};
-        constexpr std::array kVectors{"pos", "dir", "plane", ""};
-        const auto& usual = hasVectors ? kVectors : kScalars;
-        const std::size_t known = first + countByPlace(callee, items.size() - first, hasVectors);
-        for (std::size_t i = first; i < (isByPlace ? std::min(known, items.size()) : items.size()); ++i) {
+        const std::vector<std::string_view> usual = namesByPlace(callee, std::span(items).subspan(first));
+        for (std::size_t i = first; i < (isByPlace ? std::min(first + usual.size(), items.size()) : items.size());
+             ++i) {
             Given given = call;
             const std::string_view name = isByPlace ? usual[i - first] : parameterAt(i);
             given.name = name;
@@ -519,7 +541,7 @@ private:
     int m_tries = 0;
 };
 
-void nameApart(std::vector<Given>& givens)
+void nameApart(Givens& givens)
 {
     std::map<std::string, int> labels;
     for (const Given& given : givens)
@@ -557,7 +579,7 @@ std::string_view declaredTypeAt(const Code& code, int name)
 
 } // namespace
 
-std::vector<Given> givensOf(const GameCode& game, const std::set<std::string, std::less<>>& names)
+Givens givensOf(const GameCode& game, const std::set<std::string, std::less<>>& names)
 {
     Search search{game, names};
     for (const CodeFile& file : game.files())

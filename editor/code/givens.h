@@ -46,14 +46,18 @@ struct Given {
     bool isByPlace = false;
     /// It is multiplied by the size of a cell, which is not known.
     bool isInCells = false;
+    /// Only the running game knows its number. A place is then taken for the middle of the map.
+    bool isUnknown = false;
 
     CodeSpan expression() const { return {file, value}; }
     FilePlace place() const { return file->placeOf(value.begin); }
     QString where() const { return file->whereIs(value.begin); }
 };
 
+using Givens = std::deque<Given>;
+
 /// Those whose names have a role, go into a sine or are among `names`, and the arguments of what makes a player.
-std::vector<Given> givensOf(const GameCode& game, const std::set<std::string, std::less<>>& names);
+Givens givensOf(const GameCode& game, const std::set<std::string, std::less<>>& names);
 
 /// Whether its variable can hold no fraction.
 bool isWhole(const GameCode& game, const Given& given);

@@ -1,5 +1,7 @@
 #include "editor/code/phrases.h"
 
+#include "editor/syntax/source/variables.h"
+
 #include <algorithm>
 
 namespace raywright::source {
@@ -144,6 +146,40 @@ int fieldOfParameter(const Code& code, int parameter)
             return use - 2;
     }
     return -1;
+}
+
+int parameterNamedAt(const Code& code, int use)
+{
+    const Scope* function = code.is(use - 1, ". -> ::") ? nullptr : code.functionAt(use);
+    for (const int parameter : function ? namesDeclaredIn(code, function->first) : std::vector<int>()) {
+        if (code[parameter].text == code[use].text)
+            return parameter;
+    }
+    return -1;
+}
+
+std::vector<CodeSpan> argumentsFor(const GameCode& game, const CodeFile& file, int parameter)
+{
+    const Scope& function = *file.code().functionAt(parameter);
+    const std::vector<int> names = namesDeclaredIn(file.code(), function.first);
+    const auto place = std::size_t(std::ranges::find(names, parameter) - names.begin());
+    const bool constructs = isOneOf(function.name, "constructor __init__ _init new");
+    const std::string_view callee = constructs ? classAt(file.code(), parameter) : function.name;
+    std::vector<CodeSpan> arguments;
+    for (const CodeFile& caller : game.files()) {
+        const Code& code = caller.code();
+        for (const int use : caller.isLinked || &caller == &file ? code.usesOf(callee) : std::span<const int>()) {
+            // `Map(1)`, `Map::new(1)` and `Map map(1)`.
+            const int opener = use + (code.is(use + 2, "new") ? 3 : code[use + 1].isName() ? 2 : 1);
+            const Scope* defined = code.is(opener, "(") ? code.functionAt(opener) : nullptr;
+            if (!code.is(opener, "(") || (defined && defined->first == opener) || parameterListAt(code, use) == opener)
+                continue;
+            if (const std::vector<Phrase> items = expressionsFrom(code, opener + 1);
+                items.size() == names.size() && place < items.size())
+                arguments.push_back({&caller, code.spanOf(items[place].first, items[place].last)});
+        }
+    }
+    return arguments;
 }
 
 Parameters parametersOf(const GameCode& game, std::string_view callee, std::size_t count)

@@ -41,4 +41,9 @@ Parameters parametersOf(const GameCode& game, std::string_view callee, std::size
 /// The name that its function gives a parameter to, unchanged; -1 where there is none.
 int fieldOfParameter(const Code& code, int parameter);
 
+/// The parameter that the name at a token stands for; -1 where it is none.
+int parameterNamedAt(const Code& code, int use);
+/// What each call of its function, or each making of its class, gives a parameter.
+std::vector<CodeSpan> argumentsFor(const GameCode& game, const CodeFile& file, int parameter);
+
 } // namespace raywright::source

@@ -27,6 +27,11 @@ constexpr const char* kStartAxesFact = "axis-order";
 /// The map that the game begins with.
 constexpr const char* kStartMapFact = "start-map";
 constexpr const char* kFovFact = "fov";
+/// Each may name any slot of any file too: see slots.h.
+constexpr std::array kNumberFacts{kPlayerXFact, kPlayerYFact, kFacingFact, kCellSizeFact, kFovFact};
+
+/// The files of the map's repository in which the binding names a slot, for GameCode::of().
+std::vector<OutputFile> filesNamedIn(const Binding& binding, const QString& mapPath);
 
 /// What a game's number for an angle means, in its own x and y.
 struct AngleConvention {
@@ -52,6 +57,8 @@ struct StartValue {
     std::vector<CodeSpan> expressions;
     /// Its variable holds no fraction.
     bool isWhole = false;
+    /// The value is only what is shown.
+    bool isUnknown = false;
 };
 
 struct StartPair {

@@ -6,6 +6,32 @@
 
 namespace raywright::source {
 
+constexpr std::size_t kMostRanked = 48;
+constexpr std::size_t kMostChoices = 60;
+constexpr QLatin1StringView kNoGiven("none");
+
+struct Point {
+    const Given* x = nullptr;
+    const Given* y = nullptr;
+    int score = 0;
+
+    Vec2 value() const { return {x->number, y->number}; }
+};
+
+/// The nearest y that goes with an x.
+const Given* partnerOf(const Givens& givens, const Given& x);
+std::vector<Point> pointsOf(const Givens& givens, Role role);
+
+bool drawsSomething(const Scope& function);
+/// A function whose locals last as long as the game.
+bool runsTheGame(const Scope& function);
+/// It is set before the game begins, and not when the player dies or goes through a door.
+bool isSetAtFirst(const Given& given);
+/// It may run only when the game is played again, so its numbers need not be the first.
+bool isSetAgain(const Given& given);
+/// A test, or another program that has a map of the same name.
+bool isAnothers(const CodeFile& file, const StartSetting& setting);
+
 struct CellSize {
     double units = 1;
     /// A constant's id, or the number.
@@ -23,7 +49,7 @@ struct StartSearch {
     const GameCode& game;
     const StartSetting& setting;
     Binding& binding;
-    std::vector<Given> givens;
+    Givens givens;
     std::optional<CellSize> divisor;
     AxisOrder order = AxisOrder::XAcross;
     /// The start may change the order.
@@ -38,12 +64,27 @@ struct StartSearch {
     const Given* settleGiven(const char* key, const QString& title, const Given* guess, const QString& evidence,
                              bool isSure, std::vector<const Given*> others);
 
+    /// One that a click on any number answers.
+    Question questionOf(Topic topic, const QString& title, const QString& typed) const;
+
     /// For a place in the game's own axes, in cells.
     bool isInMap(Vec2 place) const;
     bool isOnFloor(Vec2 place) const;
 };
 
 Fact::Standing standingOf(bool isSure);
+
+/// With each other place that sets up the game by the same number, in the company of the same start.
+StartValue valueOf(const StartSearch& search, const Given& given, const Point& position);
+
+/// Adds a given for each slot that the binding names, and puts its id in place of a line and a column.
+void addNamedSlots(StartSearch& search);
+/// Where no name tells the start: two numbers that stand on floor, among words that suggest it. Their givens are added.
+std::optional<Point> likeliestSlots(StartSearch& search);
+
+std::optional<Point> settlePosition(StartSearch& search);
+void settleFacing(StartSearch& search, const Point& position, PlayerStart& start);
+std::optional<double> settleFov(StartSearch& search, const std::optional<PlayerStart>& start);
 
 /// Sets the search's order: the setting's, or else what the code shows of a data file.
 void settleOrder(StartSearch& search);

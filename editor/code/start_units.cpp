@@ -46,6 +46,17 @@ QString saysUnits(double units, const QString& where)
     return QObject::tr("a cell is %1 of the start's units (%2)").arg(units).arg(where);
 }
 
+QString doubtOfUnits(double units)
+{
+    return QObject::tr("a cell is taken to be %1 of the start's units; the code does not settle it").arg(units);
+}
+
+/// In the game's own axes.
+Vec2 middleOfMap(const StartSearch& search)
+{
+    return converted({search.setting.size.width / 2.0, search.setting.size.height / 2.0}, search.order);
+}
+
 CellSize sizeOfGiven(const Given& given)
 {
     return {given.number, stringOf(given.id), saysUnits(given.number, stringOf(given.name) + ", " + given.where()),
@@ -208,21 +219,48 @@ std::optional<CellSize> sizeInPixels(const StartSearch& search, const std::vecto
                                      const std::function<bool(double)>& stands, bool mustBePixels,
                                      const std::optional<FilePlace>& playersPlace)
 {
-    const QString doubt = QObject::tr("a cell is taken to be %1 of the start's units; the code does not settle it");
     if (const auto& divisor = search.divisor; divisor && stands(divisor->units)
                                               && std::ranges::count(named, divisor->units, &CellSize::units) == 0
                                               && (named.empty() || divisor->isSure))
-        return withDoubt(*divisor, doubt.arg(divisor->units));
+        return withDoubt(*divisor, doubtOfUnits(divisor->units));
     if (!named.empty()) {
         CellSize best = named[0];
         best.isSure = mustBePixels && std::ranges::count(named, best.units, &CellSize::units) == std::ssize(named);
-        return withDoubt(std::move(best), doubt.arg(named[0].units));
+        return withDoubt(std::move(best), doubtOfUnits(named[0].units));
     }
     constexpr std::array<double, 8> kUsual{64, 32, 100, 50, 16, 128, 256, 8};
     const auto* units = std::ranges::find_if(kUsual, stands);
     if (units == kUsual.end() || !playersPlace)
         return std::nullopt;
-    return sizeOfNumber(*units, doubt.arg(*units), false, *playersPlace);
+    return sizeOfNumber(*units, doubtOfUnits(*units), false, *playersPlace);
+}
+
+/// For a place that only the running game knows, and that so cannot be tried on the map.
+CellSize sizeWithoutPlace(const StartSearch& search, const Given& x)
+{
+    const PositionUse use = useOfPosition(x, search.setting);
+    if (auto size = sizeOfDivisor(search, x, use))
+        return *size;
+    const std::vector<CellSize> named = namedCellSizes(search, *x.file);
+    const std::string_view text = x.expression().text();
+    const bool isInCells = use.picksCells || (namesAMap(text, search.setting) && !scalesCells(text));
+    CellSize size = !isInCells && !named.empty()   ? named[0]
+                    : !isInCells && search.divisor ? *search.divisor
+                                                   : sizeOfNumber(1, {}, false, x.place());
+    size.isSure = false;
+    return withDoubt(size, doubtOfUnits(size.units));
+}
+
+/// `WIDTH / 2, HEIGHT / 2` is the middle of a map that fills the window.
+std::optional<CellSize> sizeOfHalves(const StartSearch& search, const Given& x, const Given& y)
+{
+    const auto isHalf = [](const Given& given) {
+        return stringOf(given.expression().text()).remove(' ').contains("/2");
+    };
+    const Vec2 middle = middleOfMap(search);
+    const double units = x.number / middle.x;
+    return onlyIf(isHalf(x) && isHalf(y) && units == y.number / middle.y && units >= 4 && isCellSize(units),
+                  sizeOfNumber(units, doubtOfUnits(units), false, x.place()));
 }
 
 } // namespace
@@ -297,6 +335,8 @@ PositionUse useOfPosition(const Given& x, const StartSetting& setting)
 
 std::optional<CellSize> guessCellSize(const StartSearch& search, const Given& x, const Given& y)
 {
+    if (x.isUnknown || y.isUnknown)
+        return sizeWithoutPlace(search, x);
     const Vec2 place{x.number, y.number};
     const Size size = search.setting.size;
     const Vec2 shift = grammarOf(x.file->outline().language()).firstIndex == 1 ? Vec2{1, 1} : Vec2{};
@@ -336,6 +376,8 @@ std::optional<CellSize> guessCellSize(const StartSearch& search, const Given& x,
         return withDoubt(sizeOfNumber(1, inCells, isSure, x.place()),
                          QObject::tr("the start (%1) is taken to be in cells, but may be in pixels").arg(x.where()));
     }
+    if (auto halves = named.empty() && !search.divisor ? sizeOfHalves(search, x, y) : std::nullopt)
+        return halves;
     return sizeInPixels(search, named, stands, !isInCells,
                         x.owner >= Owner::Camera || use.isMoved ? x.place() : std::optional<FilePlace>());
 }
@@ -346,14 +388,10 @@ void settleUnits(StartSearch& search, const Given& x, const Given& y, PlayerStar
         guessCellSize(search, x, y)
             .value_or(sizeOfNumber(1, QObject::tr("no size of a cell was found that puts the start on the map"), false,
                                    x.place()));
-    Fact fact{guess.value,
-              guess.evidence,
-              standingOf(guess.isSure),
-              guess.place,
-              {Topic::Start,
-               QObject::tr("Size of a cell"),
-               {{"1", QObject::tr("1: the start is in cells")}},
-               QObject::tr("A number, or a constant's name")}};
+    Fact fact{
+        guess.value, guess.evidence, standingOf(guess.isSure), guess.place,
+        search.questionOf(Topic::Start, QObject::tr("Size of a cell"), QObject::tr("A number, or a constant's name"))};
+    fact.question.choices.push_back({"1", QObject::tr("1: the start is in cells")});
     std::vector<CellSize> sizes = namedCellSizes(search, *x.file);
     sizes.insert(sizes.begin(), guess);
     for (const CellSize& size : sizes) {
@@ -373,7 +411,10 @@ void settleUnits(StartSearch& search, const Given& x, const Given& y, PlayerStar
     if (const Given* given = search.givenCalled(value))
         search.game.relyOn(given->expression());
     start.firstCell = settleFirstCell(search, x, start.position.value() * (1 / start.unitsPerCell));
-    if (start.unitsPerCell == 1 && !x.isInCells)
+    const Vec2 middle = (middleOfMap(search) + Vec2{1, 1} * start.firstCell) * start.unitsPerCell;
+    start.position.x.value = x.isUnknown ? middle.x : x.number;
+    start.position.y.value = y.isUnknown ? middle.y : y.number;
+    if (start.unitsPerCell == 1 && !x.isInCells && !x.isUnknown && !y.isUnknown)
         start.origin = settleOrigin(search, x, start.position.value() == cornerOf(cellAt(start.position.value())));
 }
 

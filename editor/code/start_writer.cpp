@@ -42,7 +42,8 @@ public:
     void set(StartValue& number, double value, NameMeaning meaning, double scale)
     {
         value = toDecimals(value, 6);
-        if (std::abs(value - number.value) < 1e-6 * std::max(1.0, meaning.role == Role::Position ? scale : 1))
+        if (!number.isUnknown
+            && std::abs(value - number.value) < 1e-6 * std::max(1.0, meaning.role == Role::Position ? scale : 1))
             return;
         isSafe = isSafe && (!number.isWhole || value == std::floor(value));
         for (const CodeSpan& expression : number.expressions)
@@ -237,8 +238,10 @@ std::optional<Pose> rewriteStart(const GameCode& game, const PlayerStart& start,
     const Pose games = start.reversal.of(pose, start.size);
     const Vec2 cells = converted(games.position, start.order);
     const bool namesCells = start.origin > 0 && start.position.value() == cornerOf(cellAt(start.position.value()));
+    const bool isMoved = length(pose.position - start.pose().position) > 1e-9;
     for (const int axis : {0, 1}) {
         StartValue& number = axis == 0 ? moved.position.x : moved.position.y;
+        number.isUnknown = number.isUnknown && isMoved;
         const double units =
             toDecimals(((axis == 0 ? cells.x : cells.y) + start.firstCell - start.origin) * start.unitsPerCell, 6);
         // The nearest pixel is as good, and a part of a cell is not, unless the numbers name cells.
@@ -263,7 +266,7 @@ std::optional<Pose> rewriteStart(const GameCode& game, const PlayerStart& start,
         return std::nullopt;
     }
     const bool canTurn = start.angle || start.direction;
-    if (isTurned && !canTurn)
+    if (isTurned && !canTurn && !start.file().isDataOfMap)
         written.reasons[Part::Player] = QObject::tr("no direction was found in %1").arg(name);
     else if (isTurned)
         warnOfGuesses(binding, {kFacingFact, kAngleUnitFact, kAngleAxesFact}, written);

@@ -45,6 +45,11 @@ int PendingFile::lineAfterSave(int line) const
     return line >= 1 && line <= std::ssize(newLines) ? newLines[line - 1] : line;
 }
 
+int PendingFile::lineBeforeSave(int line) const
+{
+    return newLines.empty() ? line : int(std::ranges::upper_bound(newLines, line) - newLines.begin());
+}
+
 PendingFile pendingFile(const QString& path, const QByteArray& before, const QByteArray& after)
 {
     if (std::max(before.size(), after.size()) > kMaxShownBytes)

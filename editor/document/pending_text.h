@@ -26,6 +26,7 @@ struct PendingFile {
     std::vector<int> newLines;
 
     int lineAfterSave(int line) const;
+    int lineBeforeSave(int line) const;
 };
 
 PendingFile pendingFile(const QString& path, const QByteArray& before, const QByteArray& after);

@@ -52,6 +52,9 @@ struct Question {
     std::vector<Choice> choices;
     /// What the user may type, where the choices are not all that can be: "Cells in a row", say.
     QString typed;
+    /// Where it has any, a click on a number in any file answers it, as "PATH:LINE:COLUMN". These are the likely files.
+    /// The reader then gives the fact a value that lasts.
+    QStringList files;
 
     bool operator==(const Question&) const = default;
 };

@@ -170,9 +170,10 @@ private:
                 return edit;
         }
         isSafe = false;
-        if (m_table.scaledKeys.contains(key))
-            return {{field.begin, field.begin},
-                    m_source.numberFor("0.0", value / m_table.valueOf(key, row.code, field).value_or(1)) + " * "};
+        if (const double old = m_table.valueOf(key, row.code, field).value_or(0);
+            m_table.scaledKeys.contains(key) && old != 0)
+            return {field,
+                    m_source.numberFor("0.0", rounded(value / old)) + " * (" + std::string(field.of(row.code)) + ')'};
         return {field, m_source.numberFor("0", value)};
     }
 

@@ -24,6 +24,15 @@ constexpr const char* kSpritesInCodeFact = "sprites-in-code";
 /// The file has no sprites of its own, so the code was searched for them.
 constexpr const char* kSpritesSoughtFact = "sprites-sought";
 
+std::shared_ptr<const source::GameCode> gameOf(const OutputFile& map, const Binding& binding, FileSet& files)
+{
+    std::vector<OutputFile> more = source::filesNamedIn(binding, map.path);
+    if (std::erase_if(more, [&](const OutputFile& file) { return file.path == map.path; }) > 0
+        || binding.facts.contains(kStartInKeysFact))
+        more.push_back(map);
+    return source::GameCode::of(map.path, files, nullptr, more);
+}
+
 /// Where on the map the game's 0, 0 lies.
 Vec2 settledOrigin(const source::GameCode& game, Binding& binding)
 {
@@ -165,14 +174,15 @@ DataGame::DataGame(const ReadRequest& request, Binding& binding) : m_request(req
 {
     for (const char* fact : {kStartInCodeFact, kFacingInCodeFact, kSpritesInCodeFact, kSpritesSoughtFact})
         binding.facts.erase(fact);
-    const auto game = source::GameCode::of(request.path, request.files);
+    const auto game = gameOf({request.path, request.bytes}, binding, request.files);
     if (game->files().empty()) {
         binding.facts.erase(kGameCodeFact);
         return;
     }
     const source::CodeFile& loader = game->files()[0];
-    const QString evidence = loader.isLinked ? QObject::tr("%1 names this map, its folder or its kind of file")
-                                             : QObject::tr("%1 lies near, but no code names this map");
+    const QString evidence = loader.isDataOfMap ? QObject::tr("%1 has keys for the start")
+                             : loader.isLinked  ? QObject::tr("%1 names this map, its folder or its kind of file")
+                                                : QObject::tr("%1 lies near, but no code names this map");
     binding.settle(kGameCodeFact, {loader.isLinked ? "yes" : "no",
                                    evidence.arg(loader.name()),
                                    Fact::Standing::Found,
@@ -223,7 +233,7 @@ void DataGame::addTo(Reading& reading, Holds holds) const
         return;
     Level& level = reading.level;
     const Level own = level;
-    const Lacks lacks{!own.player && !holds.start, own.player && !holds.facing,
+    const Lacks lacks{!own.player, own.player && !holds.facing,
                       own.sprites->empty() && own.spriteTypes->empty() && !holds.spriteList};
     const Places places = placesInCode(*m_code, m_request.path, own, lacks, reading.binding);
     places.start.addTo(reading);
@@ -291,7 +301,7 @@ void rewritePlacesInCode(const WriteRequest& request, Written& written)
                             || (lacks.sprites && request.level.sprites != file.level.sprites);
     if (!hasGameCode(binding) || (!hasMoved && !hasChanged))
         return;
-    const auto game = source::GameCode::of(request.path, request.files);
+    const auto game = gameOf({request.path, written.map.bytes}, binding, request.files);
     if (*request.level.frame != *file.level.frame)
         source::warnOfUnknownStart(*game, binding, written);
     const Places places = placesInCode(*game, request.path, file.level, lacks, binding);
@@ -307,7 +317,8 @@ void rewritePlacesInCode(const WriteRequest& request, Written& written)
     }
     if (*request.level.frame != *file.level.frame && !places.sprites.unread.isEmpty())
         written.notes.push_back(source::noteOfUnmoved(places.sprites.unread));
-    std::ranges::move(edits.companions(*game), std::back_inserter(written.companions));
+    for (const OutputFile& changed : edits.companions(*game))
+        (changed.path == request.path ? written.map : written.companions.emplace_back()) = changed;
 }
 
 } // namespace raywright

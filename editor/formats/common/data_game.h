@@ -13,12 +13,15 @@ class GameCode;
 /// "yes" where the source files near a data file are its game's.
 constexpr const char* kGameCodeFact = "game-code";
 
+/// A reader sets it where the start is under keys that it does not know, such as "startX". The map is then read as code
+/// too.
+constexpr const char* kStartInKeysFact = "start-in-keys";
+
 /// The code of the game that loads a map which is a data file. There may be none.
 class DataGame {
 public:
     /// What the file has a place for, which its level does not show.
     struct Holds {
-        bool start = false;
         bool facing = false;
         /// It may be empty.
         bool spriteList = false;

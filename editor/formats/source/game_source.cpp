@@ -24,7 +24,7 @@ Result<GameSource> readGameSource(const QByteArray& bytes, const QString& path, 
     source.binding.map = name;
     source.isGenerated = saysThatWeGeneratedIt(bytes);
 
-    source.game = GameCode::of(path, files, source.file.document.get());
+    source.game = GameCode::of(path, files, source.file.document.get(), filesNamedIn(source.binding, path));
     Binding instead = known;
     instead.map = mapUsedInstead(*source.game, source.file);
     if (!instead.map.isEmpty())

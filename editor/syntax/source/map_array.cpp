@@ -149,6 +149,9 @@ private:
 int floorCharacterOf(const MapArray& array)
 {
     const std::int64_t spaces = countOf(array.values, ' ');
+    if (spaces == 0 && array.spellings.contains('_') && closedness(array.values, '_') == 1
+        && countOf(array.values, '_') > countOf(array.values, '.') && closedness(array.values, '0') < 1)
+        return '_';
     for (const int other : {U'.', U'0', U'_'}) {
         const bool mayBeWall = array.layout == Layout::Joined && other == '0';
         const double closed = closedness(array.values, other);

@@ -83,7 +83,7 @@ public:
         : m_text(text), m_language(language), m_grammar(grammarOf(language)), m_out{std::string(text)}
     {
         for (const std::string_view marks : {m_grammar.lineComments, m_grammar.blockComments, m_grammar.longStrings,
-                                             std::string_view("\" ' # \\ <")}) {
+                                             std::string_view("\" ' # \\ < {")}) {
             for (std::size_t at = 0; at < marks.size(); at = std::min(marks.find(' ', at), marks.size()) + 1)
                 m_mayStart[uchar(marks[at])] = true;
         }
@@ -221,6 +221,10 @@ private:
             return pastMarkedLines(at);
         if (m_language == Language::Rust && (rest.starts_with("#[") || rest.starts_with("#![")))
             return blank(at, pastMark("]", at));
+        // Without its `{ get; set; }`, a property is given its value as a field is.
+        if (const std::string_view accessors = rest.substr(0, rest.substr(0, 40).find('}') + 1);
+            m_language == Language::CSharp && accessors.starts_with('{') && containsOneOf(accessors, "get;"))
+            return blank(at, at + accessors.size());
         if (rest[0] == '#' && m_grammar.hasDirectives && !m_directive)
             m_directive = at;
         return at + 1;

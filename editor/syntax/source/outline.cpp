@@ -86,8 +86,10 @@ std::optional<Constant> Outline::constantIn(std::string_view text, Span expressi
         // `this.size = size` passes on a parameter, which may have a default.
         const Assignment* first = assignment && !own ? find({.text = name.text}) : nullptr;
         const auto passed = first ? soleName(code(), assignment->value) : std::nullopt;
-        if (passed && passed->text == name.text)
-            return constantOf(*first);
+        if (passed && passed->text == name.text) {
+            const auto usual = constantOf(*first);
+            return usual || !m_outside ? usual : m_outside(*passed);
+        }
         return assignment || !m_outside ? own : m_outside(name);
     };
     const auto lengthOf = [&](const Token& name, bool isOfRow) -> std::optional<double> {

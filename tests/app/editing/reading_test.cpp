@@ -92,6 +92,19 @@ private Q_SLOTS:
         QCOMPARE(studio.read("a.c"), kMaps);
     }
 
+    void aClickOnAnyNumberGivesTheStart()
+    {
+        Studio studio;
+        Document& document = studio.open("a.c", kMaps + QByteArray("void go() { put(2.25, 1.5); }\n"));
+        studio.type(QKeySequence("F7"));
+        QVERIFY(choose(studio, "The start's x", "Click It"));
+        auto* code = studio.shell.text.findChild<CodeView*>();
+        QTRY_VERIFY(code->toPlainText().contains("2.25"));
+        clickWord(*code, "2.25");
+        QCOMPARE(document.level().player, (Pose{{2.25, 1.5}}));
+        QVERIFY2(studio.read("raywright.toml").contains("a.c: put(1) in go"), studio.read("raywright.toml"));
+    }
+
     void aFileWithNoMapAsksWhereItIs()
     {
         Studio studio;

@@ -46,6 +46,9 @@ private Q_SLOTS:
             "replaced-expression");
         add("arguments", "a.js",
             "class Player { constructor(speed, y, x, angle) {} }\nconst me = new Player(9, 2.5, <1.5|3.5>, <90|180>);");
+        add("a size that is passed on", "a.js",
+            "class World { constructor(side) { this.tileSize = side; } }\nconst world = new World(50);\n"
+            "player = {x: <75|175>, y: 125, angle: <90|180>};");
         add("by place", "a.c", "Player player = {<1.5|3.5>, 2.5, <90|180>};");
         add("a struct's order", "a.c",
             "typedef struct { float angle; float x, y; } Player;\nPlayer player = {<90|180>, <1.5|3.5>, 2.5};");

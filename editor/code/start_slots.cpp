@@ -1,0 +1,283 @@
+#include "editor/code/slots.h"
+#include "editor/code/start_search.h"
+#include "editor/files/repository.h"
+#include "editor/syntax/text.h"
+
+#include <QDir>
+
+namespace raywright::source {
+namespace {
+
+/// One file's slots, as givens of the player's.
+class SlotGivens {
+public:
+    SlotGivens(StartSearch& search, const CodeFile& file)
+        : m_search(search), m_file(file), m_code(file.code()), m_slots(slotsOf(m_code)),
+          m_prefix(QDir(search.game.repository()).relativeFilePath(file.path).toStdString() + ": ")
+    {
+    }
+
+    const std::vector<Slot>& all() const { return m_slots; }
+    const Slot* after(const Slot* slot) const { return slot ? slotAfter(m_slots, *slot) : nullptr; }
+
+    std::optional<double> numberIn(const Slot* slot) const
+    {
+        return slot ? m_file.outline().valueOf(m_code.spanOf(slot->value.first, slot->value.last)) : std::nullopt;
+    }
+
+    /// By what follows the file's name in a fact.
+    const Slot* named(const QString& rest) const
+    {
+        if (rest.startsWith(": ")) {
+            const auto found = std::ranges::find(m_slots, rest.mid(2).toStdString(), &Slot::id);
+            return found == m_slots.end() ? nullptr : &*found;
+        }
+        const std::pair wanted(rest.section(':', 1, 1).toInt(), rest.section(':', 2, 2).toInt());
+        const auto placeOf = [&](int token) {
+            const FilePlace place = m_file.placeOf(m_code[token].begin);
+            return std::pair(place.line, place.column);
+        };
+        int token = -1;
+        for (int step = 1 << 18; step > 0; step /= 2)
+            token += token + step < m_code.size() && placeOf(token + step) <= wanted ? step : 0;
+        // A click just after a number lands on the sign that follows it.
+        token -= int(m_code[token].closes() || m_code.is(token, ", ;"));
+        return token >= 0 && placeOf(token).first == wanted.first ? slotAt(m_code, m_slots, token) : nullptr;
+    }
+
+    Given givenOf(const Slot& slot, NameMeaning meaning, const Slot& first) const
+    {
+        const auto number = numberIn(&slot);
+        const bool isItem = slot.list >= 0 || !m_code[slot.name].isName();
+        Given given{.file = &m_file,
+                    .token = std::max(slot.name, 0),
+                    .value = m_code.spanOf(slot.value.first, slot.value.last),
+                    .number = number.value_or(0),
+                    .name = isItem ? "?" : std::string(m_code[slot.name].text),
+                    .label = slot.label,
+                    .id = m_prefix + slot.id,
+                    .pair = m_prefix + first.id,
+                    .holder = "player",
+                    .meaning = meaning,
+                    .owner = Owner::Player,
+                    .site = m_code.functionAt(slot.value.first),
+                    .isArgument = isItem,
+                    .isUnknown = !number};
+        if (isItem && m_code[slot.list - 1].isName()) {
+            const Parameters parameters =
+                parametersOf(m_search.game, m_code[slot.list - 1].text, expressionsFrom(m_code, slot.list + 1).size());
+            if (const auto place = std::size_t(m_code.placeInList(slot.value.first)); place < parameters.names.size())
+                std::tie(given.declaringFile, given.declaration) = std::pair(parameters.file, parameters.names[place]);
+        }
+        return given;
+    }
+
+    /// One that the names have found for the player is as good, and knows more, but it has no new partner.
+    const Given& add(const Slot& slot, NameMeaning meaning, const Slot& first)
+    {
+        Given given = givenOf(slot, meaning, first);
+        const bool hasNewPartner = std::ranges::count(m_search.givens, given.pair, &Given::id) > 0;
+        const auto known = std::ranges::find_if(m_search.givens, [&](const Given& one) {
+            const bool isAlike = one.meaning.role == meaning.role && one.meaning.axis == meaning.axis
+                                 && (one.owner >= Owner::Camera || meaning.role != Role::Position);
+            return one.expression() == given.expression() && (one.id == given.id || (isAlike && !hasNewPartner));
+        });
+        return known != m_search.givens.end() ? *known : m_search.givens.emplace_back(std::move(given));
+    }
+
+    /// With the y that follows it, and the direction and the plane that may follow that.
+    const Given& addPlace(const Slot& x)
+    {
+        const Given& given = add(x, {Role::Position, 0, true}, x);
+        if (const Slot* y = after(&x);
+            y && y->list == x.list && m_file.placeOf(m_code[y->value.first].begin).line <= given.place().line + 2) {
+            add(*y, {Role::Position, 1, true}, x);
+            if (const Slot* next = after(y); next && next->list == x.list && isDirection(*next) && hasPlane(*next))
+                addFacing(*next);
+        }
+        return given;
+    }
+
+    const Given& addFacing(const Slot& slot)
+    {
+        if (!isDirection(slot))
+            return add(slot, {Role::Angle}, slot);
+        const Slot* y = after(&slot);
+        const Given& given = add(slot, {Role::Direction, 0, true}, slot);
+        add(*y, {Role::Direction, 1, true}, slot);
+        if (hasPlane(slot)) {
+            add(*after(y), {Role::Plane, 0, true}, *after(y));
+            add(*after(after(y)), {Role::Plane, 1, true}, *after(y));
+        }
+        return given;
+    }
+
+private:
+    Vec2 vectorFrom(const Slot* x) const { return {numberIn(x).value_or(0), numberIn(after(x)).value_or(0)}; }
+
+    bool isDirection(const Slot& x) const
+    {
+        const Slot* y = after(&x);
+        const bool arePair =
+            y && y->list == x.list && (x.list >= 0 || (hasWord(x.label, "x") && hasWord(y->label, "y")));
+        return arePair && numberIn(&x) && numberIn(y) && std::abs(length(vectorFrom(&x)) - 1) < 0.01;
+    }
+
+    bool hasPlane(const Slot& x) const
+    {
+        const Slot* first = after(after(&x));
+        const Vec2 plane = vectorFrom(first);
+        return numberIn(first) && numberIn(after(first)) && length(plane) > 0.2 && length(plane) < 2
+               && std::abs(dot(plane, vectorFrom(&x))) < 0.01;
+    }
+
+    StartSearch& m_search;
+    const CodeFile& m_file;
+    const Code& m_code;
+    std::vector<Slot> m_slots;
+    std::string m_prefix;
+};
+
+/// As `hracX` and `hracY` are. Names that have a role have been judged by their use already.
+bool areNamedAsPlace(const Slot& x, const Slot& y)
+{
+    const auto [first, second] = std::ranges::mismatch(x.label, y.label);
+    return x.label.size() == y.label.size() && first != x.label.end() && (*first | 0x20) == 'x'
+           && (*second | 0x20) == 'y' && std::equal(first + 1, x.label.end(), second + 1)
+           && meaningOf(x.label).role == Role::None;
+}
+
+/// The first two numbers of a short list that is no row of a table.
+bool areListedAsPlace(const Code& code, const Slot& x, const Slot& y)
+{
+    constexpr std::size_t kMostItems = 10;
+    const int end = code.partnerOf(x.list);
+    const bool isRow = (code.is(x.list - 1, ",") && code.is(x.list - 2, "} ]"))
+                       || (code.is(end + 1, ",") && code.is(end + 2, "{ [") && code.is(x.list - 1, "{ [ ("));
+    return x.list == y.list && y.value.first == x.value.last + 2 && code[x.name].isName() && !isRow
+           && (x.value.first == x.list + 1 || code[x.value.first - 2].kind != Token::Kind::Number)
+           && expressionsFrom(code, x.list + 1).size() <= kMostItems;
+}
+
+/// How much the words of its statement, and the name of its function, say that this is the start.
+int scoreOfWords(const Code& code, const Slot& x, const StartSetting& setting)
+{
+    constexpr int kLongestHead = 60;
+    const int name = std::max(x.name, x.value.first - kLongestHead);
+    int first = name;
+    while (first > std::max(0, name - kLongestHead) && !code[first].startsLine && !code.is(first - 1, ";"))
+        --first;
+    const std::string_view before = code.spanOf(first, x.value.first).of(code.outline().code());
+    const Scope* function = code.functionAt(x.value.first);
+    const Owner owner = ownerNamed(before.substr(0, 200));
+    if (owner == Owner::Thing || (function && drawsSomething(*function))
+        || hasWord(before, "enum draw size color colour rect rectangle window screen texture scale speed velocity vel "
+                           "offset range random rand clamp min max for if while assert move line circle origin"))
+        return 0;
+    // As in `Level(1.5, 1.5, "01.txt")`.
+    const std::string map = setting.variable.empty() ? setting.map.toStdString() : setting.variable;
+    const auto namesMap = [&](Phrase item) {
+        return setting.variable.empty() ? code[item.last].text.find(map) != std::string_view::npos
+                                        : code[item.last].text == map;
+    };
+    const bool isWithMap = code.is(x.list, "(") && std::ranges::any_of(expressionsFrom(code, x.list + 1), namesMap);
+    return 2 * int(owner >= Owner::Camera) + 2 * int(owner == Owner::Player) + 4 * int(isWithMap)
+           + 2 * int(hasWord(before, "pos position location")) + 2 * int(hasWord(before, "start spawn init initial"))
+           + 2 * int(function && ownerNamed(function->name) == Owner::Player);
+}
+
+bool isCellOfMap(const CodeFile& file, const Slot& slot, const StartSetting& setting)
+{
+    const Code& code = file.code();
+    int holder = slot.list;
+    while (holder >= 0 && code[holder].end() != setting.offset)
+        holder = code.holderOf(holder);
+    return file.isOwn && holder >= 0;
+}
+
+} // namespace
+
+std::vector<OutputFile> filesNamedIn(const Binding& binding, const QString& mapPath)
+{
+    std::set<QString> wanted;
+    for (const char* key : kNumberFacts) {
+        if (const auto fact = binding.facts.find(key); fact != binding.facts.end())
+            wanted.insert(fileOfSlot(fact->second.value));
+    }
+    wanted.erase(QString());
+    if (wanted.empty())
+        return {};
+    // A project file must not lead a save to a file outside the repository, or to a hidden one.
+    const QDir repository(repositoryOf(mapPath));
+    std::vector<OutputFile> files;
+    for (const QFileInfo& file : filesUnder(repository.path())) {
+        if (file.fileName() != kProjectFileName
+            && (wanted.contains(file.filePath()) || wanted.contains(repository.relativeFilePath(file.filePath()))))
+            files.push_back({file.filePath()});
+    }
+    return files;
+}
+
+void addNamedSlots(StartSearch& search)
+{
+    for (const std::string_view key : kNumberFacts) {
+        const auto fact = search.binding.facts.find(stringOf(key));
+        const QString name = fact == search.binding.facts.end() ? QString() : fileOfSlot(fact->second.value);
+        const auto& files = search.game.files();
+        const auto file = std::ranges::find(files, QDir(search.game.repository()).filePath(name), &CodeFile::path);
+        if (name.isEmpty() || file == files.end())
+            continue;
+        SlotGivens slots(search, *file);
+        const Slot* slot = slots.named(fact->second.value.mid(name.size()));
+        if (!slot || isCellOfMap(*file, *slot, search.setting))
+            continue;
+        const NameMeaning meaning = key == kPlayerYFact ? NameMeaning{Role::Position, 1, true}
+                                    : key == kFovFact   ? NameMeaning{Role::Fov}
+                                                        : NameMeaning{Role::CellSize};
+        const Given& given = key == kPlayerXFact  ? slots.addPlace(*slot)
+                             : key == kFacingFact ? slots.addFacing(*slot)
+                                                  : slots.add(*slot, meaning, *slot);
+        fact->second.value = stringOf(given.id);
+    }
+}
+
+std::optional<Point> likeliestSlots(StartSearch& search)
+{
+    constexpr int kLeastScore = 4;
+    std::size_t tries = 0;
+    int bestScore = kLeastScore - 1;
+    std::pair<const CodeFile*, std::size_t> best;
+    for (const CodeFile& file : search.game.files()) {
+        if (!file.isLinked || file.isLibrary() || isAnothers(file, search.setting))
+            continue;
+        const SlotGivens slots(search, file);
+        for (const Slot& slot : slots.all()) {
+            const Slot* next = slots.after(&slot);
+            if (!next || !(slot.list < 0 ? areNamedAsPlace(slot, *next) : areListedAsPlace(file.code(), slot, *next))
+                || isCellOfMap(file, slot, search.setting) || file.code().isUnderCondition(slot.value.first))
+                continue;
+            int score = scoreOfWords(file.code(), slot, search.setting);
+            if ((score == 0 && slot.list >= 0) || slots.numberIn(&slot) < 1 || slots.numberIn(next) < 1
+                || ++tries > kMostRanked)
+                continue;
+            const Given x = slots.givenOf(slot, {Role::Position, 0, true}, slot);
+            const Given y = slots.givenOf(*next, {Role::Position, 1, true}, slot);
+            if (const Size size = search.setting.size; Vec2{x.number, y.number} == cornerOf({size.width, size.height}))
+                continue;
+            const PositionUse use = useOfPosition(x, search.setting);
+            score += 2 * int(use.isMoved) + 2 * int(use.picksCells || use.divisor);
+            const auto size = score > bestScore ? guessCellSize(search, x, y) : std::nullopt;
+            if (size && search.isOnFloor(Vec2{x.number, y.number} * (1 / size->units))) {
+                bestScore = score;
+                best = {&file, &slot - slots.all().data()};
+            }
+        }
+    }
+    if (!best.first)
+        return std::nullopt;
+    SlotGivens slots(search, *best.first);
+    const Slot& x = slots.all()[best.second];
+    return Point{&slots.addPlace(x), &slots.add(*slots.after(&x), {Role::Position, 1, true}, x)};
+}
+
+} // namespace raywright::source

@@ -1,0 +1,138 @@
+#include "engine/level/reshape.h"
+#include "tests/editor/support/scratch_folder.h"
+#include "tests/support/test_registry.h"
+
+#include <QRegularExpression>
+#include <QTest>
+
+namespace raywright {
+
+/// A start that no name gives away.
+class StartSlotsTest : public QObject {
+    Q_OBJECT
+
+    static constexpr const char* kRoom = "111111\n100001\n100001\n111111\n";
+    static constexpr const char* kRoomInCode = "grid = [[1,1,1,1,1,1],[1,0,0,0,0,1],[1,0,0,0,0,1],[1,1,1,1,1,1]]\n";
+
+    static Binding told(const QString& key, const QString& value)
+    {
+        return {.facts = {{key, {value, {}, Fact::Standing::Told}}}};
+    }
+
+private Q_SLOTS:
+    void anyNumberCanBeClicked_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("id");
+        // From 1.5, 2.5 to 3.5, 2.5, as <before|after>. The click is on the first.
+        const auto add = [](const char* file, const char* text, const char* id) {
+            QTest::newRow(text) << file << text << id;
+        };
+        add("main.c", "void go() { put(w, 9, (V){<1.5|3.5>, 2.5}); }", "put(3)(1) in go");
+        add("main.c", "void go() { put(4.5, 1.5); put(<1.5|3.5>, 2.5); }", "put(1) in go #2");
+        add("main.c", "#define HIER_A <1.5f|3.5f>\n#define HIER_B 2.5f\n", "HIER_A");
+        add("main.rs", "fn go() { let u: f32 = <1.5|3.5>; let v: f32 = 2.5; }", "u in go");
+        add("lib/main.py", "u, v = <1.5|3.5>, 2.5\n", "v");
+        add("main.js", "go({u: <1.5|3.5>, v: 2.5});", "u");
+        add("game.ini", "[a]\nspeed = 3 # it's fast\nwhere = <1.5|3.5>, 2.5\n", "where");
+        add("game.yaml", "first:\n  u: <1.5|3.5>\n  v: 2.5\n", "u");
+        add("game.json", R"({"v": 2, "at": [<1.5|3.5>, 2.5]})", "at(1)");
+        add("game.cfg", "spot <1.5|3.5> 2.5\n", "spot");
+    }
+
+    void anyNumberCanBeClicked()
+    {
+        QFETCH(QString, file);
+        QFETCH(QString, text);
+        QFETCH(QString, id);
+        const QRegularExpression choice(R"(<([^<|]*)\|([^>]*)>)");
+        const ScratchFolder folder;
+        folder.put("raywright.toml", "");
+        folder.put(file, QString(text).replace(choice, "\\1").toUtf8());
+        const QString before = text.section('<', 0, 0);
+        const QString click =
+            file + QString(":%1:%2").arg(before.count('\n') + 1).arg(before.section('\n', -1).size() + 2);
+        const Level clicked = folder.open("map.txt", kRoom, told("player-x", click));
+        QCOMPARE(folder.snapshotOf(clicked).binding.facts.at("player-x").value, file + ": " + id);
+
+        Level level = folder.open("map.txt", told("player-x", file + ": " + id));
+        QCOMPARE(level.player, (Pose{{1.5, 2.5}}));
+        level.player->position.x = 3.5;
+        QVERIFY(folder.save(level, "map.txt").holdsLevel);
+        QCOMPARE(folder.get(file), text.replace(choice, "\\2").toUtf8());
+    }
+
+    void aProjectFileNamesNoFileOutsideItsFolder()
+    {
+        const ScratchFolder folder;
+        folder.put("game/raywright.toml", "");
+        folder.put("game/main.py", "load('map.txt')");
+        for (const QString name : {"a.ini", "game/.hidden/a.ini"})
+            folder.put(name, "at = 1.5, 2.5\n");
+        for (const QString& name : {QString("../a.ini"), QString(".hidden/a.ini"), folder.path("a.ini")}) {
+            const Level level = folder.open("game/map.txt", kRoom, told("player-x", name + ": at"));
+            QVERIFY(!level.player);
+            QCOMPARE(codesOf(folder.snapshotOf(level).notes, Severity::Warning), "ignored-correction");
+        }
+    }
+
+    void aCellOfTheMapIsNoStart()
+    {
+        const ScratchFolder folder;
+        QVERIFY(!folder.open("a.js", kRoomInCode, told("player-x", "a.js:1:10")).player);
+        QVERIFY(!folder.open("a.js", QByteArray(kRoomInCode).replace("grid", "playerStartMap")).player);
+    }
+
+    void twoNumbersOnFloorAmongTellingWordsAreAGuess()
+    {
+        const ScratchFolder folder;
+        const QByteArray code = "rect(player, 2, 2);\nattach(player, Position, [0.5, 0.5]);\n"
+                                "attach(player, Position, [1.5, 2.5, 0, 1, -0.66, 0]);\n";
+        const Level level = folder.open("a.js", kRoomInCode + code);
+        QCOMPARE(level.player, (Pose{{1.5, 2.5}, 90}));
+        QVERIFY(folder.snapshotOf(level).binding.isUnsure("player-x"));
+        QVERIFY(!folder.open("a.js", kRoomInCode + QByteArray("attach(enemy, Position, [1.5, 2.5]);")).player);
+    }
+
+    void aStartThatOnlyTheGameKnowsIsShownInTheMiddle()
+    {
+        const ScratchFolder folder;
+        const QByteArray code = "const TILE = 32;\nplayer = {x: canvas.width / 2, y: canvas.height / 2};\n";
+        Level level = folder.open("a.js", kRoomInCode + code);
+        QCOMPARE(level.player, (Pose{{3, 2}}));
+        QVERIFY(folder.snapshotOf(level).binding.isUnsure("player-x"));
+        level.grid.set({1, 1}, level.grid.at({0, 0}));
+        QVERIFY(folder.plan(level, "a.js").map.bytes.endsWith(code));
+
+        level.player->position.x = 4;
+        const SavePlan plan = folder.plan(level, "a.js");
+        QVERIFY2(plan.map.bytes.endsWith("player = {x: 128, y: 64};\n"), plan.map.bytes);
+        QVERIFY(codesOf(plan.notes, Severity::Warning).contains("replaced-expression"));
+    }
+
+    void aStartAmongAJsonMapsOwnKeysMovesWithIt()
+    {
+        const ScratchFolder folder;
+        const Level level = folder.open("a.json", R"({"startX": 1.5, "startY": 0.5, "map": [[1,0,0,0,2]]})");
+        QCOMPARE(level.player, (Pose{{1.5, 0.5}}));
+        Level flipped = mirrored(level, Axis::X);
+        flipped.player->position.x = 2.5;
+        QCOMPARE(folder.plan(flipped, "a.json").map.bytes, R"({"startX": 2.5, "startY": 0.5, "map": [[2,0,0,0,1]]})");
+    }
+
+    void aPropertyOfCSharpIsReadAsAField()
+    {
+        const ScratchFolder folder;
+        const Level level = folder.open("a.cs", "class A {\nint[,] Map { get; } = {{1,1,1},{1,0,1},{1,1,1}};\n"
+                                                "public float PlayerX { get; set; } = 1.25f;\n"
+                                                "public float PlayerY { get; set; } = 1.5f;\n}");
+        QCOMPARE(level.player, (Pose{{1.25, 1.5}}));
+    }
+};
+
+RAYWRIGHT_TEST(StartSlotsTest)
+
+} // namespace raywright
+
+#include "start_slots_test.moc"
