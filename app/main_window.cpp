@@ -137,8 +137,8 @@ void MainWindow::layOut()
     auto* mapColumn = new QWidget;
     tightColumn(mapColumn)->addWidget(tabs);
     mapColumn->layout()->addWidget(splitter("map", Qt::Vertical,
-                                            splitter("text", Qt::Horizontal, mapWithLayers, 50, &shell.text, 50), 66,
-                                            &shell.drawer, 34));
+                                            splitter("text", Qt::Horizontal, mapWithLayers, 50, &shell.text, 50), 55,
+                                            &shell.drawer, 45));
     static_cast<QBoxLayout*>(mapColumn->layout())->setStretch(1, 1);
 
     m_lowerRight = splitter("panels", Qt::Horizontal, &shell.palette, 46, &shell.panels, 54);

@@ -15,7 +15,7 @@ namespace raywright {
 namespace {
 
 constexpr int kReadingColumns = 5;
-constexpr int kTitleWidth = 110;
+constexpr int kTitleWidth = 124;
 constexpr int kValueWidth = 170;
 
 QString labelOfValue(const Fact& fact, const QString& value)

@@ -258,7 +258,9 @@ Reading readBareGrid(std::string_view text, const ReadRequest& request)
     }
     reading.maps = names.size() > 1 ? names : QStringList();
     reading.binding.map = reading.maps.value(chosen);
-    const GridHeader header = headerOf(text, headerLinesOf(layout, reading), level, reading.binding);
+    const GridHeader header =
+        headerOf(text, headerLinesOf(layout, reading), level, reading.binding,
+                 layout.otherLines.empty() || game.addsHalfACell() ? WholeStart::Middle : WholeStart::Corner);
     level.player = header.applyTo(level.player);
     readSpriteLines(header.sprites, reading);
     takePictureLines(layout.otherLines, request, level);

@@ -41,8 +41,9 @@ Label labelOf(const LineNumber& number)
 
 class HeaderReader {
 public:
-    HeaderReader(std::string_view text, std::span<const std::string_view> lines, const Level& level, Binding& binding)
-        : m_text(text), m_level(level), m_binding(binding)
+    HeaderReader(std::string_view text, std::span<const std::string_view> lines, const Level& level, Binding& binding,
+                 WholeStart wholeStart)
+        : m_text(text), m_level(level), m_binding(binding), m_wholeStart(wholeStart)
     {
         m_header.sprites = spriteLinesAmong(text, lines, level, binding);
         const std::set<const char*> taken = m_header.sprites.knownNumbers();
@@ -171,11 +172,14 @@ private:
         m_header.x = (order == "y x" ? y : x)->text;
         m_header.y = (order == "y x" ? x : y)->text;
         if (hasGameCode(m_binding) && !hasFraction(x->text) && !hasFraction(y->text)) {
+            const QString evidence =
+                m_wholeStart == WholeStart::Middle
+                    ? QObject::tr("the start is taken to stand in the middle of the cell that \"%1\" names")
+                    : QObject::tr("\"%1\" is taken for a cell's corner, as no code adds half a cell");
             m_header.isAtCorner =
                 m_binding.settle(source::kStartOriginFact,
-                                 {"middle",
-                                  QObject::tr("the start is taken to stand in the middle of the cell that \"%1\" names")
-                                      .arg(stringOf(trimmed(x->line))),
+                                 {m_wholeStart == WholeStart::Middle ? "middle" : "corner",
+                                  evidence.arg(stringOf(trimmed(x->line))),
                                   Fact::Standing::Unsure,
                                   placeIn(m_text, x->text),
                                   {Topic::Start, QObject::tr("Whole numbers are a cell's"), {{"middle"}, {"corner"}}}})
@@ -243,6 +247,7 @@ private:
     std::string_view m_text;
     const Level& m_level;
     Binding& m_binding;
+    WholeStart m_wholeStart;
     /// Those whose meaning is not yet known.
     std::vector<Number> m_numbers;
     bool m_isRowFirst = false;
@@ -285,9 +290,9 @@ std::optional<Pose> GridHeader::applyTo(std::optional<Pose> player) const
 }
 
 GridHeader headerOf(std::string_view text, std::span<const std::string_view> lines, const Level& level,
-                    Binding& binding)
+                    Binding& binding, WholeStart wholeStart)
 {
-    return HeaderReader(text, lines, level, binding).read();
+    return HeaderReader(text, lines, level, binding, wholeStart).read();
 }
 
 std::vector<TextPatch> headerPatches(const GridHeader& header, const Level& level, const Reading& before,

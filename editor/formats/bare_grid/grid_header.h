@@ -7,6 +7,9 @@
 
 namespace raywright {
 
+/// What to guess of a start in whole numbers.
+enum class WholeStart : std::uint8_t { Middle, Corner };
+
 /// The numbers round a grid that are its size and its start. Each view is empty where the file has no such number.
 struct GridHeader {
     /// A square's one side is in both.
@@ -29,7 +32,7 @@ struct GridHeader {
 
 /// `level` has the grid, and the player if that is a symbol in it.
 GridHeader headerOf(std::string_view text, std::span<const std::string_view> lines, const Level& level,
-                    Binding& binding);
+                    Binding& binding, WholeStart wholeStart = WholeStart::Middle);
 
 /// Makes the numbers say `level` in place of `before`, and adds any doubts to `written`.
 std::vector<TextPatch> headerPatches(const GridHeader& header, const Level& level, const Reading& before,

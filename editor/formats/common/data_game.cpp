@@ -1,6 +1,7 @@
 #include "editor/formats/common/data_game.h"
 
 #include "editor/art/sprite_types.h"
+#include "editor/code/roles.h"
 #include "editor/code/start.h"
 #include "editor/code/value_uses.h"
 #include "editor/files/repository.h"
@@ -11,6 +12,7 @@
 
 #include <QDir>
 #include <QObject>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -31,6 +33,21 @@ std::shared_ptr<const source::GameCode> gameOf(const OutputFile& map, const Bind
         || binding.facts.contains(kStartInKeysFact))
         more.push_back(map);
     return source::GameCode::of(map.path, files, nullptr, more);
+}
+
+/// Such as `entities.json` or `level1_enemies.csv`, where the name is not another map's.
+QStringList filesOfThingsBeside(const QString& map)
+{
+    static const QRegularExpression number(R"(\d+)");
+    const QFileInfo own(map);
+    QStringList names =
+        own.dir().entryList({"*.json", "*.csv", "*.txt", "*.ini", "*.yaml", "*.yml", "*.xml"}, QDir::Files);
+    names.removeIf([&](const QString& name) {
+        const QString digits = number.match(name).captured();
+        return name == own.fileName() || !source::namesThings(QString(name).remove(own.baseName()).toStdString())
+               || (!digits.isEmpty() && digits != number.match(own.fileName()).captured());
+    });
+    return names;
 }
 
 /// Where on the map the game's 0, 0 lies.
@@ -227,6 +244,27 @@ std::optional<std::pair<MeaningGuess, FilePlace>> DataGame::meaningOf(const QStr
                      span.file->placeOf(span.span.begin));
 }
 
+bool DataGame::addsHalfACell() const
+{
+    return m_code && std::ranges::any_of(m_code->files(), [](const source::CodeFile& file) {
+               const source::Code& code = file.code();
+               for (int at = 0; at < code.size() && !file.isLibrary(); ++at) {
+                   const bool isHalf =
+                       code.is(at, "0.5 .5 0.5f .5f") || (code.is(at, "2 2.0 2.0f") && code.is(at - 1, "/ //"));
+                   if (!isHalf)
+                       continue;
+                   const std::string_view line =
+                       code.spanOf(code.startOfStatement(at), at + 1).of(file.outline().code());
+                   if (line.find('+') != std::string_view::npos
+                       && source::hasWord(line, "player start spawn camera cam")
+                       && source::ownerNamed(line.substr(0, 200)) != source::Owner::Thing
+                       && !source::hasWord(line, "draw fov angle screen"))
+                       return true;
+               }
+               return false;
+           });
+}
+
 void DataGame::addTo(Reading& reading, Holds holds) const
 {
     if (!m_code)
@@ -302,8 +340,11 @@ void rewritePlacesInCode(const WriteRequest& request, Written& written)
     if (!hasGameCode(binding) || (!hasMoved && !hasChanged))
         return;
     const auto game = gameOf({request.path, written.map.bytes}, binding, request.files);
-    if (*request.level.frame != *file.level.frame)
+    if (*request.level.frame != *file.level.frame) {
         source::warnOfUnknownStart(*game, binding, written);
+        if (const QStringList others = filesOfThingsBeside(request.path); !others.isEmpty())
+            written.notes.push_back(source::noteOfUnmoved(others));
+    }
     const Places places = placesInCode(*game, request.path, file.level, lacks, binding);
     source::CodeEdits edits;
     rewriteStart(*game, places, request, binding, edits, written);

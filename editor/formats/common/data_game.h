@@ -32,6 +32,9 @@ public:
 
     /// What the code's comparisons and constants make of a symbol or a number, and where.
     std::optional<std::pair<MeaningGuess, FilePlace>> meaningOf(const QString& word, const ValueUse& use) const;
+    /// Whether any code adds half a cell to a place, as it must to put the player in the middle of one.
+    bool addsHalfACell() const;
+
     /// Gives the level the start, the sprites and the textures that its own file lacks.
     void addTo(Reading& reading, Holds holds) const;
 

@@ -49,6 +49,13 @@ std::optional<RowStatement> dataLineAt(std::string_view code, const Token& first
     return std::nullopt;
 }
 
+/// As C would call it.
+std::string_view typeOfDataWord(std::string_view line)
+{
+    const std::string word = keyOf(line.substr(0, line.find_first_of(" \t")));
+    return isOneOf(word, "db byte .byte defb dc.b") ? "uint8_t" : isOneOf(word, "dw word .word dc.w") ? "int16_t" : "";
+}
+
 std::optional<RowStatement> addedRowAt(std::string_view code, const Token& first, Language language)
 {
     Tokens tokens(code, first.end());
@@ -112,6 +119,7 @@ std::optional<Assignment> rowStatementsAt(std::string_view code, const Token& fi
     const bool mayBeRagged = !hasDataLines && !head->isNumbered;
     Assignment data{.kind = Assignment::Kind::Listing,
                     .name = std::string(head->name.text),
+                    .type = std::string(hasDataLines ? typeOfDataWord(head->cells.whole.of(code)) : ""),
                     .offset = head->name ? head->name.begin : first.begin,
                     .hasNumberedRows = head->isNumbered};
     std::vector<List>& rows = data.list.lists;

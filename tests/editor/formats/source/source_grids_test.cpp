@@ -36,6 +36,15 @@ class SourceGridsTest : public QObject {
     static Level grown(const Level& level, Size size) { return reframed(level, Area::of({}, size), level.grid.at({})); }
 
 private Q_SLOTS:
+    void aByteOfAssemblyTakesNoLargerNumber()
+    {
+        const ScratchFolder folder;
+        Level level = folder.open("a.asm", "map:\n  db 1,1,1,1\n  db 1,0,0,1\n  db 1,1,1,1\n");
+        level.tiles.edit().push_back({.symbol = 'Z', .kind = TileKind::Wall, .id = 300});
+        paint(level, {1, 1}, 'Z');
+        QVERIFY(!folder.plan(level, "a.asm").map.bytes.contains("300"));
+    }
+
     void aMapIsReadAndResizedHoweverItIsWritten_data()
     {
         QTest::addColumn<QByteArray>("text");

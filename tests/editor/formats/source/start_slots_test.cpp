@@ -121,6 +121,25 @@ private Q_SLOTS:
         QCOMPARE(folder.plan(flipped, "a.json").map.bytes, R"({"startX": 2.5, "startY": 0.5, "map": [[2,0,0,0,1]]})");
     }
 
+    void aHeadersWholeNumbersAreACornerUnlessTheCodeAddsAHalf()
+    {
+        const ScratchFolder folder;
+        for (const auto& [added, place] : {std::pair("", 2.0), std::pair(" + 0.5", 2.5)}) {
+            folder.put("main.py", QByteArray("start = load('map.txt')\nplayer.x = start.x") + added);
+            QCOMPARE(folder.open("map.txt", QByteArray("start 2 2\n") + kRoom).player, (Pose{{place, place}}));
+        }
+    }
+
+    void aFlipNamesTheFilesOfThingsThatItLeavesBehind()
+    {
+        const ScratchFolder folder;
+        folder.put("main.py", "load('map1.txt')");
+        for (const char* name : {"map1_enemies.csv", "map2_enemies.csv", "notes.txt"})
+            folder.put(name, "2,1");
+        const SavePlan plan = folder.plan(mirrored(folder.open("map1.txt", kRoom), Axis::X), "map1.txt");
+        QCOMPARE(plan.notes.at(0).message.section(": ", 1), "map1_enemies.csv");
+    }
+
     void aPropertyOfCSharpIsReadAsAField()
     {
         const ScratchFolder folder;
