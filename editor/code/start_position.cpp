@@ -23,8 +23,8 @@ int scoreOfPosition(const StartSearch& search, const Point& point)
 {
     const Given& x = *point.x;
     const Code& code = x.file->code();
-    const bool isOwnElement =
-        x.element ? x.file->isOwn && x.element->contains(code.tokenAt(search.setting.offset)) : x.file->isDataOfMap;
+    const bool isOwnElement = x.element ? x.file->isOwn && x.element->contains(code.tokenAt(search.setting.offset))
+                                        : x.file->isDataOfMap || (x.file->isOwn && isJsonPath(x.file->path));
     if ((x.element && !isOwnElement) || isAnothers(*x.file, search.setting) || (x.site && drawsSomething(*x.site)))
         return 0;
     const PositionUse use = useOfPosition(x, search.setting);
@@ -46,10 +46,9 @@ int scoreOfPosition(const StartSearch& search, const Point& point)
         return 0;
     const int owned = x.owner == Owner::Player ? 5 : x.owner == Owner::Camera ? 3 : 0;
     const int timed = scoreOfTiming(x);
-    return std::max(1, 6 + owned + timed - 2 * int(x.isUnknown) + 3 * int(use.picksCells)
-                           + 2 * int(use.isMoved) + int(!x.function) + 3 * int(x.isArgument && owned > 0)
-                           + 8 * int(isOwnElement) + 4 * int(x.file->isLinked)
-                           + (x.file->isOwn ? search.setting.isGenerated ? 20 : 3 : 0));
+    return std::max(1, 6 + owned + timed - 2 * int(x.isUnknown) + 3 * int(use.picksCells) + 2 * int(use.isMoved)
+                           + int(!x.function) + 3 * int(x.isArgument && owned > 0) + 8 * int(isOwnElement)
+                           + 4 * int(x.file->isLinked) + (x.file->isOwn ? search.setting.isGenerated ? 20 : 3 : 0));
 }
 
 /// The best first.

@@ -91,14 +91,16 @@ std::vector<CellSize> namedCellSizes(const StartSearch& search, const CodeFile& 
     return sizes;
 }
 
-/// As in `3 * TILE`.
-std::optional<CellSize> factorIn(const StartSearch& search, const Given& x)
+/// As in `3 * TILE`, or any name that both x and y are a multiple of.
+std::optional<CellSize> factorIn(const StartSearch& search, const Given& x, const Given& y)
 {
     const Code& code = x.file->code();
     for (int at = code.tokenAt(x.value.begin); code[at] && code[at].end() <= x.value.end; ++at) {
         const bool isFactor = code[at].isName() && !code.is(at + 1, ".")
                               && (code.is(at + 1, "*") || code.is(code.startOfPath(at) - 1, "*"));
-        if (!isFactor || !scalesCells(code[at].text))
+        const bool isOfBoth = y.expression().text().find(code[at].text) != std::string_view::npos
+                              && !hasWord(code[at].text, "width height screen window w h pi");
+        if (!isFactor || !(scalesCells(code[at].text) || isOfBoth))
             continue;
         const double units = x.file->outline().valueOf(code[at].span()).value_or(0);
         const Given* given = search.givenCalled(stringOf(code[at].text));
@@ -160,7 +162,7 @@ std::optional<CellSize> sizeOfDivisor(const StartSearch& search, const Given& x,
                         x.file->placeOf(use.divisor->begin));
 }
 
-/// As in `this.x = x + 0.5`, for an argument or a constant.
+/// As in `this.x = x + 0.5` or `x * TILE + TILE / 2`, for an argument or a constant.
 FilePlace placeOfAddedHalf(const GameCode& game, const Given& x)
 {
     for (const CodeFile& file : game.files()) {
@@ -170,8 +172,13 @@ FilePlace placeOfAddedHalf(const GameCode& game, const Given& x)
             const bool isOurs = x.isArgument
                                     ? &file == x.declaringFile && code.functionAt(use) == code.functionAt(x.declaration)
                                     : x.meaning.saysStart || x.meaning.saysCell;
-            if (isOurs && code.is(use + 1, "+") && code.is(use + 2, "0.5 .5 0.5f .5f") && !code.is(use + 3, "* /")
-                && target >= 0 && meaningOf(code[target].text).role == Role::Position && code.is(target + 1, "= :"))
+            const bool addsHalf =
+                code.is(use + 1, "*")
+                    ? code.is(use + 3, "+") && code[use + 4].text == code[use + 2].text && code.is(use + 5, "/ //")
+                          && code.is(use + 6, "2 2.0 2.0f")
+                    : code.is(use + 1, "+") && code.is(use + 2, "0.5 .5 0.5f .5f") && !code.is(use + 3, "* /");
+            if (isOurs && addsHalf && target >= 0 && meaningOf(code[target].text).role == Role::Position
+                && code.is(target + 1, "= :"))
                 return file.placeOf(code[use].begin);
         }
     }
@@ -361,7 +368,7 @@ std::optional<CellSize> guessCellSize(const StartSearch& search, const Given& x,
     if (auto divided = sizeOfDivisor(search, x, use);
         divided && fits(divided->units) && std::max(place.x, place.y) >= divided->units / 4)
         return divided;
-    if (const auto factor = factorIn(search, x))
+    if (const auto factor = factorIn(search, x, y))
         return ifFits(*factor);
 
     std::vector<CellSize> named = namedCellSizes(search, *x.file);

@@ -90,6 +90,13 @@ bool isSeparatedBySpaces(Lines sample)
         // A maze's wall with a gap in it.
         if (isOfHashes && tokens.size() > 1 && line.find("###") != std::string_view::npos)
             return false;
+        // The same, of letters.
+        const auto isWall = [](const GridToken& token) {
+            return token.text.size() >= kLongestNumber && !token.code && QChar::isLetter(uchar(token.text[0]))
+                   && token.text.find_first_not_of(token.text[0]) >= kLongestNumber;
+        };
+        if (tokens.size() > 1 && std::ranges::any_of(tokens, isWall))
+            return false;
         longestLine = std::max(longestLine, trimmed(line).size());
         if (tokens.size() == 1)
             longestUnbroken = std::max(longestUnbroken, tokens[0].text.size());

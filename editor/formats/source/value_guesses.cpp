@@ -35,7 +35,8 @@ std::optional<ValueMeaning> meaningNamedBy(const Code& code, int first, int last
     for (int at = first; at <= last; ++at) {
         // The cell that is tested says nothing of what it holds, by its array's name or by its subscripts.
         const bool isCell = code.is(at + 1, "[") && code.is(endOfSubscripts(code, at) + 1, "==");
-        const std::string_view name = code[at].isName() && !isCell ? code[at].text : "";
+        const std::string_view name =
+            code[at].isName() && !isCell && !hasWord(code[at].text, "size width height") ? code[at].text : "";
         if (code[at].is('['))
             at = std::max(at, code.partnerOf(at));
         if (hasWord(name, "door"))

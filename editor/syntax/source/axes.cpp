@@ -9,7 +9,8 @@ namespace raywright::source {
 int axisVoteOf(std::string_view name)
 {
     const std::string key = keyOf(name);
-    if (key.empty() || containsOneOf(key, "index idx max array"))
+    const bool endsInAxis = hasWord(name, "x y") && (key.ends_with('x') || key.ends_with('y'));
+    if (key.empty() || containsOneOf(key, endsInAxis ? "max" : "index idx max array"))
         return 0;
     // The y of `copy` and `entry` is no word.
     if (name.size() > 3 && name.back() == 'y'

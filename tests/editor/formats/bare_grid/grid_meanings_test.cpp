@@ -41,6 +41,13 @@ private Q_SLOTS:
                  "4/4 13/02 00/00 -24");
     }
 
+    void spacesInADrawingOfLettersAreCells()
+    {
+        const ScratchFolder folder;
+        const Level level = folder.open("a.txt", "BBBBB BB\nB  R   B\nB    R B\nB  R   B\nBBBBB BB\n");
+        QCOMPARE(level.grid.size(), (Size{8, 5}));
+    }
+
     void lettersThatStandAloneAreSprites()
     {
         const ScratchFolder folder;

@@ -42,7 +42,8 @@ private Q_SLOTS:
         Level level = folder.open("a.asm", "map:\n  db 1,1,1,1\n  db 1,0,0,1\n  db 1,1,1,1\n");
         level.tiles.edit().push_back({.symbol = 'Z', .kind = TileKind::Wall, .id = 300});
         paint(level, {1, 1}, 'Z');
-        QVERIFY(!folder.plan(level, "a.asm").map.bytes.contains("300"));
+        QCOMPARE(codesOf(folder.plan(level, "a.asm", {.purpose = WritePurpose::Export}).notes, Severity::Error),
+                 "too-many-textures");
     }
 
     void aMapIsReadAndResizedHoweverItIsWritten_data()

@@ -49,6 +49,11 @@ private Q_SLOTS:
         add("a size that is passed on", "a.js",
             "class World { constructor(side) { this.tileSize = side; } }\nconst world = new World(50);\n"
             "player = {x: <75|175>, y: 125, angle: <90|180>};");
+        add("a factor of both", "a.js",
+            "const lado = 2;\nplayer = {x: lado * <1.5|3.5>, y: lado * 2.5, angle: <90|180>};");
+        add("half a cell in pixels", "a.c",
+            "#define T 64\nvoid setPlayerPos(int x, int y) { p.x = x * T + T / 2; p.y = y * T + T / 2; }\n"
+            "void init() { setPlayerPos(<1|3>, 2); player.angle = <90|180>; }");
         add("by place", "a.c", "Player player = {<1.5|3.5>, 2.5, <90|180>};");
         add("a struct's order", "a.c",
             "typedef struct { float angle; float x, y; } Player;\nPlayer player = {<90|180>, <1.5|3.5>, 2.5};");
@@ -132,6 +137,14 @@ private Q_SLOTS:
             "grid = [[1,1,1,1,1],[1,0,0,0,1],[1,0,0,1,1],[1,0,0,0,1],[1,1,1,1,1]]\nplayer_pos = 3, 2\n";
         QCOMPARE(folder.open("corner/a.py", corner).player->position, (Vec2{3, 2}));
         QCOMPARE(folder.open("shown/a.py", game + "hit = grid[y][x]\n").player->position, (Vec2{2.5, 1.5}));
+    }
+
+    void anIndexThatEndsInYCountsRows()
+    {
+        const ScratchFolder folder;
+        const QByteArray code = "float posX = 1.5, posY = 2.5;\nint at(int x, int y) { return grid[x][y]; }\n"
+                                "int hit() { return grid[gridIndexY][gridIndexX]; }";
+        QCOMPARE(folder.open("a.c", mapIn("a.c") + code).player->position, (Vec2{1.5, 2.5}));
     }
 
     void aDataFilesAxesFollowItsLoader_data()
