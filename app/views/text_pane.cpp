@@ -12,7 +12,9 @@
 
 namespace raywright {
 
-TextPane::TextPane() : m_chooser(new QComboBox), m_otherFile(new QPushButton(tr("Another File…"))), m_note(plainLabel()), m_code(new CodeView)
+TextPane::TextPane()
+    : m_chooser(new QComboBox), m_otherFile(new QPushButton(tr("Another File…"))), m_note(plainLabel()),
+      m_code(new CodeView)
 {
     m_chooser->setAccessibleName(tr("File"));
     m_chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -126,10 +128,10 @@ void TextPane::showFile()
     std::ranges::copy(choicesInSight() | std::views::keys, std::back_inserter(marks));
     m_code->setMarks(CodeView::Mark::Choice, marks);
     m_code->viewport()->setCursor(m_take ? Qt::PointingHandCursor : Qt::IBeamCursor);
-    m_note->setText(file && !file->absence.isEmpty() ? file->absence
-                    : !m_question.files.isEmpty()    ? tr("%1: click its number, in any file. Esc cancels.").arg(m_question.title)
-                    : m_take                         ? tr("%1: click it in the text.").arg(m_question.title)
-                                                     : QString());
+    const QString request = m_question.files.isEmpty() ? tr("%1: click it in the text.")
+                                                       : tr("%1: click its number, in any file. Esc cancels.");
+    const bool isAbsent = file && !file->absence.isEmpty();
+    m_note->setText(isAbsent ? file->absence : m_take ? request.arg(m_question.title) : QString());
     m_otherFile->setVisible(!m_question.files.isEmpty());
     m_note->setVisible(!m_note->text().isEmpty());
 }
@@ -203,8 +205,12 @@ void TextPane::pick(int line, int column, const QString& word)
         return std::pair(choice.first.column > column, std::abs(choice.first.column - column));
     });
     QString value = nearest != choices.end() ? nearest->second : m_question.typed.isEmpty() ? QString() : word;
-    if (const PendingFile* file = shownFile(); file && !m_question.files.isEmpty())
+    if (const PendingFile* file = shownFile(); file && !m_question.files.isEmpty()) {
+        const auto isBefore = [&](const LineSpan& change) { return change.line == line && change.column < column; };
+        if (std::ranges::any_of(file->changes, isBefore))
+            return m_note->setText(tr("This line has changes that are not saved. Save, and then click it."));
         value = file->path + QString(":%1:%2").arg(file->lineBeforeSave(line)).arg(column);
+    }
     if (value.isEmpty())
         return m_note->setText(tr("%1: click one of the marked places, in any of the files.").arg(m_question.title));
     const auto take = m_take;

@@ -48,6 +48,8 @@ struct Given {
     bool isInCells = false;
     /// Only the running game knows its number. A place is then taken for the middle of the map.
     bool isUnknown = false;
+    /// It is taken for a y only as it comes next after an x.
+    bool isOnlyNext = false;
 
     CodeSpan expression() const { return {file, value}; }
     FilePlace place() const { return file->placeOf(value.begin); }

@@ -163,6 +163,13 @@ std::vector<CodeSpan> argumentsFor(const GameCode& game, const CodeFile& file, i
     const Scope& function = *file.code().functionAt(parameter);
     const std::vector<int> names = namesDeclaredIn(file.code(), function.first);
     const auto place = std::size_t(std::ranges::find(names, parameter) - names.begin());
+    const auto isChange = [&](int use) {
+        const Code& code = file.code();
+        return use != parameter && function.contains(use) && !code.is(use - 1, ". ->")
+               && (code.is(use + 1, "= += -= *= /=") || (code.is(use + 1, "* / << >>") && code.is(use + 2, "=")));
+    };
+    if (std::ranges::any_of(file.code().usesOf(file.code()[parameter].text), isChange))
+        return {};
     const bool constructs = isOneOf(function.name, "constructor __init__ _init new");
     const std::string_view callee = constructs ? classAt(file.code(), parameter) : function.name;
     std::vector<CodeSpan> arguments;
@@ -175,7 +182,7 @@ std::vector<CodeSpan> argumentsFor(const GameCode& game, const CodeFile& file, i
             if (!code.is(opener, "(") || (defined && defined->first == opener) || parameterListAt(code, use) == opener)
                 continue;
             if (const std::vector<Phrase> items = expressionsFrom(code, opener + 1);
-                items.size() == names.size() && place < items.size())
+                items.size() <= names.size() && place < items.size())
                 arguments.push_back({&caller, code.spanOf(items[place].first, items[place].last)});
         }
     }

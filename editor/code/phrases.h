@@ -43,7 +43,7 @@ int fieldOfParameter(const Code& code, int parameter);
 
 /// The parameter that the name at a token stands for; -1 where it is none.
 int parameterNamedAt(const Code& code, int use);
-/// What each call of its function, or each making of its class, gives a parameter.
+/// What each call of its function, or each making of its class, gives a parameter. None where the function changes it.
 std::vector<CodeSpan> argumentsFor(const GameCode& game, const CodeFile& file, int parameter);
 
 } // namespace raywright::source

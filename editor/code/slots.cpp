@@ -33,6 +33,8 @@ public:
 private:
     /// What lies between two brackets, or outside all.
     struct Level {
+        /// The label of the slot that it lies in, and a dot.
+        std::string owner;
         /// What its items are named after, and how many it has had.
         std::string label;
         int name = -1;
@@ -54,7 +56,8 @@ private:
     {
         const Slot& outer = m_levels.back().latest;
         const bool isWithin = isInSlot(at);
-        m_levels.push_back({isWithin                  ? outer.label
+        m_levels.push_back({isWithin ? outer.label + '.' : "",
+                            isWithin                  ? outer.label
                             : m_code[at - 1].isName() ? textAt(at - 1)
                                                       : "",
                             isWithin ? outer.name : at - 1});
@@ -68,23 +71,33 @@ private:
         return m_code.is(sign, "=") && m_code.is(at - 1, ":") && !m_code[at].startsLine ? at - 2 : at;
     }
 
+    /// As in `spot 2 -1`, where the minus is no subtraction.
+    bool startsNumber(int at) const
+    {
+        const bool isNegative =
+            m_code[at].is('-') && m_code[at - 1].end() < m_code[at].begin && m_code[at].end() == m_code[at + 1].begin;
+        return m_code[at + int(isNegative)].kind == Token::Kind::Number;
+    }
+
     void take(int at)
     {
         Level& level = m_levels.back();
         const bool isKeyed = m_code.is(at - 1, ":") && (!m_code[at].startsLine || m_code.is(m_code.holderOf(at), "{"));
         const bool isNamed = isKeyed || m_code.is(at - 1, "= := return");
         const bool isItem = m_code[at - 1].opens() || m_code.is(at - 1, ",");
-        const bool isBare = m_code[at].kind == Token::Kind::Number
+        const bool isBare = !isNamed && !isItem && startsNumber(at)
                             && (m_code[at].startsLine || m_code[at - 1].kind != Token::Kind::Sign);
-        const Phrase value = isNamed || isItem || isBare ? expressionFrom(m_code, at) : Phrase();
+        Phrase value = isNamed || isItem || isBare ? expressionFrom(m_code, at) : Phrase();
+        if (const int end = m_code.endOfValue(at); isBare && startsNumber(end + 1))
+            value = {at, end};
         if (value.isEmpty())
             return;
         if (isNamed || (!isItem && m_code[at - 1].isName() && !m_code[at].startsLine)) {
             const int name = isNamed && !m_code.is(at - 1, "return") ? nameBefore(at - 1) : at - 1;
-            add({value, name, -1, textAt(name)});
+            add({value, name, -1, level.owner + textAt(name)});
             // As in `start = 3, 4`.
             if (!m_code.is(m_code.holderOf(at), "( ["))
-                std::tie(level.label, level.name, level.count) = std::tuple(textAt(name), name, 1);
+                std::tie(level.label, level.name, level.count) = std::tuple(level.latest.label, name, 1);
         } else if (!isItem || isListed(value)) {
             add({value, level.name, m_code.holderOf(at), level.label + '(' + std::to_string(++level.count) + ')'});
         }

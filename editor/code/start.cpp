@@ -87,6 +87,7 @@ FoundStart findStart(const GameCode& game, const StartSetting& setting, Binding&
         return {};
     StartSearch search{game, setting, binding, givensOf(game, namesToldIn(binding))};
     addNamedSlots(search);
+    binding.facts.erase(kUnknownStartFact);
     FoundStart found;
     settleOrder(search);
     if (!setting.hasOwnStart) {

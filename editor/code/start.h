@@ -27,6 +27,8 @@ constexpr const char* kStartAxesFact = "axis-order";
 /// The map that the game begins with.
 constexpr const char* kStartMapFact = "start-map";
 constexpr const char* kFovFact = "fov";
+/// Present where only the running game knows the start.
+constexpr const char* kUnknownStartFact = "start-unknown";
 /// Each may name any slot of any file too: see slots.h.
 constexpr std::array kNumberFacts{kPlayerXFact, kPlayerYFact, kFacingFact, kCellSizeFact, kFovFact};
 

@@ -101,12 +101,15 @@ std::optional<Point> settlePosition(StartSearch& search)
                                         offered(search, points, 0));
     const Given* y = x ? partnerOf(search.givens, *x) : nullptr;
     y = search.settleGiven(kPlayerYFact, QObject::tr("The start's y"), y,
-                           y ? QObject::tr("%1 (%2) goes with that x").arg(stringOf(y->label), y->where())
+                           y ? (y->isOnlyNext ? QObject::tr("%1 (%2) is taken for the start's y, as it comes next")
+                                              : QObject::tr("%1 (%2) goes with that x"))
+                                   .arg(stringOf(y->label), y->where())
                              : QObject::tr("no y was found"),
-                           true, offered(search, points, 1));
-    if (!x || !y || x == y)
+                           !y || !y->isOnlyNext, offered(search, points, 1));
+    if (!x || !y || (x->file == y->file && x->value.begin <= y->value.end && y->value.begin <= x->value.end))
         return std::nullopt;
     if (const Given* computed = x->isUnknown ? x : y; computed->isUnknown) {
+        search.binding.facts[kUnknownStartFact] = {"yes"};
         search.binding.facts.at(kPlayerXFact).evidence =
             QObject::tr("only the running game knows %1 (%2), so the start is taken to be in the middle of the map")
                 .arg(stringOf(computed->expression().text()).simplified().left(60), computed->where());

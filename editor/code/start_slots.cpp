@@ -8,6 +8,14 @@
 namespace raywright::source {
 namespace {
 
+/// As `hracX` and `hracY` are.
+bool areXAndY(std::string_view x, std::string_view y)
+{
+    const auto [first, second] = std::ranges::mismatch(x, y);
+    return x.size() == y.size() && first != x.end() && (*first | 0x20) == 'x' && (*second | 0x20) == 'y'
+           && std::equal(first + 1, x.end(), second + 1);
+}
+
 /// One file's slots, as givens of the player's.
 class SlotGivens {
 public:
@@ -73,7 +81,7 @@ public:
     }
 
     /// One that the names have found for the player is as good, and knows more, but it has no new partner.
-    const Given& add(const Slot& slot, NameMeaning meaning, const Slot& first)
+    Given& add(const Slot& slot, NameMeaning meaning, const Slot& first)
     {
         Given given = givenOf(slot, meaning, first);
         const bool hasNewPartner = std::ranges::count(m_search.givens, given.pair, &Given::id) > 0;
@@ -85,16 +93,43 @@ public:
         return known != m_search.givens.end() ? *known : m_search.givens.emplace_back(std::move(given));
     }
 
-    /// With the y that follows it, and the direction and the plane that may follow that.
+    /// It is a number, or else a sum or a call that the running game works out.
+    bool mayBeNumber(const Slot& slot) const
+    {
+        const auto [first, last] = slot.value;
+        bool isSum = languageOfPath(m_file.path).has_value() && !m_code[first].is('[');
+        for (int at = first; at <= last; ++at)
+            isSum = isSum && m_code[at].kind != Token::Kind::Quoted
+                    && !m_code.is(at, "{ , : => function lambda new true false null None");
+        return isSum || numberIn(&slot);
+    }
+
+    /// The near one whose name has a y for its x, or the next of its list. Null where there is none.
+    const Slot* partnerOf(const Slot& x) const
+    {
+        constexpr std::ptrdiff_t kReach = 8;
+        const std::ptrdiff_t place = &x - m_slots.data();
+        for (std::ptrdiff_t step = 1; step <= kReach && x.list < 0; ++step) {
+            for (const std::ptrdiff_t at : {place + step, place - step}) {
+                if (at >= 0 && at < std::ssize(m_slots) && areXAndY(x.label, m_slots[at].label))
+                    return &m_slots[at];
+            }
+        }
+        const Slot* next = after(&x);
+        return next && next->name == x.name && next->label.ends_with(')') ? next : nullptr;
+    }
+
+    /// With its y, and the direction and the plane that may follow that.
     const Given& addPlace(const Slot& x)
     {
         const Given& given = add(x, {Role::Position, 0, true}, x);
-        if (const Slot* y = after(&x);
-            y && y->list == x.list && m_file.placeOf(m_code[y->value.first].begin).line <= given.place().line + 2) {
-            add(*y, {Role::Position, 1, true}, x);
-            if (const Slot* next = after(y); next && next->list == x.list && isDirection(*next) && hasPlane(*next))
-                addFacing(*next);
-        }
+        const Slot* partner = partnerOf(x);
+        const Slot* y = partner ? partner : after(&x);
+        if (!y || !(numberIn(y) || (partner && mayBeNumber(*y))))
+            return given;
+        add(*y, {Role::Position, 1, true}, x).isOnlyNext = !partner;
+        if (const Slot* next = after(y); next && next->list == x.list && isUnit(*next) && hasPlane(*next))
+            addFacing(*next);
         return given;
     }
 
@@ -115,12 +150,17 @@ public:
 private:
     Vec2 vectorFrom(const Slot* x) const { return {numberIn(x).value_or(0), numberIn(after(x)).value_or(0)}; }
 
+    bool isUnit(const Slot& x) const
+    {
+        return numberIn(&x) && numberIn(after(&x)) && std::abs(length(vectorFrom(&x)) - 1) < 0.01;
+    }
+
+    /// By its shape too, as an angle may come to be 0 where a 1 follows it.
     bool isDirection(const Slot& x) const
     {
-        const Slot* y = after(&x);
-        const bool arePair =
-            y && y->list == x.list && (x.list >= 0 || (hasWord(x.label, "x") && hasWord(y->label, "y")));
-        return arePair && numberIn(&x) && numberIn(y) && std::abs(length(vectorFrom(&x)) - 1) < 0.01;
+        const bool isPair = x.list < 0 ? areXAndY(x.label, after(&x) ? after(&x)->label : "")
+                                       : x.value.first == x.list + 1 && expressionsFrom(m_code, x.list + 1).size() == 2;
+        return isUnit(x) && (isPair || hasPlane(x));
     }
 
     bool hasPlane(const Slot& x) const
@@ -138,23 +178,27 @@ private:
     std::string m_prefix;
 };
 
-/// As `hracX` and `hracY` are. Names that have a role have been judged by their use already.
-bool areNamedAsPlace(const Slot& x, const Slot& y)
+/// Names that have a role have been judged by their use already.
+bool areNamedAsPlace(const Code& code, const Slot& x, const Slot& y)
 {
-    const auto [first, second] = std::ranges::mismatch(x.label, y.label);
-    return x.label.size() == y.label.size() && first != x.label.end() && (*first | 0x20) == 'x'
-           && (*second | 0x20) == 'y' && std::equal(first + 1, x.label.end(), second + 1)
-           && meaningOf(x.label).role == Role::None;
+    return areXAndY(x.label, y.label) && meaningOf(code[x.name].text).role == Role::None;
+}
+
+bool isRowOfTable(const Code& code, int list)
+{
+    const int end = code.partnerOf(list);
+    const auto isRow = [&](int opener) { return code[opener].text == code[list].text && !code[opener - 1].isName(); };
+    return isRow(list)
+           && ((code.is(list - 1, ",") && isRow(code.partnerOf(list - 2)))
+               || (code[list - 1].opens() && code.is(end + 1, ",") && isRow(end + 2)));
 }
 
 /// The first two numbers of a short list that is no row of a table.
 bool areListedAsPlace(const Code& code, const Slot& x, const Slot& y)
 {
     constexpr std::size_t kMostItems = 10;
-    const int end = code.partnerOf(x.list);
-    const bool isRow = (code.is(x.list - 1, ",") && code.is(x.list - 2, "} ]"))
-                       || (code.is(end + 1, ",") && code.is(end + 2, "{ [") && code.is(x.list - 1, "{ [ ("));
-    return x.list == y.list && y.value.first == x.value.last + 2 && code[x.name].isName() && !isRow
+    const bool isNamed = code[x.name].isName() || code[x.name].kind == Token::Kind::Quoted;
+    return x.list == y.list && y.value.first == x.value.last + 2 && isNamed && !isRowOfTable(code, x.list)
            && (x.value.first == x.list + 1 || code[x.value.first - 2].kind != Token::Kind::Number)
            && expressionsFrom(code, x.list + 1).size() <= kMostItems;
 }
@@ -186,13 +230,26 @@ int scoreOfWords(const Code& code, const Slot& x, const StartSetting& setting)
            + 2 * int(function && ownerNamed(function->name) == Owner::Player);
 }
 
-bool isCellOfMap(const CodeFile& file, const Slot& slot, const StartSetting& setting)
+/// Of this map or of any other.
+bool isCell(const CodeFile& file, const Slot& slot, Size map)
 {
     const Code& code = file.code();
-    int holder = slot.list;
-    while (holder >= 0 && code[holder].end() != setting.offset)
-        holder = code.holderOf(holder);
-    return file.isOwn && holder >= 0;
+    if (file.isDataOfMap && !isJsonPath(file.path)) {
+        int first = slot.value.first;
+        int cells = 0;
+        while (first > 0 && !code[first].startsLine)
+            --first;
+        for (int at = first; code[at] && (at == first || !code[at].startsLine); ++at)
+            cells += int(code[at].kind == Token::Kind::Number);
+        const std::string_view text = code[slot.value.first].text;
+        return cells >= map.width || (std::ssize(text) >= map.width && std::ranges::all_of(text, isDigit));
+    }
+    constexpr std::size_t kLongList = 16;
+    const std::vector<Phrase> items = slot.list < 0 ? std::vector<Phrase>() : expressionsFrom(code, slot.list + 1);
+    const auto isWhole = [&](Phrase item) { return code[item.last].text.find('.') == std::string_view::npos; };
+    return items.size() >= 3 && std::ranges::all_of(items, isWhole)
+           && (items.size() >= kLongList || isRowOfTable(code, slot.list)
+               || std::ssize(items) == std::int64_t{map.width} * map.height);
 }
 
 } // namespace
@@ -229,7 +286,7 @@ void addNamedSlots(StartSearch& search)
             continue;
         SlotGivens slots(search, *file);
         const Slot* slot = slots.named(fact->second.value.mid(name.size()));
-        if (!slot || isCellOfMap(*file, *slot, search.setting))
+        if (!slot || !slots.mayBeNumber(*slot) || isCell(*file, *slot, search.setting.size))
             continue;
         const NameMeaning meaning = key == kPlayerYFact ? NameMeaning{Role::Position, 1, true}
                                     : key == kFovFact   ? NameMeaning{Role::Fov}
@@ -253,8 +310,10 @@ std::optional<Point> likeliestSlots(StartSearch& search)
         const SlotGivens slots(search, file);
         for (const Slot& slot : slots.all()) {
             const Slot* next = slots.after(&slot);
-            if (!next || !(slot.list < 0 ? areNamedAsPlace(slot, *next) : areListedAsPlace(file.code(), slot, *next))
-                || isCellOfMap(file, slot, search.setting) || file.code().isUnderCondition(slot.value.first))
+            if (!next
+                || !(slot.list < 0 ? areNamedAsPlace(file.code(), slot, *next)
+                                   : areListedAsPlace(file.code(), slot, *next))
+                || isCell(file, slot, search.setting.size) || file.code().isUnderCondition(slot.value.first))
                 continue;
             int score = scoreOfWords(file.code(), slot, search.setting);
             if ((score == 0 && slot.list >= 0) || slots.numberIn(&slot) < 1 || slots.numberIn(next) < 1

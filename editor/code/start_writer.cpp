@@ -271,7 +271,7 @@ std::optional<Pose> rewriteStart(const GameCode& game, const PlayerStart& start,
     else if (isTurned)
         warnOfGuesses(binding, {kFacingFact, kAngleUnitFact, kAngleAxesFact}, written);
     if (!writer.edits.empty())
-        warnOfGuesses(binding, {kPlayerXFact, kStartAxesFact}, written);
+        warnOfGuesses(binding, {kPlayerXFact, kPlayerYFact, kStartAxesFact}, written);
     if (moved.position.value() != start.position.value() && !start.position.x.expressions.empty())
         warnOfGuesses(binding, {kCellSizeFact, kFirstCellFact, kStartOriginFact}, written);
     if (start.isShared && !writer.edits.empty())
@@ -288,6 +288,11 @@ std::optional<Pose> rewriteStart(const GameCode& game, const PlayerStart& start,
 
 void warnOfUnknownStart(const GameCode& game, const Binding& binding, Written& written)
 {
+    if (binding.facts.contains(kUnknownStartFact)) {
+        written.notes.push_back(
+            loss("unmoved-start", QObject::tr("only the running game knows its start, which may "
+                                              "not move with the map; check where the player begins")));
+    }
     const auto x = binding.facts.find(kPlayerXFact);
     const auto turns = [](const CodeFile& file) { return file.isLinked && !waveCallsOf(file.code()).empty(); };
     if (x != binding.facts.end() && x->second.value.isEmpty() && !x->second.isGiven()

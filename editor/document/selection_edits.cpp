@@ -19,7 +19,8 @@ Level withCellsTakenAway(Level level, const CellSet& cells)
 bool selectsWholeLevel(const EditState& state)
 {
     const Selection& selection = state.selection;
-    return state.layers.active.isWalls() && !selection.floating && selection.cells == CellSet(state.level.grid.area())
+    return state.layers.active.isWalls() && state.layers.locked.empty() && !selection.floating
+           && selection.cells == CellSet(state.level.grid.area())
            && selection.sprites.size() == state.level.sprites->size();
 }
 

@@ -153,6 +153,17 @@ char separatorOf(Lines sample)
     return holdsForMost(isLoneField) ? ',' : kPacked;
 }
 
+/// Short words are cells only in a line that is as long as the rows.
+std::vector<GridToken> tokensBesideRows(std::string_view line, char separator, std::size_t width)
+{
+    std::vector<GridToken> tokens = tokensOfLine(line, separator);
+    for (GridToken& token : tokens) {
+        if (tokens.size() != width && token.code <= kFirstWordCode)
+            token.code.reset();
+    }
+    return tokens;
+}
+
 bool isTitle(std::string_view line, std::string_view gridRow, char separator)
 {
     if (separator == kPacked)
@@ -160,8 +171,8 @@ bool isTitle(std::string_view line, std::string_view gridRow, char separator)
     const auto numbersIn = [](const std::vector<GridToken>& tokens) {
         return std::ranges::count_if(tokens, [](const GridToken& token) { return token.code >= -1; });
     };
-    const std::vector<GridToken> tokens = tokensOfLine(line, separator);
     const std::vector<GridToken> usual = tokensOfLine(gridRow, separator);
+    const std::vector<GridToken> tokens = tokensBesideRows(line, separator, usual.size());
     const auto words = std::ranges::count_if(tokens, [](const GridToken& token) { return !token.code; });
     if (words == 0) // Column letters.
         return numbersIn(tokens) == 0 && 2 * numbersIn(usual) > std::ssize(usual) && tokens.size() > 1
@@ -232,7 +243,7 @@ private:
         if (!mayBeSetting(line))
             return false;
         if (m_separator != kPacked) {
-            const std::vector<GridToken> tokens = tokensOfLine(line, m_separator);
+            const std::vector<GridToken> tokens = tokensBesideRows(line, m_separator, m_usualWidth);
             return tokens.size() != m_usualWidth
                    && std::ranges::count(tokens, std::optional<CellCode>(), &GridToken::code) > 0;
         }

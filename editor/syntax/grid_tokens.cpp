@@ -82,7 +82,8 @@ std::string_view withoutPadding(std::string_view field)
 std::optional<CellCode> codeOfShortWord(std::string_view word)
 {
     if (word.size() < 2 || word.size() > 5 || word.find_first_not_of(kWordCharacters) != std::string_view::npos
-        || std::ranges::none_of(word, isDecimalDigit) || codeOfField(word))
+        || std::ranges::none_of(word, isDecimalDigit) || codeOfField(word) || word.starts_with('#')
+        || word.ends_with(':'))
         return std::nullopt;
     CellCode packed = 0;
     for (const char c : word)

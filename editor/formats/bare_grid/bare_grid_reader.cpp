@@ -28,6 +28,23 @@ std::vector<GridToken> cellsOfLine(std::string_view line, const GridLayout& layo
     return tokens;
 }
 
+Fault notACell(std::string_view text)
+{
+    return {text, QObject::tr("\"%1\" is not a cell; write 0 for floor, or a wall's whole number")
+                      .arg(stringOf(text.substr(0, 80)).left(20))};
+}
+
+/// Words that all stand once or twice, and on the border, are labels or remarks.
+void refuseStrayWords(const CodeGrid& grid)
+{
+    const auto end = grid.uses.upper_bound(kFirstWordCode);
+    const auto isCell = [](const auto& entry) {
+        return entry.second.count > std::min<std::int64_t>(entry.second.onBorder, 2);
+    };
+    if (end != grid.uses.begin() && std::none_of(grid.uses.begin(), end, isCell))
+        throw notACell(grid.uses.begin()->second.text);
+}
+
 CodeGrid codeGridOf(const GridBlock& block, const GridLayout& layout)
 {
     CodeGrid grid{.uses = {{kBlankCode, {}}}};
@@ -51,10 +68,8 @@ CodeGrid codeGridOf(const GridBlock& block, const GridLayout& layout)
         bool isInside = false;
         for (int x = 0; x < std::ssize(tokens); ++x) {
             const auto& [text, code] = tokens[x];
-            if (!code) {
-                throw Fault{text, QObject::tr("\"%1\" is not a cell; write 0 for floor, or a wall's whole number")
-                                      .arg(stringOf(text.substr(0, 80)).left(20))};
-            }
+            if (!code)
+                throw notACell(text);
             row[x] = indexOf(*code);
             CodeUse& use = uses[row[x]];
             if (use.count++ == 0) {
@@ -77,6 +92,7 @@ CodeGrid codeGridOf(const GridBlock& block, const GridLayout& layout)
     }
     for (auto& [code, use] : grid.uses)
         use = uses[use.index];
+    refuseStrayWords(grid);
     return grid;
 }
 

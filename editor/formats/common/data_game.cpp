@@ -196,7 +196,8 @@ DataGame::DataGame(const ReadRequest& request, Binding& binding) : m_request(req
         binding.facts.erase(kGameCodeFact);
         return;
     }
-    const source::CodeFile& loader = game->files()[0];
+    const auto linked = std::ranges::find_if(game->files(), &source::CodeFile::isLinked);
+    const source::CodeFile& loader = linked != game->files().end() ? *linked : game->files()[0];
     const QString evidence = loader.isDataOfMap ? QObject::tr("%1 has keys for the start")
                              : loader.isLinked  ? QObject::tr("%1 names this map, its folder or its kind of file")
                                                 : QObject::tr("%1 lies near, but no code names this map");

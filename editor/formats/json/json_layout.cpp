@@ -4,7 +4,6 @@
 #include "editor/formats/common/numbered_tiles.h"
 #include "editor/syntax/map_size.h"
 #include "editor/syntax/numbers.h"
-#include "editor/syntax/source/tokens.h"
 #include "engine/level/limits.h"
 
 #include <QObject>
@@ -76,32 +75,37 @@ bool isOfAnotherKind(const Node& node, std::string_view key)
     struct Shape {
         std::string_view key;
         Node::Kind kind;
-        /// The object, or at least one of the list's, has one of these.
-        std::string_view members;
+        /// The object, or at least one of the list's, has these.
+        std::array<std::string_view, 2> members;
     };
     using enum Node::Kind;
-    constexpr std::array<Shape, 9> kShapes{{{"floor", String},
-                                            {"ceiling", String},
-                                            {"player", Object, "x y"},
-                                            {"fog", Object, "colour start end"},
-                                            {"properties", Object},
-                                            {"tiles", Array, "kind"},
-                                            {"sprite_types", Array, "name"},
-                                            {"sprites", Array, "x y"},
-                                            {"bookmarks", Array, "x y"}}};
+    constexpr std::array<Shape, 12> kShapes{{{"floor", String},
+                                             {"ceiling", String},
+                                             {"player", Object, {"x", "y"}},
+                                             {"fog", Object},
+                                             {"properties", Object},
+                                             {"game_settings", Object},
+                                             {"tiles", Array, {"kind"}},
+                                             {"sprite_types", Array, {"name"}},
+                                             {"sprites", Array, {"x", "y"}},
+                                             {"bookmarks", Array, {"x", "y"}},
+                                             {"zone_shapes", Array},
+                                             {"cell_layers", Array}}};
     const auto* shape = std::ranges::find(kShapes, key, &Shape::key);
-    if (shape == kShapes.end() || node.kind != shape->kind)
-        return shape != kShapes.end();
-    const auto has = [](const Node& object, std::string_view keys) {
-        return std::ranges::any_of(object.children,
-                                   [&](const Node& member) { return source::isOneOf(member.name, keys); });
-    };
-    // With a w and an h, an x and a y are a place in a sheet.
+    if (shape == kShapes.end() || node.kind != shape->kind || node.kind == String)
+        return shape != kShapes.end() && node.kind != shape->kind;
     const auto fits = [&](const Node& object) {
-        return has(object, shape->members) && (key != "sprites" || !has(object, "w") || !has(object, "h"));
+        const auto has = [&](std::string_view name) {
+            return name.empty() || std::ranges::count(object.children, name, &Node::name) > 0;
+        };
+        const auto isNumber = [&](const char* name) { return object.find(name) && parseNumber(object.at(name).value); };
+        if (key == "fog")
+            return object.children.empty() || has("colour") || isNumber("start") || isNumber("end");
+        // With a w and an h, an x and a y are a place in a sheet.
+        return object.kind == Object && std::ranges::all_of(shape->members, has)
+               && !(key == "sprites" && has("w") && has("h"));
     };
-    return !shape->members.empty() && lengthOf(node) > 0
-           && !(node.kind == Array ? std::ranges::any_of(node.children, fits) : fits(node));
+    return node.kind == Object ? !fits(node) : lengthOf(node) > 0 && std::ranges::none_of(node.children, fits);
 }
 
 class LayoutFinder {
@@ -459,6 +463,14 @@ bool mayBeJsonWalls(const Node& member)
     constexpr std::size_t kLeastCells = 9;
     const bool isOfNumbers = member.value.find_first_of("\"{") == std::string_view::npos;
     return isOfNumbers && (sizeOfJsonRows(member) || (isFlatList(member) && lengthOf(member) >= kLeastCells));
+}
+
+bool namesStart(const Node& member, source::Role role)
+{
+    const source::NameMeaning meaning = source::meaningOf(member.name);
+    const bool isPlayers = source::ownerNamed(member.name) == source::Owner::Player;
+    const bool isWholePlayer = isPlayers && meaning.role == source::Role::None && !member.isScalar();
+    return isWholePlayer || (meaning.role == role && (isPlayers || meaning.saysStart));
 }
 
 QString stemOfKey(const Node& member)

@@ -87,6 +87,7 @@ public:
             m_known.insert(layer.node);
             m_layerOwners.insert(layer.parent);
         }
+        m_known.insert(reshaping.ofStart.begin(), reshaping.ofStart.end());
         for (const KeptNumber& number : layout.numbers)
             m_known.insert(number.node);
     }

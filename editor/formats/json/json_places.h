@@ -16,6 +16,8 @@ struct Reshaping {
     bool keepsSpritesInPlace = true;
     /// Whether a cell of the file, which could be walked on, is one no longer.
     std::function<bool(Cell)> isWalledUp;
+    /// The members that the start's own writer moves.
+    std::vector<const Node*> ofStart;
 };
 
 /// Moves the places under a game's own keys that are plainly in the map, and names them. Warns of the other places,

@@ -234,13 +234,7 @@ private:
 
     void noteKeysOfStart()
     {
-        const auto isOfStart = [](const Node& member) {
-            const source::NameMeaning meaning = source::meaningOf(member.name);
-            return source::ownerNamed(member.name) == source::Owner::Player
-                       ? meaning.role == source::Role::Position
-                             || (meaning.role == source::Role::None && !member.isScalar())
-                       : meaning.role == source::Role::Position && meaning.saysStart;
-        };
+        const auto isOfStart = [](const Node& member) { return namesStart(member, source::Role::Position); };
         m_reading.binding.facts.erase(kStartInKeysFact);
         if (!level().player && !m_layout.isOurs && std::ranges::any_of(m_layout.root.children, isOfStart))
             m_reading.binding.facts[kStartInKeysFact] = {"yes"};

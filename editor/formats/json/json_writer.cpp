@@ -1,5 +1,6 @@
 #include "editor/formats/json/json_writer.h"
 
+#include "editor/code/start.h"
 #include "editor/formats/common/data_game.h"
 #include "editor/formats/common/notes.h"
 #include "editor/formats/common/numbered_tiles.h"
@@ -161,6 +162,23 @@ private:
         }
     }
 
+    std::vector<const Node*> membersOfStart() const
+    {
+        const auto isHere = [&](const char* key) {
+            const auto& facts = m_basis.reading.binding.facts;
+            return m_basis.reading.level.player && facts.contains(key) && facts.at(key).place.path == m_basis.path;
+        };
+        using source::Role;
+        std::vector<const Node*> members;
+        for (const Node& member : m_root.children) {
+            if ((isHere(source::kPlayerXFact) && namesStart(member, Role::Position))
+                || (isHere(source::kFacingFact)
+                    && (namesStart(member, Role::Angle) || namesStart(member, Role::Direction))))
+                members.push_back(&member);
+        }
+        return members;
+    }
+
     void movePlaces(Diagnostics& notes)
     {
         const Isometry move = m_old.frame->inverse().then(*m_level.frame);
@@ -171,7 +189,7 @@ private:
             return m_old.tileAt(cell).isWalkable() && !m_level.tileAt(cellAt(move(centreOf(cell)))).isWalkable();
         };
         const Reshaping reshaping{move, m_level.grid.size(), std::ranges::none_of(m_basis.sprites, isRewritten),
-                                  isWalledUp};
+                                  isWalledUp, membersOfStart()};
         std::ranges::move(moveJsonPlaces(m_editor, m_layout, reshaping), std::back_inserter(notes));
         if (move != Isometry() && (m_layout.hasUnknownUnit || (m_layout.isTransposed && !m_layout.poses().empty()))) {
             notes.push_back(loss("unsure", QObject::tr("the player and sprites move as if x and y counted the map's "

@@ -377,6 +377,9 @@ private Q_SLOTS:
         const Level level = levelOf({"11*", "@.."});
         const EditState all{level, selectionOf({level}, CellSet(level.grid.area()))};
         QVERIFY(*withSelectionMirrored(all, Axis::Y).level.frame == *mirrored(level, Axis::Y).frame);
+        EditState locked = all;
+        locked.layers.locked.insert("floors");
+        QVERIFY(*withSelectionMirrored(locked, Axis::Y).level.frame == Isometry());
     }
 
     void theHistoryDropsItsOldestStepsPastItsBudget()

@@ -41,6 +41,17 @@ private Q_SLOTS:
                  "4/4 13/02 00/00 -24");
     }
 
+    void wordsRoundAGridAreNoCells()
+    {
+        const ScratchFolder folder;
+        const QByteArray room = "1 1 1 1 1\n1 0 0 0 1\n1 0 0 0 1\n1 1 1 1 1\n";
+        QCOMPARE(folder.open("a.txt", room + "e1 2 1 90\ne2 3 1 0\n").grid.size(), (Size{5, 4}));
+        for (const QByteArray& text : {"8 6 7 v1 P1\n" + room, QByteArray(room).replace("\n", " #r0\n")}) {
+            const auto read = readMap(text, folder.path("a.txt"));
+            QVERIFY(!read || read->level.grid.size() == (Size{5, 4}));
+        }
+    }
+
     void spacesInADrawingOfLettersAreCells()
     {
         const ScratchFolder folder;

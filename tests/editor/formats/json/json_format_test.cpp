@@ -424,7 +424,8 @@ private Q_SLOTS:
              {R"("fog": false)", R"("fog": 0.5)", R"("player": "Ann")", R"("player": {"speed": 3})",
               R"("sprites": "sheet.png")", R"("sprites": ["a.png"])", R"("sprites": {"imp": "a.png"})",
               R"("sprites": [{"file": "a.png"}])", R"("tiles": "tiles.png")", R"("tiles": [{"src": "a.png"}])",
-              R"("properties": [])", R"("floor": 3)", R"("fog": {"density": 1})",
+              R"("properties": [])", R"("floor": 3)", R"("player": {})", R"("cell_layers": 3)",
+              R"("fog": {"start": "near"})", R"("fog": {"density": 1})",
               R"("sprites": [{"x": 0, "y": 0, "w": 8, "h": 8}])", R"("bookmarks": 2)"}) {
             QCOMPARE(edited(R"({"map": [[1,0,2]], )" + member + '}', flip), R"({"map": [[2,0,1]], )" + member + '}');
         }
@@ -435,7 +436,7 @@ private Q_SLOTS:
 
     void aKeyThatIsNotReadIsNamed()
     {
-        const Level level = m_folder.open("a.json", R"({"map": [[1,0,2]], "player": [1.5, 0.5]})");
+        const Level level = m_folder.open("a.json", R"({"map": [[1,0,2]], "bookmarks": [[1.5, 0.5]]})");
         QCOMPARE(codesOf(m_folder.snapshotOf(level).notes, Severity::Note), "own-key");
         QCOMPARE(codesOf(m_folder.plan(mirrored(level, Axis::X), "a.json").notes, Severity::Warning), "unmoved-keys");
     }

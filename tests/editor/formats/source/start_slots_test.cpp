@@ -34,11 +34,12 @@ private Q_SLOTS:
         add("main.c", "#define HIER_A <1.5f|3.5f>\n#define HIER_B 2.5f\n", "HIER_A");
         add("main.rs", "fn go() { let u: f32 = <1.5|3.5>; let v: f32 = 2.5; }", "u in go");
         add("lib/main.py", "u, v = <1.5|3.5>, 2.5\n", "v");
-        add("main.js", "go({u: <1.5|3.5>, v: 2.5});", "u");
+        add("main.js", "go({u: <1.5|3.5>, v: 2.5});", "go(1).u");
+        add("game.ini", "y = 2.5\nx = <1.5|3.5>\nspeed = 4\n", "x");
         add("game.ini", "[a]\nspeed = 3 # it's fast\nwhere = <1.5|3.5>, 2.5\n", "where");
         add("game.yaml", "first:\n  u: <1.5|3.5>\n  v: 2.5\n", "u");
         add("game.json", R"({"v": 2, "at": [<1.5|3.5>, 2.5]})", "at(1)");
-        add("game.cfg", "spot <1.5|3.5> 2.5\n", "spot");
+        add("game.cfg", "spot <1.5|3.5> 2.5 -1\n", "spot");
     }
 
     void anyNumberCanBeClicked()
@@ -84,6 +85,39 @@ private Q_SLOTS:
         QVERIFY(!folder.open("a.js", QByteArray(kRoomInCode).replace("grid", "playerStartMap")).player);
     }
 
+    void whatIsNoNumberCannotBeClicked()
+    {
+        const ScratchFolder folder;
+        for (const char* line : {"a = 'My game'; b = 2.5;", "a = 1.5; b = function() {};", "a = 1.5; b = [[1, 2]];",
+                                 "a = [[1,1,1],[1,2,1],[1,1,1]];"}) {
+            const QString click = strstr(line, "[[1,1") ? "a.js:2:7" : "a.js:2:5";
+            QVERIFY2(!folder.open("a.js", QByteArray(kRoomInCode) + line, told("player-x", click)).player, line);
+        }
+        folder.put("main.py", "load('map.csv')");
+        QVERIFY(!folder.open("map.csv", "1,1,1,1\n1,0,0,1\n1,1,1,1\n", told("player-x", "map.csv:1:1")).player);
+    }
+
+    void anAngleIsNoDirectionForHavingAOneAfterIt()
+    {
+        const ScratchFolder folder;
+        Binding known = told("player-x", "a.js: put(1)");
+        known.facts["facing"] = {"a.js: put(3)", {}, Fact::Standing::Told};
+        Level level = folder.open("a.js", kRoomInCode + QByteArray("put(1.5, 2.5, 0, 1);"), known);
+        QCOMPARE(level.player->angle, 0);
+        level.player->angle = 180;
+        QVERIFY(folder.plan(level, "a.js").map.bytes.endsWith("put(1.5, 2.5, 3.141593, 1);"));
+    }
+
+    void aParameterThatIsChangedHasNoValue()
+    {
+        const ScratchFolder folder;
+        const Level level =
+            folder.open("a.js", kRoomInCode
+                                    + QByteArray("class W { constructor(side) { side *= 2; this.tileSize = side; } }\n"
+                                                 "new W(25);\nplayer = {x: 60, y: 60};"));
+        QVERIFY(folder.snapshotOf(level).binding.isUnsure("cell-size"));
+    }
+
     void twoNumbersOnFloorAmongTellingWordsAreAGuess()
     {
         const ScratchFolder folder;
@@ -105,6 +139,9 @@ private Q_SLOTS:
         level.grid.set({1, 1}, level.grid.at({0, 0}));
         QVERIFY(folder.plan(level, "a.js").map.bytes.endsWith(code));
 
+        QVERIFY(
+            codesOf(folder.plan(mirrored(level, Axis::Y), "a.js").notes, Severity::Warning).contains("unmoved-start"));
+
         level.player->position.x = 4;
         const SavePlan plan = folder.plan(level, "a.js");
         QVERIFY2(plan.map.bytes.endsWith("player = {x: 128, y: 64};\n"), plan.map.bytes);
@@ -119,6 +156,18 @@ private Q_SLOTS:
         Level flipped = mirrored(level, Axis::X);
         flipped.player->position.x = 2.5;
         QCOMPARE(folder.plan(flipped, "a.json").map.bytes, R"({"startX": 2.5, "startY": 0.5, "map": [[2,0,0,0,1]]})");
+    }
+
+    void aJsonMapsOwnStartNeedsNoCodeAndNoWarning()
+    {
+        const ScratchFolder folder;
+        folder.put("tool.js", "go();");
+        const Level level = folder.open("a.json", R"({"playerStart": [1.5, 1.5], "map": [[1,1,1,1],[1,0,0,2]]})");
+        const SavePlan plan = folder.plan(mirrored(level, Axis::X), "a.json");
+        QVERIFY(plan.map.bytes.contains("[2.5, 1.5]"));
+        QVERIFY(!codesOf(plan.notes, Severity::Warning).contains("unmoved-keys"));
+        QCOMPARE(folder.open("b.json", R"({"player": [1.5, 1.5], "map": [[1,1,1],[1,0,1]]})").player,
+                 (Pose{{1.5, 1.5}}));
     }
 
     void aHeadersWholeNumbersAreACornerUnlessTheCodeAddsAHalf()
