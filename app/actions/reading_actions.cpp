@@ -124,10 +124,23 @@ void addReadingActions(Shell& shell)
     });
     QObject::connect(panel, &ReadingPanel::pickWanted, text, [=, &shell](const QString& key, const Fact& fact) {
         text->setShown(true);
-        shell.text.beginPicking(fact.question, [=](const QString& value) { correct(key, value); });
+        shell.text.beginPicking(fact.question, [=, &shell](const QString& value) {
+            correct(key, value);
+            const auto& facts = shell.document().file().disk->binding.facts;
+            return facts.contains(key) && facts.at(key).isGiven()
+                   && (facts.at(key) != fact || fact.question.files.isEmpty());
+        });
+        // The angle and the y are most often beside the x.
+        const auto& facts = shell.document().file().disk->binding.facts;
+        const auto beside = std::ranges::find_if(facts, [&](const auto& other) {
+            return !fact.question.files.isEmpty() && other.second.question.topic == Topic::Start
+                   && !other.second.question.files.isEmpty() && other.second.isGiven() && other.second.place.line > 0;
+        });
         const auto placed =
             std::ranges::find_if(fact.question.choices, [](const Choice& one) { return one.place.line > 0; });
-        if (fact.place.line > 0 || placed != fact.question.choices.end())
+        if (beside != facts.end() && !fact.isGiven())
+            shell.text.goTo(beside->second.place);
+        else if (fact.place.line > 0 || placed != fact.question.choices.end())
             shell.text.goTo(fact.place.line > 0 ? fact.place : placed->place);
     });
 

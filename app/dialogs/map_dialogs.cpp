@@ -54,7 +54,10 @@ bool askWhereTheMapIs(QWidget* parent, const QString& path, const std::vector<Ch
     std::function<void(const QString&)> tryMap;
     const auto ask = [&] {
         panel->showReading({.facts = {{kMapFact, fact}}}, path);
-        text->beginPicking(fact.question, tryMap);
+        text->beginPicking(fact.question, [&](const QString& map) {
+            tryMap(map);
+            return false;
+        });
     };
     tryMap = [&](const QString& map) {
         const auto error = take(map);

@@ -84,7 +84,7 @@ void ReadingPanel::showReading(const Binding& binding, const QString& mapPath)
                    || fact.standing == Fact::Standing::Corrected);
     });
     // A long list of values would push the start out of sight.
-    std::ranges::sort(facts, {}, [](const auto& entry) {
+    std::ranges::stable_sort(facts, {}, [](const auto& entry) {
         const Topic topic = entry.second.question.topic;
         return std::tuple(topic == Topic::Values ? Topic::Sprites : topic, topic == Topic::Values, entry.second.order);
     });

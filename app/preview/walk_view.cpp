@@ -87,7 +87,8 @@ bool WalkView::takesKey(const QKeyEvent& event) const
     const bool isCommand = event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
     if (m_isPlaying)
         return event.key() < Qt::Key_F1 || event.key() > Qt::Key_F35;
-    return !isCommand && walkKeyOf(event);
+    const bool setsPlayer = event.key() == Qt::Key_Home && event.modifiers() == Qt::ShiftModifier;
+    return !isCommand && !setsPlayer && walkKeyOf(event);
 }
 
 bool WalkView::event(QEvent* event)

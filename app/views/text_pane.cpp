@@ -39,6 +39,8 @@ TextPane::TextPane()
             m_code->reveal(choices[0].first.line, choices[0].first.column);
         else if (const PendingFile* file = shownFile(); file && !file->changes.empty())
             m_code->reveal(file->changes[0].line, file->changes[0].column);
+        else
+            m_code->reveal(1, 1);
     });
     connect(m_code, &CodeView::clicked, this, &TextPane::pick);
 }
@@ -89,6 +91,7 @@ void TextPane::askForFile()
     m_question.files << path;
     addFilesOfQuestion();
     listFiles(path);
+    m_code->reveal(1, 1);
     m_code->setFocus();
 }
 
@@ -178,7 +181,7 @@ std::vector<std::pair<LineSpan, QString>> TextPane::choicesInSight() const
     return found;
 }
 
-void TextPane::beginPicking(const Question& question, std::function<void(const QString&)> take)
+void TextPane::beginPicking(const Question& question, std::function<bool(const QString&)> take)
 {
     m_question = question;
     m_take = std::move(take);
@@ -213,9 +216,10 @@ void TextPane::pick(int line, int column, const QString& word)
     }
     if (value.isEmpty())
         return m_note->setText(tr("%1: click one of the marked places, in any of the files.").arg(m_question.title));
+    // A click that is not taken leaves the question open.
     const auto take = m_take;
-    endPicking();
-    take(value);
+    if (take(value))
+        endPicking();
 }
 
 void TextPane::keyPressEvent(QKeyEvent* event)

@@ -21,8 +21,8 @@ public:
     void goTo(const FilePlace& place);
 
     /// Marks the choices, and waits for a click on one. A click elsewhere gives that place if the question takes
-    /// one, or else the word there, if any may be typed.
-    void beginPicking(const Question& question, std::function<void(const QString&)> take);
+    /// one, or else the word there, if any may be typed. `take` says whether that answers it.
+    void beginPicking(const Question& question, std::function<bool(const QString&)> take);
     void endPicking();
     void addToBar(QWidget* widget);
 
@@ -47,7 +47,7 @@ private:
     PendingText m_text;
     std::optional<FilePlace> m_wanted;
     Question m_question;
-    std::function<void(const QString&)> m_take;
+    std::function<bool(const QString&)> m_take;
 };
 
 } // namespace raywright

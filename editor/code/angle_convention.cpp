@@ -139,7 +139,7 @@ Fact axesOf(const GameCode& game, const Given& angle, const AngleUses& uses, con
         const auto isOdd = [](const Wave& wave) { return wave.axis != 0 && wave.isSine != (wave.axis < 0); };
         std::size_t calls = 0;
         for (const CodeFile& file : game.files())
-            calls += file.isLinked ? waveCallsOf(file.code()).size() : 0;
+            calls += waveCallsOf(file.code()).size();
         const bool isAllSeen = calls <= 1 && std::ranges::none_of(uses, [&](const FileAngleUse& one) {
                                    return std::ranges::any_of(one.use.waves, isOdd);
                                });

@@ -490,9 +490,11 @@ private:
             return i < parameters.names.size() ? nameOfParameter(parameters.file->code(), parameters.names[i]) : "";
         };
         bool hasPlace = false;
+        bool hasDirection = false;
         for (std::size_t i = 0; i < items.size(); ++i) {
             const Role role = m_search.meaning(parameterAt(i)).role;
             hasPlace = hasPlace || role == Role::Position;
+            hasDirection = hasDirection || (role == Role::Direction && m_search.meaning(parameterAt(i)).axis >= 0);
             if (role == Role::Plane && owner < Owner::Camera)
                 owner = Owner::Camera;
         }
@@ -526,6 +528,9 @@ private:
             const std::string_view name = isByPlace ? usual[i - first] : parameterAt(i);
             given.name = name;
             given.meaning = m_search.meaning(name);
+            // Beside a direction, an angle is the view's width.
+            if (hasDirection && given.meaning.role == Role::Angle)
+                given.meaning = {Role::Fov};
             given.label = std::string(callee) + '(' + std::to_string(i + 1) + ')';
             if (!isByPlace && i < parameters.names.size())
                 std::tie(given.declaringFile, given.declaration) = std::pair(parameters.file, parameters.names[i]);

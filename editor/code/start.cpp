@@ -98,7 +98,7 @@ FoundStart findStart(const GameCode& game, const StartSetting& setting, Binding&
             start.order = search.order;
             start.reversal = setting.reversal;
             start.size = setting.size;
-            start.isShared = setting.hasFellows && setting.maps.size() < 2;
+            start.isShared = setting.hasFellows && setting.maps.size() < 2 && !position->x->file->isDataOfMap;
             settleUnits(search, *position->x, *position->y, start);
             doubtOrder(search, start);
             doubtPlace(search, start);

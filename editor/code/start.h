@@ -12,6 +12,8 @@ constexpr const char* kPlayerXFact = "player-x";
 constexpr const char* kPlayerYFact = "player-y";
 /// An angle, or a direction's x.
 constexpr const char* kFacingFact = "facing";
+/// "angle" or "direction", where that is a slot with a number after it.
+constexpr const char* kFacingKindFact = "facing-is";
 /// A number, or a constant's name.
 constexpr const char* kCellSizeFact = "cell-size";
 /// "0" or "1".

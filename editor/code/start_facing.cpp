@@ -129,6 +129,10 @@ void settleFacing(StartSearch& search, const Point& position, PlayerStart& start
         search.settleGiven(kFacingFact, QObject::tr("Angle or direction"), guess, evidence, isSure, others);
     if (!given)
         return;
+    // It was settled before the lines that lead up to it.
+    if (const auto kind = search.binding.facts.find(kFacingKindFact);
+        kind != search.binding.facts.end() && kind->second.order > 0)
+        kind->second.order = search.binding.facts.at(kFacingFact).order;
     const auto pairOf = [&](const Point& point) {
         return StartPair{valueOf(search, *point.x, position), valueOf(search, *point.y, position)};
     };

@@ -156,11 +156,25 @@ private:
     }
 
     /// By its shape too, as an angle may come to be 0 where a 1 follows it.
-    bool isDirection(const Slot& x) const
+    bool isDirection(const Slot& x)
     {
-        const bool isPair = x.list < 0 ? areXAndY(x.label, after(&x) ? after(&x)->label : "")
+        const Slot* y = after(&x);
+        if (!numberIn(y) || y != partnerOf(x))
+            return false;
+        const bool isPair = x.list < 0 ? areXAndY(x.label, y->label)
                                        : x.value.first == x.list + 1 && expressionsFrom(m_code, x.list + 1).size() == 2;
-        return isUnit(x) && (isPair || hasPlane(x));
+        const bool isPlain = isUnit(x) && (isPair || hasPlane(x));
+        const Fact fact{isPlain ? "direction" : "angle",
+                        (isPlain ? QObject::tr("%1 and the number after it are a direction")
+                                 : QObject::tr("%1 is taken for an angle, and not for a direction's x"))
+                            .arg(stringOf(x.label)),
+                        standingOf(isPlain || !isUnit(x)),
+                        m_file.placeOf(m_code[x.value.first].begin),
+                        {Topic::Start,
+                         QObject::tr("That number is"),
+                         {{"angle", QObject::tr("An angle")}, {"direction", QObject::tr("A direction's x")}}}};
+        const auto isValid = [](const QString& value) { return value == "angle" || value == "direction"; };
+        return m_search.settle(kFacingKindFact, fact, isValid) == "direction";
     }
 
     bool hasPlane(const Slot& x) const

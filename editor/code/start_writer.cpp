@@ -269,7 +269,7 @@ std::optional<Pose> rewriteStart(const GameCode& game, const PlayerStart& start,
     if (isTurned && !canTurn && !start.file().isDataOfMap)
         written.reasons[Part::Player] = QObject::tr("no direction was found in %1").arg(name);
     else if (isTurned)
-        warnOfGuesses(binding, {kFacingFact, kAngleUnitFact, kAngleAxesFact}, written);
+        warnOfGuesses(binding, {kFacingFact, kFacingKindFact, kAngleUnitFact, kAngleAxesFact}, written);
     if (!writer.edits.empty())
         warnOfGuesses(binding, {kPlayerXFact, kPlayerYFact, kStartAxesFact}, written);
     if (moved.position.value() != start.position.value() && !start.position.x.expressions.empty())

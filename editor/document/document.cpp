@@ -1,8 +1,10 @@
 #include "editor/document/document.h"
 
 #include "editor/document/selection_edits.h"
+#include "engine/checks/mends.h"
 #include "engine/games/game.h"
 #include "engine/level/palette.h"
+#include "engine/level/reshape.h"
 
 #include <QFileInfo>
 
@@ -311,7 +313,15 @@ Viewpoint Document::camera() const
     if (m_camera)
         return *m_camera;
     const Size size = level().grid.size();
-    return {.pose = level().player.value_or(Pose{.position = centreOf({size.width / 2, size.height / 2})})};
+    if (level().player)
+        return {.pose = *level().player};
+    // On floor, as a view from inside a wall shows nothing.
+    constexpr int kCameraReach = 16;
+    const Cell middle{size.width / 2, size.height / 2};
+    const Area near = Area::of(middle, {1, 1}).grown(kCameraReach);
+    const Level part = reframed({.grid = level().grid, .tiles = level().tiles}, near);
+    const auto floor = nearestFloor(part, middle - near.corner());
+    return {.pose = {centreOf(floor ? *floor + near.corner() : middle)}};
 }
 
 void Document::setCamera(std::optional<Viewpoint> camera)

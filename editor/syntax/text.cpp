@@ -16,7 +16,7 @@ Result<DecodedText> decodeText(const QByteArray& bytes)
     QStringDecoder decode(marked.value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
     const QString text = decode(bytes);
     const QString message =
-        QObject::tr("this is not UTF-8 text; save it as UTF-8, or as UTF-16 with a byte order mark");
+        QObject::tr("this is not UTF-8 text; if it is text, save it as UTF-8, or as UTF-16 with a byte order mark");
     // Qt passes over a last character that is cut short.
     const bool isCut =
         marked && marked != QStringConverter::Utf8 && bytes.size() % (*marked >= QStringConverter::Utf32 ? 4 : 2) != 0;

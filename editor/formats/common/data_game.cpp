@@ -44,7 +44,9 @@ QStringList filesOfThingsBeside(const QString& map)
         own.dir().entryList({"*.json", "*.csv", "*.txt", "*.ini", "*.yaml", "*.yml", "*.xml"}, QDir::Files);
     names.removeIf([&](const QString& name) {
         const QString digits = number.match(name).captured();
-        return name == own.fileName() || !source::namesThings(QString(name).remove(own.baseName()).toStdString())
+        return name == own.fileName()
+               || !source::namesThings(
+                   QString(name).remove(own.baseName()).remove("map", Qt::CaseInsensitive).toStdString())
                || (!digits.isEmpty() && digits != number.match(own.fileName()).captured());
     });
     return names;

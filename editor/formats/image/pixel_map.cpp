@@ -249,6 +249,8 @@ Result<Reading> readPixelMap(const ReadRequest& request)
     }
     // It stays a map, whatever is painted.
     reading.binding.map = kPixelsAreCells;
+    if (reading.binding.facts.contains(kMapFact))
+        reading.binding.settle(kMapFact, {.value = kPixelsAreCells, .question = {Topic::Map, QObject::tr("Walls")}});
     settlePixels(*map, reading.binding);
 
     Level& level = reading.level;

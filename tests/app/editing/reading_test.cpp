@@ -100,6 +100,8 @@ private Q_SLOTS:
         QVERIFY(choose(studio, "The start's x", "Click It"));
         auto* code = studio.shell.text.findChild<CodeView*>();
         QTRY_VERIFY(code->toPlainText().contains("2.25"));
+        clickWord(*code, "void");
+        QVERIFY(studio.messages().contains("No number"));
         clickWord(*code, "2.25");
         QCOMPARE(document.level().player, (Pose{{2.25, 1.5}}));
         QVERIFY2(studio.read("raywright.toml").contains("a.c: put(1) in go"), studio.read("raywright.toml"));

@@ -106,6 +106,21 @@ private Q_SLOTS:
         QCOMPARE(level.player->angle, 0);
         level.player->angle = 180;
         QVERIFY(folder.plan(level, "a.js").map.bytes.endsWith("put(1.5, 2.5, 3.141593, 1);"));
+
+        known.facts["facing-is"] = {"direction", {}, Fact::Standing::Told};
+        level = folder.open("a.js", known);
+        QCOMPARE(level.player->angle, 90);
+        level.player->angle = 180;
+        QVERIFY(folder.plan(level, "a.js").map.bytes.endsWith("put(1.5, 2.5, -1, 0);"));
+    }
+
+    void anAngleBesideADirectionIsLeftAlone()
+    {
+        const ScratchFolder folder;
+        const QByteArray code = "class Player { constructor(x, y, dirX, dirY, viewAngle) {} }\n"
+                                "new Player(1.5, 2.5, dx, dy, 1.2);";
+        const Level level = folder.open("a.js", kRoomInCode + code);
+        QVERIFY(folder.plan(mirrored(level, Axis::X), "a.js").map.bytes.endsWith("(4.5, 2.5, dx, dy, 1.2);"));
     }
 
     void aParameterThatIsChangedHasNoValue()
