@@ -49,7 +49,8 @@ bool askWhereTheMapIs(QWidget* parent, const QString& path, const std::vector<Ch
     auto* text = new TextPane;
     const auto bytes = readFile(path);
     text->setText({{pendingFile(path, {}, bytes ? *bytes : QByteArray())}});
-    Fact fact{.evidence = QObject::tr("nothing in this file looks like a map; choose it here, or click it in the text"),
+    Fact fact{.evidence =
+                  QObject::tr("no map was found in this file; choose it here, or click it if it is in the text below"),
               .question = {Topic::Map, QObject::tr("Walls"), candidates, QObject::tr("The name of the map’s array")}};
     std::function<void(const QString&)> tryMap;
     const auto ask = [&] {

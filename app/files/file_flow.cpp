@@ -53,9 +53,14 @@ Document* FileFlow::open(const QString& path, const Binding& options)
     if (const Format* format = loaded || loaded.error().code != "no-map" ? nullptr : formatWithCandidates(absolute))
         return askForTheMap(absolute, *format);
     if (!loaded) {
-        m_messages.post({.key = "open " + absolute,
-                         .severity = Severity::Error,
-                         .text = tr("Cannot open %1").arg(sentenceOf(loaded.error(), absolute))});
+        Message message{.key = "open " + absolute,
+                        .severity = Severity::Error,
+                        .text = tr("Cannot open %1").arg(sentenceOf(loaded.error(), absolute))};
+        if (const Format* format = loaded.error().code.isEmpty() ? formatWithCandidates(absolute) : nullptr;
+            format && !format->holdsAnyLevel)
+            message.buttons = {
+                {tr("Point at the Map…"), [this, absolute, format] { askForTheMap(absolute, *format); }}};
+        m_messages.post(message);
         return nullptr;
     }
     Level level = loaded->level;

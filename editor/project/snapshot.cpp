@@ -147,7 +147,7 @@ Result<Snapshot> openMap(const QString& path, const Binding& known, FileSet file
             return openMapAs(*other, path, known, files);
     }
     // JSON is JavaScript too, whose reader finds rows of text, and a map at any depth.
-    if (!snapshot && !format->holdsCode && format->candidates && snapshot.error().code != "too-large"
+    if (!snapshot && format->holdsAnyLevel && format->candidates && snapshot.error().code != "too-large"
         && format->candidates({*bytes, path, known, files}).empty()) {
         if (auto asCode = openMapAs(*std::ranges::find_if(formats(), &Format::holdsCode), path, known, files))
             return asCode;

@@ -57,9 +57,31 @@ bool isNamedValue(std::string_view line)
            && name.find_first_of(",;#") == std::string_view::npos;
 }
 
+bool hasGapBetween(std::string_view above, std::string_view below)
+{
+    std::string_view between(above.end(), below.begin());
+    takeLine(between);
+    return !between.empty();
+}
+
 bool isRule(std::string_view line)
 {
     return line.find_first_not_of("-=_ \t") == std::string_view::npos;
+}
+
+/// `1 1 1` of `1 1 1 // north`.
+std::string_view withoutRemark(std::string_view line)
+{
+    const auto isLetter = [](char c) { return QChar::isLetter(uchar(c)); };
+    const std::size_t last = line.find_last_of("/#");
+    const std::size_t mark = last == std::string_view::npos ? last : line.find_first_not_of("0123456789,;.- \t");
+    if (mark == std::string_view::npos || !std::ranges::any_of(line.substr(0, mark), isDecimalDigit))
+        return line;
+    const std::string_view rest = line.substr(mark);
+    const std::string_view words = trimmed(rest.substr(rest.starts_with("//") ? 2 : 1));
+    const bool isRemark = (rest.starts_with("//") || (rest.starts_with('#') && line[mark - 1] == ' '))
+                          && words.size() > 2 && std::ranges::all_of(words.substr(0, 3), isLetter) && isProse(words);
+    return isRemark ? trimmedRight(line.substr(0, mark)) : line;
 }
 
 std::vector<std::string_view> filledLinesOf(std::string_view text)
@@ -328,13 +350,6 @@ private:
                        && line.find_first_of("=:") > std::size_t(numbers[0].text.data() - line.data())));
     }
 
-    static bool hasGapBetween(std::string_view above, std::string_view below)
-    {
-        std::string_view between(above.end(), below.begin());
-        takeLine(between);
-        return !between.empty();
-    }
-
     /// Rows with no blank or other line between them.
     struct Run : GridBlock {
         bool followsOtherLine = false;
@@ -466,9 +481,41 @@ bool isHeadingOfThings(std::string_view line)
     return line.size() < 40 && isProse(line) && heading.match(stringOf(line)).hasMatch();
 }
 
+std::vector<GridLayout> layoutsOfBlocks(std::string_view text)
+{
+    constexpr std::size_t kMostBlocks = 32;
+    const std::vector<std::string_view> lines = filledLinesOf(text);
+    std::vector<GridLayout> layouts;
+    for (auto first = lines.begin(); first != lines.end() && layouts.size() < kMostBlocks;) {
+        const std::string_view top = withoutRemark(*first);
+        const char separator = separatorOf({&top, 1});
+        const std::size_t width = tokensOfLine(top, separator).size();
+        std::vector<std::string_view> rows;
+        for (auto line = first; line != lines.end() && (line == first || !hasGapBetween(line[-1], *line)); ++line) {
+            const std::vector<GridToken> cells = tokensOfLine(withoutRemark(*line), separator);
+            if (cells.size() != width || isProse(withoutRemark(*line))
+                || std::ranges::count(cells, std::optional<CellCode>(), &GridToken::code) > 0)
+                break;
+            rows.push_back(withoutRemark(*line));
+        }
+        const auto end = first + std::max<std::ptrdiff_t>(1, std::ssize(rows));
+        if (rows.size() >= kLeastRows && width >= kLeastRows) {
+            GridLayout& layout = layouts.emplace_back(
+                GridLayout{separator, {{{}, std::move(rows)}}, {lines.begin(), first}, int(first - lines.begin())});
+            layout.otherLines.insert(layout.otherLines.end(), end, lines.end());
+        }
+        first = end;
+    }
+    return layouts;
+}
+
 GridLayout layoutOfGrid(std::string_view text, std::optional<char> separator, std::optional<int> headerLines)
 {
     std::vector<std::string_view> lines = filledLinesOf(text);
+    // A remark on a row. One on a setting says what its numbers are.
+    const auto usual = lines.empty() ? 0 : withoutRemark(lines[lines.size() / 2]).size();
+    for (std::string_view& line : lines)
+        line = withoutRemark(line).size() >= usual ? withoutRemark(line) : line;
     const std::vector<std::string_view> sample = sampleBesideTables(lines);
     const char between = separator ? *separator : separatorOf(sample);
     const std::vector<std::string_view> tables = takeTablesOfThings(lines, sample[sample.size() / 2], between);

@@ -29,4 +29,8 @@ bool isHeadingOfThings(std::string_view line);
 /// Guesses what it is not given. Throws a Fault where the text holds no grid.
 GridLayout layoutOfGrid(std::string_view text, std::optional<char> separator = {}, std::optional<int> headerLines = {});
 
+/// For a text whose layout cannot be guessed: each run of lines that have the same number of cells, as if it were the
+/// only grid.
+std::vector<GridLayout> layoutsOfBlocks(std::string_view text);
+
 } // namespace raywright

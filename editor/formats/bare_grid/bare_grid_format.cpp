@@ -58,6 +58,13 @@ CellLocator locatorOfGridFile(const ReadRequest& request)
     return locator ? *locator : CellLocator();
 }
 
+std::vector<Choice> blocksOfFile(const ReadRequest& request)
+{
+    const auto blocks = withDecodedText<std::vector<Choice>>(
+        request.bytes, [](const DecodedText& text) { return blocksOf(viewOf(text.utf8)); });
+    return blocks ? *blocks : std::vector<Choice>();
+}
+
 GameRules bareGridRules(GameRules rules, const Level& /*level*/)
 {
     rules.mayLackPlayer = true;
@@ -81,6 +88,7 @@ Format csvFormat()
             .write = [](const WriteRequest& request) { return writeBareGrid(request, ','); },
             .trustsExtension = true,
             .locator = locatorOfGridFile,
+            .candidates = blocksOfFile,
             .adjustedRules = bareGridRules};
 }
 
@@ -93,6 +101,7 @@ Format textFormat()
             .read = readBareGridFile,
             .write = [](const WriteRequest& request) { return writeBareGrid(request, kPacked); },
             .locator = locatorOfGridFile,
+            .candidates = blocksOfFile,
             .adjustedRules = bareGridRules};
 }
 

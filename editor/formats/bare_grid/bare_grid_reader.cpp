@@ -21,6 +21,14 @@ namespace {
 /// More grids than this are a game's levels.
 constexpr qsizetype kMostGrids = 32;
 
+constexpr QLatin1StringView kBlockPrefix("block");
+
+/// 0 where the map is not named as one.
+std::size_t blockOf(const Binding& binding)
+{
+    return binding.map.startsWith(kBlockPrefix) ? binding.map.mid(kBlockPrefix.size()).toUInt() : 0;
+}
+
 std::vector<GridToken> cellsOfLine(std::string_view line, const GridLayout& layout)
 {
     std::vector<GridToken> tokens = tokensOfLine(line, layout.separator);
@@ -273,7 +281,16 @@ Reading readBareGrid(std::string_view text, const ReadRequest& request)
             level.layers.push_back(layerOf(other, names[i], reading.binding));
     }
     reading.maps = names.size() > 1 ? names : QStringList();
-    reading.binding.map = reading.maps.value(chosen);
+    if (const std::size_t named = blockOf(known); named > 0) {
+        const std::vector<Choice> blocks = blocksOf(text);
+        reading.binding.settle(kMapFact, {known.map,
+                                          QObject::tr("these rows are the map"),
+                                          Fact::Standing::Found,
+                                          blocks[named - 1].place,
+                                          {Topic::Map, QObject::tr("Walls"), blocks}});
+    } else {
+        reading.binding.map = reading.maps.value(chosen);
+    }
     const GridHeader header =
         headerOf(text, headerLinesOf(layout, reading), level, reading.binding,
                  layout.otherLines.empty() || game.addsHalfACell() ? WholeStart::Middle : WholeStart::Corner);
@@ -288,8 +305,27 @@ Reading readBareGrid(std::string_view text, const ReadRequest& request)
     return reading;
 }
 
+std::vector<Choice> blocksOf(std::string_view text)
+{
+    std::vector<Choice> choices;
+    for (const GridLayout& layout : layoutsOfBlocks(text)) {
+        const std::vector<std::string_view>& rows = layout.grids[0].rows;
+        choices.push_back(
+            {kBlockPrefix + QString::number(choices.size() + 1),
+             QObject::tr("%1 × %2 cells").arg(tokensOfLine(rows[0], layout.separator).size()).arg(rows.size()),
+             placeIn(text, rows[0])});
+    }
+    return choices;
+}
+
 GridLayout layoutUnder(std::string_view text, Binding& binding)
 {
+    if (const std::size_t block = blockOf(binding); block > 0) {
+        std::vector<GridLayout> layouts = layoutsOfBlocks(text);
+        if (block > layouts.size())
+            throw Fault{{}, QObject::tr("the file has no %1").arg(binding.map)};
+        return std::move(layouts[block - 1]);
+    }
     const auto known = [&](const char* key) {
         return binding.facts.contains(key) ? binding.facts[key].value : QString();
     };

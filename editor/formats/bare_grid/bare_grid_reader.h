@@ -10,6 +10,9 @@ Reading readBareGrid(std::string_view text, const ReadRequest& request);
 /// The text must outlive the result. Throws a Fault.
 CellLocator locatorOfBareGrid(std::string_view text, Binding binding);
 
+/// The runs of rows that the user may name as the map, whatever is round them. Throws a Fault.
+std::vector<Choice> blocksOf(std::string_view text);
+
 // What a writer needs of a file that has been read.
 
 /// By the binding's facts, which it adds to where they are missing.

@@ -122,6 +122,20 @@ private Q_SLOTS:
         QVERIFY(studio.read("raywright.toml").contains("strip"));
     }
 
+    void aTextFileThatIsRefusedLetsItsRowsBePointedAt()
+    {
+        Studio studio;
+        studio.write("a.txt", "7 7 7 7\n7 0 0 7\n7 7 7 7\n1 0.5 1 1\n1 1 1 1\n");
+        QVERIFY(!studio.shell.files.open(studio.folder.filePath("a.txt")));
+        studio.onDialog([](QDialog& dialog) {
+            clickWord(*dialog.findChild<CodeView*>(), "7 7");
+            if (dialog.isVisible())
+                dialog.reject();
+        });
+        QVERIFY(Studio::push(studio.shell.messages, "Point at the Map"));
+        QCOMPARE(studio.shell.level().grid.size(), (Size{4, 3}));
+    }
+
     void aFolderOffersItsMaps()
     {
         Studio studio;

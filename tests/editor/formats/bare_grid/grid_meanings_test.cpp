@@ -52,6 +52,27 @@ private Q_SLOTS:
         }
     }
 
+    void aRemarkMayFollowARow()
+    {
+        const ScratchFolder folder;
+        QByteArray text = "1 1 1 1 // north\n1 0 0 1\n1 0 0 1 # the hall\n1 1 1 1\n";
+        Level level = folder.open("a.txt", text);
+        paint(level, {2, 2}, '1');
+        QCOMPARE(folder.plan(level, "a.txt").map.bytes, text.replace("0 1 #", "1 1 #"));
+    }
+
+    void anyRunOfRowsCanBeNamedAsTheMap()
+    {
+        const ScratchFolder folder;
+        QByteArray text =
+            "MAP\n#colours\n1 200 0 0\n1 0 200 0\n1 0 0 200\n2 0.5\n#map\n2,1,4,1,\n2,0,0,1,\n2,3,3,3,\nFF00\n";
+        const Level level = folder.open("a.map", text, {.map = "block2"});
+        QCOMPARE(kindsOf(level), picture({"####", "#..#", "####"}));
+        const SavePlan plan = folder.plan(reframed(level, {0, 0, 4, 4}, level.grid.at({0, 0})), "a.map");
+        QCOMPARE(plan.map.bytes, text.replace("FF", "2,2,2,2,\nFF"));
+        QVERIFY(!readMap(text, folder.path("a.map"), {.map = "block3"}));
+    }
+
     void spacesInADrawingOfLettersAreCells()
     {
         const ScratchFolder folder;
