@@ -32,7 +32,7 @@ constexpr const char* kFovFact = "fov";
 /// Present where only the running game knows the start.
 constexpr const char* kUnknownStartFact = "start-unknown";
 /// Each may name any slot of any file too: see slots.h.
-constexpr std::array kNumberFacts{kPlayerXFact, kPlayerYFact, kFacingFact, kCellSizeFact, kFovFact};
+constexpr std::array<const char*, 5> kNumberFacts{kPlayerXFact, kPlayerYFact, kFacingFact, kCellSizeFact, kFovFact};
 
 /// The files of the map's repository in which the binding names a slot, for GameCode::of().
 std::vector<OutputFile> filesNamedIn(const Binding& binding, const QString& mapPath);

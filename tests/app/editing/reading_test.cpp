@@ -127,12 +127,15 @@ private Q_SLOTS:
         Studio studio;
         studio.write("a.txt", "7 7 7 7\n7 0 0 7\n7 7 7 7\n1 0.5 1 1\n1 1 1 1\n");
         QVERIFY(!studio.shell.files.open(studio.folder.filePath("a.txt")));
+        auto* button = studio.shell.messages.findChild<QPushButton*>();
+        QCOMPARE(button->text(), "Point at the Map…");
+        button->click();
         studio.onDialog([](QDialog& dialog) {
             clickWord(*dialog.findChild<CodeView*>(), "7 7");
             if (dialog.isVisible())
                 dialog.reject();
         });
-        QVERIFY(Studio::push(studio.shell.messages, "Point at the Map"));
+        QCoreApplication::processEvents();
         QCOMPARE(studio.shell.level().grid.size(), (Size{4, 3}));
     }
 
