@@ -126,9 +126,8 @@ void addReadingActions(Shell& shell)
         text->setShown(true);
         shell.text.beginPicking(fact.question, [=, &shell](const QString& value) {
             correct(key, value);
-            const auto& facts = shell.document().file().disk->binding.facts;
-            return facts.contains(key) && facts.at(key).isGiven()
-                   && (facts.at(key) != fact || fact.question.files.isEmpty());
+            return std::ranges::none_of(shell.messages.shown(),
+                                        [](const Message& message) { return message.key == "correction"; });
         });
         // The angle and the y are most often beside the x.
         const auto& facts = shell.document().file().disk->binding.facts;

@@ -51,7 +51,7 @@ bool askWhereTheMapIs(QWidget* parent, const QString& path, const std::vector<Ch
     text->setText({{pendingFile(path, {}, bytes ? *bytes : QByteArray())}});
     Fact fact{.evidence =
                   QObject::tr("no map was found in this file; choose it here, or click it if it is in the text below"),
-              .question = {Topic::Map, QObject::tr("Walls"), candidates, QObject::tr("The name of the map’s array")}};
+              .question = {Topic::Map, QObject::tr("Walls"), candidates, QObject::tr("The map’s name in the file")}};
     std::function<void(const QString&)> tryMap;
     const auto ask = [&] {
         panel->showReading({.facts = {{kMapFact, fact}}}, path);

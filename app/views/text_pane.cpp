@@ -202,7 +202,14 @@ void TextPane::pick(int line, int column, const QString& word)
     if (!m_take)
         return;
     auto choices = choicesInSight();
-    std::erase_if(choices, [&](const auto& choice) { return choice.first.line != line; });
+    int chosenLine = line;
+    // A map is marked where it begins, and may be clicked on any of its cells.
+    if (m_question.topic == Topic::Map && (word.isEmpty() || !word[0].isLetter())) {
+        chosenLine = 0;
+        for (const auto& [span, value] : choices)
+            chosenLine = span.line <= line ? std::max(chosenLine, span.line) : chosenLine;
+    }
+    std::erase_if(choices, [&](const auto& choice) { return choice.first.line != chosenLine; });
     // The last that begins before the click, or else the first on its line.
     const auto nearest = std::ranges::min_element(choices, {}, [&](const auto& choice) {
         return std::pair(choice.first.column > column, std::abs(choice.first.column - column));

@@ -528,8 +528,8 @@ private:
             const std::string_view name = isByPlace ? usual[i - first] : parameterAt(i);
             given.name = name;
             given.meaning = m_search.meaning(name);
-            // Beside a direction, an angle is the view's width.
-            if (hasDirection && given.meaning.role == Role::Angle)
+            // Beside a direction, it is the view's width.
+            if (hasDirection && given.meaning.role == Role::Angle && hasWord(name, "view viewing"))
                 given.meaning = {Role::Fov};
             given.label = std::string(callee) + '(' + std::to_string(i + 1) + ')';
             if (!isByPlace && i < parameters.names.size())

@@ -111,7 +111,7 @@ public:
         const std::ptrdiff_t place = &x - m_slots.data();
         for (std::ptrdiff_t step = 1; step <= kReach && x.list < 0; ++step) {
             for (const std::ptrdiff_t at : {place + step, place - step}) {
-                if (at >= 0 && at < std::ssize(m_slots) && areXAndY(x.label, m_slots[at].label))
+                if (at >= 0 && at < std::ssize(m_slots) && areXAndY(x.id, m_slots[at].id))
                     return &m_slots[at];
             }
         }
@@ -168,7 +168,7 @@ private:
                         (isPlain ? QObject::tr("%1 and the number after it are a direction")
                                  : QObject::tr("%1 is taken for an angle, and not for a direction's x"))
                             .arg(stringOf(x.label)),
-                        standingOf(isPlain || !isUnit(x)),
+                        standingOf(isPlain || length(vectorFrom(&x)) == 0 || length(vectorFrom(&x)) > 1.5),
                         m_file.placeOf(m_code[x.value.first].begin),
                         {Topic::Start,
                          QObject::tr("That number is"),

@@ -91,16 +91,14 @@ std::vector<CellSize> namedCellSizes(const StartSearch& search, const CodeFile& 
     return sizes;
 }
 
-/// As in `3 * TILE`, or any name that both x and y are a multiple of.
-std::optional<CellSize> factorIn(const StartSearch& search, const Given& x, const Given& y)
+/// As in `3 * TILE`.
+std::optional<CellSize> factorIn(const StartSearch& search, const Given& x)
 {
     const Code& code = x.file->code();
     for (int at = code.tokenAt(x.value.begin); code[at] && code[at].end() <= x.value.end; ++at) {
         const bool isFactor = code[at].isName() && !code.is(at + 1, ".")
                               && (code.is(at + 1, "*") || code.is(code.startOfPath(at) - 1, "*"));
-        const bool isOfBoth = y.expression().text().find(code[at].text) != std::string_view::npos
-                              && !hasWord(code[at].text, "width height screen window w h pi");
-        if (!isFactor || !(scalesCells(code[at].text) || isOfBoth))
+        if (!isFactor || !scalesCells(code[at].text))
             continue;
         const double units = x.file->outline().valueOf(code[at].span()).value_or(0);
         const Given* given = search.givenCalled(stringOf(code[at].text));
@@ -110,6 +108,26 @@ std::optional<CellSize> factorIn(const StartSearch& search, const Given& x, cons
             return sizeOfNumber(units, saysUnits(units, x.where()), true, x.place());
     }
     return std::nullopt;
+}
+
+/// `side * 3, side * 4`, whatever the name says.
+std::optional<CellSize> factorOfBoth(const Given& x, const Given& y)
+{
+    const auto factorOf = [](const Given& given) {
+        const Code& code = given.file->code();
+        const int first = code.tokenAt(given.value.begin);
+        const int last = code.tokenAt(given.value.end) - 1;
+        const auto isNumber = [&](int at) { return code[at].kind == Token::Kind::Number; };
+        const Span span = isNumber(first) && code.is(first + 1, "*") ? code.spanOf(first + 2, last)
+                          : isNumber(last) && code.is(last - 1, "*") ? code.spanOf(first, last - 2)
+                                                                     : Span();
+        return CodeSpan{given.file, span.begin < span.end && soleName(code.outline().code(), span) ? span : Span()};
+    };
+    const CodeSpan factor = factorOf(x);
+    const double units = factor.text().empty() ? 0 : x.file->outline().valueOf(factor.span).value_or(0);
+    if (!isCellSize(units) || factor.text() != factorOf(y).text() || hasWord(factor.text(), "width height size w h"))
+        return std::nullopt;
+    return sizeOfNumber(units, doubtOfUnits(units), false, x.place());
 }
 
 /// In a language that counts from 1, a game may still count places from 0, and add 1 to read its map.
@@ -368,10 +386,13 @@ std::optional<CellSize> guessCellSize(const StartSearch& search, const Given& x,
     if (auto divided = sizeOfDivisor(search, x, use);
         divided && fits(divided->units) && std::max(place.x, place.y) >= divided->units / 4)
         return divided;
-    if (const auto factor = factorIn(search, x, y))
+    if (const auto factor = factorIn(search, x))
         return ifFits(*factor);
 
     std::vector<CellSize> named = namedCellSizes(search, *x.file);
+    if (auto factor = named.empty() && !use.picksCells ? factorOfBoth(x, y) : std::nullopt;
+        factor && stands(factor->units))
+        return factor;
     const bool isInCells = fits(1) && !use.divisor;
     const bool hasStanding = std::ranges::any_of(named, stands, &CellSize::units);
     std::erase_if(named, [&](const CellSize& one) {

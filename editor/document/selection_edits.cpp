@@ -19,7 +19,11 @@ Level withCellsTakenAway(Level level, const CellSet& cells)
 bool selectsWholeLevel(const EditState& state)
 {
     const Selection& selection = state.selection;
-    return state.layers.active.isWalls() && state.layers.locked.empty() && !selection.floating
+    const auto holdsCells = [&](const std::string& name) {
+        const Layer* layer = findLayer(state.level, name);
+        return name.empty() || (layer && layer->cells != Grid(layer->cells.size()));
+    };
+    return state.layers.active.isWalls() && std::ranges::none_of(state.layers.locked, holdsCells) && !selection.floating
            && selection.cells == CellSet(state.level.grid.area())
            && selection.sprites.size() == state.level.sprites->size();
 }

@@ -465,14 +465,6 @@ bool mayBeJsonWalls(const Node& member)
     return isOfNumbers && (sizeOfJsonRows(member) || (isFlatList(member) && lengthOf(member) >= kLeastCells));
 }
 
-bool namesStart(const Node& member, source::Role role)
-{
-    const source::NameMeaning meaning = source::meaningOf(member.name);
-    const bool isPlayers = source::ownerNamed(member.name) == source::Owner::Player;
-    const bool isWholePlayer = isPlayers && meaning.role == source::Role::None && !member.isScalar();
-    return isWholePlayer || (meaning.role == role && (isPlayers || meaning.saysStart));
-}
-
 QString stemOfKey(const Node& member)
 {
     static const QRegularExpression noise("^(map|level|grid|world|maze)[-_ ]?(?=..|[wh])|[-_ ]");

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "editor/code/roles.h"
 #include "editor/formats/binding.h"
 #include "editor/formats/json/json_grid.h"
 #include "editor/formats/json/json_units.h"
@@ -58,9 +57,6 @@ struct JsonLayout {
 
 /// Rows of numbers, or a long list of them.
 bool mayBeJsonWalls(const Node& member);
-
-/// Such as "startX" for a position, "playerAngle" for an angle, and "player": [3, 4] for either.
-bool namesStart(const Node& member, source::Role role);
 
 /// map_width and mapWidth are both "width".
 QString stemOfKey(const Node& member);

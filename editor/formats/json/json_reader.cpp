@@ -102,6 +102,16 @@ Layer filled(Layer layer, const Node& object, const QString& folder)
     return layer;
 }
 
+/// Such as "startX", or "player": [3, 4].
+bool namesStart(const Node& member)
+{
+    const source::NameMeaning meaning = source::meaningOf(member.name);
+    const bool isPlayers = source::ownerNamed(member.name) == source::Owner::Player;
+    return meaning.role == source::Role::Position
+               ? isPlayers || meaning.saysStart
+               : isPlayers && meaning.role == source::Role::None && !member.isScalar();
+}
+
 class JsonLevelReader {
 public:
     JsonLevelReader(std::string_view text, const Node& root, const ReadRequest& request)
@@ -160,7 +170,7 @@ private:
             m_reading.notes.push_back(
                 {.severity = Severity::Note,
                  .message =
-                     QObject::tr("\"%1\" is not written as Raywright writes it, so it is not read and stays as it is")
+                     QObject::tr("\"%1\" is not written as Raywright writes it, so it is taken for the game's own")
                          .arg(stringOf(member.name)),
                  .code = "own-key"});
         }
@@ -234,9 +244,8 @@ private:
 
     void noteKeysOfStart()
     {
-        const auto isOfStart = [](const Node& member) { return namesStart(member, source::Role::Position); };
         m_reading.binding.facts.erase(kStartInKeysFact);
-        if (!level().player && !m_layout.isOurs && std::ranges::any_of(m_layout.root.children, isOfStart))
+        if (!level().player && !m_layout.isOurs && std::ranges::any_of(m_layout.root.children, namesStart))
             m_reading.binding.facts[kStartInKeysFact] = {"yes"};
     }
 

@@ -2,6 +2,7 @@
 
 #include "editor/code/start.h"
 #include "editor/formats/common/data_game.h"
+#include "editor/formats/common/fact_places.h"
 #include "editor/formats/common/notes.h"
 #include "editor/formats/common/numbered_tiles.h"
 #include "editor/formats/common/pairing.h"
@@ -50,7 +51,7 @@ class JsonLevelEditor {
 public:
     JsonLevelEditor(const Level& level, const Level& old, const WriteRequest& request, const JsonLayout& layout,
                     const JsonUnits& units, std::string_view text)
-        : m_level(level), m_basis(*request.basis), m_old(old), m_layout(layout), m_root(layout.root),
+        : m_level(level), m_basis(*request.basis), m_old(old), m_layout(layout), m_root(layout.root), m_text(text),
           m_editor(text), m_before{folderOf(m_basis.path)}, m_after{folderOf(request.path)}
     {
         m_before.units = layout.units;
@@ -162,21 +163,30 @@ private:
         }
     }
 
+    /// The numbers of the start, and the list that is nothing else.
+    void addNodesOfStart(const Node& node, const LineIndex& lines, std::vector<const Node*>& nodes) const
+    {
+        const auto isOfStart = [&](const Node& number) {
+            const TextPlace place = lines.placeOf(number.value);
+            return std::ranges::any_of(
+                std::array{source::kPlayerXFact, source::kPlayerYFact, source::kFacingFact}, [&](const char* key) {
+                    const auto& facts = m_basis.reading.binding.facts;
+                    return facts.contains(key)
+                           && facts.at(key).place == FilePlace{m_basis.path, place.line, place.column};
+                });
+        };
+        if (isOfStart(node) || (node.kind == Node::Kind::Array && std::ranges::any_of(node.children, isOfStart)))
+            nodes.push_back(&node);
+        for (const Node& member : node.kind == Node::Kind::Object ? std::span(node.children) : std::span<const Node>())
+            addNodesOfStart(member, lines, nodes);
+    }
+
     std::vector<const Node*> membersOfStart() const
     {
-        const auto isHere = [&](const char* key) {
-            const auto& facts = m_basis.reading.binding.facts;
-            return m_basis.reading.level.player && facts.contains(key) && facts.at(key).place.path == m_basis.path;
-        };
-        using source::Role;
-        std::vector<const Node*> members;
-        for (const Node& member : m_root.children) {
-            if ((isHere(source::kPlayerXFact) && namesStart(member, Role::Position))
-                || (isHere(source::kFacingFact)
-                    && (namesStart(member, Role::Angle) || namesStart(member, Role::Direction))))
-                members.push_back(&member);
-        }
-        return members;
+        std::vector<const Node*> nodes;
+        if (m_basis.reading.level.player && m_basis.reading.binding.facts.contains(kStartInKeysFact))
+            addNodesOfStart(m_root, LineIndex(m_text), nodes);
+        return nodes;
     }
 
     void movePlaces(Diagnostics& notes)
@@ -222,6 +232,8 @@ private:
             Tile tile = thingOfJson<Tile>(object, m_before.folder);
             if (const auto place = tiesBetween<Tile>({thing}, *m_old.tiles)[0].place; place && tile.symbol == 0)
                 tile.symbol = m_old.tile(*place).symbol;
+            else if (tile.symbol == 0 && utf8Of(thing.symbol) == std::to_string(tile.id))
+                tile.symbol = thing.symbol;
             return tile;
         } else if constexpr (std::is_same_v<Thing, Sprite>)
             return spriteOfJson(object, m_before.folder, m_before.units);
@@ -409,6 +421,7 @@ private:
     const Level& m_old;
     const JsonLayout& m_layout;
     const Node& m_root;
+    std::string_view m_text;
     TreeEditor m_editor;
     JsonSpeller m_before;
     JsonSpeller m_after;

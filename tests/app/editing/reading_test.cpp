@@ -131,7 +131,7 @@ private Q_SLOTS:
         QCOMPARE(button->text(), "Point at the Map…");
         button->click();
         studio.onDialog([](QDialog& dialog) {
-            clickWord(*dialog.findChild<CodeView*>(), "7 7");
+            clickWord(*dialog.findChild<CodeView*>(), "0 0");
             if (dialog.isVisible())
                 dialog.reject();
         });

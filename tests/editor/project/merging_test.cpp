@@ -379,6 +379,8 @@ private Q_SLOTS:
         QVERIFY(*withSelectionMirrored(all, Axis::Y).level.frame == *mirrored(level, Axis::Y).frame);
         EditState locked = all;
         locked.layers.locked.insert("floors");
+        QVERIFY(*withSelectionMirrored(locked, Axis::Y).level.frame != Isometry());
+        locked.level.layers = {{"floors", "floors", Grid(level.grid.size(), 1), std::vector<LayerValue>(2)}};
         QVERIFY(*withSelectionMirrored(locked, Axis::Y).level.frame == Isometry());
     }
 

@@ -416,6 +416,7 @@ private Q_SLOTS:
         const QByteArray again = m_folder.save(level, "a.json").map.bytes;
         for (const char* key : {R"("sound": "thud")", R"("cry": "ow")", R"("by": "me")"})
             QVERIFY2(!without.contains(key) && again.contains(key), again);
+        QVERIFY2(!again.contains("symbol"), again);
     }
 
     void aGameMayHaveItsOwnUseForOurKeys()

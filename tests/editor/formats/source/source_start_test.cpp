@@ -50,7 +50,7 @@ private Q_SLOTS:
             "class World { constructor(side) { this.tileSize = side; } }\nconst world = new World(50);\n"
             "player = {x: <75|175>, y: 125, angle: <90|180>};");
         add("a factor of both", "a.js",
-            "const lado = 2;\nplayer = {x: lado * <1.5|3.5>, y: lado * 2.5, angle: <90|180>};");
+            "const lado = 2;\nplayer = {x: lado * <1.5|3.5>, y: lado * 2.5, angle: <90|180>};", "unsure");
         add("half a cell in pixels", "a.c",
             "#define T 64\nvoid setPlayerPos(int x, int y) { p.x = x * T + T / 2; p.y = y * T + T / 2; }\n"
             "void init() { setPlayerPos(<1|3>, 2); player.angle = <90|180>; }");

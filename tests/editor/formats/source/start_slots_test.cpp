@@ -35,6 +35,7 @@ private Q_SLOTS:
         add("main.rs", "fn go() { let u: f32 = <1.5|3.5>; let v: f32 = 2.5; }", "u in go");
         add("lib/main.py", "u, v = <1.5|3.5>, 2.5\n", "v");
         add("main.js", "go({u: <1.5|3.5>, v: 2.5});", "go(1).u");
+        add("game.yaml", "enemy:\n  x: 4.5\n  y: 1.5\nhero:\n  x: <1.5|3.5>\n  z: 1\n  y: 2.5\n", "x #2");
         add("game.ini", "y = 2.5\nx = <1.5|3.5>\nspeed = 4\n", "x");
         add("game.ini", "[a]\nspeed = 3 # it's fast\nwhere = <1.5|3.5>, 2.5\n", "where");
         add("game.yaml", "first:\n  u: <1.5|3.5>\n  v: 2.5\n", "u");
@@ -181,6 +182,9 @@ private Q_SLOTS:
         const SavePlan plan = folder.plan(mirrored(level, Axis::X), "a.json");
         QVERIFY(plan.map.bytes.contains("[2.5, 1.5]"));
         QVERIFY(!codesOf(plan.notes, Severity::Warning).contains("unmoved-keys"));
+        const Level two = folder.open("a.json", folder.get("a.json").replace("]]}", R"(]], "spawnPos": [2, 1]})"));
+        QVERIFY(
+            codesOf(folder.plan(mirrored(two, Axis::X), "a.json").notes, Severity::Warning).contains("unmoved-keys"));
         QCOMPARE(folder.open("b.json", R"({"player": [1.5, 1.5], "map": [[1,1,1],[1,0,1]]})").player,
                  (Pose{{1.5, 1.5}}));
     }
