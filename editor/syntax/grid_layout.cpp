@@ -72,16 +72,14 @@ bool isRule(std::string_view line)
 /// `1 1 1` of `1 1 1 // north`.
 std::string_view withoutRemark(std::string_view line)
 {
+    const std::size_t mark = std::min(line.find("//"), line.find(" # "));
+    const std::string_view numbers = trimmedRight(line.substr(0, mark));
     const auto isLetter = [](char c) { return QChar::isLetter(uchar(c)); };
-    const std::size_t last = line.find_last_of("/#");
-    const std::size_t mark = last == std::string_view::npos ? last : line.find_first_not_of("0123456789,;.- \t");
-    if (mark == std::string_view::npos || !std::ranges::any_of(line.substr(0, mark), isDecimalDigit))
-        return line;
-    const std::string_view rest = line.substr(mark);
-    const std::string_view words = trimmed(rest.substr(rest.starts_with("//") ? 2 : 1));
-    const bool isRemark = (rest.starts_with("//") || (rest.starts_with('#') && line[mark - 1] == ' '))
-                          && words.size() > 2 && std::ranges::all_of(words.substr(0, 3), isLetter) && isProse(words);
-    return isRemark ? trimmedRight(line.substr(0, mark)) : line;
+    const bool isRemark =
+        mark != std::string_view::npos && numbers.find_first_not_of("0123456789,;.- \t") == std::string_view::npos
+        && std::ranges::any_of(numbers, isDecimalDigit) && std::ranges::count_if(line.substr(mark), isLetter) > 1
+        && (line[mark] == '/' || isProse(line.substr(mark)));
+    return isRemark ? numbers : line;
 }
 
 std::vector<std::string_view> filledLinesOf(std::string_view text)
@@ -457,6 +455,85 @@ std::vector<std::string_view> takeTablesOfThings(std::vector<std::string_view>& 
     return taken;
 }
 
+/// A setting keeps its remark, which may be all that tells it from a row.
+void dropRemarksOfRows(std::vector<std::string_view>& lines, std::optional<char> given)
+{
+    std::vector<std::string_view> bare(lines.size());
+    std::ranges::transform(lines, bare.begin(), withoutRemark);
+    if (std::ranges::equal(bare, lines, {}, &std::string_view::size, &std::string_view::size))
+        return;
+    const std::vector<std::string_view> sample = sampleOf(bare);
+    const char separator = given ? *given : separatorOf(sample);
+    const std::vector<GridToken> usual = tokensOfLine(sample[sample.size() / 2], separator);
+    const auto isRow = [&](std::size_t i) {
+        return i < bare.size() && tokensOfLine(bare[i], separator).size() == usual.size();
+    };
+    const auto isBorder = [&](std::size_t i) {
+        const std::vector<GridToken> cells = tokensOfLine(bare[i], separator);
+        return cells[0].code == usual[0].code && std::ranges::count(cells, std::optional(0), &GridToken::code) == 0;
+    };
+    for (std::size_t i = 0; i < lines.size() && !usual.empty(); ++i) {
+        if (bare[i].size() < lines[i].size() && isRow(i) && ((isRow(i - 1) && isRow(i + 1)) || isBorder(i)))
+            lines[i] = bare[i];
+    }
+}
+
+/// Its top is wall, and it has floor.
+bool looksLikeLevel(const GridLayout& block)
+{
+    const auto hasFloor = [&](std::string_view row) {
+        return std::ranges::any_of(tokensOfLine(row, block.separator), [](const GridToken& cell) {
+            return cell.code == 0 || cell.code == kBlankCode || cell.text == ".";
+        });
+    };
+    return !hasFloor(block.grids[0].rows[0]) && std::ranges::any_of(block.grids[0].rows, hasFloor);
+}
+
+/// Gives each block the lines that are in no block, back to the level before it, and on to the end if it is the last.
+void shareOtherLines(std::vector<GridLayout>& blocks, Lines others)
+{
+    std::vector<const char*> levels;
+    for (const GridLayout& block : blocks) {
+        if (looksLikeLevel(block))
+            levels.push_back(block.grids[0].rows[0].data());
+    }
+    for (GridLayout& block : blocks) {
+        const char* top = block.grids[0].rows[0].data();
+        const auto own = std::ranges::lower_bound(levels, top);
+        const bool isLast = levels.empty() || levels.back() <= top;
+        std::ranges::copy_if(others, std::back_inserter(block.otherLines), [&](std::string_view line) {
+            return (own == levels.begin() || line.data() > own[-1]) && (isLast || line.data() < top);
+        });
+    }
+}
+
+/// `m ` of `m 10001`.
+std::string_view keyOfRow(std::string_view line)
+{
+    static const QRegularExpression keyed(R"(^[A-Za-z]{1,8}[ \t:=]+(?=\d\S{3,}\s*$))");
+    return line.substr(0, keyed.match(QString::fromLatin1(line.substr(0, kSampledBytes))).capturedLength());
+}
+
+/// Where one key begins each row of the map, and most of the file is such rows.
+std::optional<GridLayout> layoutOfKeyedRows(Lines lines)
+{
+    const std::string_view usual = lines.empty() ? "" : lines[lines.size() / 2];
+    const std::string_view key = keyOfRow(usual);
+    const auto isRow = [&](std::string_view line) { return line.size() == usual.size() && keyOfRow(line) == key; };
+    const auto first = key.empty() ? lines.end() : std::ranges::find_if(lines, isRow);
+    const auto end = std::find_if_not(first, lines.end(), isRow);
+    if (end - first < std::max<std::ptrdiff_t>(kLeastRows, std::ssize(lines) / 2)
+        || std::any_of(end, lines.end(), isRow))
+        return std::nullopt;
+    GridLayout layout{
+        .grids = {{}}, .otherLines = {lines.begin(), first}, .headerLines = int(first - lines.begin()), .rowKey = key};
+    layout.otherLines.insert(layout.otherLines.end(), end, lines.end());
+    for (const std::string_view line : Lines(first, end))
+        layout.grids[0].rows.push_back(line.substr(key.size()));
+    layout.separator = separatorOf(layout.grids[0].rows);
+    return layout;
+}
+
 int indentOf(const GridLayout& layout)
 {
     std::ptrdiff_t indent = kMaxSide;
@@ -486,7 +563,8 @@ std::vector<GridLayout> layoutsOfBlocks(std::string_view text)
     constexpr std::size_t kMostBlocks = 32;
     const std::vector<std::string_view> lines = filledLinesOf(text);
     std::vector<GridLayout> layouts;
-    for (auto first = lines.begin(); first != lines.end() && layouts.size() < kMostBlocks;) {
+    std::vector<std::string_view> others;
+    for (auto first = lines.begin(); first != lines.end();) {
         const std::string_view top = withoutRemark(*first);
         const char separator = separatorOf({&top, 1});
         const std::size_t width = tokensOfLine(top, separator).size();
@@ -499,23 +577,23 @@ std::vector<GridLayout> layoutsOfBlocks(std::string_view text)
             rows.push_back(withoutRemark(*line));
         }
         const auto end = first + std::max<std::ptrdiff_t>(1, std::ssize(rows));
-        if (rows.size() >= kLeastRows && width >= kLeastRows) {
-            GridLayout& layout = layouts.emplace_back(
-                GridLayout{separator, {{{}, std::move(rows)}}, {lines.begin(), first}, int(first - lines.begin())});
-            layout.otherLines.insert(layout.otherLines.end(), end, lines.end());
-        }
+        if (rows.size() >= kLeastRows && width >= kLeastRows && layouts.size() < kMostBlocks)
+            layouts.push_back({separator, {{{}, std::move(rows)}}});
+        else
+            others.insert(others.end(), first, end);
         first = end;
     }
+    shareOtherLines(layouts, others);
     return layouts;
 }
 
 GridLayout layoutOfGrid(std::string_view text, std::optional<char> separator, std::optional<int> headerLines)
 {
     std::vector<std::string_view> lines = filledLinesOf(text);
-    // A remark on a row. One on a setting says what its numbers are.
-    const auto usual = lines.empty() ? 0 : withoutRemark(lines[lines.size() / 2]).size();
-    for (std::string_view& line : lines)
-        line = withoutRemark(line).size() >= usual ? withoutRemark(line) : line;
+    if (auto keyed = layoutOfKeyedRows(lines); keyed && separator.value_or(keyed->separator) == keyed->separator
+                                               && headerLines.value_or(keyed->headerLines) == keyed->headerLines)
+        return std::move(*keyed);
+    dropRemarksOfRows(lines, separator);
     const std::vector<std::string_view> sample = sampleBesideTables(lines);
     const char between = separator ? *separator : separatorOf(sample);
     const std::vector<std::string_view> tables = takeTablesOfThings(lines, sample[sample.size() / 2], between);

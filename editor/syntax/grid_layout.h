@@ -21,6 +21,8 @@ struct GridLayout {
     int headerLines = 0;
     /// How many blank cells begin every row.
     int indent = 0;
+    /// What stands before every row, and is no part of it.
+    std::string_view rowKey;
 };
 
 /// Such as "[sprites]" or "enemies: 3".

@@ -21,7 +21,8 @@ namespace {
 /// More grids than this are a game's levels.
 constexpr qsizetype kMostGrids = 32;
 
-constexpr QLatin1StringView kBlockPrefix("block");
+/// No title begins with it.
+constexpr QLatin1StringView kBlockPrefix("@");
 
 /// 0 where the map is not named as one.
 std::size_t blockOf(const Binding& binding)
@@ -244,7 +245,7 @@ CellLocator locatorOfBareGrid(std::string_view text, Binding binding)
     std::string_view rest = text;
     int line = 1;
     for (const std::string_view row : layout.grids[chosen].rows) {
-        for (; rest.data() < row.data(); ++line)
+        for (; rest.data() + layout.rowKey.size() < row.data(); ++line)
             takeLine(rest);
         lines.push_back(line);
     }
@@ -253,7 +254,8 @@ CellLocator locatorOfBareGrid(std::string_view text, Binding binding)
         const std::vector<GridToken> tokens = cellsOfLine(row, layout);
         if (cell.x < 0 || cell.x >= std::ssize(tokens))
             return TextPlace();
-        return TextPlace{lines[cell.y], int(symbolCount({row.begin(), tokens[cell.x].text.begin()})) + 1};
+        return TextPlace{lines[cell.y],
+                         int(layout.rowKey.size() + symbolCount({row.begin(), tokens[cell.x].text.begin()})) + 1};
     };
 }
 
@@ -323,7 +325,7 @@ GridLayout layoutUnder(std::string_view text, Binding& binding)
     if (const std::size_t block = blockOf(binding); block > 0) {
         std::vector<GridLayout> layouts = layoutsOfBlocks(text);
         if (block > layouts.size())
-            throw Fault{{}, QObject::tr("the file has no %1").arg(binding.map)};
+            throw Fault{{}, QObject::tr("the file has no run of rows %1").arg(binding.map)};
         return std::move(layouts[block - 1]);
     }
     const auto known = [&](const char* key) {

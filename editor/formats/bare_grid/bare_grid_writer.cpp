@@ -87,10 +87,11 @@ public:
             std::ranges::count(after.codes, kBlankCode) > 0 && std::ranges::all_of(m_lines, isFull)
             && (!m_isBlankVoid || m_layout.separator != kPacked
                 || std::ranges::any_of(m_lines, [](std::string_view line) { return line.ends_with(' '); }));
+        const std::string beforeNewRow = std::string(newline).append(m_layout.rowKey);
         std::string text;
         for (int y = 0; y < height; ++y) {
             if (y > 0)
-                text += y < count ? std::string_view(m_lines[y - 1].end(), m_lines[y].begin()) : newline;
+                text += y < count ? std::string_view(m_lines[y - 1].end(), m_lines[y].begin()) : beforeNewRow;
             // The last line may end in its own way, without a comma for instance.
             const int model = y + 1 == height ? count - 1 : std::min(y, std::max(0, count - 2));
             const std::vector<CellCode> codes = after.row(y + skipped.y, indent);

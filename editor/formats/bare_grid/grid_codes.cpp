@@ -196,9 +196,10 @@ std::optional<CellCode> codeOfSprite(const Sprite& sprite, const Level& level, c
             return codeOfWord(word);
     }
     // A save may have removed the last of its type, and an undo brought it back.
-    const bool wasInGrid = basis.isOwn
-                           && (name == symbol || (type && isStandIn(type->texture) && codeOfShortWord(sprite.type)))
-                           && !meaningOf(binding, name);
+    const auto hadLine = [](const Tie& tie) { return !tie.formerText.empty(); };
+    const bool wasWord = type && isStandIn(type->texture) && codeOfShortWord(sprite.type)
+                         && basis.reading.spriteEntries.empty() && std::ranges::none_of(basis.sprites, hadLine);
+    const bool wasInGrid = basis.isOwn && (name == symbol || wasWord) && !meaningOf(binding, name);
     return wasInGrid ? std::optional(codeOfWord(name)) : std::nullopt;
 }
 

@@ -46,10 +46,8 @@ private Q_SLOTS:
         const ScratchFolder folder;
         const QByteArray room = "1 1 1 1 1\n1 0 0 0 1\n1 0 0 0 1\n1 1 1 1 1\n";
         QCOMPARE(folder.open("a.txt", room + "e1 2 1 90\ne2 3 1 0\n").grid.size(), (Size{5, 4}));
-        for (const QByteArray& text : {"8 6 7 v1 P1\n" + room, QByteArray(room).replace("\n", " #r0\n")}) {
-            const auto read = readMap(text, folder.path("a.txt"));
-            QVERIFY(!read || read->level.grid.size() == (Size{5, 4}));
-        }
+        for (const QByteArray& text : {"8 6 7 v1 P1\n" + room, QByteArray(room).replace("\n", " #r0\n")})
+            QVERIFY(readMap(text, folder.path("a.txt")).error().message.contains("is not a cell"));
     }
 
     void aRemarkMayFollowARow()
@@ -59,6 +57,9 @@ private Q_SLOTS:
         Level level = folder.open("a.txt", text);
         paint(level, {2, 2}, '1');
         QCOMPARE(folder.plan(level, "a.txt").map.bytes, text.replace("0 1 #", "1 1 #"));
+        const QByteArray room = "11111\n10001 // a door\n10001\n11111\n";
+        for (const QByteArray& set : {"120 120 200 // sky colour\n" + room, room + "60000 // time limit\n"})
+            QCOMPARE(folder.open("b.txt", set).grid.size(), (Size{5, 4}));
     }
 
     void anyRunOfRowsCanBeNamedAsTheMap()
@@ -66,11 +67,39 @@ private Q_SLOTS:
         const ScratchFolder folder;
         QByteArray text =
             "MAP\n#colours\n1 200 0 0\n1 0 200 0\n1 0 0 200\n2 0.5\n#map\n2,1,4,1,\n2,0,0,1,\n2,3,3,3,\nFF00\n";
-        const Level level = folder.open("a.map", text, {.map = "block2"});
+        const Level level = folder.open("a.map", text, {.map = "@2"});
         QCOMPARE(kindsOf(level), picture({"####", "#..#", "####"}));
         const SavePlan plan = folder.plan(reframed(level, {0, 0, 4, 4}, level.grid.at({0, 0})), "a.map");
         QCOMPARE(plan.map.bytes, text.replace("FF", "2,2,2,2,\nFF"));
-        QVERIFY(!readMap(text, folder.path("a.map"), {.map = "block3"}));
+        QVERIFY(!readMap(text, folder.path("a.map"), {.map = "@3"}));
+
+        const QByteArray room = "1 1 1 1\n1 0 0 1\n1 1 1 1\n";
+        const Level second = folder.open("b.txt", "player 1.5 1.5\n" + room + "player 2.5 1.5\n" + room, {.map = "@2"});
+        QCOMPARE(second.player->position, (Vec2{2.5, 1.5}));
+    }
+
+    void aKeyBeforeEachRowIsNoCell()
+    {
+        const ScratchFolder folder;
+        const QByteArray text = "[keep]\nw 5\nh 4\nm 13111\nm 10001\nm 10001\nm 11111\n";
+        const Level level = folder.open("a.txt", text);
+        QCOMPARE(kindsOf(level), picture({"#####", "#...#", "#...#", "#####"}));
+        QCOMPARE(folder.plan(mirrored(level, Axis::X), "a.txt").map.bytes,
+                 QByteArray(text).replace("131", "113").replace("11311", "11131"));
+        QCOMPARE(folder.plan(reframed(level, {0, 0, 5, 5}, level.grid.at({0, 0})), "a.txt").map.bytes,
+                 QByteArray(text).replace("h 4", "h 5") + "m 11111\n");
+    }
+
+    void aSpriteWithALineOfItsOwnStaysOutOfTheGrid()
+    {
+        const ScratchFolder folder;
+        for (const QByteArray type : {"e1", "E"}) {
+            QByteArray text = "1 1 1 1 1\n1 0 0 0 1\n1 1 1 1 1\n" + type + " 2.5 1.5\n";
+            Level level = folder.open("a.txt", text);
+            QCOMPARE(level.sprites->size(), 1U);
+            paint(level, {1, 1}, '1');
+            QCOMPARE(folder.plan(level, "a.txt").map.bytes, text.replace("1 0 0 0", "1 1 0 0"));
+        }
     }
 
     void spacesInADrawingOfLettersAreCells()
