@@ -12,15 +12,42 @@ namespace {
 constexpr std::size_t kMostSlots = 20'000;
 constexpr std::size_t kLongestLabel = 80;
 
+/// By token: whether it is in a data file's grid, which is several lines of as many numbers, outside any brackets.
+std::vector<bool> tokensOfGrids(const Code& code)
+{
+    constexpr int kLeastRows = 3;
+    constexpr int kLeastCells = 4;
+    std::vector<bool> isInGrid(code.size());
+    int top = 0;
+    int rows = 0;
+    int width = 0;
+    for (int first = 0, end = 0; first < code.size(); first = end) {
+        int cells = 0;
+        for (end = first; end < code.size() && (end == first || !code[end].startsLine); ++end)
+            cells += int(code[end].kind == Token::Kind::Number);
+        const bool isRow = cells >= kLeastCells && code[first].kind == Token::Kind::Number && code.holderOf(first) < 0;
+        if (!isRow || cells != width) {
+            top = first;
+            rows = 0;
+            width = cells;
+        }
+        rows += int(isRow);
+        if (rows >= kLeastRows)
+            std::fill(isInGrid.begin() + std::exchange(top, end), isInGrid.begin() + end, true);
+    }
+    return isInGrid;
+}
+
 class SlotFinder {
 public:
-    explicit SlotFinder(const Code& code) : m_code(code) {}
+    explicit SlotFinder(const Code& code) : m_code(code), m_isInGrid(tokensOfGrids(code)) {}
 
     std::vector<Slot> find()
     {
         for (int at = 0; at < m_code.size() && m_slots.size() < kMostSlots; ++at) {
             throwIfStopped();
-            if (!isInSlot(at))
+            // A resize would renumber all that comes after a grid's cells.
+            if (!isInSlot(at) && !m_isInGrid[at])
                 take(at);
             if (m_code[at].opens())
                 open(at);
@@ -128,6 +155,7 @@ private:
     }
 
     const Code& m_code;
+    std::vector<bool> m_isInGrid;
     std::vector<Level> m_levels{1};
     std::map<std::string, int> m_counts;
     std::vector<Slot> m_slots;

@@ -41,6 +41,7 @@ private Q_SLOTS:
         add("game.yaml", "first:\n  u: <1.5|3.5>\n  v: 2.5\n", "u");
         add("game.json", R"({"v": 2, "at": [<1.5|3.5>, 2.5]})", "at(1)");
         add("game.cfg", "spot <1.5|3.5> 2.5 -1\n", "spot");
+        add("game.cfg", "room 4 3\n1 1 1 1\n1 0 0 1\n1 1 1 1\n<1.5|3.5> 2.5\n", "room(3)");
     }
 
     void anyNumberCanBeClicked()
