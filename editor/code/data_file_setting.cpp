@@ -30,7 +30,9 @@ StartSetting settingOfDataFile(const GameCode& game, const QString& path, Size s
         && fellows.filter(QRegularExpression('^' + QRegularExpression::escape(stem) + R"([\d_-]+\.)")).size() > 1;
     // A copy under a name that the code could not make must not take the start from the map that it names.
     const bool mayBeLoaded = isInCode('"' + stem) || isInCode('\'' + stem) || isInCode('/' + stem);
-    for (const QString& name : (mayBeLoaded ? fellows.filter(QRegularExpression('^' + QRegularExpression::escape(stem))) : fellows).mid(0, kMostFellows)) {
+    for (const QString& name :
+         (mayBeLoaded ? fellows.filter(QRegularExpression('^' + QRegularExpression::escape(stem))) : fellows)
+             .mid(0, kMostFellows)) {
         if (isInCode(name))
             setting.maps << name;
     }
