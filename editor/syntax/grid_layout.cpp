@@ -465,15 +465,23 @@ void dropRemarksOfRows(std::vector<std::string_view>& lines, std::optional<char>
     const std::vector<std::string_view> sample = sampleOf(bare);
     const char separator = given ? *given : separatorOf(sample);
     const std::vector<GridToken> usual = tokensOfLine(sample[sample.size() / 2], separator);
-    const auto isRow = [&](std::size_t i) {
-        return i < bare.size() && tokensOfLine(bare[i], separator).size() == usual.size();
+    const auto cellsAt = [&](std::size_t i) {
+        const bool mayBeRow = i < bare.size()
+                              && (separator != kPacked || bare[i].find(' ') == std::string_view::npos
+                                  || tokensOfLine(bare[i], separator).size() == usual.size());
+        return mayBeRow ? tokensOfLine(bare[i], separator) : std::vector<GridToken>();
     };
-    const auto isBorder = [&](std::size_t i) {
-        const std::vector<GridToken> cells = tokensOfLine(bare[i], separator);
-        return cells[0].code == usual[0].code && std::ranges::count(cells, std::optional(0), &GridToken::code) == 0;
+    const auto isWide = [&](std::size_t i) { return cellsAt(i).size() >= usual.size(); };
+    const auto hasFloor = [&](std::size_t i) {
+        return isWide(i) && std::ranges::count(cellsAt(i), std::optional(0), &GridToken::code) > 0;
+    };
+    // Beyond a closed border, only more of that border is a row.
+    const auto isEdge = [&](std::size_t i) {
+        return cellsAt(i).size() == usual.size()
+               && (hasFloor(i - 1) || hasFloor(i + 1) || (!hasFloor(i) && cellsAt(i)[0].code == usual[0].code));
     };
     for (std::size_t i = 0; i < lines.size() && !usual.empty(); ++i) {
-        if (bare[i].size() < lines[i].size() && isRow(i) && ((isRow(i - 1) && isRow(i + 1)) || isBorder(i)))
+        if (bare[i].size() < lines[i].size() && ((isWide(i - 1) && isWide(i) && isWide(i + 1)) || isEdge(i)))
             lines[i] = bare[i];
     }
 }
@@ -489,28 +497,37 @@ bool looksLikeLevel(const GridLayout& block)
     return !hasFloor(block.grids[0].rows[0]) && std::ranges::any_of(block.grids[0].rows, hasFloor);
 }
 
-/// Gives each block the lines that are in no block, back to the level before it, and on to the end if it is the last.
-void shareOtherLines(std::vector<GridLayout>& blocks, Lines others)
+/// Gives each block the lines of its level that are in no block. The last blank line between two levels parts them;
+/// with none, the lines are the second's header.
+void shareOtherLines(std::vector<GridLayout>& blocks, Lines lines, Lines others)
 {
-    std::vector<const char*> levels;
+    const auto placeOf = [&](std::string_view row) {
+        return std::ranges::lower_bound(lines, row.data(), {}, &std::string_view::data);
+    };
+    std::vector<const char*> partings;
+    auto above = lines.end();
     for (const GridLayout& block : blocks) {
-        if (looksLikeLevel(block))
-            levels.push_back(block.grids[0].rows[0].data());
+        if (!looksLikeLevel(block))
+            continue;
+        if (above != lines.end()) {
+            auto first = placeOf(block.grids[0].rows[0]);
+            while (first - 1 != above && !hasGapBetween(first[-1], *first))
+                --first;
+            partings.push_back(first->data());
+        }
+        above = placeOf(block.grids[0].rows.back());
     }
+    const auto levelOf = [&](std::string_view line) { return std::ranges::upper_bound(partings, line.data()); };
     for (GridLayout& block : blocks) {
-        const char* top = block.grids[0].rows[0].data();
-        const auto own = std::ranges::lower_bound(levels, top);
-        const bool isLast = levels.empty() || levels.back() <= top;
-        std::ranges::copy_if(others, std::back_inserter(block.otherLines), [&](std::string_view line) {
-            return (own == levels.begin() || line.data() > own[-1]) && (isLast || line.data() < top);
-        });
+        std::ranges::copy_if(others, std::back_inserter(block.otherLines),
+                             [&](std::string_view line) { return levelOf(line) == levelOf(block.grids[0].rows[0]); });
     }
 }
 
 /// `m ` of `m 10001`.
 std::string_view keyOfRow(std::string_view line)
 {
-    static const QRegularExpression keyed(R"(^[A-Za-z]{1,8}[ \t:=]+(?=\d\S{3,}\s*$))");
+    static const QRegularExpression keyed(R"(^[A-Za-z]{1,8}[ \t:=]+(?=\d\w{3,}\s*$))");
     return line.substr(0, keyed.match(QString::fromLatin1(line.substr(0, kSampledBytes))).capturedLength());
 }
 
@@ -519,18 +536,28 @@ std::optional<GridLayout> layoutOfKeyedRows(Lines lines)
 {
     const std::string_view usual = lines.empty() ? "" : lines[lines.size() / 2];
     const std::string_view key = keyOfRow(usual);
-    const auto isRow = [&](std::string_view line) { return line.size() == usual.size() && keyOfRow(line) == key; };
+    const auto isRow = [&](std::string_view line) {
+        return trimmedRight(line).size() == trimmedRight(usual).size() && keyOfRow(line) == key;
+    };
     const auto first = key.empty() ? lines.end() : std::ranges::find_if(lines, isRow);
     const auto end = std::find_if_not(first, lines.end(), isRow);
     if (end - first < std::max<std::ptrdiff_t>(kLeastRows, std::ssize(lines) / 2)
         || std::any_of(end, lines.end(), isRow))
         return std::nullopt;
-    GridLayout layout{
-        .grids = {{}}, .otherLines = {lines.begin(), first}, .headerLines = int(first - lines.begin()), .rowKey = key};
+    GridLayout layout{.separator = kPacked,
+                      .grids = {{}},
+                      .otherLines = {lines.begin(), first},
+                      .headerLines = int(first - lines.begin()),
+                      .rowKey = key};
     layout.otherLines.insert(layout.otherLines.end(), end, lines.end());
+    // They are a list of things, where the file has other rows.
+    const auto mayBeRow = [](std::string_view line) {
+        return !isProse(line) && line.size() > 2 && !QChar::isLetter(uchar(line[0]));
+    };
+    if (std::ranges::count_if(layout.otherLines, mayBeRow) >= std::ptrdiff_t{kLeastRows})
+        return std::nullopt;
     for (const std::string_view line : Lines(first, end))
-        layout.grids[0].rows.push_back(line.substr(key.size()));
-    layout.separator = separatorOf(layout.grids[0].rows);
+        layout.grids[0].rows.push_back(trimmedRight(line.substr(key.size())));
     return layout;
 }
 
@@ -583,7 +610,7 @@ std::vector<GridLayout> layoutsOfBlocks(std::string_view text)
             others.insert(others.end(), first, end);
         first = end;
     }
-    shareOtherLines(layouts, others);
+    shareOtherLines(layouts, lines, others);
     return layouts;
 }
 

@@ -60,6 +60,11 @@ private Q_SLOTS:
         const QByteArray room = "11111\n10001 // a door\n10001\n11111\n";
         for (const QByteArray& set : {"120 120 200 // sky colour\n" + room, room + "60000 // time limit\n"})
             QCOMPARE(folder.open("b.txt", set).grid.size(), (Size{5, 4}));
+        for (const char* rows :
+             {"11011 // north gate\n10001\n10001\n11111\n", "22222 // north\n10001\n10001\n33333 // south\n",
+              "1 1 1 1 1\n1 0 0 0 1\n1 0 0 0 1\n1 1 0 1 1 // south gate\n",
+              "0,0,0,0,0 // top row\n0,1,1,0,0\n0,0,1,0,0\n0,0,0,0,0\n", "11111\n10001 // hall\n1001\n1111\n"})
+            QCOMPARE(folder.open("c.txt", rows).grid.size(), (Size{5, 4}));
     }
 
     void anyRunOfRowsCanBeNamedAsTheMap()
@@ -76,6 +81,9 @@ private Q_SLOTS:
         const QByteArray room = "1 1 1 1\n1 0 0 1\n1 1 1 1\n";
         const Level second = folder.open("b.txt", "player 1.5 1.5\n" + room + "player 2.5 1.5\n" + room, {.map = "@2"});
         QCOMPARE(second.player->position, (Vec2{2.5, 1.5}));
+        folder.put("c.txt", room + "player 1.5 1.5\n\n" + room + "player 2.5 1.5\n");
+        QCOMPARE(folder.open("c.txt", Binding{.map = "@1"}).player, (Pose{{1.5, 1.5}}));
+        QCOMPARE(folder.open("c.txt", Binding{.map = "@2"}).player, (Pose{{2.5, 1.5}}));
     }
 
     void aKeyBeforeEachRowIsNoCell()
@@ -88,6 +96,8 @@ private Q_SLOTS:
                  QByteArray(text).replace("131", "113").replace("11311", "11131"));
         QCOMPARE(folder.plan(reframed(level, {0, 0, 5, 5}, level.grid.at({0, 0})), "a.txt").map.bytes,
                  QByteArray(text).replace("h 4", "h 5") + "m 11111\n");
+        const QByteArray listed = "#####\n#...#\n#####\n" + QByteArray("note 1190\n").repeated(4);
+        QCOMPARE(folder.open("b.txt", listed).grid.size(), (Size{5, 3}));
     }
 
     void aSpriteWithALineOfItsOwnStaysOutOfTheGrid()
