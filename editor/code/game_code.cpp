@@ -44,8 +44,9 @@ FilePlace CodeFile::placeOf(std::size_t offset) const
             m_lineStarts.push_back(text.size() - rest.size());
     }
     const auto next = std::ranges::upper_bound(m_lineStarts, offset);
+    const std::string_view before = Span{next[-1], offset}.of(text);
     return {isOwn ? QString() : path, int(next - m_lineStarts.begin()),
-            int(symbolCount(Span{next[-1], offset}.of(text))) + 1};
+            int(symbolCount(before)) + int(!before.starts_with("\xEF\xBB\xBF"))};
 }
 
 QString CodeFile::whereIs(std::size_t offset) const
@@ -82,22 +83,8 @@ std::shared_ptr<const GameCode> GameCode::of(const QString& mapPath, FileSet& fi
             continue;
         game->add(related.path, related.bytes, std::move(*document), related.isLinked || related.isBeside);
     }
-    for (const auto& [path, given] : more) {
-        if (const auto known = std::ranges::find(game->m_files, path, &CodeFile::path); known != game->m_files.end()) {
-            known->isLinked = true;
-            continue;
-        }
-        const auto bytes = given.isEmpty() ? looked.read(path, kMaxCodeFileBytes) : given;
-        // Files of settings have their remarks after a `#`, and a line is a statement.
-        const Language language =
-            languageOfPath(path).value_or(isJsonPath(path) ? Language::JavaScript : Language::Python);
-        if (!bytes || bytes->size() > kMaxCodeFileBytes || (!languageOfPath(path) && !decodeText(*bytes)))
-            continue;
-        if (auto document = readDocument(*bytes, language)) {
-            game->add(path, *bytes, std::move(*document), true);
-            game->m_files.back().isDataOfMap = path == mapPath;
-        }
-    }
+    for (const OutputFile& file : more)
+        game->addNamed(file, file.path == mapPath, looked);
     for (const CodeFile& file : game->m_files) {
         file.outline().lookOutside([weak = std::weak_ptr(game), from = &file](const Token& name) {
             const auto alive = weak.lock();
@@ -108,6 +95,24 @@ std::shared_ptr<const GameCode> GameCode::of(const QString& mapPath, FileSet& fi
         });
     }
     return game;
+}
+
+void GameCode::addNamed(const OutputFile& named, bool isDataOfMap, FileSet& files)
+{
+    const auto& [path, given] = named;
+    if (const auto known = std::ranges::find(m_files, path, &CodeFile::path); known != m_files.end()) {
+        known->isLinked = true;
+        return;
+    }
+    const auto bytes = given.isEmpty() ? files.read(path, kMaxCodeFileBytes) : given;
+    // Files of settings have their remarks after a `#`, and a line is a statement.
+    const Language language = languageOfPath(path).value_or(isJsonPath(path) ? Language::JavaScript : Language::Python);
+    if (!bytes || bytes->size() > kMaxCodeFileBytes || (!languageOfPath(path) && !decodeText(*bytes)))
+        return;
+    if (auto document = readDocument(*bytes, language)) {
+        add(path, *bytes, std::move(*document), true);
+        m_files.back().isDataOfMap = isDataOfMap;
+    }
 }
 
 void GameCode::add(const QString& path, const QByteArray& bytes, Document document, bool isLinked)

@@ -97,6 +97,7 @@ public:
 private:
     std::optional<Definition> sharedDefinitionOf(std::string_view name, const CodeFile& from) const;
 
+    void addNamed(const OutputFile& named, bool isDataOfMap, FileSet& files);
     void add(const QString& path, const QByteArray& bytes, Document document, bool isLinked);
     /// What every call gives the parameter of that name, where it is one.
     std::optional<Constant> argumentFor(const Token& name, const CodeFile& from) const;

@@ -1,5 +1,6 @@
 #include "editor/code/slots.h"
 
+#include "editor/syntax/numbers.h"
 #include "engine/level/stopping.h"
 
 #include <QRegularExpression>
@@ -12,7 +13,8 @@ namespace {
 constexpr std::size_t kMostSlots = 20'000;
 constexpr std::size_t kLongestLabel = 80;
 
-/// By token: whether it is in a data file's grid, which is several lines of as many numbers, outside any brackets.
+/// By token: whether it is in a data file's grid, which is several lines of as many whole numbers, outside any
+/// brackets.
 std::vector<bool> tokensOfGrids(const Code& code)
 {
     constexpr int kLeastRows = 3;
@@ -24,8 +26,8 @@ std::vector<bool> tokensOfGrids(const Code& code)
     for (int first = 0, end = 0; first < code.size(); first = end) {
         int cells = 0;
         for (end = first; end < code.size() && (end == first || !code[end].startsLine); ++end)
-            cells += int(code[end].kind == Token::Kind::Number);
-        const bool isRow = cells >= kLeastCells && code[first].kind == Token::Kind::Number && code.holderOf(first) < 0;
+            cells += int(code[end].kind == Token::Kind::Number && code[end].text.find('.') == std::string_view::npos);
+        const bool isRow = cells >= kLeastCells && parseInteger(code[first].text) && code.holderOf(first) < 0;
         if (!isRow || cells != width) {
             top = first;
             rows = 0;

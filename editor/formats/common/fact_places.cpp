@@ -1,6 +1,7 @@
 #include "editor/formats/common/fact_places.h"
 
 #include "editor/syntax/fault.h"
+#include "editor/syntax/text.h"
 
 #include <algorithm>
 
@@ -24,6 +25,15 @@ TextPlace LineIndex::placeOf(std::string_view part) const
     if (next == m_starts.begin() || std::less()(m_text.end(), part.data()))
         return {};
     return {int(next - m_starts.begin()), int(symbolCount({next[-1], part.data()})) + 1};
+}
+
+std::string_view LineIndex::textAt(TextPlace place) const
+{
+    const bool hasLine = place.line > 0 && place.line <= std::ssize(m_starts);
+    std::string_view rest = m_text.substr(hasLine ? m_starts[place.line - 1] - m_text.data() : m_text.size());
+    for (int column = 1; column < place.column && !rest.empty(); ++column)
+        takeSymbol(rest);
+    return rest;
 }
 
 } // namespace raywright

@@ -14,6 +14,8 @@ class LineIndex {
 public:
     explicit LineIndex(std::string_view text);
     TextPlace placeOf(std::string_view part) const;
+    /// From there to the end.
+    std::string_view textAt(TextPlace place) const;
 
 private:
     std::string_view m_text;

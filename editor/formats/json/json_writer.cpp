@@ -163,29 +163,38 @@ private:
         }
     }
 
-    /// The numbers of the start, and the list that is nothing else.
-    void addNodesOfStart(const Node& node, const LineIndex& lines, std::vector<const Node*>& nodes) const
+    /// The numbers of the start, the other half of its direction, and the list that is nothing else.
+    static void addNodesOfStart(const Node& owner, const std::set<const char*>& places, std::vector<const Node*>& nodes)
     {
-        const auto isOfStart = [&](const Node& number) {
-            const TextPlace place = lines.placeOf(number.value);
-            return std::ranges::any_of(
-                std::array{source::kPlayerXFact, source::kPlayerYFact, source::kFacingFact}, [&](const char* key) {
-                    const auto& facts = m_basis.reading.binding.facts;
-                    return facts.contains(key)
-                           && facts.at(key).place == FilePlace{m_basis.path, place.line, place.column};
-                });
-        };
-        if (isOfStart(node) || (node.kind == Node::Kind::Array && std::ranges::any_of(node.children, isOfStart)))
-            nodes.push_back(&node);
-        for (const Node& member : node.kind == Node::Kind::Object ? std::span(node.children) : std::span<const Node>())
-            addNodesOfStart(member, lines, nodes);
+        const auto isOfStart = [&](const Node& number) { return places.contains(number.value.data()); };
+        for (const Node& node : owner.children) {
+            if (node.kind == Node::Kind::Object)
+                addNodesOfStart(node, places, nodes);
+            else if (isOfStart(node) || std::ranges::any_of(node.children, isOfStart))
+                nodes.push_back(&node);
+            if (!isOfStart(node) || source::meaningOf(node.name).role != source::Role::Direction)
+                continue;
+            std::string other(node.name);
+            std::ranges::replace(other, 'x', 'y');
+            std::ranges::replace(other, 'X', 'Y');
+            if (const Node* y = owner.find(other))
+                nodes.push_back(y);
+        }
     }
 
     std::vector<const Node*> membersOfStart() const
     {
+        const auto& facts = m_basis.reading.binding.facts;
+        if (!m_basis.reading.level.player || !facts.contains(kStartInKeysFact))
+            return {};
+        const LineIndex lines(m_text);
+        std::set<const char*> places;
+        for (const char* key : {source::kPlayerXFact, source::kPlayerYFact, source::kFacingFact}) {
+            if (const auto fact = facts.find(key); fact != facts.end() && fact->second.place.path == m_basis.path)
+                places.insert(lines.textAt({fact->second.place.line, fact->second.place.column}).data());
+        }
         std::vector<const Node*> nodes;
-        if (m_basis.reading.level.player && m_basis.reading.binding.facts.contains(kStartInKeysFact))
-            addNodesOfStart(m_root, LineIndex(m_text), nodes);
+        addNodesOfStart(m_root, places, nodes);
         return nodes;
     }
 
@@ -284,12 +293,9 @@ private:
         return entries;
     }
 
-    void patchTiles()
+    /// Says whether cells now name their tiles by place.
+    bool patchTilePlaces(bool isSameMap)
     {
-        if (m_layout.hasOtherUse("tiles") && !m_layout.isGrid(m_root.at("tiles")))
-            return;
-        const bool isSamePalette = m_level.tiles == m_old.tiles;
-        const bool isSameMap = isSamePalette && m_level.grid == m_old.grid;
         const Node* places = m_layout.member("cell_tiles");
         const Pieces placeLines = isSameMap ? Pieces() : placeRows(m_level);
         const bool hasPlaces = isSameMap ? places != nullptr : !placeLines.empty();
@@ -299,7 +305,16 @@ private:
             patchJsonGrid(m_editor, {.node = places}, m_level.grid, placeTexts(m_level.tiles->size()));
         else if (!placeLines.empty())
             set("cell_tiles", bracketedRows(placeLines));
-        if (isSamePalette && m_before.folder == m_after.folder && placeLines.empty())
+        return !placeLines.empty();
+    }
+
+    void patchTiles()
+    {
+        if (m_layout.hasOtherUse("tiles") && !m_layout.isGrid(m_root.at("tiles")))
+            return;
+        const bool isSamePalette = m_level.tiles == m_old.tiles;
+        const bool hasNewPlaces = patchTilePlaces(isSamePalette && m_level.grid == m_old.grid);
+        if (isSamePalette && m_before.folder == m_after.folder && !hasNewPlaces)
             return;
 
         const auto entries = entriesOfTiles();
@@ -319,7 +334,7 @@ private:
             const bool isImplied =
                 !described.contains(tile.id) && isImpliedByNumber(m_level.tile(i)) && tile.id == m_level.tile(i).id;
             // Places count every tile.
-            if (entry || !paired[i].formerText.empty() || !placeLines.empty() || (i > 0 && !isImplied)) {
+            if (entry || !paired[i].formerText.empty() || hasNewPlaces || (i > 0 && !isImplied)) {
                 tiles.push_back(std::move(tile));
                 ties.push_back({entry, paired[i].formerText});
             }

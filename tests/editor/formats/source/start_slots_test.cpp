@@ -186,6 +186,11 @@ private Q_SLOTS:
         const Level two = folder.open("a.json", folder.get("a.json").replace("]]}", R"(]], "spawnPos": [2, 1]})"));
         QVERIFY(
             codesOf(folder.plan(mirrored(two, Axis::X), "a.json").notes, Severity::Warning).contains("unmoved-keys"));
+        const Level facing = folder.open("c.json", "\xEF\xBB\xBF"
+                                                   R"({"playerStartX": 1.5, "playerStartY": 1.5, "playerDirX": 1, )"
+                                                   R"("playerDirY": 0, "map": [[1,1,1,1],[1,0,0,2]]})");
+        QVERIFY(!codesOf(folder.plan(mirrored(facing, Axis::X), "c.json").notes, Severity::Warning)
+                     .contains("unmoved-keys"));
         QCOMPARE(folder.open("b.json", R"({"player": [1.5, 1.5], "map": [[1,1,1],[1,0,1]]})").player,
                  (Pose{{1.5, 1.5}}));
     }
