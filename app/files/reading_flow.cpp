@@ -12,6 +12,17 @@
 #include <QFileDialog>
 
 namespace raywright {
+namespace {
+
+Result<Snapshot> unlessIgnoring(Snapshot read, const QString& key)
+{
+    const auto ignored = std::ranges::find_if(read.notes, [&](const Diagnostic& note) {
+        return note.code == "ignored-correction" && note.message.contains(key + " = ");
+    });
+    return ignored != read.notes.end() ? Result<Snapshot>(*ignored) : Result<Snapshot>(std::move(read));
+}
+
+} // namespace
 
 void FileFlow::askToOpenFolder()
 {
@@ -126,14 +137,8 @@ void FileFlow::correct(Document& document, const QString& key, const std::option
                                 .text = tr("No number for this can be read there. Click a number, in a file that is "
                                            "in the game’s folder.")});
     }
-    if (*read && value) {
-        const Diagnostics notes = (*read)->notes;
-        const auto ignored = std::ranges::find_if(notes, [&](const Diagnostic& note) {
-            return note.code == "ignored-correction" && note.message.contains(key + " = ");
-        });
-        if (ignored != notes.end())
-            read = Result<Snapshot>(*ignored);
-    }
+    if (*read && value)
+        read = unlessIgnoring(std::move(**read), key);
     if (!*read) {
         return m_messages.post(
             {.key = "correction",

@@ -480,6 +480,15 @@ private:
         return first == items.end() ? std::nullopt : std::optional(first - items.begin());
     }
 
+    /// One that is handed the player's functions may well make the player.
+    bool isHandedThePlayer(std::string_view callee, const std::vector<Phrase>& items) const
+    {
+        return std::ranges::any_of(items, [&](Phrase item) {
+            return item.first == item.last && ownerNamed(m_code[item.first].text) == Owner::Player
+                   && hasWord(callee, "create new make spawn");
+        });
+    }
+
     void takeArguments(int opener, const Head& head, std::string_view callee, const std::vector<Phrase>& items,
                        Owner owner)
     {
@@ -498,11 +507,7 @@ private:
             if (role == Role::Plane && owner < Owner::Camera)
                 owner = Owner::Camera;
         }
-        // One that is handed the player's functions may well make the player.
-        const bool isHinted = owner < Owner::Camera && std::ranges::any_of(items, [&](Phrase item) {
-                                  return item.first == item.last && ownerNamed(m_code[item.first].text) == Owner::Player
-                                         && hasWord(callee, "create new make spawn");
-                              });
+        const bool isHinted = owner < Owner::Camera && isHandedThePlayer(callee, items);
         const std::size_t first = hasPlace ? 0 : firstPlaceAmong(items).value_or(0);
         const bool hasVectors = openerOfVector(items[first]) >= 0;
         const bool isByPlace =

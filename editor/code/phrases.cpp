@@ -61,6 +61,12 @@ int parameterListAt(const Code& code, int name)
     return (isDefined || isOverload) && code.is(name + 1, "(") && code[name + 2].isName() ? name + 1 : -1;
 }
 
+/// Of `Map(1)`, `Map::new(1)` and `Map map(1)`.
+int openerOfCall(const Code& code, int callee)
+{
+    return callee + (code.is(callee + 2, "new") ? 3 : code[callee + 1].isName() ? 2 : 1);
+}
+
 } // namespace
 
 Phrase expressionFrom(const Code& code, int first)
@@ -176,8 +182,7 @@ std::vector<CodeSpan> argumentsFor(const GameCode& game, const CodeFile& file, i
     for (const CodeFile& caller : game.files()) {
         const Code& code = caller.code();
         for (const int use : caller.isLinked || &caller == &file ? code.usesOf(callee) : std::span<const int>()) {
-            // `Map(1)`, `Map::new(1)` and `Map map(1)`.
-            const int opener = use + (code.is(use + 2, "new") ? 3 : code[use + 1].isName() ? 2 : 1);
+            const int opener = openerOfCall(code, use);
             const Scope* defined = code.is(opener, "(") ? code.functionAt(opener) : nullptr;
             if (!code.is(opener, "(") || (defined && defined->first == opener) || parameterListAt(code, use) == opener)
                 continue;

@@ -18,13 +18,18 @@ int scoreOfTiming(const Given& x)
     return x.site && !x.function && !isSetAgain(x) ? 2 : 0;
 }
 
+bool standsWithTheMap(const StartSearch& search, const Given& x)
+{
+    return x.element ? x.file->isOwn && x.element->contains(x.file->code().tokenAt(search.setting.offset))
+                     : x.file->isDataOfMap || (x.file->isOwn && isJsonPath(x.file->path));
+}
+
 /// How much speaks for it; 0 where it is not the player's.
 int scoreOfPosition(const StartSearch& search, const Point& point)
 {
     const Given& x = *point.x;
     const Code& code = x.file->code();
-    const bool isOwnElement = x.element ? x.file->isOwn && x.element->contains(code.tokenAt(search.setting.offset))
-                                        : x.file->isDataOfMap || (x.file->isOwn && isJsonPath(x.file->path));
+    const bool isOwnElement = standsWithTheMap(search, x);
     if ((x.element && !isOwnElement) || isAnothers(*x.file, search.setting) || (x.site && drawsSomething(*x.site)))
         return 0;
     const PositionUse use = useOfPosition(x, search.setting);

@@ -288,6 +288,54 @@ std::optional<CellSize> sizeOfHalves(const StartSearch& search, const Given& x, 
                   sizeOfNumber(units, doubtOfUnits(units), false, x.place()));
 }
 
+QString saysCells(const Given& x)
+{
+    return QObject::tr("the start (%1) is in cells").arg(x.where());
+}
+
+/// Where the language counts cells from 1.
+Vec2 firstCellOf(const Given& x)
+{
+    return Vec2{1, 1} * grammarOf(x.file->outline().language()).firstIndex;
+}
+
+bool fitsMap(const StartSearch& search, const Given& x, const Given& y, double units)
+{
+    const Vec2 cells = Vec2{x.number, y.number} * (1 / units);
+    return search.isInMap(cells) || search.isInMap(cells - firstCellOf(x));
+}
+
+/// Where the start's own use does not show it.
+std::optional<CellSize> sizeByNames(const StartSearch& search, const Given& x, const Given& y, const PositionUse& use)
+{
+    const Vec2 place{x.number, y.number};
+    const auto fits = [&](double units) { return fitsMap(search, x, y, units); };
+    const auto stands = [&](double units) {
+        const Vec2 cells = place * (1 / units);
+        return (search.isOnFloor(cells) || search.isOnFloor(cells - firstCellOf(x)))
+               && (units == 1 || std::max(cells.x, cells.y) >= 1);
+    };
+    std::vector<CellSize> named = namedCellSizes(search, *x.file);
+    if (auto factor = named.empty() && !use.picksCells ? factorOfBoth(x, y) : std::nullopt;
+        factor && stands(factor->units))
+        return factor;
+    const bool isInCells = fits(1) && !use.divisor;
+    const bool hasStanding = std::ranges::any_of(named, stands, &CellSize::units);
+    const bool mustStand = hasStanding || isInCells;
+    std::erase_if(named, [&](const CellSize& one) {
+        return mustStand ? !stands(one.units) : !fits(one.units) || std::max(place.x, place.y) < one.units;
+    });
+    if (isInCells && (named.empty() || use.picksCells || stands(1))) {
+        const bool isSure = named.empty() || use.picksCells || search.setting.isGenerated;
+        return withDoubt(sizeOfNumber(1, saysCells(x), isSure, x.place()),
+                         QObject::tr("the start (%1) is taken to be in cells, but may be in pixels").arg(x.where()));
+    }
+    if (auto halves = named.empty() && !search.divisor ? sizeOfHalves(search, x, y) : std::nullopt)
+        return halves;
+    return sizeInPixels(search, named, stands, !isInCells,
+                        x.owner >= Owner::Camera || use.isMoved ? x.place() : std::optional<FilePlace>());
+}
+
 } // namespace
 
 std::optional<CellSize> commonDivisorOf(const GameCode& game)
@@ -364,17 +412,9 @@ std::optional<CellSize> guessCellSize(const StartSearch& search, const Given& x,
         return sizeWithoutPlace(search, x);
     const Vec2 place{x.number, y.number};
     const Size size = search.setting.size;
-    const Vec2 shift = grammarOf(x.file->outline().language()).firstIndex == 1 ? Vec2{1, 1} : Vec2{};
-    const auto fits = [&](double units) {
-        return search.isInMap(place * (1 / units)) || search.isInMap(place * (1 / units) - shift);
-    };
-    const auto stands = [&](double units) {
-        const Vec2 cells = place * (1 / units);
-        return (search.isOnFloor(cells) || search.isOnFloor(cells - shift))
-               && (units == 1 || std::max(cells.x, cells.y) >= 1);
-    };
+    const auto fits = [&](double units) { return fitsMap(search, x, y, units); };
     const auto ifFits = [&](const CellSize& found) { return onlyIf(fits(found.units), found); };
-    const QString inCells = QObject::tr("the start (%1) is in cells").arg(x.where());
+    const QString inCells = saysCells(x);
     if (x.meaning.saysCell && fits(1))
         return sizeOfNumber(1, inCells, true, x.place());
     if (x.isInCells || y.isInCells)
@@ -388,26 +428,7 @@ std::optional<CellSize> guessCellSize(const StartSearch& search, const Given& x,
         return divided;
     if (const auto factor = factorIn(search, x))
         return ifFits(*factor);
-
-    std::vector<CellSize> named = namedCellSizes(search, *x.file);
-    if (auto factor = named.empty() && !use.picksCells ? factorOfBoth(x, y) : std::nullopt;
-        factor && stands(factor->units))
-        return factor;
-    const bool isInCells = fits(1) && !use.divisor;
-    const bool hasStanding = std::ranges::any_of(named, stands, &CellSize::units);
-    std::erase_if(named, [&](const CellSize& one) {
-        return hasStanding || isInCells ? !stands(one.units)
-                                        : !fits(one.units) || std::max(place.x, place.y) < one.units;
-    });
-    if (isInCells && (named.empty() || use.picksCells || stands(1))) {
-        const bool isSure = named.empty() || use.picksCells || search.setting.isGenerated;
-        return withDoubt(sizeOfNumber(1, inCells, isSure, x.place()),
-                         QObject::tr("the start (%1) is taken to be in cells, but may be in pixels").arg(x.where()));
-    }
-    if (auto halves = named.empty() && !search.divisor ? sizeOfHalves(search, x, y) : std::nullopt)
-        return halves;
-    return sizeInPixels(search, named, stands, !isInCells,
-                        x.owner >= Owner::Camera || use.isMoved ? x.place() : std::optional<FilePlace>());
+    return sizeByNames(search, x, y, use);
 }
 
 void settleUnits(StartSearch& search, const Given& x, const Given& y, PlayerStart& start)

@@ -187,6 +187,22 @@ void showPicturesOfSymbols(const source::GameCode& game, const QString& path, Re
     }
 }
 
+bool addsHalfToTheStart(const source::CodeFile& file)
+{
+    const source::Code& code = file.code();
+    for (int at = 0; at < code.size() && !file.isLibrary(); ++at) {
+        const bool isHalf = code.is(at, "0.5 .5 0.5f .5f") || (code.is(at, "2 2.0 2.0f") && code.is(at - 1, "/ //"));
+        if (!isHalf)
+            continue;
+        const std::string_view line = code.spanOf(code.startOfStatement(at), at + 1).of(file.outline().code());
+        if (line.find('+') != std::string_view::npos && source::hasWord(line, "player start spawn camera cam")
+            && source::ownerNamed(line.substr(0, 200)) != source::Owner::Thing
+            && !source::hasWord(line, "draw fov angle screen"))
+            return true;
+    }
+    return false;
+}
+
 } // namespace
 
 DataGame::DataGame(const ReadRequest& request, Binding& binding) : m_request(request)
@@ -249,23 +265,7 @@ std::optional<std::pair<MeaningGuess, FilePlace>> DataGame::meaningOf(const QStr
 
 bool DataGame::addsHalfACell() const
 {
-    return m_code && std::ranges::any_of(m_code->files(), [](const source::CodeFile& file) {
-               const source::Code& code = file.code();
-               for (int at = 0; at < code.size() && !file.isLibrary(); ++at) {
-                   const bool isHalf =
-                       code.is(at, "0.5 .5 0.5f .5f") || (code.is(at, "2 2.0 2.0f") && code.is(at - 1, "/ //"));
-                   if (!isHalf)
-                       continue;
-                   const std::string_view line =
-                       code.spanOf(code.startOfStatement(at), at + 1).of(file.outline().code());
-                   if (line.find('+') != std::string_view::npos
-                       && source::hasWord(line, "player start spawn camera cam")
-                       && source::ownerNamed(line.substr(0, 200)) != source::Owner::Thing
-                       && !source::hasWord(line, "draw fov angle screen"))
-                       return true;
-               }
-               return false;
-           });
+    return m_code && std::ranges::any_of(m_code->files(), addsHalfToTheStart);
 }
 
 void DataGame::addTo(Reading& reading, Holds holds) const

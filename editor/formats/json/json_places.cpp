@@ -192,6 +192,14 @@ private:
     std::map<QString, PlaceGroup> m_groups;
 };
 
+void putPoint(TreeEditor& editor, const Node& x, const Node& y, Vec2 point)
+{
+    if (point.x != x.number())
+        editor.replace(x.value, numberText(point.x));
+    if (point.y != y.number())
+        editor.replace(y.value, numberText(point.y));
+}
+
 } // namespace
 
 Diagnostics moveJsonPlaces(TreeEditor& editor, const JsonLayout& layout, const Reshaping& reshaping)
@@ -218,10 +226,8 @@ Diagnostics moveJsonPlaces(TreeEditor& editor, const JsonLayout& layout, const R
         for (std::size_t i = 0; units && i < points.size(); ++i) {
             const Pose pose = reshaping.move(units->read({points[i]}));
             const Vec2 point = units->written(pose).position;
-            if (isReshaped && point.x != points[i].x)
-                editor.replace(group.numbers[i].first->value, numberText(point.x));
-            if (isReshaped && point.y != points[i].y)
-                editor.replace(group.numbers[i].second->value, numberText(point.y));
+            if (isReshaped)
+                putPoint(editor, *group.numbers[i].first, *group.numbers[i].second, point);
             const bool isInside = area.contains(cellAt(pose.position));
             if (!isInside && isReshaped && !outside.endsWith(path))
                 outside << path;

@@ -7,6 +7,19 @@
 #include <utility>
 
 namespace raywright::source {
+namespace {
+
+std::optional<double> lengthOfList(std::string_view code, const Assignment* list, bool isOfRow)
+{
+    if (!list || list->kind != Assignment::Kind::Listing || list->list.itemCount < 2)
+        return std::nullopt;
+    if (!isOfRow || !list->list.lists.empty())
+        return double(isOfRow ? list->list.lists[0].itemCount : list->list.itemCount);
+    const Token row = Tokens(code, list->list.inner).next();
+    return row.kind == Token::Kind::Quoted ? std::optional(double(insideOfQuoted(row).size())) : std::nullopt;
+}
+
+} // namespace
 
 constexpr int kMaxNameChain = 16;
 constexpr std::size_t kMaxSizeLike = 200;
@@ -92,15 +105,7 @@ std::optional<Constant> Outline::constantIn(std::string_view text, Span expressi
         }
         return assignment || !m_outside ? own : m_outside(name);
     };
-    const auto lengthOf = [&](const Token& name, bool isOfRow) -> std::optional<double> {
-        const Assignment* list = find(name);
-        if (!list || list->kind != Assignment::Kind::Listing || list->list.itemCount < 2)
-            return std::nullopt;
-        if (!isOfRow || !list->list.lists.empty())
-            return double(isOfRow ? list->list.lists[0].itemCount : list->list.itemCount);
-        const Token row = Tokens(code(), list->list.inner).next();
-        return row.kind == Token::Kind::Quoted ? std::optional(double(insideOfQuoted(row).size())) : std::nullopt;
-    };
+    const auto lengthOf = [&](const Token& name, bool isOfRow) { return lengthOfList(code(), find(name), isOfRow); };
     return evaluate(text, expression, rules, valueOfName, lengthOf);
 }
 

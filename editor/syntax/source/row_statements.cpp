@@ -97,18 +97,20 @@ std::optional<RowStatement> addedRowAt(std::string_view code, const Token& first
     return row;
 }
 
+std::optional<RowStatement> rowAt(std::string_view code, const Token& token, Language language)
+{
+    if (const Grammar& grammar = grammarOf(language); !grammar.dataWords.empty())
+        return dataLineAt(code, token, grammar);
+    return token.isName() ? addedRowAt(code, token, language) : std::nullopt;
+}
+
 } // namespace
 
 std::optional<Assignment> rowStatementsAt(std::string_view code, const Token& first, Language language)
 {
     const Grammar& grammar = grammarOf(language);
     const bool hasDataLines = !grammar.dataWords.empty();
-    const auto rowAt = [&](const Token& token) {
-        return hasDataLines     ? dataLineAt(code, token, grammar)
-               : token.isName() ? addedRowAt(code, token, language)
-                                : std::nullopt;
-    };
-    const auto head = rowAt(first);
+    const auto head = rowAt(code, first, language);
     const int firstIndex = head && head->index == "0" ? 0 : grammar.firstIndex;
     const auto isInPlace = [&](const RowStatement& row, std::size_t place) {
         return row.index == (head->index.empty() ? "" : std::to_string(firstIndex + place));
@@ -127,7 +129,7 @@ std::optional<Assignment> rowStatementsAt(std::string_view code, const Token& fi
         rows.push_back(std::move(row->cells));
         Tokens tokens(code, rows.back().whole.end);
         const Token next = tokens.next();
-        row = rowAt(next.is(';') ? tokens.next() : next);
+        row = rowAt(code, next.is(';') ? tokens.next() : next, language);
         if (row
             && (head->isConstant || row->isConstant || !isInPlace(*row, rows.size())
                 || (!mayBeRagged && row->cells.itemCount != rows[0].itemCount)
