@@ -14,6 +14,11 @@
 namespace raywright {
 namespace {
 
+bool differsByGrid(const Fact& fact)
+{
+    return fact.question.topic <= Topic::Values || fact.question.topic == Topic::Sprites;
+}
+
 Result<Snapshot> unlessIgnoring(Snapshot read, const QString& key)
 {
     const auto ignored = std::ranges::find_if(read.notes, [&](const Diagnostic& note) {
@@ -102,9 +107,7 @@ void FileFlow::correct(Document& document, const QString& key, const std::option
             {.key = "correction", .document = &document, .text = tr("First choose whose changes to keep.")});
     }
     const auto fact = disk->binding.facts.find(key);
-    const bool isOfOneGrid =
-        key != kMapFact && fact != disk->binding.facts.end()
-        && (fact->second.question.topic <= Topic::Values || fact->second.question.topic == Topic::Sprites);
+    const bool isOfOneGrid = key != kMapFact && fact != disk->binding.facts.end() && differsByGrid(fact->second);
     std::vector changes{ProjectChange::ofFact(path, key, value, isOfOneGrid ? disk->binding.map : QString())};
     // It may have been typed for the whole file.
     if (!value)
@@ -124,9 +127,8 @@ void FileFlow::correct(Document& document, const QString& key, const std::option
     auto read = project ? openMapInWindow(m_window, path, known, files) : project.error();
     if (!read || !document.file().disk.isSameAs(disk))
         return;
-    const bool isClick = value && fact != disk->binding.facts.end() && !fact->second.question.files.isEmpty()
-                         && QFileInfo(*value).isAbsolute();
-    if (*read && isClick) {
+    if (*read && value && fact != disk->binding.facts.end() && !fact->second.question.files.isEmpty()
+        && QFileInfo(*value).isAbsolute()) {
         const auto& facts = (*read)->binding.facts;
         if (const auto own = facts.find(key);
             own != facts.end() && own->second.isGiven() && !QFileInfo(own->second.value).isAbsolute())

@@ -489,6 +489,14 @@ private:
         });
     }
 
+    /// Where no parameter's name says that it is a position.
+    bool mayGoByPlace(std::string_view callee, const Parameters& parameters, Phrase first, Owner owner) const
+    {
+        return owner != Owner::Camera
+               && (parameters.names.empty() || m_search.names.contains(callee)
+                   || (owner == Owner::Player && openerOfVector(first) >= 0));
+    }
+
     void takeArguments(int opener, const Head& head, std::string_view callee, const std::vector<Phrase>& items,
                        Owner owner)
     {
@@ -509,11 +517,8 @@ private:
         }
         const bool isHinted = owner < Owner::Camera && isHandedThePlayer(callee, items);
         const std::size_t first = hasPlace ? 0 : firstPlaceAmong(items).value_or(0);
-        const bool hasVectors = openerOfVector(items[first]) >= 0;
-        const bool isByPlace =
-            !hasPlace
-            && (parameters.names.empty() || m_search.names.contains(callee) || (hasVectors && owner == Owner::Player));
-        if ((!hasPlace && !isByPlace) || (isByPlace && owner == Owner::Camera))
+        const bool isByPlace = !hasPlace;
+        if (isByPlace && !mayGoByPlace(callee, parameters, items[first], owner))
             return;
         ++m_tries;
         const int token = std::max(head.callee, head.target);
