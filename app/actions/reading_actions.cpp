@@ -7,6 +7,7 @@
 #include "app/views/status_bar.h"
 #include "app/views/text_pane.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/message_bar.h"
 #include "editor/files/work_queue.h"
 
 #include <QDir>

@@ -1,5 +1,6 @@
 #include "editor/formats/json/json_writer.h"
 
+#include "editor/code/roles.h"
 #include "editor/code/start.h"
 #include "editor/formats/common/data_game.h"
 #include "editor/formats/common/fact_places.h"
