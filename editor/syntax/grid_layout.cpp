@@ -497,25 +497,36 @@ bool looksLikeLevel(const GridLayout& block)
     return !hasFloor(block.grids[0].rows[0]) && std::ranges::any_of(block.grids[0].rows, hasFloor);
 }
 
-/// Gives each block the lines of its level that are in no block. The last blank line between two levels parts them;
-/// with none, the lines are the second's header.
+/// The lines that have a blank line before them.
+std::vector<const char*> linesAfterGaps(Lines lines)
+{
+    std::vector<const char*> found;
+    for (std::size_t i = 1; i < lines.size(); ++i) {
+        if (hasGapBetween(lines[i - 1], lines[i]))
+            found.push_back(lines[i].data());
+    }
+    return found;
+}
+
+/// Gives each block the lines of its level that are in no block. Those between two levels are the second's header; but
+/// where the last level has lines below it, a blank line parts them, leaving a header as many gaps as the first has.
 void shareOtherLines(std::vector<GridLayout>& blocks, Lines lines, Lines others)
 {
     const auto placeOf = [&](std::string_view row) {
         return std::ranges::lower_bound(lines, row.data(), {}, &std::string_view::data);
     };
-    std::vector<const char*> partings;
-    auto above = lines.end();
+    std::vector<Lines> levels;
     for (const GridLayout& block : blocks) {
-        if (!looksLikeLevel(block))
-            continue;
-        if (above != lines.end()) {
-            auto first = placeOf(block.grids[0].rows[0]);
-            while (first - 1 != above && !hasGapBetween(first[-1], *first))
-                --first;
-            partings.push_back(first->data());
-        }
-        above = placeOf(block.grids[0].rows.back());
+        if (looksLikeLevel(block))
+            levels.emplace_back(placeOf(block.grids[0].rows[0]), block.grids[0].rows.size());
+    }
+    std::vector<const char*> partings;
+    for (std::size_t i = 1; i < levels.size(); ++i) {
+        const bool hasFooters = !others.empty() && others.back().data() > levels.back()[0].data();
+        const std::size_t inHeader = linesAfterGaps({lines.begin(), levels[0].begin() + 1}).size();
+        const auto gaps = linesAfterGaps({levels[i - 1].end() - 1, levels[i].begin() + 1});
+        partings.push_back(hasFooters && !gaps.empty() ? gaps[gaps.size() - std::min(gaps.size(), inHeader + 1)]
+                                                       : placeOf(levels[i - 1].back())[1].data());
     }
     const auto levelOf = [&](std::string_view line) { return std::ranges::upper_bound(partings, line.data()); };
     for (GridLayout& block : blocks) {

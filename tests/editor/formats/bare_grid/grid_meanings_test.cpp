@@ -81,6 +81,10 @@ private Q_SLOTS:
         const QByteArray room = "1 1 1 1\n1 0 0 1\n1 1 1 1\n";
         const Level second = folder.open("b.txt", "player 1.5 1.5\n" + room + "player 2.5 1.5\n" + room, {.map = "@2"});
         QCOMPARE(second.player->position, (Vec2{2.5, 1.5}));
+        for (const QByteArray& below : {QByteArray("\n"), QByteArray("time 60\n\n")}) {
+            folder.put("d.txt", "player 1.5 1.5\n\n" + room + below + "player 2.5 1.5\n\n" + room + below);
+            QCOMPARE(folder.open("d.txt", Binding{.map = "@2"}).player, (Pose{{2.5, 1.5}}));
+        }
         folder.put("c.txt", room + "player 1.5 1.5\n\n" + room + "player 2.5 1.5\n");
         QCOMPARE(folder.open("c.txt", Binding{.map = "@1"}).player, (Pose{{1.5, 1.5}}));
         QCOMPARE(folder.open("c.txt", Binding{.map = "@2"}).player, (Pose{{2.5, 1.5}}));
