@@ -1,6 +1,7 @@
 #include "editor/syntax/grid_layout.h"
 
 #include "editor/syntax/fault.h"
+#include "editor/syntax/grid_lines.h"
 #include "editor/syntax/number_rows.h"
 #include "editor/syntax/numbers.h"
 #include "engine/level/limits.h"
@@ -19,159 +20,7 @@
 namespace raywright {
 namespace {
 
-using Lines = std::span<const std::string_view>;
-
-/// How much of a file is enough to see how it is spelled.
-constexpr std::size_t kSampledLines = 200;
-constexpr std::size_t kSampledBytes = 2000;
-/// With room for titles.
-constexpr std::size_t kMostLines = kMaxSide + 1000;
-/// Fewer rows between blank lines or titles are not a grid of their own.
-constexpr std::size_t kLeastRows = 3;
-
-/// A line of words, as opposed to a row that is drawn with a letter or two.
-bool isProse(std::string_view line)
-{
-    constexpr std::size_t kEnough = 120;
-    line = trimmed(line).substr(0, kEnough);
-    if (std::ranges::count_if(line, [](char c) { return uchar(c) >= 'A'; }) < 3)
-        return false;
-    const QString text = stringOf(line);
-    std::set<QChar> letters;
-    qsizetype run = 0;
-    qsizetype inWords = 0;
-    for (qsizetype i = 0; i < text.size(); ++i) {
-        run = !text[i].isLetter() ? 0 : i > 0 && text[i] == text[i - 1] ? run : run + 1;
-        inWords += run == 2 ? 2 : run > 2 && text[i] != text[i - 1];
-        if (run > 0)
-            letters.insert(text[i]);
-    }
-    return letters.size() >= 3 && 5 * inWords >= text.size();
-}
-
-/// `enemies: 3.5, 2; 4, 1.5`, however many numbers follow the name.
-bool isNamedValue(std::string_view line)
-{
-    const std::string_view name = trimmed(line.substr(0, line.substr(0, 40).find_first_of(":=")));
-    return name.size() < std::min<std::size_t>(trimmed(line).size(), 40) && isProse(name)
-           && name.find_first_of(",;#") == std::string_view::npos;
-}
-
-bool hasGapBetween(std::string_view above, std::string_view below)
-{
-    std::string_view between(above.end(), below.begin());
-    takeLine(between);
-    return !between.empty();
-}
-
-bool isRule(std::string_view line)
-{
-    return line.find_first_not_of("-=_ \t") == std::string_view::npos;
-}
-
-/// `1 1 1` of `1 1 1 // north`.
-std::string_view withoutRemark(std::string_view line)
-{
-    const std::size_t mark = std::min(line.find("//"), line.find(" # "));
-    const std::string_view numbers = trimmedRight(line.substr(0, mark));
-    const auto isLetter = [](char c) { return QChar::isLetter(uchar(c)); };
-    const bool isRemark =
-        mark != std::string_view::npos && numbers.find_first_not_of("0123456789,;.- \t") == std::string_view::npos
-        && std::ranges::any_of(numbers, isDecimalDigit) && std::ranges::count_if(line.substr(mark), isLetter) > 1
-        && (line[mark] == '/' || isProse(line.substr(mark)));
-    return isRemark ? numbers : line;
-}
-
-std::vector<std::string_view> filledLinesOf(std::string_view text)
-{
-    std::vector<std::string_view> lines;
-    while (!text.empty()) {
-        throwIfStopped();
-        const std::string_view line = takeLine(text).text;
-        if (line.find_first_not_of(" \t,;\"{}[]\x1a") != std::string_view::npos)
-            lines.push_back(line);
-        if (lines.size() > kMostLines)
-            throw Fault{line, QObject::tr("the grid has more than the limit of %1 rows").arg(kMaxSide)};
-    }
-    return lines;
-}
-
-/// Spaces separate cells, unless they are cells themselves: void in a row of digits, or the floor of a drawn maze.
-bool isSeparatedBySpaces(Lines sample)
-{
-    constexpr std::size_t kLongestNumber = 5;
-    std::size_t longestLine = 0;
-    std::size_t longestUnbroken = 0;
-    std::size_t spaced = 0;
-    const bool isOfHashes =
-        std::ranges::all_of(sample, [](std::string_view line) { return line.find('#') != std::string_view::npos; });
-    for (const std::string_view line : sample) {
-        const std::vector<GridToken> tokens = tokensOfLine(line, ' ');
-        // A maze's wall with a gap in it.
-        if (isOfHashes && tokens.size() > 1 && line.find("###") != std::string_view::npos)
-            return false;
-        // The same, of letters.
-        const auto isWall = [](const GridToken& token) {
-            return token.text.size() >= kLongestNumber && !token.code && QChar::isLetter(uchar(token.text[0]))
-                   && token.text.find_first_not_of(token.text[0]) >= kLongestNumber;
-        };
-        if (tokens.size() > 1 && std::ranges::any_of(tokens, isWall))
-            return false;
-        longestLine = std::max(longestLine, trimmed(line).size());
-        if (tokens.size() == 1)
-            longestUnbroken = std::max(longestUnbroken, tokens[0].text.size());
-        const auto isCell = [](const GridToken& token) {
-            return token.code && (token.text.size() <= kLongestNumber || token.text.find('.') == 1);
-        };
-        spaced += tokens.size() > 1 && 10 * std::ranges::count_if(tokens, isCell) >= 7 * std::ssize(tokens);
-    }
-    return 2 * spaced > sample.size() && longestUnbroken + 2 < longestLine;
-}
-
-/// The starts of some lines that are surely rows: neither words, nor as short as a setting.
-std::vector<std::string_view> sampleOf(Lines lines)
-{
-    std::vector<std::string_view> sample;
-    for (const std::string_view line : lines.first(std::min(lines.size(), kSampledLines))) {
-        if (!isProse(line) && !isNamedValue(line))
-            sample.push_back(line.substr(0, kSampledBytes));
-    }
-    if (sample.empty())
-        throw Fault{lines.empty() ? "" : lines[0],
-                    QObject::tr("there is no grid here; give each row of the map a line of numbers")};
-    std::map<std::size_t, std::size_t> bytesByLength;
-    for (const std::string_view line : sample)
-        bytesByLength[line.size()] += line.size();
-    const auto usual = std::ranges::max_element(bytesByLength, {}, [](const auto& entry) { return entry.second; });
-    std::erase_if(sample, [&](std::string_view line) { return 2 * line.size() <= usual->first; });
-    return sample;
-}
-
-char separatorOf(Lines sample)
-{
-    const auto holdsForMost = [&](const auto& holds) {
-        return 2 * std::ranges::count_if(sample, holds) > std::ssize(sample);
-    };
-    for (const char separator : {';', ',', '|', '\t'}) {
-        const auto isSeparated = [&](std::string_view line) {
-            const std::string_view cells = withoutPadding(line);
-            // In a drawing, commas and bars are cells, and stand beside runs of other symbols.
-            if (cells.find(separator) == std::string_view::npos)
-                return false;
-            const auto tokens = tokensOfLine(cells, separator);
-            const auto isCell = [](const GridToken& token) { return token.code.has_value(); };
-            return !tokens.empty() && 2 * std::ranges::count_if(tokens, isCell) >= std::ssize(tokens);
-        };
-        if (holdsForMost(isSeparated))
-            return separator;
-    }
-    if (isSeparatedBySpaces(sample))
-        return ' ';
-    const auto isLoneField = [](std::string_view line) {
-        return trimmedRight(line).ends_with(',') && codeOfField(withoutPadding(line));
-    };
-    return holdsForMost(isLoneField) ? ',' : kPacked;
-}
+using namespace grid_lines;
 
 /// Short words are cells only in a line that is as long as the rows.
 std::vector<GridToken> tokensBesideRows(std::string_view line, char separator, std::size_t width)
@@ -322,9 +171,7 @@ private:
 
     bool isAllWall(std::string_view row) const
     {
-        return std::ranges::none_of(tokensOfLine(trimmed(row), m_separator), [](const GridToken& token) {
-            return token.code == 0 || token.code == kBlankCode || token.text == ".";
-        });
+        return std::ranges::none_of(tokensOfLine(trimmed(row), m_separator), mayBeFloor);
     }
 
     /// Whether the blank line between two runs of rows is only that.
@@ -486,55 +333,6 @@ void dropRemarksOfRows(std::vector<std::string_view>& lines, std::optional<char>
     }
 }
 
-/// Its top is wall, and it has floor.
-bool looksLikeLevel(const GridLayout& block)
-{
-    const auto hasFloor = [&](std::string_view row) {
-        return std::ranges::any_of(tokensOfLine(row, block.separator), [](const GridToken& cell) {
-            return cell.code == 0 || cell.code == kBlankCode || cell.text == ".";
-        });
-    };
-    return !hasFloor(block.grids[0].rows[0]) && std::ranges::any_of(block.grids[0].rows, hasFloor);
-}
-
-/// The lines that have a blank line before them.
-std::vector<const char*> linesAfterGaps(Lines lines)
-{
-    std::vector<const char*> found;
-    for (std::size_t i = 1; i < lines.size(); ++i) {
-        if (hasGapBetween(lines[i - 1], lines[i]))
-            found.push_back(lines[i].data());
-    }
-    return found;
-}
-
-/// Gives each block the lines of its level that are in no block. Those between two levels are the second's header; but
-/// where the last level has lines below it, a blank line parts them, leaving a header as many gaps as the first has.
-void shareOtherLines(std::vector<GridLayout>& blocks, Lines lines, Lines others)
-{
-    const auto placeOf = [&](std::string_view row) {
-        return std::ranges::lower_bound(lines, row.data(), {}, &std::string_view::data);
-    };
-    std::vector<Lines> levels;
-    for (const GridLayout& block : blocks) {
-        if (looksLikeLevel(block))
-            levels.emplace_back(placeOf(block.grids[0].rows[0]), block.grids[0].rows.size());
-    }
-    std::vector<const char*> partings;
-    for (std::size_t i = 1; i < levels.size(); ++i) {
-        const bool hasFooters = !others.empty() && others.back().data() > levels.back()[0].data();
-        const std::size_t inHeader = linesAfterGaps({lines.begin(), levels[0].begin() + 1}).size();
-        const auto gaps = linesAfterGaps({levels[i - 1].end() - 1, levels[i].begin() + 1});
-        partings.push_back(hasFooters && !gaps.empty() ? gaps[gaps.size() - std::min(gaps.size(), inHeader + 1)]
-                                                       : placeOf(levels[i - 1].back())[1].data());
-    }
-    const auto levelOf = [&](std::string_view line) { return std::ranges::upper_bound(partings, line.data()); };
-    for (GridLayout& block : blocks) {
-        std::ranges::copy_if(others, std::back_inserter(block.otherLines),
-                             [&](std::string_view line) { return levelOf(line) == levelOf(block.grids[0].rows[0]); });
-    }
-}
-
 /// `m ` of `m 10001`.
 std::string_view keyOfRow(std::string_view line)
 {
@@ -594,35 +392,6 @@ bool isHeadingOfThings(std::string_view line)
         R"(^\W*(sprite|object|entit|enem|item|thing|monster|actor|prop|npc|pickup|decoration)[a-z]*\W*\d*\W*$)",
         QRegularExpression::CaseInsensitiveOption);
     return line.size() < 40 && isProse(line) && heading.match(stringOf(line)).hasMatch();
-}
-
-std::vector<GridLayout> layoutsOfBlocks(std::string_view text)
-{
-    constexpr std::size_t kMostBlocks = 32;
-    const std::vector<std::string_view> lines = filledLinesOf(text);
-    std::vector<GridLayout> layouts;
-    std::vector<std::string_view> others;
-    for (auto first = lines.begin(); first != lines.end();) {
-        const std::string_view top = withoutRemark(*first);
-        const char separator = separatorOf({&top, 1});
-        const std::size_t width = tokensOfLine(top, separator).size();
-        std::vector<std::string_view> rows;
-        for (auto line = first; line != lines.end() && (line == first || !hasGapBetween(line[-1], *line)); ++line) {
-            const std::vector<GridToken> cells = tokensOfLine(withoutRemark(*line), separator);
-            if (cells.size() != width || isProse(withoutRemark(*line))
-                || std::ranges::count(cells, std::optional<CellCode>(), &GridToken::code) > 0)
-                break;
-            rows.push_back(withoutRemark(*line));
-        }
-        const auto end = first + std::max<std::ptrdiff_t>(1, std::ssize(rows));
-        if (rows.size() >= kLeastRows && width >= kLeastRows && layouts.size() < kMostBlocks)
-            layouts.push_back({separator, {{{}, std::move(rows)}}});
-        else
-            others.insert(others.end(), first, end);
-        first = end;
-    }
-    shareOtherLines(layouts, lines, others);
-    return layouts;
 }
 
 GridLayout layoutOfGrid(std::string_view text, std::optional<char> separator, std::optional<int> headerLines)

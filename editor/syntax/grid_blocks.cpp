@@ -1,0 +1,89 @@
+#include "editor/syntax/grid_layout.h"
+#include "editor/syntax/grid_lines.h"
+
+#include <algorithm>
+
+namespace raywright {
+namespace {
+
+using namespace grid_lines;
+
+/// Its top is wall, and it has floor.
+bool looksLikeLevel(const GridLayout& block)
+{
+    const auto hasFloor = [&](std::string_view row) {
+        return std::ranges::any_of(tokensOfLine(row, block.separator), mayBeFloor);
+    };
+    return !hasFloor(block.grids[0].rows[0]) && std::ranges::any_of(block.grids[0].rows, hasFloor);
+}
+
+/// The lines that have a blank line before them.
+std::vector<const char*> linesAfterGaps(Lines lines)
+{
+    std::vector<const char*> found;
+    for (std::size_t i = 1; i < lines.size(); ++i) {
+        if (hasGapBetween(lines[i - 1], lines[i]))
+            found.push_back(lines[i].data());
+    }
+    return found;
+}
+
+/// Gives each block the lines of its level that are in no block. Those between two levels are the second's header; but
+/// where the last level has lines below it, a blank line parts them, leaving a header as many gaps as the first has.
+void shareOtherLines(std::vector<GridLayout>& blocks, Lines lines, Lines others)
+{
+    const auto placeOf = [&](std::string_view row) {
+        return std::ranges::lower_bound(lines, row.data(), {}, &std::string_view::data);
+    };
+    std::vector<Lines> levels;
+    for (const GridLayout& block : blocks) {
+        if (looksLikeLevel(block))
+            levels.emplace_back(placeOf(block.grids[0].rows[0]), block.grids[0].rows.size());
+    }
+    const bool hasFooters = !levels.empty() && !others.empty() && others.back().data() > levels.back()[0].data();
+    const std::size_t inHeader = levels.empty() ? 0 : linesAfterGaps({lines.begin(), levels[0].begin() + 1}).size();
+    std::vector<const char*> partings;
+    for (std::size_t i = 1; i < levels.size(); ++i) {
+        const auto gaps = linesAfterGaps({levels[i - 1].end() - 1, levels[i].begin() + 1});
+        partings.push_back(hasFooters && !gaps.empty() ? gaps[gaps.size() - std::min(gaps.size(), inHeader + 1)]
+                                                       : placeOf(levels[i - 1].back())[1].data());
+    }
+    const auto levelOf = [&](std::string_view line) { return std::ranges::upper_bound(partings, line.data()); };
+    for (GridLayout& block : blocks) {
+        std::ranges::copy_if(others, std::back_inserter(block.otherLines),
+                             [&](std::string_view line) { return levelOf(line) == levelOf(block.grids[0].rows[0]); });
+    }
+}
+
+} // namespace
+
+std::vector<GridLayout> layoutsOfBlocks(std::string_view text)
+{
+    constexpr std::size_t kMostBlocks = 32;
+    const std::vector<std::string_view> lines = filledLinesOf(text);
+    std::vector<GridLayout> layouts;
+    std::vector<std::string_view> others;
+    for (auto first = lines.begin(); first != lines.end();) {
+        const std::string_view top = withoutRemark(*first);
+        const char separator = separatorOf({&top, 1});
+        const std::size_t width = tokensOfLine(top, separator).size();
+        std::vector<std::string_view> rows;
+        for (auto line = first; line != lines.end() && (line == first || !hasGapBetween(line[-1], *line)); ++line) {
+            const std::vector<GridToken> cells = tokensOfLine(withoutRemark(*line), separator);
+            if (cells.size() != width || isProse(withoutRemark(*line))
+                || std::ranges::count(cells, std::optional<CellCode>(), &GridToken::code) > 0)
+                break;
+            rows.push_back(withoutRemark(*line));
+        }
+        const auto end = first + std::max<std::ptrdiff_t>(1, std::ssize(rows));
+        if (rows.size() >= kLeastRows && width >= kLeastRows && layouts.size() < kMostBlocks)
+            layouts.push_back({separator, {{{}, std::move(rows)}}});
+        else
+            others.insert(others.end(), first, end);
+        first = end;
+    }
+    shareOtherLines(layouts, lines, others);
+    return layouts;
+}
+
+} // namespace raywright
