@@ -28,8 +28,9 @@ std::vector<const char*> linesAfterGaps(Lines lines)
     return found;
 }
 
-/// Gives each block the lines of its level that are in no block. Those between two levels are the second's header; but
-/// where the last level has lines below it, a blank line parts them, leaving a header as many gaps as the first has.
+/// Gives each block the lines of its level that are in no block. A blank line parts two levels, leaving a header as
+/// many gaps as the first has. Where the first has numbers above it and the last has nothing below, all lines are
+/// headers.
 void shareOtherLines(std::vector<GridLayout>& blocks, Lines lines, Lines others)
 {
     const auto placeOf = [&](std::string_view row) {
@@ -40,8 +41,12 @@ void shareOtherLines(std::vector<GridLayout>& blocks, Lines lines, Lines others)
         if (looksLikeLevel(block))
             levels.emplace_back(placeOf(block.grids[0].rows[0]), block.grids[0].rows.size());
     }
-    const bool hasFooters = !levels.empty() && !others.empty() && others.back().data() > levels.back()[0].data();
-    const std::size_t inHeader = levels.empty() ? 0 : linesAfterGaps({lines.begin(), levels[0].begin() + 1}).size();
+    const Lines upToFirst(lines.begin(), levels.empty() ? lines.begin() : placeOf(levels[0][0]) + 1);
+    const bool hasHeader = !levels.empty()
+                           && std::any_of(upToFirst.begin(), upToFirst.end() - 1,
+                                          [](std::string_view line) { return !numbersOfLine(line).empty(); });
+    const bool hasFooters = !hasHeader || (!others.empty() && others.back().data() > levels.back()[0].data());
+    const std::size_t inHeader = hasHeader ? linesAfterGaps(upToFirst).size() : 0;
     std::vector<const char*> partings;
     for (std::size_t i = 1; i < levels.size(); ++i) {
         const auto gaps = linesAfterGaps({levels[i - 1].end() - 1, levels[i].begin() + 1});

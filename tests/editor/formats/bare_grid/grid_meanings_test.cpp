@@ -85,6 +85,11 @@ private Q_SLOTS:
             folder.put("d.txt", "player 1.5 1.5\n\n" + room + below + "player 2.5 1.5\n\n" + room + below);
             QCOMPARE(folder.open("d.txt", Binding{.map = "@2"}).player, (Pose{{2.5, 1.5}}));
         }
+        for (const QByteArray& first : {room + "player 1.5 1.5\n\n", "Title\n\n" + room + "\nplayer 1.5 1.5\n\n"}) {
+            folder.put("e.txt", first + room);
+            QCOMPARE(folder.open("e.txt", Binding{.map = "@1"}).player, (Pose{{1.5, 1.5}}));
+            QVERIFY(!folder.open("e.txt", Binding{.map = "@2"}).player);
+        }
         folder.put("c.txt", room + "player 1.5 1.5\n\n" + room + "player 2.5 1.5\n");
         QCOMPARE(folder.open("c.txt", Binding{.map = "@1"}).player, (Pose{{1.5, 1.5}}));
         QCOMPARE(folder.open("c.txt", Binding{.map = "@2"}).player, (Pose{{2.5, 1.5}}));
