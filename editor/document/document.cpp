@@ -37,7 +37,7 @@ void Document::edit(const QString& name, const std::function<Level(Level)>& chan
         name,
         [&](EditState state) {
             Level level = change(state.level);
-            if (level == state.level)
+            if (isSameVersion(level, state.level))
                 return state;
             state.selection.floating.reset();
             state.selection.cells = state.selection.cells.clipped(level.grid.area());
@@ -54,7 +54,7 @@ void Document::editState(const QString& name, const std::function<EditState(Edit
 {
     dropDraft();
     EditState after = change(m_state);
-    if (after.level == m_state.level)
+    if (isSameVersion(after.level, m_state.level))
         select(std::move(after.selection));
     else
         record(name, std::move(after), mergeKey);
@@ -139,9 +139,14 @@ void Document::settle(EditState state)
     Q_EMIT historyChanged();
 }
 
+bool Document::isAsSaved() const
+{
+    return m_saved && isSameVersion(*m_saved, m_state.level);
+}
+
 void Document::judgeModified()
 {
-    const bool isModified = m_isFileMissing || m_saved != m_state.level;
+    const bool isModified = m_isFileMissing || !isAsSaved();
     if (std::exchange(m_isModified, isModified) != isModified)
         Q_EMIT fileChanged();
 }
@@ -156,7 +161,7 @@ void Document::announce(const EditState& before)
         m_doors.clear();
         Q_EMIT drifted(drift);
     }
-    if (level() != before.level)
+    if (!isSameVersion(level(), before.level))
         Q_EMIT levelChanged();
     if (selection() != before.selection)
         Q_EMIT selectionChanged();
@@ -171,7 +176,7 @@ QString Document::folder() const
 
 void Document::takeUpdate(const Update& update, Side winner)
 {
-    if (update.isSaved || m_saved == m_state.level)
+    if (update.isSaved || isAsSaved())
         m_saved = update.level;
     else if (m_saved)
         m_saved = merged(spliced(m_file.disk->meant(), update.splices), spliced(*m_saved, update.splices),
@@ -180,7 +185,7 @@ void Document::takeUpdate(const Update& update, Side winner)
     m_history.splice(update.splices);
     m_file.disk = update.snapshot;
     m_file.format = update.snapshot.format;
-    if (update.level != m_state.level)
+    if (!isSameVersion(update.level, m_state.level))
         settle(withLevel(m_state, update.level));
     if (winner == Side::Theirs && update.theirWay)
         record(tr("Take the File’s Changes"), withLevel(m_state, *update.theirWay));
@@ -191,7 +196,7 @@ void Document::takeUpdate(const Update& update, Side winner)
 
 void Document::takeSave(const SavePlan& plan, const Level& planned, const QStringList& acceptedLosses)
 {
-    const bool isAsPlanned = m_state.level == planned;
+    const bool isAsPlanned = isSameVersion(m_state.level, planned);
     const Level level = isAsPlanned ? plan.level : merged(planned, m_state.level, plan.level, Side::Mine).level;
     m_file = {plan.after.path, plan.after.format, plan.after, acceptedLosses};
     m_saved = plan.holdsLevel ? std::optional(plan.level) : std::nullopt;
@@ -199,7 +204,7 @@ void Document::takeSave(const SavePlan& plan, const Level& planned, const QStrin
     if (plan.update)
         m_history.splice(plan.update->splices);
     m_history.setSaved(plan.holdsLevel && isAsPlanned);
-    if (level != m_state.level)
+    if (!isSameVersion(level, m_state.level))
         settle(withLevel(m_state, level));
     fitLayers();
     judgeModified();
@@ -223,7 +228,7 @@ void Document::takeLevelOfFile()
 
 void Document::takeReading(const Level& level, Snapshot disk)
 {
-    m_saved = m_saved == m_state.level ? std::optional(level) : std::nullopt;
+    m_saved = isAsSaved() ? std::optional(level) : std::nullopt;
     m_file.disk = std::move(disk);
     settle(withLevel(m_state, level));
     Q_EMIT fileChanged();

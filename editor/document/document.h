@@ -112,6 +112,7 @@ private:
     void record(const QString& name, EditState after, const QString& mergeKey = {});
     void settle(EditState state);
     void announce(const EditState& before);
+    bool isAsSaved() const;
     void judgeModified();
     void setInk(Ink ink);
     void fitLayers();

@@ -3,6 +3,7 @@
 #include "editor/project/recognition.h"
 #include "engine/level/layer_pairing.h"
 #include "engine/level/merge.h"
+#include "engine/level/reshape.h"
 
 namespace raywright {
 namespace {
@@ -111,7 +112,7 @@ void History::push(const QString& name, EditState before, EditState after, const
         before = std::move(m_steps.back().before);
         m_steps.pop_back();
     }
-    if (after.level != before.level) {
+    if (!isSameVersion(after.level, before.level)) {
         const std::size_t bytes = unsharedBytes(before, after);
         m_steps.push_back({name, mergeKey, std::move(before), std::move(after), bytes});
     }

@@ -72,7 +72,28 @@ Floating lifted(const EditState& state)
         std::erase_if(floating.beneath.zones.edit(), [&](const Zone& zone) { return liesOn(zone, selection.cells); });
     if (level.player && selection.cells.contains(cellAt(level.player->position)))
         floating.clip.level.player = Pose{level.player->position - cornerOf(floating.corner), level.player->angle};
+    for (Bookmark bookmark : level.bookmarks) {
+        Vec2& position = bookmark.viewpoint.pose.position;
+        if (!selection.cells.contains(cellAt(position)))
+            continue;
+        position = position - cornerOf(floating.corner);
+        floating.clip.level.bookmarks.push_back(std::move(bookmark));
+    }
     return floating;
+}
+
+/// The player and the bookmarks are never added or deleted by a selection. They only go where it does.
+void putViews(Level& level, const Level& piece, Cell corner)
+{
+    const auto moved = [&](Pose pose) { return Pose{tidied(pose.position + cornerOf(corner)), pose.angle}; };
+    if (piece.player)
+        level.player = moved(*piece.player);
+    for (Bookmark& bookmark : level.bookmarks) {
+        for (const Bookmark& carried : piece.bookmarks) {
+            if (*carried.identity == *bookmark.identity)
+                bookmark.viewpoint.pose = moved(carried.viewpoint.pose);
+        }
+    }
 }
 
 EditState putDown(Floating floating)
@@ -100,8 +121,7 @@ EditState putDown(Floating floating)
         std::ranges::transform(zone.points, zone.points.begin(), Isometry{.shift = corner});
         state.level.zones.edit().push_back(std::move(zone));
     }
-    if (piece.player)
-        state.level.player = Pose{tidied(piece.player->position + cornerOf(corner)), piece.player->angle};
+    putViews(state.level, piece, corner);
 
     state.selection.cells = floating.clip.outline.moved(corner).clipped(state.level.grid.area());
     state.selection.sprites = floating.sprites;
@@ -145,10 +165,7 @@ EditState withSelectionCut(EditState state)
         return state;
     const Floating floating = lifted(state);
     EditState result{.level = withoutSprites(floating.beneath, floating.sprites), .drift = floating.drift};
-    // The player is not deleted, and so stays where it was last put.
-    if (state.level.player)
-        result.level.player = Pose{tidied(state.level.player->position + cornerOf(result.drift - state.drift)),
-                                   state.level.player->angle};
+    putViews(result.level, state.level, result.drift - state.drift);
     return result;
 }
 

@@ -4,7 +4,7 @@
 
 namespace raywright {
 
-// Edits to the selected cells, sprites and zones together. The player goes along with selected cells that move, and the
+// Edits to the selected cells, sprites and zones together. The player and bookmarks go along with their cells, and the
 // level grows to hold whatever is put down past its edge. With a layer other than the walls in hand, selected cells are
 // that layer's alone.
 

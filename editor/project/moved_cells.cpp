@@ -88,9 +88,7 @@ Isometry frameOfNewVersion(const Level& older, const Level& newer)
     fewest = fewest < inWalls ? fewest : changes;
     // To move one pillar in a symmetrical room is no flip, unless it takes back the flips since the map was opened.
     constexpr int kChangesForOne = 6;
-    const auto liesAsOpened = [](const Level& level) {
-        return level.frame->east == Isometry().east && level.frame->south == Isometry().south;
-    };
+    const auto liesAsOpened = [](const Level& level) { return lieAlike(level, {}); };
     const auto consider = [&](const Level& old) {
         const std::int64_t most = std::max<std::int64_t>(changes / kChangesForOne - 1, liesAsOpened(old) ? 0 : -1);
         if (const std::int64_t count = most >= 0 ? changesFrom(old) : fewest;
@@ -113,8 +111,7 @@ Isometry frameOfNewVersion(const Level& older, const Level& newer)
 std::vector<Splice> splicesOfNewVersion(const Level& older, const Level& newer)
 {
     const Area place = areaWithin(older, newer);
-    if (older.grid.size() == newer.grid.size() || older.frame->east != newer.frame->east
-        || older.frame->south != newer.frame->south)
+    if (older.grid.size() == newer.grid.size() || !lieAlike(older, newer))
         return {};
     constexpr int kChangesForOne = 3;
     const std::int64_t most = changedCells(older, newer, place.corner()) / kChangesForOne - 1;

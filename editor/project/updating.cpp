@@ -195,7 +195,8 @@ Update updateTo(Snapshot newer, const Level& level, const Snapshot& known)
 {
     Update update{.snapshot = std::move(newer)};
     const Isometry change = known.level.frame->inverse().then(*level.frame);
-    if (change != Isometry() && takeAsSaved(update.snapshot, level)) {
+    // A symmetrical level looks saved whether or not the rest of its file has been flipped.
+    if (change != Isometry() && level != known.meant() && takeAsSaved(update.snapshot, level)) {
         update.level = level;
         update.isSaved = true;
     } else {

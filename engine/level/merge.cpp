@@ -393,10 +393,7 @@ private:
 Merged merged(const Level& base, const Level& mine, const Level& theirs, Side winner)
 {
     Merged result = Merger(base, mine, theirs, winner).merge();
-    const auto liesAsBase = [&](const Level& side) {
-        return side.frame->east == base.frame->east && side.frame->south == base.frame->south;
-    };
-    if (liesAsBase(mine) && !liesAsBase(theirs))
+    if (lieAlike(mine, base) && !lieAlike(theirs, base))
         result.level = laidOver(result.level, theirs, areaWithin(result.level, theirs));
     return result;
 }

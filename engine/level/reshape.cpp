@@ -124,6 +124,16 @@ Level turned(const Level& level, Turn turn)
     return reshaped(level, move, [&](const Grid& grid) { return turnedGrid(grid, clockwise); });
 }
 
+bool lieAlike(const Level& level, const Level& other)
+{
+    return level.frame->east == other.frame->east && level.frame->south == other.frame->south;
+}
+
+bool isSameVersion(const Level& level, const Level& other)
+{
+    return lieAlike(level, other) && level == other;
+}
+
 Area areaWithin(const Level& level, const Level& other)
 {
     return level.frame->inverse().then(*other.frame)(level.grid.area());

@@ -17,6 +17,10 @@ Level reframed(const Level& level, Area frame, TileIndex fill = kVoid);
 Level mirrored(const Level& level, Axis axis);
 Level turned(const Level& level, Turn turn);
 
+/// Whether they have been flipped and turned alike.
+bool lieAlike(const Level& level, const Level& other);
+/// Equal, and not only by symmetry: a flip also moves what the file holds and the level does not.
+bool isSameVersion(const Level& level, const Level& other);
 /// Where the cells of one version of a level lie among those of another, by the frames of both.
 Area areaWithin(const Level& level, const Level& other);
 /// The level flipped, turned and shifted as the other has been, and seen through an area of the other's cells.

@@ -245,7 +245,8 @@ private:
     void noteKeysOfStart()
     {
         m_reading.binding.facts.erase(kStartInKeysFact);
-        if (!level().player && !m_layout.isOurs && std::ranges::any_of(m_layout.root.children, namesStart))
+        if (!m_layout.member(m_layout.playerKey) && !m_layout.isOurs
+            && std::ranges::any_of(m_layout.root.children, namesStart))
             m_reading.binding.facts[kStartInKeysFact] = {"yes"};
     }
 

@@ -184,11 +184,12 @@ public:
         const bool impliesTiles = m_old.tiles->size() > m_document.level.tiles->size();
         const std::u32string symbols = impliesTiles ? symbolsInUse(level) : U"";
         TomlValue wanted = wantedTree(level, grids.frame, symbols);
-        const RowComments comments(m_document);
+        const Isometry move = m_old.frame->inverse().then(*level.frame);
+        const bool movesRows = move != Isometry() || level.grid.size() != m_old.grid.size();
+        const auto comments = movesRows ? std::optional(RowComments(m_document)) : std::nullopt;
         patch(wanted, symbols);
-        if (const Isometry move = m_old.frame->inverse().then(*level.frame);
-            move != Isometry() || level.grid.size() != m_old.grid.size())
-            setText(comments.putInto(m_document, move));
+        if (comments)
+            setText(comments->putInto(m_document, move));
         markInPlace(wanted);
         for (const FormerVersion& version : m_formerVersions) {
             if (putBackFrom(version, added, whole))

@@ -15,6 +15,24 @@ std::optional<std::string_view> tailOf(const TomlPiece& row, std::string_view to
     return trimmed(rest).empty() || trimmed(rest).starts_with('#') ? std::optional(rest) : std::nullopt;
 }
 
+/// The lines of comments and blanks right above a place, where that begins its line.
+std::optional<std::string_view> linesAbove(std::size_t place, std::string_view toml)
+{
+    const std::size_t end = toml.rfind('\n', place) + 1;
+    if (!trimmed(toml.substr(end, place - end)).empty())
+        return std::nullopt;
+    std::size_t begin = end;
+    while (begin > 1) {
+        const std::size_t earlier = toml.rfind('\n', begin - 2) + 1;
+        std::string_view rest = toml.substr(earlier);
+        const std::string_view line = trimmed(takeLine(rest).text);
+        if (!line.empty() && !line.starts_with('#'))
+            break;
+        begin = earlier;
+    }
+    return toml.substr(begin, end - begin);
+}
+
 void forEachList(const LevelDocument& document, const auto& visit)
 {
     if (document.walls.isList())
@@ -25,36 +43,64 @@ void forEachList(const LevelDocument& document, const auto& visit)
     }
 }
 
+/// The row whose lines stand above this one. Where the first row has any, they head the rows down to the next.
+std::size_t headOf(const std::vector<RowComments::OfRow>& rows, std::size_t row)
+{
+    while (row < rows.size() && !rows[0].above.empty() && rows[row].above.empty())
+        --row;
+    return row;
+}
+
+void patchList(const TomlPiece& list, std::string_view toml, const RowComments::OfList& comments, const Isometry& move,
+               std::vector<TextPatch>& patches)
+{
+    std::vector<RowComments::OfRow> left = comments.rows;
+    const auto take = [&](std::size_t row, auto part) {
+        return row < left.size() ? std::exchange(left[row].*part, {}) : std::string();
+    };
+    for (int y = 0; y < std::ssize(list.children); ++y) {
+        const auto origin = std::size_t(move.south.x == 0 ? cellAt(move.inverse()(centreOf({0, y}))).y : y);
+        if (const auto above = linesAbove(list.children[y].value.begin, toml))
+            patches.push_back({*above, take(headOf(comments.rows, origin), &RowComments::OfRow::above)});
+        if (const auto tail = tailOf(list.children[y], toml))
+            patches.push_back({*tail, take(origin, &RowComments::OfRow::tail)});
+    }
+    const std::string newline(lineEndingOf(toml));
+    std::string lines;
+    for (const auto& [above, tail] : left) {
+        lines.append(above.find('#') == std::string::npos ? "" : above);
+        lines.append(trimmed(tail).empty() ? "" : "  " + std::string(trimmed(tail)) + newline);
+    }
+    lines += comments.below;
+    if (const auto below = linesAbove(list.value.end - 1, toml))
+        patches.push_back({*below, lines});
+    else if (!lines.empty())
+        patches.push_back({toml.substr(list.value.end - 1, 0), newline + lines});
+}
+
 } // namespace
 
 RowComments::RowComments(const LevelDocument& document)
 {
+    const std::string_view toml = document.outline.text;
     forEachList(document, [&](const std::string& name, const TomlPiece& list) {
-        for (const TomlPiece& row : list.children)
-            m_comments[name].emplace_back(tailOf(row, document.outline.text).value_or(""));
+        OfList& comments = m_lists[name];
+        for (const TomlPiece& row : list.children) {
+            comments.rows.push_back({std::string(linesAbove(row.value.begin, toml).value_or("")),
+                                     std::string(tailOf(row, toml).value_or(""))});
+        }
+        comments.below = linesAbove(list.value.end - 1, toml).value_or("");
     });
 }
 
 std::string RowComments::putInto(const LevelDocument& patched, const Isometry& move) const
 {
-    const std::string_view toml = patched.outline.text;
-    const std::string newline(lineEndingOf(toml));
     std::vector<TextPatch> patches;
     forEachList(patched, [&](const std::string& name, const TomlPiece& list) {
-        std::vector<std::string> left = m_comments.contains(name) ? m_comments.at(name) : std::vector<std::string>();
-        for (int y = 0; y < std::ssize(list.children); ++y) {
-            const auto origin = std::size_t(move.south.x == 0 ? cellAt(move.inverse()(centreOf({0, y}))).y : y);
-            if (const auto tail = tailOf(list.children[y], toml))
-                patches.push_back({*tail, origin < left.size() ? std::exchange(left[origin], {}) : ""});
-        }
-        const std::string_view end = toml.substr(list.value.end - 1, 0);
-        const bool startsLine = trimmedRight(toml.substr(0, list.value.end - 1)).ends_with('\n');
-        std::string lines;
-        for (const std::string& comment : left)
-            lines.append(trimmed(comment).empty() ? "" : "  " + std::string(trimmed(comment)) + newline);
-        patches.push_back({end, startsLine || lines.empty() ? lines : newline + lines});
+        if (const auto comments = m_lists.find(name); comments != m_lists.end())
+            patchList(list, patched.outline.text, comments->second, move, patches);
     });
-    return withPatches(toml, std::move(patches));
+    return withPatches(patched.outline.text, std::move(patches));
 }
 
 } // namespace raywright

@@ -91,6 +91,21 @@ std::string chunkMarkup(const MarkupEditor& editor, const LayerCells& cells, con
                        {editor.isXml() ? data : jsonMember("data", data)});
 }
 
+/// As Tiled wrote JSON before version 1.9.
+bool isOneLineOfRows(const Block& block)
+{
+    return block.area.height() > 1 && trimmed(block.data->inside()).find('\n') == std::string_view::npos;
+}
+
+std::string inOneLine(std::span<const Gid> gids, std::string_view like)
+{
+    const std::string_view gap = like.find(", ") == std::string_view::npos ? "," : ", ";
+    std::string text;
+    for (const Gid gid : gids)
+        text.append(text.empty() ? "" : gap).append(std::to_string(gid));
+    return text;
+}
+
 void writeBlock(MarkupEditor& editor, const LayerCells& cells, const Block& block, const Block& changed)
 {
     const Node& data = *block.data;
@@ -98,6 +113,8 @@ void writeBlock(MarkupEditor& editor, const LayerCells& cells, const Block& bloc
         return;
     if (changed.area == block.area && cells.encoding == LayerCells::Encoding::Numbers && !hasMarkupInside(data))
         return editor.tree().replace(data.inside(), withNumbersReplaced(data.inside(), changed.gids));
+    if (cells.encoding == LayerCells::Encoding::Numbers && !hasMarkupInside(data) && isOneLineOfRows(block))
+        return editor.tree().replace(trimmed(data.inside()), inOneLine(changed.gids, data.inside()));
     const std::string text = dataOf(editor, cells, changed);
     if (cells.encoding == LayerCells::Encoding::Numbers && data.isXml())
         editor.tree().replace(data.value, withLineStarts('\n' + text + '\n', lineEndingOf(data.value)));

@@ -63,6 +63,33 @@ private Q_SLOTS:
         QVERIFY(*level.sprites == (std::vector<Sprite>{{"barrel", {1.5, 1.75}}}));
     }
 
+    void aSymmetricalMapIsStillFlippedForWhatItsFileHolds()
+    {
+        const QByteArray json = R"({"map": [[1,1,1,1],[1,0,0,1],[1,1,1,1]], "enemies": [{"x": 1.25, "y": 1.5}]})";
+        QCOMPARE(edit("a.json", json, {"flip x"}).exit, 0);
+        QCOMPARE(m_folder.get("a.json"), QByteArray(json).replace("1.25", "2.75"));
+        QCOMPARE(edit("a.json", json, {"flip x", "undo"}).exit, 0);
+        QCOMPARE(m_folder.get("a.json"), json);
+    }
+
+    void aPlayerThatIsCutOffLeavesItsOtherKeys()
+    {
+        const QByteArray json = R"({"map": [[1,1,1,1],[1,0,0,1]], "player": {"x": 2.5, "y": 1.5, "hp": 9}})";
+        const Outcome outcome = edit("a.json", json, {"resize 2 2"});
+        QVERIFY2(outcome.exit == 0, outcome.err);
+        QCOMPARE(m_folder.get("a.json"), R"({"map": [[1,1],[1,0]], "player": {"x": null, "y": null, "hp": 9}})");
+    }
+
+    void aResizedLayerOfTiledStaysOnOneLine()
+    {
+        const QByteArray tmj = R"({"type":"map", "orientation":"orthogonal", "width":2, "height":2, "tilewidth":8,
+            "tileheight":8, "tilesets":[], "layers":[{"type":"tilelayer", "name":"walls", "width":2, "height":2,
+            "data":[1, 1, 1, 0]}]})";
+        const Outcome outcome = edit("a.tmj", tmj, {"resize 3 2"});
+        QVERIFY2(outcome.exit == 0, outcome.err);
+        QVERIFY2(m_folder.get("a.tmj").contains("[1, 1, 1, 1, 0, 1]"), m_folder.get("a.tmj"));
+    }
+
     void aBadStepWritesNothing_data()
     {
         QTest::addColumn<QString>("step");

@@ -47,6 +47,27 @@ private Q_SLOTS:
         QCOMPARE(desk.selected(), picture({"---xxx-", "---xxx-"}));
     }
 
+    void aBookmarkGoesWithItsCellAndIsNeverDeleted()
+    {
+        Level level = levelOf({"1......"});
+        level.bookmarks = {{"in", {{{1.5, 0.5}, 0}}}, {"out", {{{6.5, 0.5}, 0}}}};
+        EditState state{level, selectionOf({level}, CellSet(Area{0, 0, 2, 1}))};
+        state = withSelectionMirrored(withSelectionMoved(state, {3, 0}), Axis::X);
+        for (const Level& result : {state.level, withSelectionCut(state).level}) {
+            QCOMPARE(result.bookmarks.at(0).viewpoint.pose, (Pose{{3.5, 0.5}, 180}));
+            QCOMPARE(result.bookmarks.at(1), level.bookmarks[1]);
+        }
+    }
+
+    void aFlipOfASymmetricalLevelIsAStep()
+    {
+        Desk desk(QStringList{"1..1"});
+        desk.document.edit("Flip", [](const Level& level) { return mirrored(level, Axis::X); });
+        QVERIFY(desk.document.isModified());
+        desk.document.undo();
+        QVERIFY(!desk.document.isModified());
+    }
+
     void whatASelectionCoveredComesBack()
     {
         Desk desk(QStringList{"1.2.."});

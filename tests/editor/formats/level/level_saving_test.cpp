@@ -379,6 +379,19 @@ private Q_SLOTS:
         QVERIFY2(lower.contains("\n  '11', # north\n  '1.',\n  '..', # south\n"), lower);
     }
 
+    void aCommentAboveARowGoesWithItOrWithThePartThatItHeads()
+    {
+        const auto flipped = [&](const QByteArray& rows) {
+            const Level level = m_folder.open("a.level", "format = 1\ngrid = [\n" + rows + "]\n");
+            return m_folder.plan(mirrored(level, Axis::Y), "a.level").map.bytes.replace('"', '\'').mid(20).chopped(2);
+        };
+        QCOMPARE(flipped("  '11',\n  # door\n  '1.',\n  '.1',\n  '..',\n  # end\n"),
+                 "  '..',\n  '.1',\n  # door\n  '1.',\n  '11',\n  # end\n");
+        QCOMPARE(flipped("  # hall\n  '11',\n  '1.',\n  # yard\n  '.1',\n  '..',\n"),
+                 "  # yard\n  '..',\n  '.1',\n  # hall\n  '1.',\n  '11',\n");
+        QCOMPARE(flipped("  # 01\n  '11',\n  '1.',\n"), "  # 01\n  '1.',\n  '11',\n");
+    }
+
     void aSpriteComesBackInTheFormThatTheListHasNow()
     {
         Level level = m_folder.open("a.level", kHeaderLevel);
