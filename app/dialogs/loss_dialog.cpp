@@ -45,14 +45,21 @@ LossChoice askAboutLosses(QWidget* parent, const SavePlan& plan)
         buttons->button(QDialogButtonBox::Ok)->hide();
         buttons->button(QDialogButtonBox::Cancel)->setDefault(true);
     }
-    constexpr int anyway = 2;
-    QObject::connect(buttons->addButton(QObject::tr("Save &Anyway"), QDialogButtonBox::DestructiveRole),
-                     &QPushButton::clicked, &dialog, [&] { dialog.done(anyway); });
+    LossChoice choice = LossChoice::Cancel;
+    const auto addButton = [&](const QString& text, QDialogButtonBox::ButtonRole role, LossChoice meaning) {
+        QPushButton* button = buttons->addButton(text, role);
+        QObject::connect(button, &QPushButton::clicked, &dialog, [&, meaning] {
+            choice = meaning;
+            dialog.reject();
+        });
+        return button;
+    };
+    addButton(QObject::tr("Save &Anyway"), QDialogButtonBox::DestructiveRole, LossChoice::SaveAnyway);
+    if (std::ranges::count(shown, QString("unsure"), &Diagnostic::code) > 0)
+        addButton(QObject::tr("Check the &Guesses"), QDialogButtonBox::ActionRole, LossChoice::CheckGuesses)
+            ->setDefault(plan.holdsLevel);
     dialog.resize(560, plan.toPaste.isEmpty() ? 280 : 440);
-    const int answer = dialog.exec();
-    if (answer == QDialog::Accepted)
-        return LossChoice::SaveAsLevel;
-    return answer == anyway ? LossChoice::SaveAnyway : LossChoice::Cancel;
+    return dialog.exec() == QDialog::Accepted ? LossChoice::SaveAsLevel : choice;
 }
 
 QString conflictsInWords(const Diagnostics& conflicts)

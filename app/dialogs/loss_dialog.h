@@ -8,7 +8,7 @@ class QWidget;
 
 namespace raywright {
 
-enum class LossChoice : std::uint8_t { Cancel, SaveAnyway, SaveAsLevel };
+enum class LossChoice : std::uint8_t { Cancel, SaveAnyway, SaveAsLevel, CheckGuesses };
 
 /// Lists what the format cannot hold, before anything is saved.
 LossChoice askAboutLosses(QWidget* parent, const SavePlan& plan);

@@ -60,6 +60,10 @@ bool FileFlow::saveTo(Document& document, const Destination& destination)
         return choice == LossChoice::SaveAnyway;
     };
     const auto plan = saveDocument(document, destination, host);
+    if (choice == LossChoice::CheckGuesses) {
+        m_workspace.setCurrent(document);
+        Q_EMIT readingWanted();
+    }
     if (!plan)
         return choice == LossChoice::SaveAsLevel && askToSaveAs(document, &ownFormat());
     if (!*plan)

@@ -90,7 +90,11 @@ public:
         if (const PictureSet* set = settleSet("textures", QObject::tr("Wall textures"), scoreAsWalls))
             readWalls(*set, walls);
         for (const WallValue& wall : std::span(walls).first(std::min(walls.size(), kMostWallFacts))) {
-            const QString name = wall.symbol ? QString::fromUcs4(&wall.symbol, 1) : QString::number(wall.number);
+            const QString name = !wall.name.empty() ? stringOf(wall.name)
+                                 : wall.symbol      ? QString::fromUcs4(&wall.symbol, 1)
+                                                    : QString::number(wall.number);
+            if (!wall.name.empty())
+                findByName(wall);
             // A door that no table has a place for may have a picture of its own.
             const PictureSet* door =
                 wall.isDoor && !m_art.textures.contains(wall.number - 1) ? singleNamed("door gate") : nullptr;
@@ -113,6 +117,14 @@ public:
     }
 
 private:
+    void findByName(const WallValue& wall)
+    {
+        if (const ImageName* image = imageOfKind(m_art, wall.name))
+            m_art.walls[wall.number] = *image;
+        else if (!m_art.textures.empty())
+            m_art.walls.erase(wall.number);
+    }
+
     /// The guess holds unless the user has said otherwise, as the files may have moved since it was last made.
     QString settle(const QString& key, Fact guess)
     {

@@ -14,6 +14,8 @@ struct WallValue {
     /// 0 in a map of numbers.
     char32_t symbol = 0;
     bool isDoor = false;
+    /// Of a cell such as `'brick'`, whose number is ours alone and so says nothing of its picture.
+    std::string name;
 };
 
 /// What a game's code says that things look like.

@@ -200,7 +200,9 @@ private:
         const QByteArray name = map.name.toUtf8();
         const QByteArray suffix = name.contains('.') ? name.mid(name.lastIndexOf('.')) : name;
         const QByteArray folder = map.folder.section('/', -1).toUtf8();
-        const std::vector<QByteArrayList> clues{{name + '"', name + '\''},
+        // A resource goes by its name without the extension.
+        const QByteArray stem = std::ranges::any_of(name, isDigit) ? name.left(name.indexOf('.')) : name;
+        const std::vector<QByteArrayList> clues{{name + '"', name + '\'', '"' + stem + '"'},
                                                 {'"' + folder + '/', '\'' + folder + '/', '/' + folder + '/'},
                                                 {suffix + '"', suffix + '\'', suffix + '`'}};
         for (const QByteArrayList& clue : clues) {

@@ -35,6 +35,12 @@ std::vector<std::string> wordsOf(std::string_view name)
             words.back() += char(name[i] | 0x20);
     }
     std::erase(words, "");
+    // A `RayCaster` is the game, and no ray.
+    const auto isCaster = [](const std::string& a, const std::string& b) {
+        return a == "ray" && b.starts_with("cast");
+    };
+    if (const auto ray = std::ranges::adjacent_find(words, isCaster); ray != words.end())
+        *words.erase(ray) = "raycaster";
     return words;
 }
 
@@ -98,6 +104,7 @@ NameMeaning meaningOf(std::string_view name)
 
     NameMeaning found{.hasStem = words.size() > 1, .saysStart = take(kStartWords), .saysCell = saysCell};
     take(kFillerWords);
+    take(found.saysStart ? "level stage" : "");
     take(kPlayerWords);
     take(kCameraWords);
     if (take("fov") || key.ends_with("fieldofview")) {

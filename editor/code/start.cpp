@@ -44,9 +44,11 @@ std::optional<PlayerStart> facingOfMarker(StartSearch& search)
                        .holder = "player",
                        .owner = Owner::Player};
     PlayerStart start{.order = search.order, .reversal = search.setting.reversal, .size = search.setting.size};
-    start.isShared = search.setting.hasFellows || search.setting.maps.size() > 1;
     settleFacing(search, {&marker, &marker}, start);
-    return start.angle || start.direction ? std::optional(start) : std::nullopt;
+    if (!start.angle && !start.direction)
+        return std::nullopt;
+    start.isShared = (search.setting.hasFellows || search.setting.maps.size() > 1) && !start.file().isDataOfMap;
+    return start;
 }
 
 /// The names in the user's corrections, which may have no role.

@@ -27,9 +27,9 @@ int kinshipOf(const StartSearch& search, const Given& given, const Given& x)
     if (given.function && given.holder.empty() && given.function != x.function
         && (given.owner != Owner::Player || !runsTheGame(*given.function)))
         return 0;
-    if (given.holder != x.holder && given.owner < Owner::Camera && (!given.holder.empty() || x.owner == Owner::Unknown))
-        return 0;
     const bool isBeside = given.file == x.file && given.site == x.site;
+    if (given.holder != x.holder && given.owner < Owner::Camera && (!given.holder.empty() || x.owner == Owner::Unknown))
+        return int(isBeside && x.isArgument && given.owner == Owner::Game);
     return std::max(1, 2 + 2 * int(isBeside) + int(given.holder == x.holder) + int(given.owner == x.owner)
                            - 2 * int(!isBeside && !isSetAtFirst(given)) - int(given.isDefault)
                            + int(given.site && given.number != 0 && isSetAtFirst(given)));
@@ -73,7 +73,8 @@ Facing facingOf(const StartSearch& search, const Given& angle, const Given& x, c
                 direction && target == direction->x->name && code.endOfValue(wave.target + 2) + 4 >= wave.token;
         }
     }
-    const bool isPlayers = angle.owner >= Owner::Camera || angle.isArgument;
+    const bool isPlayers = angle.owner >= Owner::Camera || angle.isArgument
+                           || (isJsonPath(x.file->path) && angle.file == x.file && angle.holder == x.holder);
     // `dir` and `rotation` are as often the way and the speed in which a key turns the player.
     const bool isPlain =
         angle.meaning.role == Role::Angle

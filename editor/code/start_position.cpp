@@ -32,6 +32,8 @@ int scoreOfPosition(const StartSearch& search, const Point& point)
     const bool isOwnElement = standsWithTheMap(search, x);
     if ((x.element && !isOwnElement) || isAnothers(*x.file, search.setting) || (x.site && drawsSomething(*x.site)))
         return 0;
+    if (x.owner < Owner::Camera && point.value() == cornerOf({search.setting.size.width, search.setting.size.height}))
+        return 0;
     const PositionUse use = useOfPosition(x, search.setting);
     if (x.function && x.holder.empty() && !runsTheGame(*x.function)) {
         const bool turns = std::ranges::any_of(waveCallsOf(code), [&](int at) { return x.function->contains(at); });
@@ -52,8 +54,9 @@ int scoreOfPosition(const StartSearch& search, const Point& point)
     const int owned = x.owner == Owner::Player ? 5 : x.owner == Owner::Camera ? 3 : 0;
     const int timed = scoreOfTiming(x);
     return std::max(1, 6 + owned + timed - 2 * int(x.isUnknown) + 3 * int(use.picksCells) + 2 * int(use.isMoved)
-                           + int(!x.function) + 3 * int(x.isArgument && owned > 0) + 8 * int(isOwnElement)
-                           + 4 * int(x.file->isLinked) + (x.file->isOwn ? search.setting.isGenerated ? 20 : 3 : 0));
+                           + int(!x.function) + 3 * int(x.isArgument && owned > 0)
+                           + (x.file->isDataOfMap ? 16 : 8) * int(isOwnElement) + 4 * int(x.file->isLinked)
+                           + (x.file->isOwn ? search.setting.isGenerated ? 20 : 3 : 0));
 }
 
 /// The best first.

@@ -94,7 +94,8 @@ bool isAnothers(const CodeFile& file, const StartSetting& setting)
     const Assignment* map = file.outline().find({.text = setting.variable});
     const bool hasMap =
         map && (map->list.itemCount > 2 || (map->kind == Assignment::Kind::Strings && map->value.size() > 16));
-    return !file.isOwn && (hasMap || hasWord(file.name().toStdString(), "test spec"));
+    return !file.isOwn && !file.isDataOfMap
+           && (hasMap || hasWord(file.name().toStdString(), "test spec fake mock stub"));
 }
 
 StartValue valueOf(const StartSearch& search, const Given& given, const Point& position)

@@ -211,7 +211,9 @@ double settleOrigin(StartSearch& search, const Given& x, bool isWhole)
               Fact::Standing::Found,
               x.place(),
               {Topic::Start, QObject::tr("Whole numbers are a cell's"), {{"corner"}, {"middle"}}}};
-    if (const FilePlace half = placeOfAddedHalf(search.game, x); half.line > 0) {
+    // What makes a JSON's numbers may add the half.
+    if (const FilePlace half = isWhole || !isJsonPath(x.file->path) ? placeOfAddedHalf(search.game, x) : FilePlace();
+        half.line > 0) {
         fact = {"middle", QObject::tr("the code adds half a cell to the start"), Fact::Standing::Found, half,
                 fact.question};
     } else if (!isWhole && !search.binding.facts.contains(kStartOriginFact)) {
@@ -220,6 +222,10 @@ double settleOrigin(StartSearch& search, const Given& x, bool isWhole)
                || (isJsonPath(x.file->path) && x.expression().text().find('.') == std::string_view::npos)) {
         fact.value = "middle";
         fact.evidence = QObject::tr("%1 is taken to name a cell, with the player in its middle").arg(stringOf(x.label));
+        fact.standing = Fact::Standing::Unsure;
+    } else if (x.meaning.saysStart && !x.isArgument && source::isWhole(search.game, x)) {
+        fact.evidence =
+            QObject::tr("%1 is taken for a cell's corner, though it may name a cell").arg(stringOf(x.label));
         fact.standing = Fact::Standing::Unsure;
     }
     const auto isValid = [](const QString& value) { return value == "corner" || value == "middle"; };

@@ -28,10 +28,10 @@ std::vector<const char*> linesAfterGaps(Lines lines)
     return found;
 }
 
-/// Gives each block the lines of its level that are in no block. A blank line parts two levels, leaving a header as
-/// many gaps as the first has. Where the first has numbers above it and the last has nothing below, all lines are
-/// headers.
-void shareOtherLines(std::vector<GridLayout>& blocks, Lines lines, Lines others)
+/// Gives each block the lines of its level that are in no block. They are guessed to be headers where the first has
+/// numbers above it and the last has nothing below. A blank line leaves a header as many gaps as the first has.
+std::optional<OwnLines> shareOtherLines(std::vector<GridLayout>& blocks, Lines lines, Lines others,
+                                        std::optional<OwnLines> given)
 {
     const auto placeOf = [&](std::string_view row) {
         return std::ranges::lower_bound(lines, row.data(), {}, &std::string_view::data);
@@ -47,22 +47,29 @@ void shareOtherLines(std::vector<GridLayout>& blocks, Lines lines, Lines others)
                                           [](std::string_view line) { return !numbersOfLine(line).empty(); });
     const bool hasFooters = !hasHeader || (!others.empty() && others.back().data() > levels.back()[0].data());
     const std::size_t inHeader = hasHeader ? linesAfterGaps(upToFirst).size() : 0;
+    const OwnLines own = given.value_or(hasFooters ? OwnLines::ToBlankLine : OwnLines::Above);
     std::vector<const char*> partings;
     for (std::size_t i = 1; i < levels.size(); ++i) {
         const auto gaps = linesAfterGaps({levels[i - 1].end() - 1, levels[i].begin() + 1});
-        partings.push_back(hasFooters && !gaps.empty() ? gaps[gaps.size() - std::min(gaps.size(), inHeader + 1)]
-                                                       : placeOf(levels[i - 1].back())[1].data());
+        partings.push_back(own == OwnLines::Below ? levels[i][0].data()
+                           : own == OwnLines::ToBlankLine && !gaps.empty()
+                               ? gaps[gaps.size() - std::min(gaps.size(), inHeader + 1)]
+                               : placeOf(levels[i - 1].back())[1].data());
     }
     const auto levelOf = [&](std::string_view line) { return std::ranges::upper_bound(partings, line.data()); };
     for (GridLayout& block : blocks) {
         std::ranges::copy_if(others, std::back_inserter(block.otherLines),
                              [&](std::string_view line) { return levelOf(line) == levelOf(block.grids[0].rows[0]); });
     }
+    const auto isBetween = [&](std::string_view line) {
+        return line.data() > levels[0][0].data() && line.data() < levels.back()[0].data();
+    };
+    return levels.size() > 1 && std::ranges::any_of(others, isBetween) ? std::optional(own) : std::nullopt;
 }
 
 } // namespace
 
-std::vector<GridLayout> layoutsOfBlocks(std::string_view text)
+GridBlocks blocksOfGrid(std::string_view text, std::optional<OwnLines> ownLines)
 {
     constexpr std::size_t kMostBlocks = 32;
     const std::vector<std::string_view> lines = filledLinesOf(text);
@@ -87,8 +94,8 @@ std::vector<GridLayout> layoutsOfBlocks(std::string_view text)
             others.insert(others.end(), first, end);
         first = end;
     }
-    shareOtherLines(layouts, lines, others);
-    return layouts;
+    ownLines = shareOtherLines(layouts, lines, others, ownLines);
+    return {std::move(layouts), ownLines};
 }
 
 } // namespace raywright

@@ -31,8 +31,17 @@ bool isHeadingOfThings(std::string_view line);
 /// Guesses what it is not given. Throws a Fault where the text holds no grid.
 GridLayout layoutOfGrid(std::string_view text, std::optional<char> separator = {}, std::optional<int> headerLines = {});
 
+/// Which of the lines between two levels belong to which.
+enum class OwnLines : std::uint8_t { Above, Below, ToBlankLine };
+
+struct GridBlocks {
+    std::vector<GridLayout> layouts;
+    /// None where no lines stand between two levels.
+    std::optional<OwnLines> ownLines;
+};
+
 /// For a text whose layout cannot be guessed: each run of lines that have the same number of cells, as if it were the
 /// only grid.
-std::vector<GridLayout> layoutsOfBlocks(std::string_view text);
+GridBlocks blocksOfGrid(std::string_view text, std::optional<OwnLines> ownLines = {});
 
 } // namespace raywright

@@ -100,7 +100,7 @@ std::string_view withoutRemark(std::string_view line)
     const std::string_view numbers = trimmedRight(line.substr(0, mark));
     const auto isLetter = [](char c) { return QChar::isLetter(uchar(c)); };
     const bool isRemark =
-        mark != std::string_view::npos && numbers.find_first_not_of("0123456789,;.- \t") == std::string_view::npos
+        mark != std::string_view::npos && numbers.find_first_not_of("0123456789,;.-\" \t") == std::string_view::npos
         && std::ranges::any_of(numbers, isDecimalDigit) && std::ranges::count_if(line.substr(mark), isLetter) > 1
         && (line[mark] == '/' || isProse(line.substr(mark)));
     return isRemark ? numbers : line;

@@ -235,6 +235,78 @@ Fact factOfGrids(std::string_view text, const GridLayout& layout, const QStringL
     return fact;
 }
 
+/// Each is a layer, another level, or left behind when the map moves.
+void readOtherGrids(const GridLayout& layout, const QStringList& names, qsizetype chosen, Reading& reading)
+{
+    const auto floor = codeThatMeans(reading.binding, ValueMeaning::Floor);
+    QStringList left;
+    for (qsizetype i = 0; i < names.size(); ++i) {
+        if (i == chosen)
+            continue;
+        try {
+            const CodeGrid other = codeGridOf(layout.grids[i], layout);
+            if (isAnotherLevel(other, names[i], floor))
+                continue;
+            if (other.cells.size() == reading.level.grid.size())
+                reading.level.layers.push_back(layerOf(other, names[i], reading.binding));
+            else
+                left << names[i];
+        } catch (const Fault&) {
+            // Only what may be a layer keeps the map from opening.
+            if (layout.grids[i].rows.size() == layout.grids[chosen].rows.size())
+                throw;
+        }
+    }
+    reading.binding.facts.erase(kLeftGridsFact);
+    if (!left.isEmpty())
+        reading.binding.facts[kLeftGridsFact] = {left.join(", ")};
+}
+
+std::vector<Choice> choicesOfBlocks(std::string_view text, const GridBlocks& blocks)
+{
+    std::vector<Choice> choices;
+    for (const GridLayout& layout : blocks.layouts) {
+        const std::vector<std::string_view>& rows = layout.grids[0].rows;
+        choices.push_back(
+            {kBlockPrefix + QString::number(choices.size() + 1),
+             QObject::tr("%1 × %2 cells").arg(tokensOfLine(rows[0], layout.separator).size()).arg(rows.size()),
+             placeIn(text, rows[0])});
+    }
+    return choices;
+}
+
+GridLayout layoutOfBlock(std::string_view text, Binding& binding)
+{
+    // In the order of OwnLines.
+    const std::vector<Choice> ways{{"above", QObject::tr("Those above its rows")},
+                                   {"below", QObject::tr("Those below its rows")},
+                                   {"to-blank-line", QObject::tr("Up to a blank line")}};
+    const auto known = binding.facts.find(kOwnLinesFact);
+    const auto way =
+        known == binding.facts.end() ? ways.end() : std::ranges::find(ways, known->second.value, &Choice::value);
+    GridBlocks blocks =
+        blocksOfGrid(text, way == ways.end() ? std::nullopt : std::optional(OwnLines(way - ways.begin())));
+    const std::size_t block = blockOf(binding);
+    if (block > blocks.layouts.size())
+        throw Fault{{}, QObject::tr("the file has no run of rows %1").arg(binding.map)};
+    const std::vector<Choice> choices = choicesOfBlocks(text, blocks);
+    const FilePlace place = choices[block - 1].place;
+    binding.settle(kMapFact, {binding.map,
+                              QObject::tr("these rows are the map"),
+                              Fact::Standing::Found,
+                              place,
+                              {Topic::Map, QObject::tr("Walls"), choices}});
+    if (blocks.ownLines) {
+        binding.settle(kOwnLinesFact,
+                       {ways[std::size_t(*blocks.ownLines)].value,
+                        QObject::tr("the file has several levels, and does not say which lines belong to this one"),
+                        Fact::Standing::Unsure,
+                        place,
+                        {Topic::Map, QObject::tr("This level's lines"), ways}});
+    }
+    return std::move(blocks.layouts[block - 1]);
+}
+
 } // namespace
 
 CellLocator locatorOfBareGrid(std::string_view text, Binding binding)
@@ -274,25 +346,11 @@ Reading readBareGrid(std::string_view text, const ReadRequest& request)
     const DataGame game(request, reading.binding);
     settleCodes(walls, text, game, reading.binding);
     readWalls(walls, reading.binding, level);
-    for (qsizetype i = 0; i < names.size() && names.size() <= kMostGrids; ++i) {
-        if (i == chosen || layout.grids[i].rows.size() != block.rows.size())
-            continue;
-        if (const CodeGrid other = codeGridOf(layout.grids[i], layout);
-            other.cells.size() == level.grid.size()
-            && !isAnotherLevel(other, names[i], codeThatMeans(reading.binding, ValueMeaning::Floor)))
-            level.layers.push_back(layerOf(other, names[i], reading.binding));
-    }
+    if (names.size() <= kMostGrids)
+        readOtherGrids(layout, names, chosen, reading);
     reading.maps = names.size() > 1 ? names : QStringList();
-    if (const std::size_t named = blockOf(known); named > 0) {
-        const std::vector<Choice> blocks = blocksOf(text);
-        reading.binding.settle(kMapFact, {known.map,
-                                          QObject::tr("these rows are the map"),
-                                          Fact::Standing::Found,
-                                          blocks[named - 1].place,
-                                          {Topic::Map, QObject::tr("Walls"), blocks}});
-    } else {
+    if (blockOf(known) == 0)
         reading.binding.map = reading.maps.value(chosen);
-    }
     const GridHeader header =
         headerOf(text, headerLinesOf(layout, reading), level, reading.binding,
                  layout.otherLines.empty() || game.addsHalfACell() ? WholeStart::Middle : WholeStart::Corner);
@@ -309,25 +367,13 @@ Reading readBareGrid(std::string_view text, const ReadRequest& request)
 
 std::vector<Choice> blocksOf(std::string_view text)
 {
-    std::vector<Choice> choices;
-    for (const GridLayout& layout : layoutsOfBlocks(text)) {
-        const std::vector<std::string_view>& rows = layout.grids[0].rows;
-        choices.push_back(
-            {kBlockPrefix + QString::number(choices.size() + 1),
-             QObject::tr("%1 × %2 cells").arg(tokensOfLine(rows[0], layout.separator).size()).arg(rows.size()),
-             placeIn(text, rows[0])});
-    }
-    return choices;
+    return choicesOfBlocks(text, blocksOfGrid(text));
 }
 
 GridLayout layoutUnder(std::string_view text, Binding& binding)
 {
-    if (const std::size_t block = blockOf(binding); block > 0) {
-        std::vector<GridLayout> layouts = layoutsOfBlocks(text);
-        if (block > layouts.size())
-            throw Fault{{}, QObject::tr("the file has no run of rows %1").arg(binding.map)};
-        return std::move(layouts[block - 1]);
-    }
+    if (blockOf(binding) > 0)
+        return layoutOfBlock(text, binding);
     const auto known = [&](const char* key) {
         return binding.facts.contains(key) ? binding.facts[key].value : QString();
     };

@@ -5,6 +5,11 @@
 
 namespace raywright {
 
+/// For a map that was pointed at, in a file with several levels.
+constexpr const char* kOwnLinesFact = "own-lines";
+/// The names of the grids that are neither layers nor other levels.
+constexpr const char* kLeftGridsFact = "grids-left";
+
 /// Reads grids of numbers or symbols, with perhaps a few lines round them. Throws a Fault.
 Reading readBareGrid(std::string_view text, const ReadRequest& request);
 /// The text must outlive the result. Throws a Fault.

@@ -230,6 +230,17 @@ void addDoubtsOfValues(const CodedGrid& before, const CodedGrid& after, bool has
     }
 }
 
+void warnOfLeftGrids(const Level& level, const Reading& file, Written& written)
+{
+    const auto left = file.binding.facts.find(kLeftGridsFact);
+    if (left != file.binding.facts.end()
+        && (*level.frame != *file.level.frame || level.grid.size() != file.level.grid.size()))
+        written.notes.push_back(
+            loss("unmoved-grids",
+                 QObject::tr("these grids are not of the map's size, so they do not move or grow with it: %1")
+                     .arg(left->second.value)));
+}
+
 Written editedGrid(const WriteRequest& request, const DecodedText& decoded)
 {
     const Reading& file = request.basis->reading;
@@ -258,6 +269,9 @@ Written editedGrid(const WriteRequest& request, const DecodedText& decoded)
     std::vector<TextPatch> patches = headerPatches(header, level, file, written);
     std::ranges::move(spriteLinePatches(header.sprites, text, level, *request.basis, written),
                       std::back_inserter(patches));
+    if (!patches.empty())
+        warnOfGuesses(binding, {kOwnLinesFact}, written);
+    warnOfLeftGrids(level, file, written);
     const QStringList names = gridNamesOf(layout);
     // A size and a layer count the blank rows too.
     const Cell skipped =

@@ -59,6 +59,7 @@ public:
     GridHeader read()
     {
         takeSizes();
+        m_isRowFirst = m_isRowFirst || m_header.sprites.isRowFirst();
         findStart();
         takeDirection();
         takeAngle();
@@ -72,7 +73,7 @@ public:
             m_binding.settle(
                 "other-numbers",
                 {"kept",
-                 QObject::tr("the numbers in \"%1\" have no known meaning, so they never change")
+                 QObject::tr("not all the numbers in \"%1\" are understood, and the others do not move with the map")
                      .arg(stringOf(trimmed(left->line))),
                  Fact::Standing::Unsure,
                  placeIn(m_text, left->text),
@@ -201,8 +202,9 @@ private:
     /// Two numbers of length 1, which come next after the start.
     void takeDirection()
     {
-        const auto x =
-            std::ranges::find_if(m_numbers, [&](const Number& one) { return one.text.data() > m_header.y.data(); });
+        const auto x = std::ranges::find_if(m_numbers, [&](const Number& one) {
+            return one.text.data() > std::max(m_header.x.data(), m_header.y.data());
+        });
         if (m_header.x.empty() || m_numbers.end() - x < 2 || (x->role != Label::None && x->role != Label::Angle)
             || !areOnOneLine(x[0], x[1]) || (m_numbers.end() - x > 2 && areOnOneLine(x[1], x[2]))
             || std::abs(std::hypot(x[0].value, x[1].value) - 1) > 0.01)
@@ -212,7 +214,7 @@ private:
                             || std::min(x[0].value, x[1].value) < 0;
         const QString order = m_binding.settle(
             "direction",
-            {"x y",
+            {m_header.y.data() < m_header.x.data() ? "y x" : "x y",
              QObject::tr("\"%1\" is taken for the way that the start faces").arg(stringOf(trimmed(x->line))),
              isSure ? Fact::Standing::Found : Fact::Standing::Unsure,
              placeIn(m_text, x->text),

@@ -82,7 +82,8 @@ bool hasTypeFirst(std::span<const std::string_view> table, const Level& level)
     return score > 0;
 }
 
-/// One way of writing places holds for a table, and for the lines of one type outside any.
+/// One way of writing places holds for a table, and for the lines of one type outside any. Where most types have
+/// fractions, one reader takes them all.
 void findWholeCells(std::span<SpriteLine> lines, const std::vector<std::string_view>& groups)
 {
     std::set<std::string_view> fractional;
@@ -90,8 +91,9 @@ void findWholeCells(std::span<SpriteLine> lines, const std::vector<std::string_v
         if (hasFraction(lines[i].x) || hasFraction(lines[i].y))
             fractional.insert(groups[i]);
     }
+    const bool areAllPoints = 3 * fractional.size() > 2 * std::set(groups.begin(), groups.end()).size();
     for (std::size_t i = 0; i < lines.size(); ++i)
-        lines[i].namesCell = !fractional.contains(groups[i]);
+        lines[i].namesCell = !areAllPoints && !fractional.contains(groups[i]);
 }
 
 struct LinesOfThings {
@@ -184,6 +186,11 @@ std::vector<Choice> choicesOfAxes(const QString& none)
 bool SpriteLines::has(std::string_view line) const
 {
     return std::ranges::binary_search(lines, line.data(), {}, [](const SpriteLine& one) { return one.line.data(); });
+}
+
+bool SpriteLines::isRowFirst() const
+{
+    return !lines.empty() && lines[0].y.data() < lines[0].x.data();
 }
 
 std::set<const char*> SpriteLines::knownNumbers() const

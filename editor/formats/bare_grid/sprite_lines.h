@@ -25,6 +25,7 @@ struct SpriteLines {
     std::string_view count;
 
     bool has(std::string_view line) const;
+    bool isRowFirst() const;
     /// Where each number with a known meaning begins.
     std::set<const char*> knownNumbers() const;
 };

@@ -35,7 +35,7 @@ std::shared_ptr<const source::GameCode> gameOf(const OutputFile& map, const Bind
     return source::GameCode::of(map.path, files, nullptr, more);
 }
 
-/// Such as `entities.json` or `level1_enemies.csv`, where the name is not another map's.
+/// Such as `entities.json` or `level1_floor.csv`, where the name is not another map's.
 QStringList filesOfThingsBeside(const QString& map)
 {
     static const QRegularExpression number(R"(\d+)");
@@ -44,9 +44,10 @@ QStringList filesOfThingsBeside(const QString& map)
         own.dir().entryList({"*.json", "*.csv", "*.txt", "*.ini", "*.yaml", "*.yml", "*.xml"}, QDir::Files);
     names.removeIf([&](const QString& name) {
         const QString digits = number.match(name).captured();
-        return name == own.fileName()
-               || !source::namesThings(
-                   QString(name).remove(own.baseName()).remove("map", Qt::CaseInsensitive).toStdString())
+        const std::string rest = QString(name).remove(own.baseName()).remove("map", Qt::CaseInsensitive).toStdString();
+        const bool isLayer = name.left(3) == own.fileName().left(3)
+                             && source::hasWord(rest, "floor ceil ceiling roof info height light door");
+        return name == own.fileName() || !(isLayer || source::namesThings(rest))
                || (!digits.isEmpty() && digits != number.match(own.fileName()).captured());
     });
     return names;

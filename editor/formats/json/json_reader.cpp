@@ -248,6 +248,14 @@ private:
         if (!m_layout.member(m_layout.playerKey) && !m_layout.isOurs
             && std::ranges::any_of(m_layout.root.children, namesStart))
             m_reading.binding.facts[kStartInKeysFact] = {"yes"};
+        const auto quoted = std::ranges::find_if(m_layout.root.children, [](const Node& member) {
+            return namesStart(member) && member.kind == Node::Kind::String && parseNumber(member.content);
+        });
+        if (quoted != m_layout.root.children.end() && !level().player) {
+            m_reading.notes.push_back(
+                loss("ignored-start", QObject::tr("the number of \"%1\" is in quotes, so it is not read as the start")
+                                          .arg(stringOf(quoted->name))));
+        }
     }
 
     Layer withDescription(Layer bare) const

@@ -4,12 +4,20 @@
 #include "editor/formats/common/texels.h"
 #include "editor/formats/json/json_grid.h"
 #include "editor/images/texture_library.h"
+#include "editor/syntax/fault.h"
 #include "editor/syntax/tree/bracket_nodes.h"
 #include "engine/level/limits.h"
 #include "engine/level/palette.h"
 
 namespace raywright {
 namespace {
+
+/// Whether "textures" would be the same, and with it every place in that list that a layer gives.
+bool hasSamePictures(const Level& level, const Level& old)
+{
+    const auto isSame = [](const Layer& a, const Layer& b) { return a.role == b.role && a.values == b.values; };
+    return picturesOf(level) == picturesOf(old) && std::ranges::equal(level.layers, old.layers, isSame);
+}
 
 /// Null where they are not as many as its size says. Throws a Fault.
 QImage pixelsOfJson(const Node& texture)
@@ -93,6 +101,24 @@ std::string jsonTexturesOf(const WriteRequest& request, const HeldPictures& held
         textures.push_back(jsonObject(fields, {jsonMember("texels", jsonArray(texelRows(image, 10)))}));
     }
     return jsonArray(textures);
+}
+
+std::string texturesToWrite(const WriteRequest& request, const Level& old, const Node& root, const HeldPictures& held,
+                            Written& written)
+{
+    const bool hasOurs = hasOurTextures(root);
+    if (!request.options.withTexels
+        && (!hasOurs
+            || (hasSamePictures(request.level, old) && folderOf(request.path) == folderOf(request.basis->path))))
+        return {};
+    if (const Node* list = root.find("textures"); list && !hasOurs && list->value != "[]")
+        throw Fault{list->value,
+                    QObject::tr("the file has \"textures\" of its own, so it has no place for the pixels")};
+    if (const auto refusal = texelSizeError(request))
+        throw Fault{{}, refusal->message};
+    for (const Surface& surface : picturesOf(request.level))
+        written.pictures.push_back({surface, request.path});
+    return jsonTexturesOf(request, held, written.notes);
 }
 
 } // namespace raywright

@@ -19,5 +19,8 @@ bool hasOurTextures(const Node& root);
 void readJsonTextures(const Node& root, const QString& folder, HeldPictures& held);
 /// The value of "textures". `notes` gains a warning for each image that is missing.
 std::string jsonTexturesOf(const WriteRequest& request, const HeldPictures& held, Diagnostics& notes);
+/// The value of "textures", where it was asked for or the file's is out of date; otherwise empty. Throws a Fault.
+std::string texturesToWrite(const WriteRequest& request, const Level& old, const Node& root, const HeldPictures& held,
+                            Written& written);
 
 } // namespace raywright

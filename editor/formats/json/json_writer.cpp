@@ -1,15 +1,12 @@
 #include "editor/formats/json/json_writer.h"
 
-#include "editor/code/roles.h"
-#include "editor/code/start.h"
 #include "editor/formats/common/data_game.h"
-#include "editor/formats/common/fact_places.h"
 #include "editor/formats/common/notes.h"
 #include "editor/formats/common/numbered_tiles.h"
 #include "editor/formats/common/pairing.h"
 #include "editor/formats/common/surface_text.h"
-#include "editor/formats/common/texels.h"
 #include "editor/formats/json/game_layers.h"
+#include "editor/formats/json/json_game_code.h"
 #include "editor/formats/json/json_layout.h"
 #include "editor/formats/json/json_needs.h"
 #include "editor/formats/json/json_objects.h"
@@ -164,41 +161,6 @@ private:
         }
     }
 
-    /// The numbers of the start, the other half of its direction, and the list that is nothing else.
-    static void addNodesOfStart(const Node& owner, const std::set<const char*>& places, std::vector<const Node*>& nodes)
-    {
-        const auto isOfStart = [&](const Node& number) { return places.contains(number.value.data()); };
-        for (const Node& node : owner.children) {
-            if (node.kind == Node::Kind::Object)
-                addNodesOfStart(node, places, nodes);
-            else if (isOfStart(node) || std::ranges::any_of(node.children, isOfStart))
-                nodes.push_back(&node);
-            if (!isOfStart(node) || source::meaningOf(node.name).role != source::Role::Direction)
-                continue;
-            std::string other(node.name);
-            std::ranges::replace(other, 'x', 'y');
-            std::ranges::replace(other, 'X', 'Y');
-            if (const Node* y = owner.find(other))
-                nodes.push_back(y);
-        }
-    }
-
-    std::vector<const Node*> membersOfStart() const
-    {
-        const auto& facts = m_basis.reading.binding.facts;
-        if (!m_basis.reading.level.player || !facts.contains(kStartInKeysFact))
-            return {};
-        const LineIndex lines(m_text);
-        std::set<const char*> places;
-        for (const char* key : {source::kPlayerXFact, source::kPlayerYFact, source::kFacingFact}) {
-            if (const auto fact = facts.find(key); fact != facts.end() && fact->second.place.path == m_basis.path)
-                places.insert(lines.textAt({fact->second.place.line, fact->second.place.column}).data());
-        }
-        std::vector<const Node*> nodes;
-        addNodesOfStart(m_root, places, nodes);
-        return nodes;
-    }
-
     void movePlaces(Diagnostics& notes)
     {
         const Isometry move = m_old.frame->inverse().then(*m_level.frame);
@@ -209,7 +171,7 @@ private:
             return m_old.tileAt(cell).isWalkable() && !m_level.tileAt(cellAt(move(centreOf(cell)))).isWalkable();
         };
         const Reshaping reshaping{move, m_level.grid.size(), std::ranges::none_of(m_basis.sprites, isRewritten),
-                                  isWalledUp, membersOfStart()};
+                                  isWalledUp, membersOfStart(m_basis, m_root, m_text)};
         std::ranges::move(moveJsonPlaces(m_editor, m_layout, reshaping), std::back_inserter(notes));
         if (move != Isometry() && (m_layout.hasUnknownUnit || (m_layout.isTransposed && !m_layout.poses().empty()))) {
             notes.push_back(loss("unsure", QObject::tr("the player and sprites move as if x and y counted the map's "
@@ -443,32 +405,6 @@ private:
     JsonSpeller m_after;
 };
 
-/// Whether "textures" would be the same, and with it every place in that list that a layer gives.
-bool hasSamePictures(const Level& level, const Level& old)
-{
-    const auto isSame = [](const Layer& a, const Layer& b) { return a.role == b.role && a.values == b.values; };
-    return picturesOf(level) == picturesOf(old) && std::ranges::equal(level.layers, old.layers, isSame);
-}
-
-/// The value of "textures", where it was asked for or the file's is out of date; otherwise empty. Throws a Fault.
-std::string texturesToWrite(const WriteRequest& request, const Level& old, const Node& root, const HeldPictures& held,
-                            Written& written)
-{
-    const bool hasOurs = hasOurTextures(root);
-    if (!request.options.withTexels
-        && (!hasOurs
-            || (hasSamePictures(request.level, old) && folderOf(request.path) == folderOf(request.basis->path))))
-        return {};
-    if (const Node* list = root.find("textures"); list && !hasOurs && list->value != "[]")
-        throw Fault{list->value,
-                    QObject::tr("the file has \"textures\" of its own, so it has no place for the pixels")};
-    if (const auto refusal = texelSizeError(request))
-        throw Fault{{}, refusal->message};
-    for (const Surface& surface : picturesOf(request.level))
-        written.pictures.push_back({surface, request.path});
-    return jsonTexturesOf(request, held, written.notes);
-}
-
 /// Flips and turns alone give no angle to the player or the sprites of a game whose file has none.
 Level withoutUnaskedAngles(Level level, const JsonLayout& layout, WritePurpose purpose)
 {
@@ -532,34 +468,6 @@ std::string editedJson(Level level, const Level& old, const WriteRequest& reques
             written.binding.facts[key] = {fact.value, fact.evidence, Fact::Standing::Told};
     }
     return JsonLevelEditor(level, old, request, layout, units, text).edited(textures, written.notes);
-}
-
-/// Takes from a level what only the game's code says, so that none of it is written into the file.
-std::function<Level(Level)> withoutGameCode(const WriteRequest& request)
-{
-    const Basis* basis = request.basis;
-    if (!basis || !hasGameCode(basis->reading.binding))
-        return [](Level level) { return level; };
-    Binding binding = basis->reading.binding;
-    binding.facts[kGameCodeFact] = {"no", {}, Fact::Standing::Told};
-    const auto alone = readJsonLevel({basis->bytes, basis->path, binding, request.files});
-    return [basis, plain = alone ? alone->level : basis->reading.level](Level level) {
-        const Level& shown = basis->reading.level;
-        const auto restore = [](auto& value, const auto& read, const auto& files) {
-            value = value == read ? files : value;
-        };
-        for (std::size_t i = 0; i < shown.tiles->size(); ++i) {
-            for (Tile& tile :
-                 shown.tile(i).texture != plain.tile(i).texture ? std::span(level.tiles.edit()) : std::span<Tile>()) {
-                if (*tile.identity == *shown.tile(i).identity)
-                    restore(tile.texture, shown.tile(i).texture, plain.tile(i).texture);
-            }
-        }
-        restore(level.floor, shown.floor, plain.floor);
-        restore(level.ceiling, shown.ceiling, plain.ceiling);
-        restore(level.gameOverrides, shown.gameOverrides, plain.gameOverrides);
-        return withoutPlacesInCode(std::move(level), basis);
-    };
 }
 
 } // namespace

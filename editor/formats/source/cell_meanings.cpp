@@ -116,11 +116,12 @@ void settleFloor(MapArray& map, const GameCode& game, const MapUse& use, Binding
     if (test && value != map.floor)
         game.relyOn(*test->file);
     const QString evidence =
-        !isSure ? QObject::tr("'%1' is taken for floor, as it fills most of the map on %2; the code does not say")
-        : test  ? QObject::tr("'%1' is floor: %2 tests a cell for it")
-                : QObject::tr("'%1' is floor in the map on %2");
+        !isSure ? QObject::tr("%1 is taken for floor, as it fills most of the map on %2; the code does not say")
+        : test  ? QObject::tr("%1 is floor: %2 tests a cell for it")
+                : QObject::tr("%1 is floor in the map on %2");
     Fact fact{guess,
-              evidence.arg(guess, test ? test->where() : own.whereIs(map.inner.begin)),
+              evidence.arg(value <= kFirstUnknownName ? guess : '\'' + guess + '\'',
+                           test ? test->where() : own.whereIs(map.inner.begin)),
               isSure ? Fact::Standing::Found : Fact::Standing::Unsure,
               test ? test->place() : own.placeOf(map.inner.begin),
               {Topic::Values, QObject::tr("Floor"), {}, QObject::tr("The value of an empty cell")}};
@@ -190,9 +191,13 @@ std::map<int, int> wallIdsOf(const MapArray& array, const Markers& markers)
     // Odd values among plain ones leave the usual walls free for painting.
     const bool hasPlainValues = array.alphabet != Alphabet::Characters && !taken.empty() && *taken.rbegin() > 0;
     int next = hasPlainValues || array.floor == -1 ? kUsualWallCount : 0;
-    for (auto& [value, id] : ids) {
-        while (id == 0)
-            id = taken.contains(++next) ? 0 : next;
+    // Names go by their spelling, as their values are in the order in which the map happens to have them.
+    std::map<std::pair<std::string, int>, int*> ordered;
+    for (auto& [value, id] : ids)
+        ordered[{value <= kFirstUnknownName ? array.spellings.at(value) : "", value}] = &id;
+    for (const auto& [key, id] : ordered) {
+        while (*id == 0)
+            *id = taken.contains(++next) ? 0 : next;
     }
     return ids;
 }

@@ -100,7 +100,8 @@ void readArt(GameSource& source, FileSet& files)
     std::map<int, int> ids;
     for (const auto& [value, id] : wallIdsOf(source.walls(), source.markers)) {
         walls.push_back({hasNumbers && value == 0 ? 0 : id, hasNumbers || isDigit(char(value)) ? 0 : char32_t(value),
-                         source.markers.doors.contains(value)});
+                         source.markers.doors.contains(value),
+                         value <= kFirstUnknownName ? source.walls().spellings.at(value) : ""});
         ids[walls.back().number] = id;
     }
     source.art = findGameArt(*source.game, source.path, walls, source.binding, files);

@@ -64,7 +64,8 @@ std::set<int> offeredWallsOf(const GameSource& source)
     const Alphabet alphabet = source.file.map.alphabet;
     const bool hasTable = !source.images.empty() && !source.wallImages.empty();
     int count = source.isTextured ? kLodevWalls : kUntexturedWalls;
-    if (source.dialect() == Dialect::Sysprog21 || alphabet == Alphabet::Characters) {
+    if (source.dialect() == Dialect::Sysprog21 || alphabet == Alphabet::Characters
+        || source.walls().floor <= kFirstUnknownName) {
         count = wallIdsOf(source.walls(), source.markers).empty();
     } else if (alphabet == Alphabet::Digits) {
         const int squares = std::min(squaresOfStrip(source.images, kWallStrip), kDigitWalls);
@@ -106,6 +107,8 @@ std::vector<Tile> tilesOf(const GameSource& source)
             wall.texture =
                 tileOfNumber(std::u32string_view(U"#*XWx").find(value) == std::u32string_view::npos ? value : 1)
                     .texture;
+        if (value <= kFirstUnknownName && wall.texture.kind == Surface::Kind::Builtin)
+            wall.texture = tileOfNumber(1 + qChecksum(array.spellings.at(value))).texture;
         if (array.alphabet == Alphabet::Characters && value > ' ' && QChar::isPrint(value))
             wall.symbol = value;
         if (array.alphabet == Alphabet::Numbers && (value <= 0 || !isDigit(array.spellings.at(value)[0])))

@@ -141,8 +141,11 @@ private:
     void findNames()
     {
         for (const auto& [value, spelling] : m_map.spellings) {
-            if (!m_isText && m_map.radix == 0 && soleName(spelling, {0, spelling.size()}))
-                m_names[value] = {spelling};
+            // Without the quotes of `'door'`, or the brackets of `Door(RED)`.
+            std::string name = spelling.substr(0, spelling.find('('));
+            std::erase_if(name, [&](char c) { return value <= kFirstUnknownName && (c == '"' || c == '\''); });
+            if (!m_isText && m_map.radix == 0 && soleName(name, {0, name.size()}))
+                m_names[value] = {name};
         }
         std::vector<Definition> tested;
         for (const Sighting& test : m_tests) {
@@ -333,7 +336,7 @@ private:
                     value < m_map.floor,
                     value < m_map.floor ? 0 : test->value + 1};
         }
-        const bool isSymbol = m_isText && (value < '0' || value > '9');
+        const bool isSymbol = m_isText ? value < '0' || value > '9' : value <= kFirstUnknownName;
         if (const Sighting* test = isSymbol && isScattered ? testForNeither() : nullptr)
             return {ValueMeaning::Sprite,
                     QObject::tr("the code looks for what is neither wall nor floor (%1)").arg(test->where()),

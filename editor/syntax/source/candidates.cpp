@@ -36,7 +36,9 @@ bool isMapLike(const MapArray& array)
                          && (std::size_t(std::ranges::count_if(array.spellings, isLetter)) * 8 > cells
                              || (std::ranges::count_if(array.spellings, isLetter) > 5 && cells < 400)
                              || cells * 3 < std::size_t(array.size.width) * array.size.height * 2);
-    return !isProse && hasTwoCommonValues(array, cells)
+    const bool hasManyNames = array.spellings.begin()->first <= kFirstUnknownName && array.spellings.size() > 4
+                              && array.spellings.size() * 4 > cells;
+    return !isProse && !hasManyNames && hasTwoCommonValues(array, cells)
            && array.spellings.size() <= std::max<std::size_t>(4, cells * 2 / 3);
 }
 

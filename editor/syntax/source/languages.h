@@ -19,6 +19,7 @@ enum class Language : std::uint8_t {
     JavaScript,
     Html,
     Rust,
+    Kotlin,
     Python,
     GdScript,
     Lua,

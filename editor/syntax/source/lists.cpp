@@ -83,7 +83,7 @@ bool opensList(const Token& token, Language language)
 bool callsList(const Token& name, Tokens after)
 {
     const std::string key = name.isName() ? keyOf(name.text) : "";
-    if (!key.ends_with("array") && !isOneOf(key, "aslist of"))
+    if (!key.ends_with("array") && !key.ends_with("arrayof") && !key.ends_with("listof") && !isOneOf(key, "aslist of"))
         return false;
     const Token first = after.next();
     return first.is('[') || first.is('-') || (first && !first.closes() && isOneOf(after.next().text, ", ( ."))

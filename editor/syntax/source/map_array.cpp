@@ -32,6 +32,19 @@ std::optional<Error> limitFault(std::size_t offset, std::int64_t width, std::int
     return fault;
 }
 
+/// `'stone'` or `Tile::Wall(RED)`: a cell that is known only by how it is spelled.
+bool isSpelledCell(std::string_view code, Span cell)
+{
+    constexpr std::size_t kLongestCell = 60;
+    const std::vector<Token> tokens = tokensOf(code, cell, kLongestCell);
+    if (tokens.empty() || cell.size() > kLongestCell || containsOneOf(cell.of(code), "\n"))
+        return false;
+    const auto call = std::ranges::find(tokens, "(", &Token::text);
+    return tokens.size() == 1
+               ? tokens[0].kind == Token::Kind::Quoted
+               : call != tokens.end() && tokens.back().is(')') && soleName(code, {cell.begin, call->begin});
+}
+
 /// Turns cells into an array's values, and remembers how each was spelled.
 class CellReader {
 public:
@@ -111,6 +124,14 @@ private:
         return isNumber ? std::optional<double>(number) : std::nullopt;
     }
 
+    /// A flat list of strings or calls is all sorts of things, and so is one with many different ones.
+    bool takesSpelling(Span cell) const
+    {
+        constexpr std::size_t kMostKinds = 64;
+        return m_array.layout == Layout::Nested && m_array.rows.size() >= 4 && m_known.size() < kMostKinds
+               && isSpelledCell(m_array.code(), cell);
+    }
+
     std::optional<int> valueOf(Span cell)
     {
         const std::string_view text = cell.of(m_array.code());
@@ -125,7 +146,7 @@ private:
                 return std::nullopt;
             value = int(*number);
             addEnumerators(cell);
-        } else if (number ? m_array.takesFractions : soleName(m_outline.code(), cell).has_value()) {
+        } else if (number ? m_array.takesFractions : soleName(m_outline.code(), cell) || takesSpelling(cell)) {
             value = kFirstUnknownName - int(m_known.size());
         } else {
             return std::nullopt;
@@ -182,7 +203,9 @@ int floorNumberOf(const MapArray& array)
 
 MapArray withAlphabet(MapArray array)
 {
-    const auto isQuoted = [](const auto& entry) { return entry.second.ends_with('\'') || entry.second.ends_with('"'); };
+    const auto isQuoted = [](const auto& entry) {
+        return entry.first > kFirstUnknownName && (entry.second.ends_with('\'') || entry.second.ends_with('"'));
+    };
     array.size = sizeOf(array.values);
     if (array.isText() || std::ranges::all_of(array.spellings, isQuoted)) {
         array.floor = floorCharacterOf(array);

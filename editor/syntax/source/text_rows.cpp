@@ -93,8 +93,10 @@ std::vector<Row> rowsOfLines(std::string_view code, Span inside)
 std::vector<Row> rowsBetweenEscapes(std::string_view code, Span inside)
 {
     std::vector<Row> rows;
-    for (std::size_t at = inside.begin; at < inside.end && rows.size() <= kMaxSide; at = rows.back().whole.end + 2) {
-        const Span row{at, std::min(code.substr(0, inside.end).find("\\n", at), inside.end)};
+    const std::string_view ending = containsOneOf(inside.of(code), R"(\r\n)") ? R"(\r\n)" : R"(\n)";
+    for (std::size_t at = inside.begin; at < inside.end && rows.size() <= kMaxSide;
+         at = rows.back().whole.end + ending.size()) {
+        const Span row{at, std::min(code.substr(0, inside.end).find(ending, at), inside.end)};
         rows.push_back({row, row});
     }
     return rows;

@@ -15,19 +15,20 @@ constexpr std::size_t kMostWrapped = 10'000;
 constexpr std::size_t kRememberedTokens = 48;
 
 /// Rows or cells, and not arguments, an enum's names or a list of things.
-bool isGridLike(std::string_view code, const List& outer, bool isAssigned)
+bool isGridLike(std::string_view code, const List& outer, bool isAssigned, bool isRow = false)
 {
     const List& list = unwrapped(outer);
     if (list.listCount > 0)
         return list.holdsOnlyLists() && !list.lists.empty() && (list.listCount >= 3 || list.lists[0].listCount > 0)
-               && isGridLike(code, list.lists[0], isAssigned);
+               && isGridLike(code, list.lists[0], isAssigned, true);
     const std::vector<Span> items = itemsOf(code, list.inner, 1);
     const std::vector<Token> first = tokensOf(code, items.empty() ? Span() : items[0], 8);
     const auto isQuoted = [](const Token& token) { return token.kind == Token::Kind::Quoted; };
     if (list.itemCount < 3 || first.empty() || (std::ranges::count(first, ",", &Token::text) > 0))
         return false;
     return std::ranges::any_of(first, isQuoted)
-           || (std::ranges::none_of(first, &Token::opens) && (isAssigned || !first[0].isName()));
+           || (first[0].isName() ? isAssigned && (isRow || std::ranges::none_of(first, &Token::opens))
+                                 : std::ranges::none_of(first, &Token::opens));
 }
 
 class WrappedDataFinder {

@@ -59,7 +59,8 @@ private Q_SLOTS:
             studio.open("a.json", R"({"map": [[1,0,0,1]], "player": {"x": 1.5, "y": 0.5, "angle": 0}})");
         QVERIFY(studio.messages().contains("Not sure"));
         QVERIFY(!makeStep(document, "flip x"));
-        studio.type(QKeySequence("F7"));
+        studio.answer("Check the Guesses");
+        QVERIFY(!studio.shell.files.save(document));
         QVERIFY(Studio::push(studio.window, "Confirm"));
         QTRY_COMPARE(studio.messages(), "");
         QVERIFY(document.isModified());

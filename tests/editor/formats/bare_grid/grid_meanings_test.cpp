@@ -95,6 +95,51 @@ private Q_SLOTS:
         QCOMPARE(folder.open("c.txt", Binding{.map = "@2"}).player, (Pose{{2.5, 1.5}}));
     }
 
+    void theLinesBetweenTwoLevelsAreAGuessThatCanBeCorrected()
+    {
+        const ScratchFolder folder;
+        const QByteArray room = "1 1 1 1\n1 0 0 1\n1 1 1 1\n";
+        Level level = folder.open("a.txt", "version 1\n" + room + "player 1.5 1.5\n" + room, {.map = "@2"});
+        level.grid.set({2, 1}, level.grid.at({}));
+        QCOMPARE(codesOf(folder.plan(level, "a.txt").notes, Severity::Warning), "");
+        level.player->position.x = 1.25;
+        QCOMPARE(codesOf(folder.plan(level, "a.txt").notes, Severity::Warning), "unsure");
+        Binding below = told("own-lines", "below");
+        below.map = "@2";
+        QVERIFY(!folder.open("a.txt", below).player);
+        below.map = "@1";
+        QVERIFY(folder.open("a.txt", below).player);
+    }
+
+    void aGridOrAFileThatStaysBehindIsNamed()
+    {
+        const ScratchFolder folder;
+        const QByteArray room = "1 1 1 1\n1 0 2 1\n1 1 1 1\n";
+        Level level = folder.open("a.txt", room + '\n' + QByteArray("3 3 3 4\n").repeated(4));
+        QCOMPARE(codesOf(folder.plan(mirrored(level, Axis::X), "a.txt").notes, Severity::Warning), "unmoved-grids");
+        folder.put("main.py", "load('map_walls.txt')");
+        folder.put("map_floor.txt", room);
+        level = mirrored(folder.open("map_walls.txt", room), Axis::X);
+        QVERIFY(folder.plan(level, "map_walls.txt").notes.back().message.contains("map_floor.txt"));
+    }
+
+    void oneWholePlaceAmongFractionsIsAPointToo()
+    {
+        const Level level = ScratchFolder().open(
+            "a.txt", "1 1 1 1 1\n1 0 0 0 1\n1 1 1 1 1\nbat 1.5 1.5\nrat 2.5 1.5\ncat 3.5 1.5\nimp 2 1\n");
+        QCOMPARE(level.sprites->back().position, (Vec2{2, 1}));
+    }
+
+    void aRemarkMayFollowQuotedCells()
+    {
+        const Level level = ScratchFolder().open("a.csv", R"("1","1","1")"
+                                                          "\n"
+                                                          R"("1","0","1" // the hall)"
+                                                          "\n"
+                                                          R"("1","1","1")");
+        QCOMPARE(kindsOf(level), picture({"###", "#.#", "###"}));
+    }
+
     void aKeyBeforeEachRowIsNoCell()
     {
         const ScratchFolder folder;

@@ -2,6 +2,7 @@
 #include "tests/editor/support/scratch_folder.h"
 #include "tests/support/test_registry.h"
 
+#include <QImage>
 #include <QTest>
 
 namespace raywright {
@@ -76,6 +77,14 @@ private Q_SLOTS:
         add("listed.py", "grid = [\n" + strings("list('%1')", ",\n") + "]\nMAP_W = len(grid[0])\nMAP_H = len(grid)\n");
         add("spaced.py", "level = parse('''\n" + rows("%1", "\n", " ") + "\n''')", "1 1 1 1 1 1\n'''");
         add("escaped.c", "const char* map = \"" + strings("%1", "\\n") + "\";", "######\\n######\"");
+        add("windows.cs", "string map = \"" + strings("%1", "\\r\\n") + "\";", "#\\r\\n######\"");
+        add("listed.kt", "val map = listOf(\n" + lists("intArrayOf(%1)") + ")\n", "intArrayOf(1, 1, 1, 1, 1, 1))");
+        add("words.ts", "const map = [\n" + lists("[%1]").replace('1', "'stone'").replace('0', "'floor'") + "];",
+            "['stone', 'floor', 'floor', 'floor', 'stone', 'stone']");
+        add("calls.rs",
+            "const MAP: [[Tile; 5]; 4] = [\n"
+                + lists("[%1]").replace('1', "Tile::Wall(RED)").replace('0', "Tile::Floor") + "];",
+            "[[Tile; 6]; 5]");
         add("joined.lua", "--[[ map = { ]]\nlocal map = " + strings("'%1'", " ..\n"));
         add("data.asm", "MAP_W equ 5\nmap:\n" + rows("  db %1 ; row @", "\n", ",") + "\n", "MAP_W equ 6");
         add("data.bas", "REM it's a maze\nDATA 5,4\n" + rows("DATA %1", "\n", ","));
@@ -92,6 +101,24 @@ private Q_SLOTS:
         const QByteArray bytes = folder.save(grown(level, {6, 5}), file).map.bytes;
         QVERIFY2(bytes.contains(resized), bytes);
         QCOMPARE(layoutOf(folder.open(file)), "######|#...##|#.#.##|######|######");
+    }
+
+    void aWallThatIsAWordKeepsThePictureOfThatName()
+    {
+        const ScratchFolder folder;
+        for (const QString name : {"oak.png", "slate.png"}) {
+            QImage image(4, 4, QImage::Format_RGB32);
+            image.fill(uint(name.size()));
+            image.save(folder.path(name));
+        }
+        const QByteArray cells =
+            lists("[%1]").replace("1, 0, 1, 0", "1, 0, 'oak', 0").replace('1', "'slate'").replace('0', "''");
+        Level level = folder.open("a.js", "const textures = ['slate.png', 'oak.png'];\nconst map = [\n" + cells + "];");
+        QCOMPARE(level.tileAt({2, 2}).texture.path, "oak.png");
+        QCOMPARE(level.tileAt({0, 0}).texture.path, "slate.png");
+        level.grid.set({0, 0}, level.grid.at({2, 2}));
+        QCOMPARE(codesOf(folder.save(level, "a.js").notes, Severity::Warning), "");
+        QVERIFY(folder.get("a.js").contains("[\n['oak', 'slate',"));
     }
 
     void rowsThatCannotGrowRefuseAResize()

@@ -54,6 +54,18 @@ private Q_SLOTS:
         add("half a cell in pixels", "a.c",
             "#define T 64\nvoid setPlayerPos(int x, int y) { p.x = x * T + T / 2; p.y = y * T + T / 2; }\n"
             "void init() { setPlayerPos(<1|3>, 2); player.angle = <90|180>; }");
+        add("a RayCaster is no ray", "a.js",
+            "class RayCaster { constructor() { this.posX = <1.5|3.5>; this.posY = 2.5; this.angle = <90|180>; } }");
+        add("an angle by its argument's name", "a.js",
+            "START_ANGLE = <90|180>;\nclass Player { constructor(x, y, alpha) {} }\nme = new Player(<1.5|3.5>, 2.5, "
+            "START_ANGLE);");
+        add("the game's setters", "a.c",
+            "int main() { game->setAngle(<90|180>); game->setPlayerPos({<1.5|3.5>, 2.5}); }");
+        add("a level's constants", "a.c",
+            "float LEVEL1_INIT_X = <1.5|3.5>, LEVEL1_INIT_Y = 2.5, playerAngle = <90|180>;");
+        add("not a loop's counter", "a.c",
+            "float posX = <1.5|3.5>, posY = 2.5, angle = <90|180>;\nvoid init() { for (int col = 1; col < 4; col++)\n"
+            "for (int row = 1; row < 4; row++) { player.x = col + 0.5; player.y = row + 0.5; } }");
         add("by place", "a.c", "Player player = {<1.5|3.5>, 2.5, <90|180>};");
         add("a struct's order", "a.c",
             "typedef struct { float angle; float x, y; } Player;\nPlayer player = {<90|180>, <1.5|3.5>, 2.5};");
@@ -185,6 +197,27 @@ private Q_SLOTS:
         folder.put("maps/map1.txt", "####\n#P.#\n####\n");
         level = mirrored(folder.open("maps/map2.txt", "####\n#P.#\n####\n"), Axis::X);
         QVERIFY(codesOf(folder.plan(level, "maps/map2.txt").notes, Severity::Warning).contains("shared-start"));
+    }
+
+    void aJsonsOwnStartWinsOverTheCodes()
+    {
+        const ScratchFolder folder;
+        folder.put("main.c", "void init() { load(\"test.json\"); player.x = 1.5; player.y = 1.5; }");
+        const QByteArray json = R"({"startX": 2.5, "startY": 1.5, "map": [[1,1,1,1],[1,0,0,1],[1,1,1,1]]})";
+        QCOMPARE(folder.open("test.json", json).player->position, (Vec2{2.5, 1.5}));
+        const auto quoted = readMap(QByteArray(json).replace("2.5", R"("2.5")"), folder.path("alone/a.json"));
+        QVERIFY(codesOf(quoted->notes, Severity::Warning).contains("ignored-start"));
+    }
+
+    void neitherAFakeNorTheMapsSizeIsTheStart()
+    {
+        const ScratchFolder folder;
+        folder.put("main.c", "int main() { load(\"a.txt\"); }");
+        folder.put("fake.c", "void init() { player.x = 1.5; player.y = 1.5; }");
+        QVERIFY(!folder.open("a.txt", "1111\n1001\n1111\n").player);
+        const auto sized =
+            readMap(mapIn("a.lua") + "Map.X, Map.Y = 5, 5\nhit = grid[Map.Y][Map.X]\n", folder.path("b/a.lua"));
+        QCOMPARE(sized->binding.facts.at("player-x").value, "");
     }
 
     void halfACellIsAddedToAnyNumber()
