@@ -85,8 +85,10 @@ private:
     std::string_view angleOr(std::string_view parameter, Phrase argument)
     {
         const std::string_view own = m_code[argument.last].text;
-        return m_search.meaning(parameter).role == Role::None && m_search.meaning(own).role == Role::Angle ? own
-                                                                                                           : parameter;
+        return m_search.meaning(parameter).role == Role::None && m_search.meaning(own).role == Role::Angle
+                       && m_search.meaning(own).saysStart
+                   ? own
+                   : parameter;
     }
 
     /// The first argument that may be a place: a vector, or else the first of two numbers.

@@ -37,8 +37,9 @@ bool isWhole(const GameCode& game, const Given& given)
     if (!grammarOf(language).hasWholeTypes && !goesBySpelling)
         return false;
     const std::string_view text = given.expression().text();
-    const bool hasPoint =
-        given.number != std::floor(given.number) || (text.find('.') != std::string_view::npos && isDigit(text.front()));
+    const bool hasPoint = given.number != std::floor(given.number)
+                          || (!text.empty() && isDigit(text.front()) && !text.starts_with("0x")
+                              && text.find_first_of(".fF") != std::string_view::npos);
     if (hasPoint || goesBySpelling)
         return !hasPoint;
     if (given.declaringFile) {

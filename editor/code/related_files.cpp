@@ -201,10 +201,12 @@ private:
         const QByteArray suffix = name.contains('.') ? name.mid(name.lastIndexOf('.')) : name;
         const QByteArray folder = map.folder.section('/', -1).toUtf8();
         // A resource goes by its name without the extension.
-        const QByteArray stem = std::ranges::any_of(name, isDigit) ? name.left(name.indexOf('.')) : name;
-        const std::vector<QByteArrayList> clues{{name + '"', name + '\'', '"' + stem + '"'},
+        static const QRegularExpression numbered(R"(^[A-Za-z]\w{2,}\d(?=\.))");
+        const QByteArray stem = numbered.match(map.name).captured().toUtf8();
+        const std::vector<QByteArrayList> clues{{name + '"', name + '\''},
                                                 {'"' + folder + '/', '\'' + folder + '/', '/' + folder + '/'},
-                                                {suffix + '"', suffix + '\'', suffix + '`'}};
+                                                {suffix + '"', suffix + '\'', suffix + '`'},
+                                                {'"' + (stem.isEmpty() ? name : stem) + '"'}};
         for (const QByteArrayList& clue : clues) {
             const auto found = std::ranges::find_if(near, [&](int node) {
                 return std::ranges::any_of(clue,

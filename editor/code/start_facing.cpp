@@ -6,6 +6,14 @@
 namespace raywright::source {
 namespace {
 
+/// As `game->setAngle(0)` and `game->setPlayerPos(1, 2)` are.
+bool areSetOnOneObject(const Given& given, const Given& x)
+{
+    const Code& code = x.file->code();
+    return x.isArgument && code.is(given.token + 1, "(") && code.is(x.token - 1, ". ->")
+           && code[x.token - 2].text == code[given.token - 2].text;
+}
+
 /// How closely it belongs to the one who stands there; 0 where it does not.
 int kinshipOf(const StartSearch& search, const Given& given, const Given& x)
 {
@@ -29,7 +37,7 @@ int kinshipOf(const StartSearch& search, const Given& given, const Given& x)
         return 0;
     const bool isBeside = given.file == x.file && given.site == x.site;
     if (given.holder != x.holder && given.owner < Owner::Camera && (!given.holder.empty() || x.owner == Owner::Unknown))
-        return int(isBeside && x.isArgument && given.owner == Owner::Game);
+        return int(isBeside && areSetOnOneObject(given, x));
     return std::max(1, 2 + 2 * int(isBeside) + int(given.holder == x.holder) + int(given.owner == x.owner)
                            - 2 * int(!isBeside && !isSetAtFirst(given)) - int(given.isDefault)
                            + int(given.site && given.number != 0 && isSetAtFirst(given)));

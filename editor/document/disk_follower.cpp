@@ -1,5 +1,7 @@
 #include "editor/document/disk_follower.h"
 
+#include "engine/level/reshape.h"
+
 #include <QFileInfo>
 #include <QPointer>
 
@@ -76,7 +78,8 @@ void DiskFollower::follow(Document& document, const Sighting& sighting)
     if (changesLevel && &document == &m_workspace.current())
         m_workspace.takePendingInput();
     // A save, an edit or another look has overtaken this one.
-    if (!document.file().disk.isSameAs(sighting.known) || (isNews && document.settledLevel() != sighting.level))
+    if (!document.file().disk.isSameAs(sighting.known)
+        || (isNews && !isSameVersion(document.settledLevel(), sighting.level)))
         return look(document, sighting.winner);
 
     document.setFileMissing(!update && !QFileInfo::exists(document.file().path));

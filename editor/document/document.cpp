@@ -81,7 +81,7 @@ void Document::keepDraft(const QString& name)
 {
     if (!m_draft)
         return;
-    if (m_draft->level == m_state.level) {
+    if (isSameVersion(m_draft->level, m_state.level)) {
         m_state.selection = m_draft->selection;
         const EditState before = *std::exchange(m_draft, std::nullopt);
         announce(before);

@@ -108,7 +108,8 @@ void History::push(const QString& name, EditState before, EditState after, const
     if (m_saved > m_index)
         m_saved.reset();
     if (canUndo() && !mergeKey.isEmpty() && m_saved != m_index && m_steps.back().mergeKey == mergeKey
-        && m_steps.back().after.selection == before.selection && m_steps.back().after.level == before.level) {
+        && m_steps.back().after.selection == before.selection
+        && isSameVersion(m_steps.back().after.level, before.level)) {
         before = std::move(m_steps.back().before);
         m_steps.pop_back();
     }
@@ -143,7 +144,7 @@ EditState History::replay(Step& step, EditState& from, EditState& to, const Edit
     const std::vector<Splice> splices = std::exchange(step.splices, {});
     for (EditState* state : {&from, &to})
         *state = splices.empty() ? *state : withLevel(*state, spliced(state->level, splices));
-    if (now.level != from.level) {
+    if (!isSameVersion(now.level, from.level)) {
         to = withLevel(to, replayed(from.level, to.level, now.level));
         from = now;
         step.bytes = unsharedBytes(step.before, step.after);

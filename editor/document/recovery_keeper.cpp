@@ -1,6 +1,7 @@
 #include "editor/document/recovery_keeper.h"
 
 #include "editor/project/recovery_file.h"
+#include "engine/level/reshape.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -76,7 +77,8 @@ void RecoveryKeeper::writeDue()
         if (!document.isModified())
             continue;
         Copy& copy = m_copies[&document];
-        if (copy.level == document.settledLevel() && copy.disk.isSameAs(document.file().disk))
+        if (copy.level && isSameVersion(*copy.level, document.settledLevel())
+            && copy.disk.isSameAs(document.file().disk))
             continue;
         if (!copy.lock) {
             QDir().mkpath(m_folder);

@@ -1,6 +1,7 @@
 #include "editor/document/saver.h"
 
 #include "editor/images/texture_library.h"
+#include "engine/level/reshape.h"
 
 namespace raywright {
 namespace {
@@ -38,7 +39,7 @@ std::optional<Result<SavePlan>> saveDocument(Document& document, const Destinati
         const Level level = document.settledLevel();
         const Shared<Snapshot> source = document.file().disk;
         const auto isOvertaken = [&] {
-            return document.settledLevel() != level || !document.file().disk.isSameAs(source);
+            return !isSameVersion(document.settledLevel(), level) || !document.file().disk.isSameAs(source);
         };
         auto planned = host.plan(level, source, destination);
         if (!planned || !*planned)

@@ -7,12 +7,8 @@
 #include "engine/level/stopping.h"
 
 #include <QObject>
-#include <QRegularExpression>
 
 #include <algorithm>
-#include <array>
-#include <cmath>
-#include <functional>
 #include <map>
 #include <set>
 

@@ -42,11 +42,16 @@ QStringList filesOfThingsBeside(const QString& map)
     const QFileInfo own(map);
     QStringList names =
         own.dir().entryList({"*.json", "*.csv", "*.txt", "*.ini", "*.yaml", "*.yml", "*.xml"}, QDir::Files);
+    const auto linesOf = [](const QString& path) {
+        const auto bytes = readFile(path);
+        return bytes ? bytes->count('\n') : 0;
+    };
     names.removeIf([&](const QString& name) {
         const QString digits = number.match(name).captured();
         const std::string rest = QString(name).remove(own.baseName()).remove("map", Qt::CaseInsensitive).toStdString();
         const bool isLayer = name.left(3) == own.fileName().left(3)
-                             && source::hasWord(rest, "floor ceil ceiling roof info height light door");
+                             && source::hasWord(rest, "floor ceil ceiling roof info height light door")
+                             && std::abs(linesOf(own.dir().filePath(name)) - linesOf(map)) <= 1;
         return name == own.fileName() || !(isLayer || source::namesThings(rest))
                || (!digits.isEmpty() && digits != number.match(own.fileName()).captured());
     });

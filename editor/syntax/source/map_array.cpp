@@ -8,6 +8,7 @@
 #include "engine/level/stopping.h"
 
 #include <QObject>
+#include <QRegularExpression>
 
 #include <cmath>
 #include <unordered_map>
@@ -32,12 +33,20 @@ std::optional<Error> limitFault(std::size_t offset, std::int64_t width, std::int
     return fault;
 }
 
+/// A row of a level has a run of one wall, or walls that are no letters.
+bool mayBeRow(const Token& token)
+{
+    static const QRegularExpression row(R"((.)\1\1|^.(?=.{4}).*[#* ].*.$)");
+    return token.kind == Token::Kind::Quoted && stringOf(token.text).contains(row);
+}
+
 /// `'stone'` or `Tile::Wall(RED)`: a cell that is known only by how it is spelled.
 bool isSpelledCell(std::string_view code, Span cell)
 {
     constexpr std::size_t kLongestCell = 60;
     const std::vector<Token> tokens = tokensOf(code, cell, kLongestCell);
-    if (tokens.empty() || cell.size() > kLongestCell || containsOneOf(cell.of(code), "\n"))
+    if (tokens.empty() || cell.size() > kLongestCell || containsOneOf(cell.of(code), "\n")
+        || std::ranges::any_of(tokens, mayBeRow))
         return false;
     const auto call = std::ranges::find(tokens, "(", &Token::text);
     return tokens.size() == 1
@@ -188,10 +197,17 @@ int floorNumberOf(const MapArray& array)
 {
     if (array.spellings.contains(0))
         return 0;
+    std::pair<std::int64_t, int> named;
     for (const auto& [value, spelling] : array.spellings) {
-        if (value <= kFirstUnknownName && containsOneOf(keyOf(spelling), "empty floor none air space open ground"))
-            return value;
+        const bool isBlank = spelling.size() <= 3 && isOneOf(spelling.substr(0, 1), "' \"")
+                             && spelling.find_first_not_of("'\" ._0") == std::string::npos;
+        if (isBlank
+            || (value <= kFirstUnknownName && hasWord(spelling, "empty floor none air space open ground")
+                && !hasWord(spelling, "wall door")))
+            named = std::max(named, {countOf(array.values, value), value});
     }
+    if (named.first > 0)
+        return named.second;
     if (array.spellings.begin()->first > 0)
         return 0;
     Census census = censusOf(array.values);

@@ -12,8 +12,10 @@ constexpr std::size_t kMostWords = 100;
 
 std::vector<Row> withoutLineEnds(std::string_view code, std::vector<Row> rows)
 {
-    if (std::ranges::all_of(rows, [&](const Row& row) { return row.inner.of(code).ends_with("\\n"); }))
-        std::ranges::for_each(rows, [](Row& row) { row.inner.end -= 2; });
+    for (const std::string_view ending : {"\\n", "\\r"}) {
+        if (std::ranges::all_of(rows, [&](const Row& row) { return row.inner.of(code).ends_with(ending); }))
+            std::ranges::for_each(rows, [](Row& row) { row.inner.end -= 2; });
+    }
     return rows;
 }
 

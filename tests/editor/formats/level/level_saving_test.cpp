@@ -389,6 +389,9 @@ private Q_SLOTS:
                  "  '..',\n  '.1',\n  # door\n  '1.',\n  '11',\n  # end\n");
         QCOMPARE(flipped("  # hall\n  '11',\n  '1.',\n  # yard\n  '.1',\n  '..',\n"),
                  "  # yard\n  '..',\n  '.1',\n  # hall\n  '1.',\n  '11',\n");
+        QCOMPARE(flipped("  # wall\n  '11',\n  '1.',\n"), "  '1.',\n  # wall\n  '11',\n");
+        QCOMPARE(flipped("\n  '11',\n  # door\n  '1.',\n  '..',\n"), "\n  '..',\n  # door\n  '1.',\n  '11',\n");
+        QCOMPARE(flipped("  '''\n#.''',\n  '11',\n").count('#'), 1);
         QCOMPARE(flipped("  # 01\n  '11',\n  '1.',\n"), "  # 01\n  '1.',\n  '11',\n");
     }
 

@@ -78,6 +78,8 @@ private Q_SLOTS:
         add("spaced.py", "level = parse('''\n" + rows("%1", "\n", " ") + "\n''')", "1 1 1 1 1 1\n'''");
         add("escaped.c", "const char* map = \"" + strings("%1", "\\n") + "\";", "######\\n######\"");
         add("windows.cs", "string map = \"" + strings("%1", "\\r\\n") + "\";", "#\\r\\n######\"");
+        add("ended.cs", "string map = \"" + strings("%1\\r\\n", "") + "\";");
+        add("ended.js", "map = " + strings("'%1\\r\\n'", " +\n") + ";");
         add("listed.kt", "val map = listOf(\n" + lists("intArrayOf(%1)") + ")\n", "intArrayOf(1, 1, 1, 1, 1, 1))");
         add("words.ts", "const map = [\n" + lists("[%1]").replace('1', "'stone'").replace('0', "'floor'") + "];",
             "['stone', 'floor', 'floor', 'floor', 'stone', 'stone']");
@@ -101,6 +103,22 @@ private Q_SLOTS:
         const QByteArray bytes = folder.save(grown(level, {6, 5}), file).map.bytes;
         QVERIFY2(bytes.contains(resized), bytes);
         QCOMPARE(layoutOf(folder.open(file)), "######|#...##|#.#.##|######|######");
+    }
+
+    void aListOfLevelsIsNoMapOfWords()
+    {
+        const QByteArray level = '[' + strings("'%1'", ", ") + "],\n";
+        QCOMPARE(layoutOf(ScratchFolder().open("a.py", "LEVELS = [\n" + level.repeated(4) + "]\n")),
+                 "#####|#...#|#.#.#|#####");
+    }
+
+    void aBlankIsTheFloorAmongWords()
+    {
+        for (const char* floor : {"''", "' '", "'empty'"}) {
+            const QByteArray cells =
+                lists("[%1]").replace("0, 1, 0", "0, 'stairs', 0").replace('1', "'#'").replace('0', floor);
+            QCOMPARE(layoutOf(ScratchFolder().open("a.js", "map = [\n" + cells + "];")), "#####|#...#|#.#.#|#####");
+        }
     }
 
     void aWallThatIsAWordKeepsThePictureOfThatName()

@@ -209,6 +209,23 @@ private Q_SLOTS:
         QVERIFY(codesOf(quoted->notes, Severity::Warning).contains("ignored-start"));
     }
 
+    void anothersAngleIsNotThePlayers()
+    {
+        for (const char* code : {"settings = {viewAngle: 60};\nclass Player { constructor(x, y, spread) {} }\nme = new "
+                                 "Player(1.5, 1.5, settings.viewAngle);",
+                                 "const player = new Player(1.5, 1.5); world.angle = 30;"})
+            QCOMPARE(ScratchFolder().open("a.js", mapIn("a.js") + code).player, (Pose{{1.5, 1.5}, 0}));
+    }
+
+    void aMapIsKnownByItsStemOnlyWhereThatIsAName()
+    {
+        const ScratchFolder folder;
+        folder.put("a.py", "key = \"1\"\nname = \"\"\nload(\"hall2\")\nplayer_x = 1.5\nplayer_y = 1.5\n");
+        QVERIFY(folder.open("hall2.map", "1111\n1001\n1111\n").player);
+        for (const char* name : {"1.map", "level1"})
+            QVERIFY(!folder.open(name, "1111\n1001\n1111\n").player);
+    }
+
     void neitherAFakeNorTheMapsSizeIsTheStart()
     {
         const ScratchFolder folder;
