@@ -108,10 +108,13 @@ void FileFlow::correct(Document& document, const QString& key, const std::option
     }
     const auto fact = disk->binding.facts.find(key);
     const bool isOfOneGrid = key != kMapFact && fact != disk->binding.facts.end() && differsByGrid(fact->second);
-    std::vector changes{ProjectChange::ofFact(path, key, value, isOfOneGrid ? disk->binding.map : QString())};
-    // It may have been typed for the whole file.
-    if (!value)
-        changes.push_back(ProjectChange::ofFact(path, key, value));
+    const bool isOfGame = fact != disk->binding.facts.end() && fact->second.question.isOfGame;
+    std::vector changes{isOfGame
+                            ? ProjectChange::ofFact(folderOf(placeForProjectFile(path)), key, value)
+                            : ProjectChange::ofFact(path, key, value, isOfOneGrid ? disk->binding.map : QString())};
+    // It may have been typed for this one file.
+    if (!value || isOfGame)
+        changes.push_back(ProjectChange::ofFact(path, key, std::nullopt));
     Binding known = disk->binding.told();
     known.facts.erase(key);
     if (key == kMapFact)

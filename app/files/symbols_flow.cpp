@@ -39,7 +39,8 @@ bool redefine(Level& level, char32_t symbol, const SymbolDefinition& definition)
 
 void FileFlow::postSymbolNote(Document& document)
 {
-    if (gameWithOwnSymbols(*document.file().format).isEmpty())
+    if (const QString own = gameWithOwnSymbols(*document.file().format);
+        own.isEmpty() || own == QString::fromStdString(document.level().game))
         return;
     QStringList unknown;
     for (const auto& entry : ownSymbolsOf(document.level())) {

@@ -28,9 +28,9 @@ QString labelOfValue(const Fact& fact, const QString& value)
 
 QString headingOf(const Fact& fact)
 {
-    const std::array titles{ReadingPanel::tr("The map"), ReadingPanel::tr("What its values mean"),
-                            ReadingPanel::tr("The start"), ReadingPanel::tr("Sprites"),
-                            ReadingPanel::tr("Textures and view")};
+    const std::array titles{ReadingPanel::tr("The map"),           ReadingPanel::tr("What its values mean"),
+                            ReadingPanel::tr("The start"),         ReadingPanel::tr("Sprites"),
+                            ReadingPanel::tr("Textures and view"), ReadingPanel::tr("Your game’s parser")};
     return fact.standing == Fact::Standing::Unsure ? ReadingPanel::tr("Not sure")
                                                    : titles[std::size_t(fact.question.topic)];
 }

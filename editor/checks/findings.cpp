@@ -122,8 +122,8 @@ Findings textureFindings(const Level& level, TextureLibrary& textures, const QBy
     return findings;
 }
 
-Findings findingsOf(const Level& level, const Format& format, const Diagnostics& text, Findings textures,
-                    const std::stop_token& stop)
+Findings findingsOf(const Level& level, const Format& format, const Binding& binding, const Diagnostics& text,
+                    Findings textures, const std::stop_token& stop)
 {
     // A format with rules of its own says which symbols it takes.
     const bool judgesSymbols = format.check != nullptr;
@@ -144,6 +144,7 @@ Findings findingsOf(const Level& level, const Format& format, const Diagnostics&
     }
     std::ranges::move(fromEngine, std::back_inserter(findings));
     std::ranges::move(textures, std::back_inserter(findings));
+    followRules(findings, binding);
     std::ranges::stable_sort(findings, {}, &Finding::severity);
     return findings;
 }
@@ -153,8 +154,9 @@ Result<CheckedFile> checkFile(const QString& path, const Binding& options, Textu
     const auto bytes = readFile(path);
     if (!bytes)
         return bytes.error();
-    const Diagnostics text = fileProblems(*bytes, QFileInfo(path).absoluteFilePath(), options);
     const auto loaded = readMap(*bytes, path, options);
+    const Diagnostics text =
+        fileProblems(*bytes, QFileInfo(path).absoluteFilePath(), loaded ? loaded->binding : options);
     CheckedFile checked;
     if (!loaded) {
         if (loaded.error().code != "no-map" || text.empty())
@@ -166,8 +168,8 @@ Result<CheckedFile> checkFile(const QString& path, const Binding& options, Textu
 
     checked.format = loaded->format;
     checked.level = loaded->level;
-    checked.findings =
-        findingsOf(checked.level, *checked.format, text, textureFindings(checked.level, textures, *bytes));
+    checked.findings = findingsOf(checked.level, *checked.format, loaded->binding, text,
+                                  textureFindings(checked.level, textures, *bytes));
     CellLocator locate;
     for (Finding& finding : checked.findings) {
         if (finding.line > 0 || finding.cells.empty())

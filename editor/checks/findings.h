@@ -28,8 +28,8 @@ Findings textureFindings(const Level& level, TextureLibrary& textures, const QBy
 
 /// Everything, errors first and each cause once. `text` is what fileProblems() gave, and `textures` what
 /// textureFindings() did. For any thread.
-Findings findingsOf(const Level& level, const Format& format, const Diagnostics& text, Findings textures,
-                    const std::stop_token& stop = {});
+Findings findingsOf(const Level& level, const Format& format, const Binding& binding, const Diagnostics& text,
+                    Findings textures, const std::stop_token& stop = {});
 
 struct CheckedFile {
     const Format* format = nullptr;

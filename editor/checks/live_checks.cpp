@@ -97,8 +97,9 @@ void LiveChecks::check()
     m_job.start([this, level, file = m_workspace.current().file(), ignored = ignores(),
                  textures = textureFindings(level, m_workspace.textures(), m_workspace.current().file().disk->bytes())](
                     const std::stop_token& stop) {
-        SiftedFindings findings = sifted(
-            findingsOf(level, *file.format, fileProblems(level, *file.disk), textures, stop), ignored, *level.frame);
+        SiftedFindings findings =
+            sifted(findingsOf(level, *file.format, file.disk->binding, fileProblems(level, *file.disk), textures, stop),
+                   ignored, *level.frame);
         Report report{level, std::move(findings.shown), std::move(findings.ignored)};
         report.errorCells = cellsOfSeverity(report.findings, Severity::Error);
         report.warningCells = cellsOfSeverity(report.findings, Severity::Warning).without(report.errorCells);

@@ -4,12 +4,14 @@
 
 #include <QStringList>
 
+#include <array>
 #include <map>
 
 namespace raywright {
 
 /// What one of a bonus game's own symbols stands for.
 enum class SymbolMeaning : std::uint8_t { Wall, Door, Floor, Sprite };
+constexpr std::array<std::string_view, 4> kMeaningNames{"wall", "door", "floor", "sprite"};
 
 struct SymbolDefinition {
     SymbolMeaning meaning = SymbolMeaning::Wall;
@@ -41,7 +43,7 @@ struct Choice {
     bool operator==(const Choice&) const = default;
 };
 
-enum class Topic : std::uint8_t { Map, Values, Start, Sprites, Look };
+enum class Topic : std::uint8_t { Map, Values, Start, Sprites, Look, Rules };
 
 /// How the user is shown a fact, and how they may change it.
 struct Question {
@@ -55,6 +57,8 @@ struct Question {
     /// Where it has any, a click on a number in any file answers it, as "PATH:LINE:COLUMN". These are the likely files.
     /// The reader then gives the fact a value that lasts.
     QStringList files;
+    /// The answer holds for all of the game's maps.
+    bool isOfGame = false;
 
     bool operator==(const Question&) const = default;
 };

@@ -23,7 +23,10 @@ Diagnostics fileProblems(const Level& level, const Snapshot& source)
     FileSet files;
     for (const OutputFile& file : written->companions)
         files.suppose(file);
-    const Binding known{QString::fromStdString(level.game), source.binding.map, symbolsOf(level)};
+    // A game that was only guessed leaves room for slips.
+    const bool isGuessed = source.binding.game.isEmpty() && level.game == source.level.game;
+    const Binding known{isGuessed ? QString() : QString::fromStdString(level.game), source.binding.map,
+                        symbolsOf(level), source.binding.facts};
     Diagnostics problems = source.format->check({written->map.bytes, source.path, known, files});
     for (Diagnostic& problem : problems) {
         for (Cell& cell : problem.cells)

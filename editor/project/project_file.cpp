@@ -15,8 +15,6 @@ namespace {
 
 constexpr std::int64_t kProjectFormat = 1;
 constexpr std::int64_t kMaxProjectBytes = 1 << 20;
-/// By SymbolMeaning.
-constexpr std::array<std::string_view, 4> kMeaningNames{"wall", "door", "floor", "sprite"};
 constexpr std::string_view kNewProject = "# How Raywright reads this game's maps. Keep it in the game's repository.\n"
                                          "format = 1\n";
 

@@ -22,7 +22,7 @@ void checkMaze(benchmark::State& state, const char* game)
 {
     const Level level = benchMaze(state, game);
     for ([[maybe_unused]] auto turn : state)
-        benchmark::DoNotOptimize(findingsOf(level, ownFormat(), {}, {}));
+        benchmark::DoNotOptimize(findingsOf(level, ownFormat(), {}, {}, {}));
 }
 
 QByteArray tiledMapOf(const Grid& grid)

@@ -104,7 +104,7 @@ QString fuzzLevel(const Level& level, const Snapshot& source, unsigned choice, u
     static TextureLibrary textures;
     static ImageRenderer renderer({.threads = 1});
     const Format& own = source.format ? *source.format : ownFormat();
-    findingsOf(level, own, fileProblems(level, source), textureFindings(level, textures));
+    findingsOf(level, own, source.binding, fileProblems(level, source), textureFindings(level, textures));
     if (source.format)
         locatorOf(source)({1, 1});
     renderer.draw({level, gameOf(level), {level.player.value_or(Pose{{1.5, 1.5}})}, textures.imagesOf(level)},

@@ -2,12 +2,37 @@
 
 #include "editor/syntax/text.h"
 
+#include <QObject>
+
 namespace raywright {
 namespace {
 
 constexpr std::u32string_view kCompass = U"ESWN";
 
 } // namespace
+
+void settleRule(Binding& binding, const QString& code, const QString& title)
+{
+    binding.settle(code, {"usual",
+                          QObject::tr("parsers differ, so choose what yours does"),
+                          Fact::Standing::Found,
+                          {},
+                          {.topic = Topic::Rules,
+                           .title = title,
+                           .choices = {{"usual", QObject::tr("As is usual")},
+                                       {"refused", QObject::tr("Are refused")},
+                                       {"allowed", QObject::tr("Are allowed")}},
+                           .isOfGame = true}});
+}
+
+std::optional<Severity> severityUnder(const Binding& binding, const Diagnostic& problem)
+{
+    const auto rule = binding.facts.find(problem.code);
+    const bool isRule = rule != binding.facts.end() && rule->second.question.topic == Topic::Rules;
+    if (isRule && rule->second.value == "allowed")
+        return std::nullopt;
+    return isRule && rule->second.value == "refused" ? Severity::Error : problem.severity;
+}
 
 Diagnostic loss(const QString& code, const QString& message, std::vector<Cell> cells)
 {

@@ -6,6 +6,19 @@
 
 namespace raywright {
 
+/// Asks whether the game's parser refuses what has that problem's code, or takes it.
+void settleRule(Binding& binding, const QString& code, const QString& title);
+/// What the answer makes of a problem; none where the game takes it.
+std::optional<Severity> severityUnder(const Binding& binding, const Diagnostic& problem);
+
+template <typename Problem>
+void followRules(std::vector<Problem>& problems, const Binding& binding)
+{
+    std::erase_if(problems, [&](const Problem& problem) { return !severityUnder(binding, problem); });
+    for (Problem& problem : problems)
+        problem.severity = severityUnder(binding, problem).value_or(problem.severity);
+}
+
 /// A warning with a code and, at most, the first kMaxNotedCells of the cells.
 Diagnostic loss(const QString& code, const QString& message, std::vector<Cell> cells = {});
 constexpr std::size_t kMaxNotedCells = 1000;

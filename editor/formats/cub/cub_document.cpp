@@ -7,6 +7,7 @@
 #include "engine/level/stopping.h"
 
 #include <QObject>
+#include <QRegularExpression>
 
 #include <bitset>
 
@@ -64,7 +65,7 @@ LineKind kindOfLine(std::string_view line, LineKind previous, CubFamily family)
     const bool hasValue = !element.value.empty();
     const bool isNamed = std::ranges::all_of(element.key, isLetter);
     if (std::ranges::find(faceKeys, element.key) != faceKeys.end() || looksLikePath(element.value)
-        || looksLikePath(firstPathOf(element)))
+        || looksLikePath(firstPathOf(element)) || (isNamed && parseBonusColour(element.value)))
         return LineKind::Element;
     if (hasValue && isNamed) {
         const bool goesOnLikeRow = element.value.find_first_of(",3456789") == std::string_view::npos
@@ -221,6 +222,26 @@ std::optional<Colour> parseCubColour(std::string_view value)
     const auto green = plainNumber(value.substr(first + 1, last - first - 1), 255);
     const auto blue = plainNumber(value.substr(last + 1), 255);
     return red && green && blue ? std::optional(Colour(*red << 16 | *green << 8 | *blue)) : std::nullopt;
+}
+
+std::optional<Colour> parseBonusColour(std::string_view value)
+{
+    static const QRegularExpression hex(R"(^(?:#|0x)([\da-f]{2})(?: *, *0x)?([\da-f]{2})(?: *, *0x)?([\da-f]{2})$)",
+                                        QRegularExpression::CaseInsensitiveOption);
+    const auto parts = hex.match(stringOf(value));
+    return parts.hasMatch() ? parts.capturedTexts().mid(1).join("").toUInt(nullptr, 16) : parseCubColour(value);
+}
+
+std::string cubColourText(Colour colour, std::string_view former)
+{
+    const bool isHex = parseBonusColour(former) && !parseCubColour(former);
+    const std::string digits = colourText(colour).substr(1);
+    if (isHex && !contains(former, ','))
+        return (former.starts_with('#') ? "#" : "0x") + digits;
+    const auto part = [&](int i) {
+        return isHex ? "0x" + digits.substr(2 * std::size_t(i), 2) : std::to_string(colour >> (16 - 8 * i) & 0xff);
+    };
+    return part(0) + ',' + part(1) + ',' + part(2);
 }
 
 std::optional<Size> parseCubResolution(std::string_view value)

@@ -59,6 +59,10 @@ Result<CubDocument> readCubDocument(const QByteArray& bytes, CubFamily family);
 
 /// `R,G,B`, with any spaces and leading zeros.
 std::optional<Colour> parseCubColour(std::string_view value);
+/// Also as bonus games have it: `#rrggbb`, `0xrrggbb` or `0xrr,0xgg,0xbb`.
+std::optional<Colour> parseBonusColour(std::string_view value);
+/// In the spelling of the colour that it replaces.
+std::string cubColourText(Colour colour, std::string_view former = {});
 /// `width height`
 std::optional<Size> parseCubResolution(std::string_view value);
 bool looksLikePath(std::string_view value);

@@ -42,7 +42,7 @@ Format formatOfFamily(const QString& name, const QString& title)
                 const auto document = readCubDocument(request.bytes, family);
                 if (!document)
                     return Diagnostics{document.error()};
-                Diagnostics problems = cubProblems(*document, request.known);
+                Diagnostics problems = cubProblems(*document, request);
                 if (family == CubFamily::Cub)
                     std::ranges::move(cubImageProblems(*document, request), std::back_inserter(problems));
                 return problems;

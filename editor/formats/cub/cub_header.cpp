@@ -14,11 +14,6 @@
 namespace raywright {
 namespace {
 
-std::string cubColourText(Colour colour)
-{
-    return std::to_string(qRed(colour)) + ',' + std::to_string(qGreen(colour)) + ',' + std::to_string(qBlue(colour));
-}
-
 class CubHeaderWriter {
     Q_DECLARE_TR_FUNCTIONS(CubHeaderWriter)
 
@@ -160,7 +155,7 @@ private:
         const SymbolDefinition* told = toldAbout(symbol);
         isUnderstood = told ? told->meaning == meaning : isUnderstood;
         const Surface usual = (told ? told->texture : Surface{}).orElse(standInFor(meaning, symbol));
-        const CubElement* line = lineOfSymbol(m_original, symbol);
+        const CubElement* line = lineOfSymbol(m_original, symbol, m_target.binding);
         if (const auto declaration = line ? declarationIn(*line) : std::nullopt) {
             replace(*line, line->key, std::string(kMeaningKeys[std::size_t(meaning)]));
             if (texture.kind == Surface::Kind::Colour)
@@ -197,13 +192,16 @@ private:
     {
         const Surface& surface = m_level.*part;
         const Surface before = m_request.basis ? m_request.basis->reading.level.*part : Surface{};
-        if (before.kind == Surface::Kind::Image && surface.isSet() && surface.kind != Surface::Kind::Colour)
-            return writeImage(*m_original.find(key), surface);
+        const CubElement* line = lineOfPlane(m_original, key == "F" ? Plane::Floor : Plane::Ceiling, m_target.binding);
+        if (line && before.kind == Surface::Kind::Image && surface.isSet()
+            && (surface.kind != Surface::Kind::Colour || line->key != key))
+            return writeImage(*line, surface);
         if (surface == before && (before.isSet() || m_target.isOwn))
             return;
         const Surface shown = surface.orElse(gameOf(m_level).*gamesOwn);
         const bool isColour = shown.kind == Surface::Kind::Colour;
-        set(key, cubColourText(isColour ? shown.colour : averageColourOf(m_request.textures.image(shown))));
+        set(key, cubColourText(isColour ? shown.colour : averageColourOf(m_request.textures.image(shown)),
+                               line ? line->value : ""));
     }
 
     /// A side that is not changed stays, even if it is more than the preview takes.

@@ -63,10 +63,39 @@ std::optional<CubDeclaration> declarationIn(const CubElement& element)
     return CubDeclaration{symbol, SymbolMeaning(key - kMeaningKeys.begin()), rest};
 }
 
-const CubElement* lineOfSymbol(const CubDocument& document, char32_t symbol)
+QString keyOfSymbol(char32_t symbol)
+{
+    return "symbol " + stringOf(utf8Of(symbol));
+}
+
+QString keyOfImage(char32_t symbol)
+{
+    return "image " + stringOf(utf8Of(symbol));
+}
+
+QString keyOfPlane(Plane plane)
+{
+    return plane == Plane::Floor ? "floor-key" : "ceiling-key";
+}
+
+const CubElement* lineOfPlane(const CubDocument& document, Plane plane, const Binding& binding)
+{
+    const auto key = binding.facts.find(keyOfPlane(plane));
+    const bool isTied = key != binding.facts.end() && key->second.order > 0 && !key->second.value.isEmpty();
+    const CubElement* own = isTied ? document.find(key->second.value.toStdString()) : nullptr;
+    return own ? own : document.find(plane == Plane::Floor ? "F" : "C");
+}
+
+const CubElement* lineOfSymbol(const CubDocument& document, char32_t symbol, const Binding& binding)
 {
     if (const auto declared = document.declared.find(symbol); declared != document.declared.end())
         return &document.elements[declared->second];
+    if (const auto key = binding.facts.find(keyOfImage(symbol)); key != binding.facts.end()) {
+        // What was said for the whole game may name a key that this map lacks.
+        const CubElement* line = document.find(key->second.value.toStdString());
+        if (line || key->second.value.isEmpty())
+            return key->second.value.isEmpty() ? nullptr : line;
+    }
     std::vector<std::string> keys;
     if (symbol != 'F' && symbol != 'C' && !angleOfCompassLetter(symbol))
         keys.push_back(utf8Of(symbol));

@@ -22,7 +22,17 @@ struct CubDeclaration {
 };
 
 std::optional<CubDeclaration> declarationIn(const CubElement& element);
+
+/// The facts that say what a symbol is, and which keys give the images of a symbol, the floor and the ceiling.
+QString keyOfSymbol(char32_t symbol);
+QString keyOfImage(char32_t symbol);
+QString keyOfPlane(Plane plane);
+/// In place of a meaning, for a symbol that the game is not known to have.
+constexpr const char* kSlip = "slip";
+
 /// The line that declares a symbol or else names its image, if there is one.
-const CubElement* lineOfSymbol(const CubDocument& document, char32_t symbol);
+const CubElement* lineOfSymbol(const CubDocument& document, char32_t symbol, const Binding& binding);
+/// F or C, unless a key of the game's own takes its place.
+const CubElement* lineOfPlane(const CubDocument& document, Plane plane, const Binding& binding);
 
 } // namespace raywright

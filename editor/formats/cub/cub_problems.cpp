@@ -1,6 +1,7 @@
 #include "editor/formats/cub/cub_problems.h"
 
 #include "editor/formats/common/notes.h"
+#include "editor/formats/cub/cub_game.h"
 #include "editor/formats/cub/cub_images.h"
 #include "editor/formats/cub/cub_keys.h"
 #include "editor/formats/cub/cub_reader.h"
@@ -22,10 +23,10 @@ class CubJudge {
     Q_DECLARE_TR_FUNCTIONS(CubJudge)
 
 public:
-    CubJudge(const CubDocument& document, const Binding& options)
+    CubJudge(const CubDocument& document, const Binding& options, const std::string& game)
         : m_document(document), m_options(options), m_isRay(document.family == CubFamily::Ray),
-          m_game(!m_isRay && options.game.startsWith("cub3d") ? options.game.toStdString() : document.game()),
-          m_isBonus(m_game == "cub3d-bonus"), m_is2020(m_game == "cub3d-2020")
+          m_game(!m_isRay && game.starts_with("cub3d") ? game : document.game()), m_isBonus(m_game == "cub3d-bonus"),
+          m_is2020(m_game == "cub3d-2020")
     {
         const auto faces = faceKeysOf(document.family);
         m_keys = {faces[1], faces[0], faces[2], faces[3], "F", "C"};
@@ -45,6 +46,7 @@ public:
         }
         if (m_isRay)
             checkRayLimits();
+        followRules(m_found, m_options);
         std::ranges::stable_sort(m_found, {}, &Diagnostic::line);
         return std::move(m_found);
     }
@@ -93,7 +95,8 @@ private:
         const QString key = stringOf(element.key);
         const TextPlace place = m_document.placeOf(element, element.value);
         if (element.key == "F" || element.key == "C") {
-            if (!parseCubColour(element.value) && !(m_isBonus && looksLikePath(firstPathOf(element))))
+            if (m_isBonus ? !parseBonusColour(element.value) && !looksLikePath(firstPathOf(element))
+                          : !parseCubColour(element.value))
                 add("bad-colour", place, tr("%1 needs three numbers from 0 to 255, as in %1 120,100,80").arg(key));
         } else if (element.key == "R") {
             if (!parseCubResolution(element.value))
@@ -148,7 +151,9 @@ private:
             }
         }
         for (const std::string_view key : m_keys) {
-            if (!seen.contains(key))
+            const bool hasOther = (key == "F" || key == "C")
+                                  && lineOfPlane(m_document, key == "F" ? Plane::Floor : Plane::Ceiling, m_options);
+            if (!seen.contains(key) && !hasOther)
                 add("missing-element", {1, 1}, tr("there is no %1 line; add one above the map").arg(stringOf(key)));
         }
     }
@@ -182,6 +187,11 @@ private:
                != SymbolMeaning::Wall;
     }
 
+    bool isSlip(char32_t symbol) const
+    {
+        return m_options.facts.contains(keyOfSymbol(symbol)) && !knownMeaningOf(symbol, m_document, m_options);
+    }
+
     void checkSymbols()
     {
         const std::vector<SymbolUse> census = censusOf(m_document, m_document.family);
@@ -196,9 +206,10 @@ private:
                 const bool isGamesOwn = m_isBonus && knownMeaningOf(symbol, m_document, m_options);
                 players.insert(players.end(), use.cells.begin(),
                                !isGamesOwn ? use.cells.end() : use.cells.begin() + (i == player));
-            } else if (!isPlain && !m_isBonus && i < kMaxCauses) {
+            } else if (!isPlain && (!m_isBonus || isSlip(symbol)) && i < kMaxCauses) {
                 addAtCells("bad-glyph", use.cells,
-                           tr("%1 is no symbol of this game; paint over it").arg(symbolInWords(symbol)) + bonusHint());
+                           tr("%1 is no symbol of this game; paint over it").arg(symbolInWords(symbol))
+                               + (m_isBonus ? tr(", or say what it is in the Reading panel") : bonusHint()));
             }
             if (isWalkable(symbol, use) && open.size() < kMaxNotedCells)
                 open.insert(open.end(), use.exposed.begin(), use.exposed.end());
@@ -248,9 +259,11 @@ private:
 
 } // namespace
 
-Diagnostics cubProblems(const CubDocument& document, const Binding& options)
+Diagnostics cubProblems(CubDocument document, const ReadRequest& request)
 {
-    return CubJudge(document, options).problems();
+    Binding binding = request.known;
+    const std::string game = settleCubGame(document, request, binding, true);
+    return CubJudge(document, binding, game).problems();
 }
 
 Diagnostics cubImageProblems(const CubDocument& document, const ReadRequest& request)

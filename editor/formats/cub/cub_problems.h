@@ -4,9 +4,9 @@
 
 namespace raywright {
 
-/// What the game's parser would hold against the file, once for each cause. The rules are those of `options.game`
-/// where that is one of cub3D's, and otherwise the file's own.
-Diagnostics cubProblems(const CubDocument& document, const Binding& options);
+/// What the game's parser would hold against the file, once for each cause. The rules are those of the known game
+/// where that is one of cub3D's, and otherwise as the file is read.
+Diagnostics cubProblems(CubDocument document, const ReadRequest& request);
 
 /// The images that MiniLibX or MLX42 would refuse, or show otherwise than we do.
 Diagnostics cubImageProblems(const CubDocument& document, const ReadRequest& request);

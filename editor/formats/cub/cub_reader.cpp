@@ -2,14 +2,18 @@
 
 #include "editor/formats/common/default_tiles.h"
 #include "editor/formats/common/notes.h"
+#include "editor/formats/cub/cub_game.h"
 #include "editor/formats/cub/cub_keys.h"
 #include "editor/formats/cub/cub_problems.h"
 #include "editor/formats/cub/game_folder.h"
 #include "editor/formats/cub/symbol_census.h"
 #include "engine/games/game.h"
+#include "engine/level/palette.h"
 
 #include <QColor>
 #include <QObject>
+
+#include <ranges>
 
 namespace raywright {
 namespace {
@@ -25,19 +29,21 @@ struct Placement {
 
 class CubLevelBuilder {
 public:
-    CubLevelBuilder(const CubDocument& document, const ReadRequest& request, Binding& binding)
+    CubLevelBuilder(const CubDocument& document, const ReadRequest& request, const Binding& binding, std::string game)
         : m_document(document), m_binding(binding), m_finder(document, request.path, request.files),
-          m_census(censusOf(document, document.family)),
-          m_game(binding.game.isEmpty() ? document.game() : binding.game.toStdString())
+          m_census(censusOf(document, document.family)), m_game(std::move(game))
     {
     }
 
     Result<Level> build()
     {
         m_level.game = m_game;
-        m_level.floor = lookOf(m_document.find("F"));
-        m_level.ceiling = lookOf(m_document.find("C"));
+        m_level.floor = lookOf(lineOfPlane(m_document, Plane::Floor, m_binding));
+        m_level.ceiling = lookOf(lineOfPlane(m_document, Plane::Ceiling, m_binding));
         m_level.gameOverrides = resolutionOverridesOf(m_document);
+        // As in the games of 2020, which this one grew from.
+        if (m_game == "cub3d-bonus" && m_document.game() == "cub3d-2020")
+            m_level.gameOverrides["sprite-transparency"] = std::string("black");
         m_level.tiles = std::vector<Tile>{{}, {.symbol = '0', .kind = TileKind::Floor, .name = "Floor"}, plainWall()};
         const auto player = playerSymbolOf(m_document, m_census, m_binding);
         if (player)
@@ -56,9 +62,11 @@ public:
         }
         if (m_game == "cub3d-2020" && !m_document.holds('2') && !m_document.declared.contains('2'))
             placementOf('2', {});
-        for (const auto& entry : m_document.declared) {
-            if (!m_document.holds(entry.first) && m_level.tiles->size() < kMaxTiles)
-                placementOf(entry.first, {});
+        std::u32string others = symbolsOfGame(m_binding);
+        std::ranges::copy(m_document.declared | std::views::keys, std::back_inserter(others));
+        for (const char32_t symbol : others) {
+            if (!m_document.holds(symbol) && !isSymbolTaken(m_level, symbol) && m_level.tiles->size() < kMaxTiles)
+                placementOf(symbol, {});
         }
         numberTiles(m_level.tiles.edit());
         fillGrid(placements);
@@ -70,29 +78,9 @@ private:
     Surface lookOf(const CubElement* line) const
     {
         const std::string_view text = line ? firstPathOf(*line) : "";
-        if (const auto colour = parseCubColour(text))
+        if (const auto colour = parseBonusColour(text))
             return Surface::ofColour(*colour);
         return looksLikePath(text) || (line && line->key == "S") ? m_finder.imageAt(text) : Surface{};
-    }
-
-    SymbolMeaning settledGuess(char32_t symbol, const SymbolUse& use)
-    {
-        const QStringList words{"wall", "door", "floor", "sprite"};
-        const SymbolMeaning guess = guessedMeaningOf(symbol, use, m_game);
-        const bool isUsual = guess == SymbolMeaning::Door || guess == SymbolMeaning::Sprite || !use.exposed.empty()
-                             || angleOfCompassLetter(symbol);
-        const QString& word = words[int(guess)];
-        const TextPlace place = use.cells.empty() ? TextPlace() : m_document.placeOf(use.cells[0]);
-        const QString settled = m_binding.settle(
-            "symbol " + stringOf(utf8Of(symbol)),
-            {word,
-             QObject::tr("%1 is taken for a %2; the map does not say what it is").arg(symbolInWords(symbol), word),
-             isUsual ? Fact::Standing::Found : Fact::Standing::Unsure,
-             {{}, place.line, place.column},
-             {Topic::Values,
-              QObject::tr("Symbol %1").arg(stringOf(utf8Of(symbol))),
-              {{"floor"}, {"wall"}, {"door"}, {"sprite"}}}});
-        return words.contains(settled) ? SymbolMeaning(words.indexOf(settled)) : guess;
     }
 
     Tile plainWall() const
@@ -116,8 +104,8 @@ private:
                                                                            : kVoid};
         const auto known = knownMeaningOf(symbol, m_document, m_binding);
         const bool isGuessed = !known;
-        const SymbolMeaning meaning = known ? *known : settledGuess(symbol, use);
-        Surface texture = lookOf(lineOfSymbol(m_document, symbol));
+        const SymbolMeaning meaning = known ? *known : guessedMeaningOf(symbol, use, m_game);
+        Surface texture = lookOf(lineOfSymbol(m_document, symbol, m_binding));
         if (const auto told = m_binding.symbols.find(symbol); told != m_binding.symbols.end())
             texture = texture.orElse(told->second.texture);
         texture = texture.orElse(standInFor(meaning, symbol));
@@ -157,7 +145,7 @@ private:
     }
 
     const CubDocument& m_document;
-    Binding& m_binding;
+    const Binding& m_binding;
     ImageFinder m_finder;
     std::vector<SymbolUse> m_census;
     std::string m_game;
@@ -166,15 +154,17 @@ private:
 
 } // namespace
 
-Result<Reading> levelOfCub(const CubDocument& document, const ReadRequest& request)
+Result<Reading> levelOfCub(CubDocument document, const ReadRequest& request)
 {
     if (document.rowLines.empty())
         return noMapError(document);
     Binding binding = request.known;
-    auto level = CubLevelBuilder(document, request, binding).build();
+    std::string game = settleCubGame(document, request, binding);
+    auto level = CubLevelBuilder(document, request, binding, std::move(game)).build();
     if (!level)
         return level.error();
     Reading loaded{std::move(*level), std::move(binding), gridSpellingProblems(document)};
+    followRules(loaded.notes, loaded.binding);
     for (Diagnostic& note : loaded.notes)
         note.severity = Severity::Note;
     return loaded;

@@ -4,7 +4,7 @@
 
 namespace raywright {
 
-Result<Reading> levelOfCub(const CubDocument& document, const ReadRequest& request);
+Result<Reading> levelOfCub(CubDocument document, const ReadRequest& request);
 
 /// The picture of a symbol for which nothing names one.
 Surface standInFor(SymbolMeaning meaning, char32_t symbol);

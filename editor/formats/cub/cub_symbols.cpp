@@ -1,6 +1,7 @@
 #include "editor/formats/cub/cub_symbols.h"
 
 #include "editor/formats/common/notes.h"
+#include "editor/formats/cub/cub_game.h"
 #include "editor/formats/cub/cub_keys.h"
 #include "engine/level/palette.h"
 
@@ -159,8 +160,8 @@ private:
                                                                   : U"";
         for (const char32_t symbol : liked + U"ABGHIJKLMOPQTUVXYZabcefghijklmnopqrstuvwxyz") {
             // The map's own picture for a sprite is not given up for that of a new type.
-            const bool hasPicture =
-                meaning == SymbolMeaning::Sprite && m_target.isOwn && lineOfSymbol(m_target.document, symbol);
+            const bool hasPicture = meaning == SymbolMeaning::Sprite && m_target.isOwn
+                                    && lineOfSymbol(m_target.document, symbol, m_target.binding);
             if (isFree(symbol, meaning) && !isSymbolTaken(m_level, symbol) && !hasPicture)
                 return symbol;
         }
@@ -228,6 +229,8 @@ CubTarget cubTargetOf(const WriteRequest& request, CubDocument document)
                      : game == "cub3d-2020"                   ? CubDialect::Of2020
                                                               : CubDialect::Mandatory;
     if (request.basis) {
+        target.binding = request.basis->reading.binding;
+        fillInnerSpaces(target.document, target.binding);
         for (const Tile& tile : *request.basis->reading.level.tiles)
             target.symbols.emplace(tile.symbol, definitionOf(tile));
         for (const SpriteType& type : *request.basis->reading.level.spriteTypes)

@@ -11,6 +11,8 @@ using SymbolDefinitions = std::map<char32_t, SymbolDefinition>;
 /// The file that a level is written into. A new one has no lines.
 struct CubTarget {
     CubDocument document;
+    /// How it was read.
+    Binding binding;
     CubDialect dialect = CubDialect::Mandatory;
     /// The symbols other than 0 and 1 that it has, and so can hold whatever its dialect.
     SymbolDefinitions symbols;

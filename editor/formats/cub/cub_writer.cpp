@@ -2,6 +2,7 @@
 
 #include "editor/formats/common/notes.h"
 #include "editor/formats/common/text_grid.h"
+#include "editor/formats/cub/cub_game.h"
 #include "editor/formats/cub/cub_header.h"
 #include "editor/formats/cub/cub_keys.h"
 #include "editor/formats/cub/cub_problems.h"
@@ -19,14 +20,16 @@ QString gameOfDialect(CubDialect dialect)
     return std::array{"cub3d", "cub3d-2020", "cub3d-bonus", "sysprog21"}[std::size_t(dialect)];
 }
 
-/// In a .ray a space, or the lack of one at a row's end, is a wall as it stands.
-std::string withWallsLeftBlank(std::string_view cells, std::string_view before)
+/// A space stays where the game takes it for the cell that is wanted: in a .ray, any space or the lack of one at a
+/// row's end is a wall.
+std::string withSpacesKept(std::string_view cells, std::string_view before, const CubDocument& original, int y)
 {
     std::string spelled;
-    while (!cells.empty()) {
+    for (int x = 0; !cells.empty(); ++x) {
         const char32_t symbol = takeSymbol(cells);
         const bool wasBlank = before.empty() || takeSymbol(before) == ' ';
-        spelled += symbol == '1' && wasBlank ? " " : utf8Of(symbol);
+        const char32_t meant = original.family == CubFamily::Ray ? '1' : original.symbols[original.grid.at({x, y})];
+        spelled += wasBlank && symbol == meant ? " " : utf8Of(symbol);
     }
     return std::string(trimmedRight(spelled));
 }
@@ -35,8 +38,8 @@ std::string editedRow(const CubDocument& original, int y, std::string cells, Siz
 {
     const std::string_view row = y < original.grid.height() ? original.row(y) : "";
     const std::string before = cellsOfRow(row, original.spacing);
-    if (cells != before && original.family == CubFamily::Ray && size == original.grid.size())
-        cells = withWallsLeftBlank(cells, before);
+    if (cells != before && size == original.grid.size())
+        cells = withSpacesKept(cells, before, original, y);
     if (cells == before)
         return std::string(row);
     std::string edited = rowWithCells(row, original.spacing, cells);
@@ -115,13 +118,13 @@ Diagnostics refusalsOf(const WriteRequest& request, const CubTarget& target, con
                        const Written& written)
 {
     Binding binding{.game = gameOfDialect(target.dialect), .symbols = written.binding.symbols};
-    if (request.basis)
-        binding.symbols.insert(request.basis->reading.binding.symbols.begin(),
-                               request.basis->reading.binding.symbols.end());
-    Diagnostics refusals = cubProblems(result, binding);
+    binding.symbols.insert(target.binding.symbols.begin(), target.binding.symbols.end());
+    binding.facts = target.binding.facts;
+    const ReadRequest judged{{}, request.path, binding, request.files};
+    Diagnostics refusals = cubProblems(result, judged);
     std::erase_if(refusals, [](const Diagnostic& problem) { return problem.severity != Severity::Error; });
     // The game that another file was written for evidently takes that file's keys and symbols.
-    const Diagnostics former = request.basis && !target.isOwn ? cubProblems(target.document, binding) : Diagnostics();
+    const Diagnostics former = request.basis && !target.isOwn ? cubProblems(target.document, judged) : Diagnostics();
     for (Diagnostic& refusal : refusals) {
         if ((refusal.cells.empty() || refusal.code == "bad-glyph") && refusal.code != "no-player"
             && refusal.code != "bad-size" && std::ranges::count(former, refusal.message, &Diagnostic::message) > 0)
@@ -154,13 +157,18 @@ Result<Written> writeCub(const WriteRequest& request, CubFamily family)
         game == stringOf(request.level.game)
         && (!request.basis || request.basis->reading.level.game != request.level.game))
         written.binding.game = game;
+    // It stays a bonus map when its last door is erased.
+    if (const auto part = target.binding.facts.find(kPartFact);
+        part != target.binding.facts.end() && target.dialect == CubDialect::Bonus && part->second.value == "bonus"
+        && !part->second.isGiven())
+        written.binding.facts.insert(*part).first->second.standing = Fact::Standing::Told;
     if (target.dialect != CubDialect::Mandatory && target.dialect != CubDialect::Ray)
         written.reasons[Part::Sprites] = QObject::tr("each needs a symbol, and a plain floor cell to itself");
     const CubHeaderEdits header = cubHeaderEdits(request, target, grid, written);
     const bool hasMoved = target.isOwn && *request.level.frame != *request.basis->earlier->frame;
     if (const CubElement* line = hasMoved ? lineWithPlace(target.document) : nullptr) {
         written.notes.push_back(
-            loss("unsure", QObject::tr("the numbers in \"%1\" have no known meaning, so they never change")
+            loss("unsure", QObject::tr("the numbers in \"%1\" have no known meaning, so they do not move with the map")
                                .arg(stringOf(trimmed(target.document.lines[line->line].text)))));
     }
 

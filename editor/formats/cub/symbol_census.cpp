@@ -69,9 +69,17 @@ SymbolMeaning guessedMeaningOf(char32_t symbol, const SymbolUse& use, std::strin
 std::optional<SymbolMeaning> knownMeaningOf(char32_t symbol, const CubDocument& document, const Binding& binding)
 {
     if (document.declared.contains(symbol))
-        return declarationIn(*lineOfSymbol(document, symbol)).value_or(CubDeclaration{}).meaning;
+        return declarationIn(*lineOfSymbol(document, symbol, binding)).value_or(CubDeclaration{}).meaning;
     const auto told = binding.symbols.find(symbol);
-    return told == binding.symbols.end() ? std::nullopt : std::optional(told->second.meaning);
+    const auto fact = binding.facts.find(keyOfSymbol(symbol));
+    // A second player is the game's own only by the user's word.
+    const bool goesByFact =
+        fact != binding.facts.end()
+        && (fact->second.isGiven() || (told == binding.symbols.end() && !angleOfCompassLetter(symbol)));
+    if (!goesByFact)
+        return told == binding.symbols.end() ? std::nullopt : std::optional(told->second.meaning);
+    const auto* name = std::ranges::find(kMeaningNames, fact->second.value.toStdString());
+    return name == kMeaningNames.end() ? std::nullopt : std::optional(SymbolMeaning(name - kMeaningNames.begin()));
 }
 
 } // namespace raywright

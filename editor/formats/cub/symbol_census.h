@@ -20,7 +20,7 @@ std::optional<std::size_t> playerSymbolOf(const CubDocument& document, const std
                                           const Binding& options);
 
 SymbolMeaning guessedMeaningOf(char32_t symbol, const SymbolUse& use, std::string_view game);
-/// By the file's own line, or else by what the reader is told. None where it would be a guess.
+/// By the file's own line, or else by the binding. None where the game is not known to have it.
 std::optional<SymbolMeaning> knownMeaningOf(char32_t symbol, const CubDocument& document, const Binding& binding);
 
 } // namespace raywright

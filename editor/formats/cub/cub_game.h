@@ -1,0 +1,22 @@
+#pragma once
+
+#include "editor/formats/cub/symbol_census.h"
+
+namespace raywright {
+
+// What a map does not say of its game: whether it is a bonus one, what its symbols are, and what its parser takes.
+
+/// "mandatory" or "bonus".
+constexpr const char* kPartFact = "part";
+
+/// Records each decision that the binding lacks, and fills the spaces that the game takes for cells. Gives the game.
+/// A bonus game's other symbols, which this map does not use, get their facts too unless `isForCheck`.
+std::string settleCubGame(CubDocument& document, const ReadRequest& request, Binding& binding, bool isForCheck = false);
+
+/// The spaces that walls enclose become what the binding says of them.
+void fillInnerSpaces(CubDocument& document, const Binding& binding);
+
+/// The symbols that have a meaning in the binding, by evidence or by the user's word.
+std::u32string symbolsOfGame(const Binding& binding);
+
+} // namespace raywright

@@ -1,0 +1,50 @@
+#include "editor/formats/cub/game_files.h"
+
+#include "editor/files/repository.h"
+#include "engine/level/stopping.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace raywright {
+
+std::vector<CubDocument> siblingsOf(const QString& mapPath)
+{
+    constexpr std::size_t kMostSiblings = 40;
+    constexpr int kMostBytes = 256 << 10;
+    static const QRegularExpression failing(R"(invalid|wrong|bad|err|fail|broken|(^|[^a-z])(ko|ng)([^a-z]|$))",
+                                            QRegularExpression::CaseInsensitiveOption);
+    const QDir folder(folderOf(mapPath));
+    std::vector<CubDocument> siblings;
+    for (const QString& name : folder.entryList({"*.cub"}, QDir::Files, QDir::Name)) {
+        if (siblings.size() == kMostSiblings || name == QFileInfo(mapPath).fileName()
+            || (folder.dirName() + '/' + name).contains(failing))
+            continue;
+        const auto bytes = readFile(folder.filePath(name), kMostBytes);
+        if (auto document = bytes ? readCubDocument(*bytes, CubFamily::Cub) : bytes.error())
+            siblings.push_back(std::move(*document));
+    }
+    return siblings;
+}
+
+void forEachCodeFile(const QString& mapPath, const std::function<void(const QString&, const QByteArray&)>& visit)
+{
+    constexpr int kMostFileBytes = 100'000;
+    static const QRegularExpression library(
+        R"(libft|libx|(^|/)(mlx|mlx42|mlx_\w+|lib|libs|tests?)/|gnl|get_next|printf)",
+        QRegularExpression::CaseInsensitiveOption);
+    const QDir repository(repositoryOf(mapPath));
+    std::int64_t bytesLeft = 4 << 20;
+    for (const QFileInfo& file : filesUnder(repository.path())) {
+        if (bytesLeft <= 0 || (file.suffix() != "c" && file.suffix() != "h")
+            || repository.relativeFilePath(file.filePath()).contains(library))
+            continue;
+        throwIfStopped();
+        if (const auto bytes = readFile(file.filePath(), kMostFileBytes)) {
+            bytesLeft -= bytes->size() + 1000;
+            visit(file.filePath(), *bytes);
+        }
+    }
+}
+
+} // namespace raywright

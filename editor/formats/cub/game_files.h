@@ -1,0 +1,17 @@
+#pragma once
+
+#include "editor/formats/cub/cub_document.h"
+
+#include <functional>
+
+namespace raywright {
+
+// What lies round a map. None of it becomes one of the map's own files, and all of it is read only up to a limit.
+
+/// The other maps in its folder, but not those that are named as a parser's failing tests.
+std::vector<CubDocument> siblingsOf(const QString& mapPath);
+
+/// The game's own C files, without its libraries.
+void forEachCodeFile(const QString& mapPath, const std::function<void(const QString& path, const QByteArray&)>& visit);
+
+} // namespace raywright
