@@ -6,6 +6,7 @@
 #include "app/keyboard_focus.h"
 #include "app/panels/forms.h"
 #include "app/panels/history_panel.h"
+#include "app/panels/level_panel.h"
 #include "app/panels/palette_panel.h"
 #include "app/panels/panel_tabs.h"
 #include "app/panels/properties_panel.h"
@@ -120,7 +121,12 @@ void MainWindow::addPanels()
     auto* properties = new PropertiesPanel(shell.workspace);
     connect(&shell.palette, &PalettePanel::inspected, properties, &PropertiesPanel::inspect);
     shell.panels.addTab(properties, tr("Properties"));
-    shell.panels.addTab(makeLevelForm(shell.workspace), tr("Level"));
+    auto* level = new LevelPanel(shell.workspace);
+    connect(level, &LevelPanel::textWanted, &shell.text, [&shell] {
+        Q_EMIT shell.text.lineWanted({1, 1});
+        shell.text.setFocus();
+    });
+    shell.panels.addTab(level, tr("Level"));
     shell.panels.addTab(makeGameForm(shell.workspace), tr("Game"));
     shell.panels.addTab(makeHistoryPanel(shell.workspace), tr("History"));
 }

@@ -5,6 +5,7 @@
 #include "app/views/map_view.h"
 #include "app/views/problem_marks.h"
 #include "app/views/status_bar.h"
+#include "app/views/text_pane.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/theme.h"
@@ -20,6 +21,8 @@ void goToProblem(const Shell& shell, const Finding& finding)
 {
     constexpr double kLeastZoom = 0.25;
     shell.map.update();
+    if (finding.cells.empty() && finding.line > 0 && shell.document().file().format->header)
+        Q_EMIT shell.text.lineWanted({finding.line, finding.column});
     if (finding.cells.empty())
         return;
     const Cell cell = finding.cells.front();

@@ -47,6 +47,10 @@ void addFileActions(Shell& shell)
                                                         menu.addAction(QString::fromStdString(game.title), &menu,
                                                                        [&] { files.create(game.name); });
                                                 }},
+                                           {.id = "new-like-this",
+                                            .text = QObject::tr("New Level for &This Game"),
+                                            .run = [&] { files.createLike(shell.document()); },
+                                            .enabled = [&] { return shell.document().file().format->hasSymbols; }},
                                            {.id = "open",
                                             .text = QObject::tr("&Open…"),
                                             .icon = "open",

@@ -8,6 +8,7 @@
 #include "app/views/text_pane.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/message_bar.h"
+#include "editor/document/typing.h"
 #include "editor/files/work_queue.h"
 
 #include <QDir>
@@ -34,6 +35,14 @@ public:
         connect(&shell.workspace, &Workspace::documentsChanged, this, follow);
         connect(&shell.workspace, &Workspace::currentChanged, this, [this] { clear(); });
         connect(&shell.workspace, &Workspace::hoverChanged, this, [this] { markHover(); });
+        connect(&shell.text, &TextPane::lineWanted, this, [this](TextPlace place) {
+            setShown(true);
+            m_shell.text.goToLine(place);
+        });
+        shell.text.allowTyping([this](const QString& text) {
+            ++m_round;
+            return retype(m_shell.document(), tr("Type in the Text"), changeToPlainText(text), "typing");
+        });
     }
 
     void setShown(bool isShown)
@@ -63,12 +72,16 @@ private:
         if (m_shell.workspace.count() == 0 || m_shell.text.isHidden())
             return;
         const QString newPath = withExtensionOf(*file.format, QDir(lastFolder()).filePath(document.fileName()));
-        const Destination destination{
-            file.path.isEmpty() ? newPath : file.path, file.format, {.replacesFile = file.path.isEmpty()}};
+        const Destination destination{canBeTypedIn(file)    ? file.disk->path
+                                      : file.path.isEmpty() ? newPath
+                                                            : file.path,
+                                      file.format,
+                                      {.replacesFile = file.path.isEmpty()}};
         m_worker.add([this, destination, round = m_round, level = document.settledLevel(), source = file.disk] {
-            runOnThreadOf(*this, [this, round, text = pendingText(level, *source, destination)] {
+            runOnThreadOf(*this, [this, round, text = pendingText(level, *source, destination)]() mutable {
                 if (round != m_round)
                     return;
+                text.isTypable = canBeTypedIn(m_shell.document().file());
                 m_shell.text.setText(text);
                 markHover();
             });

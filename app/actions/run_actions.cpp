@@ -31,15 +31,19 @@ bool writeGameMap(const Shell& shell)
     Document& document = shell.document();
     if (runsFromExport(shell))
         return shell.exporter.exportAgain(document).has_value();
-    return (!document.isModified() && !document.file().path.isEmpty()) || shell.files.save(document);
+    // The images that its copies were made from may have changed.
+    return (!document.isModified() && !document.file().path.isEmpty() && !document.file().format->fateOfImages)
+           || shell.files.save(document);
 }
 
 std::optional<GameCommands> editGameCommands(const Shell& shell, const QString& mapPath, const QString& acceptText)
 {
-    const GameCommands shown = storedGameCommands(mapPath).value_or(suggestedGameCommands(shell.level(), mapPath));
+    const QString target = makeTargetFor(shell.level(), mapPath);
+    const GameCommands shown =
+        storedGameCommands(mapPath, target).value_or(suggestedGameCommands(shell.level(), mapPath));
     auto commands = askForGameCommands(&shell.window, shown, mapPath, acceptText);
     if (commands)
-        storeGameCommands(mapPath, *commands);
+        storeGameCommands(mapPath, *commands, target);
     return commands;
 }
 
@@ -52,7 +56,7 @@ void runGame(const Shell& shell, GameRunner& runner)
     if (!hasPlace && !writeGameMap(shell))
         return;
     const QString mapPath = gameMapPath(shell);
-    auto commands = storedGameCommands(mapPath);
+    auto commands = storedGameCommands(mapPath, makeTargetFor(shell.level(), mapPath));
     if (!commands)
         commands = editGameCommands(shell, mapPath, QObject::tr("Run"));
     if (commands && (!hasPlace || writeGameMap(shell)))

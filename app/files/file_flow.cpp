@@ -3,12 +3,14 @@
 #include "app/files/examples.h"
 #include "app/files/file_work.h"
 #include "app/files/game_folders.h"
+#include "app/files/image_sources.h"
 #include "app/files/recent_files.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/message_bar.h"
 #include "app/widgets/thumbnails.h"
 #include "editor/formats/format.h"
 #include "engine/games/game.h"
+#include "engine/level/palette.h"
 
 #include <QDir>
 
@@ -33,6 +35,19 @@ FileFlow::FileFlow(Workspace& workspace, MessageBar& messages, QWidget& window)
 Document& FileFlow::create(const std::string& game)
 {
     return m_workspace.add(newLevelFor(game), {.format = &formatOfGame(game)});
+}
+
+Document& FileFlow::createLike(const Document& model)
+{
+    Level level = model.settledLevel();
+    const Size size = gameOf(level).starter.size;
+    const auto wall = findTile(level, '1');
+    level.grid = Grid(size, wall ? *wall : ensureTileOfKind(level, TileKind::Wall));
+    level.grid.fill(level.grid.area().grown(-1), ensureTileOfKind(level, TileKind::Floor));
+    level.player = Pose{centreOf({size.width / 2, size.height / 2}), gameOf(level).starter.facing};
+    level.sprites = {};
+    level.bookmarks.clear();
+    return m_workspace.add(level, {.format = model.file().format, .disk = model.file().disk});
 }
 
 Document* FileFlow::open(const QString& path, const Binding& options)
@@ -63,7 +78,10 @@ Document* FileFlow::open(const QString& path, const Binding& options)
         m_messages.post(message);
         return nullptr;
     }
-    Level level = loaded->level;
+    if (const Level linked = loaded->format->fateOfImages ? withImageSources(loaded->level) : loaded->level;
+        linked != loaded->level)
+        loaded->saved = linked;
+    Level level = loaded->meant();
     for (const auto& [key, value] : rememberedOverrides(*loaded))
         level.gameOverrides[key] = value;
     Document& document = m_workspace.add(level, FileLink::to(std::move(*loaded)));

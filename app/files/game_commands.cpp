@@ -1,6 +1,7 @@
 #include "app/files/game_commands.h"
 
 #include "app/files/game_folders.h"
+#include "editor/files/file_io.h"
 #include "engine/games/game.h"
 
 #include <QDir>
@@ -23,39 +24,92 @@ QStringList foldersAbove(const QString& mapPath)
     return folders;
 }
 
+QString keyOf(const QString& folder, const QString& target)
+{
+    return target.isEmpty() ? folder : target + ':' + folder;
+}
+
+std::optional<QString> folderOfMakefile(const QString& mapPath)
+{
+    constexpr int kFoldersSearched = 4;
+    for (const QString& folder : foldersAbove(mapPath).mid(0, kFoldersSearched)) {
+        if (QDir(folder).exists("Makefile"))
+            return folder;
+    }
+    return std::nullopt;
+}
+
+QString makefileOf(const QString& mapPath)
+{
+    const auto folder = folderOfMakefile(mapPath);
+    const auto bytes = folder ? readFile(*folder + "/Makefile") : QByteArray();
+    return bytes ? QString::fromUtf8(*bytes) : QString();
+}
+
+/// Empty unless it is one plain path, with the variables in it filled in.
+QString valueIn(const QString& makefile, const QString& variable, int depth = 0)
+{
+    static const QRegularExpression use(R"(\$[({](\w+)[)}])");
+    static const QRegularExpression plain(R"(^[\w./+-]+$)");
+    const QRegularExpression setting(QString(R"(^(?:%1)[ \t]*[:+?]?=[ \t]*(\S+)[ \t\r]*(#.*)?$)").arg(variable),
+                                     QRegularExpression::MultilineOption);
+    QString value = setting.match(makefile).captured(1);
+    for (auto found = use.match(value); found.hasMatch() && depth < 3; found = use.match(value)) {
+        const QString inner = valueIn(makefile, found.captured(1), depth + 1);
+        if (inner.isEmpty())
+            return {};
+        value.replace(found.captured(), inner);
+    }
+    return plain.match(value).captured();
+}
+
 } // namespace
 
-std::optional<GameCommands> storedGameCommands(const QString& mapPath)
+QString makeTargetFor(const Level& level, const QString& mapPath)
+{
+    const QString target = QString::fromStdString(gameOf(level).makeTarget);
+    const QRegularExpression rule('^' + target + R"(\s*:(?!=))", QRegularExpression::MultilineOption);
+    return !target.isEmpty() && makefileOf(mapPath).contains(rule) ? target : QString();
+}
+
+std::optional<GameCommands> storedGameCommands(const QString& mapPath, const QString& target)
 {
     const QVariantMap all = QSettings().value(kCommandsKey).toMap();
     for (const QString& folder : foldersAbove(mapPath)) {
-        if (const QStringList stored = all.value(folder).toStringList(); stored.size() == 3)
+        if (const QStringList stored = all.value(keyOf(folder, target)).toStringList(); stored.size() == 3)
             return GameCommands{stored[0], stored[1], stored[2]};
     }
     return std::nullopt;
 }
 
-void storeGameCommands(const QString& mapPath, const GameCommands& commands)
+void storeGameCommands(const QString& mapPath, const GameCommands& commands, const QString& target)
 {
     QVariantMap all = QSettings().value(kCommandsKey).toMap();
     const QStringList folders = foldersAbove(mapPath);
     const qsizetype owner = std::max<qsizetype>(folders.indexOf(commands.folder), 0);
     // Commands that were stored nearer to the map would hide these.
     for (const QString& nearer : folders.first(owner))
-        all.remove(nearer);
-    all[folders[owner]] = QStringList{commands.folder, commands.build, commands.start};
+        all.remove(keyOf(nearer, target));
+    all[keyOf(folders[owner], target)] = QStringList{commands.folder, commands.build, commands.start};
     QSettings().setValue(kCommandsKey, all);
 }
 
 GameCommands suggestedGameCommands(const Level& level, const QString& mapPath)
 {
-    constexpr int kFoldersSearched = 4;
-    const QString start = QString::fromStdString(gameOf(level).startCommand);
-    for (const QString& folder : foldersAbove(mapPath).mid(0, kFoldersSearched)) {
-        if (QDir(folder).exists("Makefile"))
-            return {folder, "make", start};
-    }
-    return {gameFolderOf(level, mapPath), {}, start};
+    QString start = QString::fromStdString(gameOf(level).startCommand);
+    const auto folder = folderOfMakefile(mapPath);
+    if (!folder)
+        return {gameFolderOf(level, mapPath), {}, start};
+    const QString target = makeTargetFor(level, mapPath);
+    const QString makefile = makefileOf(mapPath);
+    const QString ofTarget = QString("(?:NAME|TARGET)_?(?:%1|%2)|(?:%1|%2)_?(?:NAME|TARGET)")
+                                 .arg(target.toUpper(), target.left(1).toUpper());
+    QString program = target.isEmpty() ? QString() : valueIn(makefile, ofTarget);
+    if (program.isEmpty())
+        program = valueIn(makefile, "NAME");
+    if (!program.isEmpty() && start.contains(' '))
+        start = "./" + QDir::cleanPath(program) + start.mid(start.indexOf(' '));
+    return {*folder, ("make " + target).trimmed(), start};
 }
 
 QStringList argumentsOf(const QString& line, const QString& mapPath)

@@ -15,10 +15,13 @@ struct GameCommands {
     QString start;
 };
 
+/// The rule of the game's Makefile that builds it for this level, as `bonus`; empty for the usual one. Each has its own
+/// commands.
+QString makeTargetFor(const Level& level, const QString& mapPath);
 /// Those stored for the map's folder, or for the nearest one above it.
-std::optional<GameCommands> storedGameCommands(const QString& mapPath);
+std::optional<GameCommands> storedGameCommands(const QString& mapPath, const QString& target = {});
 /// For every map under their folder; for those beside this one, if it lies elsewhere.
-void storeGameCommands(const QString& mapPath, const GameCommands& commands);
+void storeGameCommands(const QString& mapPath, const GameCommands& commands, const QString& target = {});
 /// To start the dialog from. Nothing is run until the user has accepted it.
 GameCommands suggestedGameCommands(const Level& level, const QString& mapPath);
 

@@ -2,6 +2,7 @@
 #include "app/files/file_flow.h"
 #include "app/files/file_work.h"
 #include "app/files/game_folders.h"
+#include "app/files/image_sources.h"
 #include "app/files/recent_files.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/message_bar.h"
@@ -22,7 +23,11 @@ bool FileFlow::askToSaveAs(Document& document, const Format* format)
 {
     m_workspace.takePendingInput();
     const Format& suggested = format ? *format : *document.file().format;
-    const QDir folder(document.folder().isEmpty() ? lastFolder() : document.folder());
+    // A new level for a game belongs beside the map that it was made from.
+    const QFileInfo model(document.file().disk->path);
+    const QDir folder(!document.folder().isEmpty()             ? document.folder()
+                      : model.isNativePath() && model.exists() ? model.path()
+                                                               : lastFolder());
     auto destination = askWhereToSave(&m_window, document.settledLevel(),
                                       {withExtensionOf(suggested, folder.filePath(document.fileName())), &suggested});
     if (!destination)
@@ -70,6 +75,8 @@ bool FileFlow::saveTo(Document& document, const Destination& destination)
         return failSave(document, destination, plan->error());
 
     rememberGame(document.settledLevel(), *document.file().disk);
+    if (destination.format->fateOfImages)
+        rememberImageSources(**plan);
     offerProjectFile(document);
     noteRecentFile(document.file().path);
     postSavingNotes(document, **plan);

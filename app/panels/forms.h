@@ -19,6 +19,8 @@ Form* makeLevelForm(Workspace& workspace);
 /// Every way in which the user's engine may differ from the level's game, with search.
 QWidget* makeGameForm(Workspace& workspace);
 
+/// A cell and a way to face, in a map that has a symbol for the player.
+void addPlayerFields(Form& form, Workspace& workspace);
 /// Adds the field for one of gameSettings().
 QWidget* addGameSetting(Form& form, Workspace& workspace, const GameSetting& setting);
 

@@ -56,7 +56,38 @@ void addFog(Form& form, Workspace& workspace)
         hasFog);
 }
 
-void addPlayer(Form& form, Workspace& workspace)
+void addPlayerCell(Form& form, Workspace& workspace, const Form::Get<bool>& isShown)
+{
+    const auto pose = [&workspace] { return workspace.level().player.value_or(Pose()); };
+    for (const auto& [label, axis] : {std::pair(Form::tr("Column"), &Vec2::x), std::pair(Form::tr("Row"), &Vec2::y)}) {
+        const auto set = [pose, axis = axis](Level& level, double cell) {
+            level.player = pose();
+            level.player->position.*axis = cell + 0.5;
+        };
+        form.showOnlyIf(form.addNumber(
+                            label, {0, kPositionRange.max},
+                            [pose, axis = axis] { return std::floor(pose().position.*axis); },
+                            levelSetter<double>(workspace, Form::tr("Move Player"), set)),
+                        isShown);
+    }
+    const auto ways = [] {
+        return std::vector<Form::Choice>{{"270", Form::tr("N: north")},
+                                         {"90", Form::tr("S: south")},
+                                         {"0", Form::tr("E: east")},
+                                         {"180", Form::tr("W: west")}};
+    };
+    const auto turn = [pose](Level& level, const QString& angle) {
+        level.player = Pose{pose().position, angle.toDouble()};
+    };
+    form.showOnlyIf(form.addChoice(
+                        Form::tr("Faces"), ways, [pose] { return QString::number(pose().angle); },
+                        levelSetter<QString>(workspace, Form::tr("Turn Player"), turn)),
+                    isShown);
+}
+
+} // namespace
+
+void addPlayerFields(Form& form, Workspace& workspace)
 {
     form.addHeading(Form::tr("Player"));
     const auto hasPlayer = [&workspace] { return workspace.level().player.has_value(); };
@@ -64,6 +95,8 @@ void addPlayer(Form& form, Workspace& workspace)
         return hasPlayer() ? QString()
                            : Form::tr("There is none. Level › Set Player Here puts one where the camera is.");
     });
+    const auto isInCell = [&workspace] { return workspace.current().file().format->hasSymbols; };
+    addPlayerCell(form, workspace, [=] { return hasPlayer() && isInCell(); });
     const auto add = [&](const QString& label, const Form::Range& range, double& (*part)(Pose&)) {
         const auto get = [&workspace, part] {
             Pose pose = workspace.level().player.value_or(Pose());
@@ -77,14 +110,12 @@ void addPlayer(Form& form, Workspace& workspace)
                                                    part(pose) = value;
                                                    level.player = Pose{pose.position, normalisedAngle(pose.angle)};
                                                })),
-            hasPlayer);
+            [=] { return hasPlayer() && !isInCell(); });
     };
     add(Form::tr("X"), kPositionRange, [](Pose& pose) -> double& { return pose.position.x; });
     add(Form::tr("Y"), kPositionRange, [](Pose& pose) -> double& { return pose.position.y; });
     add(Form::tr("Angle"), kAngleRange, [](Pose& pose) -> double& { return pose.angle; });
 }
-
-} // namespace
 
 Form* makeLevelForm(Workspace& workspace)
 {
@@ -108,7 +139,7 @@ Form* makeLevelForm(Workspace& workspace)
                              [](Level& level, const Surface& ceiling) { level.ceiling = ceiling; }));
     addGameSetting(*form, workspace, *findGameSetting("fov"));
     addFog(*form, workspace);
-    addPlayer(*form, workspace);
+    addPlayerFields(*form, workspace);
     form->addProperties(
         [&workspace] { return workspace.level().properties; },
         levelSetter<std::function<void(Properties&)>>(workspace, Form::tr("Edit Properties"),

@@ -251,7 +251,15 @@ void PalettePanel::add(const std::vector<PaletteEntry>& entries)
 {
     if (entries.empty())
         return;
-    addToPalette(m_workspace.current(), entries);
+    Document& document = m_workspace.current();
+    const QString sides = putOnWallSides(document, entries);
+    if (const FileLink& file = document.file(); file.format->fateOfImages) {
+        FileSet files;
+        const QString fate = file.format->fateOfImages({file.disk->text(), file.disk->path, {}, files});
+        m_messages.post({.key = "fate-of-images", .document = &document, .text = (sides + ' ' + fate).trimmed()});
+    }
+    if (sides.isEmpty())
+        addToPalette(document, entries);
     const Tool::Uses uses = entries.front().role == PaletteRole::Sprite ? Tool::Uses::SpriteType : Tool::Uses::Tiles;
     m_tools.wantToolThatUses(uses);
     showPageFor(uses);

@@ -74,7 +74,7 @@ public:
         m_message->setText(sentenceOf({.message = finding.message}).replace(longWord, "\\1\u200b"));
         m_place->setText(placeText(finding));
         m_mend->setText(finding.mendTitle);
-        m_mend->setVisible(isShown && finding.mend);
+        m_mend->setVisible(isShown && finding.hasFix());
         m_ignore->setVisible(isShown && finding.severity != Severity::Error);
         m_bringBack->setText(state == State::KindIgnored ? ProblemsPanel::tr("Bring Back This Kind")
                                                          : ProblemsPanel::tr("Bring Back"));
@@ -194,9 +194,9 @@ void ProblemsPanel::bringBack(int row)
 int ProblemsPanel::nextToMend() const
 {
     if (const Finding* finding = chosen())
-        return finding->mend && m_chosen < std::ssize(m_checks.report().findings) ? m_chosen : -1;
+        return finding->hasFix() && m_chosen < std::ssize(m_checks.report().findings) ? m_chosen : -1;
     const Findings& findings = m_checks.report().findings;
-    const auto first = std::ranges::find_if(findings, [](const Finding& finding) { return bool(finding.mend); });
+    const auto first = std::ranges::find_if(findings, &Finding::hasFix);
     return first == findings.end() ? -1 : int(first - findings.begin());
 }
 

@@ -13,8 +13,9 @@ namespace raywright {
 CodeView::CodeView() : m_numbers(new QWidget(this))
 {
     setAccessibleName(tr("The file’s text"));
-    setReadOnly(true);
-    setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    setTypable(false);
+    // What is typed is undone as any other edit of the level is.
+    setUndoRedoEnabled(false);
     setTabChangesFocus(true);
     setLineWrapMode(NoWrap);
     setFrameShape(NoFrame);
@@ -23,16 +24,61 @@ CodeView::CodeView() : m_numbers(new QWidget(this))
     m_numbers->installEventFilter(this);
     connect(this, &QPlainTextEdit::updateRequest, m_numbers, qOverload<>(&QWidget::update));
     connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeView::placeNumbers);
+    constexpr int kPauseMilliseconds = 400;
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(kPauseMilliseconds);
+    connect(&m_pause, &QTimer::timeout, this, &CodeView::typed);
+    connect(this, &QPlainTextEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));
+}
+
+void CodeView::setTypable(bool isTypable)
+{
+    setReadOnly(!isTypable);
+    setTextInteractionFlags(isTypable ? Qt::TextEditorInteraction
+                                      : Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+}
+
+QString CodeView::text() const
+{
+    return document()->toRawText().replace(QChar::ParagraphSeparator, '\n').replace(QChar::LineSeparator, '\n');
+}
+
+void CodeView::announceTyping()
+{
+    if (isTyping()) {
+        m_pause.stop();
+        Q_EMIT typed();
+    }
+}
+
+bool CodeView::event(QEvent* event)
+{
+    const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+    if (!key || !(key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)))
+        return QPlainTextEdit::event(event);
+    announceTyping();
+    event->ignore();
+    return false;
+}
+
+void CodeView::focusOutEvent(QFocusEvent* event)
+{
+    QPlainTextEdit::focusOutEvent(event);
+    announceTyping();
 }
 
 void CodeView::showText(const QString& text)
 {
-    if (text == document()->toRawText().replace(QChar::ParagraphSeparator, '\n'))
+    if (text == this->text())
         return;
     const QPoint place(horizontalScrollBar()->value(), verticalScrollBar()->value());
     m_marks.clear();
     setExtraSelections({});
+    const QTextCursor cursor = textCursor();
+    const auto [line, column] = std::pair(cursor.blockNumber() + 1, cursor.positionInBlock() + 1);
     setPlainText(text);
+    m_pause.stop();
+    setTextCursor(cursorAt(line, column));
     verticalScrollBar()->setValue(place.y());
     horizontalScrollBar()->setValue(place.x());
 }
@@ -101,7 +147,7 @@ void CodeView::mouseReleaseEvent(QMouseEvent* event)
 
 void CodeView::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    if (isReadOnly() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
         announceCursor();
     else
         QPlainTextEdit::keyPressEvent(event);

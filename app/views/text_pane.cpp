@@ -43,6 +43,32 @@ TextPane::TextPane()
             m_code->reveal(1, 1);
     });
     connect(m_code, &CodeView::clicked, this, &TextPane::pick);
+    connect(m_code, &CodeView::typed, this, &TextPane::takeTyping);
+}
+
+void TextPane::allowTyping(std::function<std::optional<Error>(const QString&)> take)
+{
+    m_takeTyping = std::move(take);
+}
+
+void TextPane::takeTyping()
+{
+    if (m_code->isReadOnly())
+        return;
+    const auto error = m_takeTyping(m_code->text());
+    m_note->setText(error ? tr("This text is not used yet. %1").arg(sentenceOf(*error)) : QString());
+    m_note->setVisible(error.has_value());
+}
+
+void TextPane::goToLine(TextPlace place)
+{
+    if (m_text.files.empty()) {
+        m_wantedLine = place;
+        return;
+    }
+    listFiles(m_text.files[0].path);
+    m_code->setMarks(CodeView::Mark::Evidence, {{place.line, 1}});
+    m_code->reveal(place.line, place.column);
 }
 
 void TextPane::addToBar(QWidget* widget)
@@ -58,6 +84,9 @@ const PendingFile* TextPane::shownFile() const
 
 void TextPane::setText(PendingText text)
 {
+    // A newer text follows when the user pauses.
+    if (m_code->isTyping() && !text.files.empty())
+        return;
     const QString shown = shownFile() ? shownFile()->path : QString();
     const PendingText before = std::exchange(m_text, std::move(text));
     const bool isSameMap =
@@ -66,8 +95,10 @@ void TextPane::setText(PendingText text)
     listFiles(isSameMap ? shown : QString());
     if (const auto wanted = std::exchange(m_wanted, std::nullopt)) {
         goTo(*wanted);
+    } else if (const auto line = std::exchange(m_wantedLine, std::nullopt)) {
+        goToLine(*line);
     } else if (const TextPlace start = m_text.locator && !isSameMap ? m_text.locator({}) : TextPlace();
-               start.line > 0) {
+               start.line > 0 && !m_text.isTypable) {
         m_code->reveal(start.line, 1);
     }
 }
@@ -126,6 +157,8 @@ void TextPane::showFile()
 {
     const PendingFile* file = shownFile();
     m_code->showText(file ? file->text : QString());
+    m_code->setTypable(file && m_text.isTypable && m_chooser->currentIndex() == 0 && file->absence.isEmpty()
+                       && !m_take);
     m_code->setMarks(CodeView::Mark::Change, file ? file->changes : std::vector<LineSpan>());
     std::vector<LineSpan> marks;
     std::ranges::copy(choicesInSight() | std::views::keys, std::back_inserter(marks));
@@ -152,7 +185,8 @@ void TextPane::markCell(std::optional<Cell> cell)
             span.length = 1;
     }
     m_code->setMarks(CodeView::Mark::Cell, {span});
-    m_code->reveal(place.line, place.column);
+    if (m_code->isReadOnly() || !m_code->hasFocus())
+        m_code->reveal(place.line, place.column);
 }
 
 void TextPane::goTo(const FilePlace& place)

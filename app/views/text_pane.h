@@ -26,6 +26,14 @@ public:
     void endPicking();
     void addToBar(QWidget* widget);
 
+    /// `take` is given the map's text whenever the user has typed in it, and says why it cannot be used, if so.
+    void allowTyping(std::function<std::optional<Error>(const QString&)> take);
+    /// As the text is shown.
+    void goToLine(TextPlace place);
+
+Q_SIGNALS:
+    void lineWanted(raywright::TextPlace place);
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -36,6 +44,7 @@ private:
     void showFile();
     void addFilesOfQuestion();
     void askForFile();
+    void takeTyping();
     /// Each with its place in the file that is shown.
     std::vector<std::pair<LineSpan, QString>> choicesInSight() const;
     void pick(int line, int column, const QString& word);
@@ -48,6 +57,8 @@ private:
     std::optional<FilePlace> m_wanted;
     Question m_question;
     std::function<bool(const QString&)> m_take;
+    std::function<std::optional<Error>(const QString&)> m_takeTyping;
+    std::optional<TextPlace> m_wantedLine;
 };
 
 } // namespace raywright

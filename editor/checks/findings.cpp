@@ -7,6 +7,7 @@
 #include "editor/syntax/text.h"
 #include "engine/checks/check.h"
 #include "engine/checks/mends.h"
+#include "engine/games/game.h"
 #include "engine/level/palette.h"
 
 #include <QCoreApplication>
@@ -57,11 +58,15 @@ Level withOnePlayer(Level level)
     return withCellsMade(std::move(level), extras, TileKind::Floor);
 }
 
-Finding findingOf(const Diagnostic& diagnostic, const Level& level)
+Finding findingOf(const Diagnostic& diagnostic, const Level& level, const Format& format)
 {
     Finding finding{diagnostic};
     if (finding.code.isEmpty())
         finding.code = "unwritable";
+    if (auto fix = format.fix ? format.fix(diagnostic) : std::nullopt)
+        std::tie(finding.mendTitle, finding.retyping) = std::pair(fix->title, fix->change);
+    if (finding.code == "bad-glyph" && level.tileAt(finding.cells[0]).isGuessed)
+        offer(finding, mendByMaking(phrase("Make it floor"), finding.cells, TileKind::Floor));
     if (finding.code == "many-players")
         offer(finding, {phrase("Keep one player"), withOnePlayer});
     // Where the game's outside is solid the engine sees no leak, though the game's parser may refuse an open edge.
@@ -136,14 +141,17 @@ Findings findingsOf(const Level& level, const Format& format, const Binding& bin
     for (const Diagnostic& diagnostic : text) {
         Finding* twin = twinOf(diagnostic, fromEngine);
         if (!twin) {
-            findings.push_back(findingOf(diagnostic, level));
+            findings.push_back(findingOf(diagnostic, level, format));
         } else if (twin->cells.empty()) {
             twin->line = diagnostic.line;
             twin->column = diagnostic.column;
         }
     }
     std::ranges::move(fromEngine, std::back_inserter(findings));
-    std::ranges::move(textures, std::back_inserter(findings));
+    for (Finding& texture : textures) {
+        texture.severity = gameOf(level).rules.needsImages ? Severity::Error : texture.severity;
+        findings.push_back(std::move(texture));
+    }
     followRules(findings, binding);
     std::ranges::stable_sort(findings, {}, &Finding::severity);
     return findings;

@@ -15,6 +15,10 @@ struct Finding : Diagnostic {
     QString mendTitle;
     /// Where it is set: for the level that was checked.
     std::function<Level(Level)> mend;
+    /// The same for the text that a save of it would write.
+    TextChange retyping;
+
+    bool hasFix() const { return mend || retyping; }
 };
 
 using Findings = std::vector<Finding>;

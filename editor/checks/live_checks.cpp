@@ -1,5 +1,6 @@
 #include "editor/checks/live_checks.h"
 
+#include "editor/document/typing.h"
 #include "editor/document/workspace.h"
 #include "editor/project/file_problems.h"
 
@@ -51,9 +52,12 @@ LiveChecks::LiveChecks(Workspace& workspace, QObject* parent)
 void LiveChecks::mend(int finding)
 {
     const Shared<Report> report = m_report;
-    if (!m_isUpToDate || finding < 0 || finding >= std::ssize(report->findings) || !report->findings[finding].mend)
+    if (!m_isUpToDate || finding < 0 || finding >= std::ssize(report->findings))
         return;
-    m_workspace.current().edit(report->findings[finding].mendTitle, report->findings[finding].mend);
+    if (const Finding& own = report->findings[finding]; own.mend)
+        m_workspace.current().edit(own.mendTitle, own.mend);
+    else if (own.retyping)
+        retype(m_workspace.current(), own.mendTitle, own.retyping);
 }
 
 Ignores LiveChecks::ignores() const
@@ -95,7 +99,7 @@ void LiveChecks::check()
         return m_job.cancel();
     const Level& level = m_workspace.current().settledLevel();
     m_job.start([this, level, file = m_workspace.current().file(), ignored = ignores(),
-                 textures = textureFindings(level, m_workspace.textures(), m_workspace.current().file().disk->bytes())](
+                 textures = textureFindings(level, m_workspace.textures(), m_workspace.current().file().disk->text())](
                     const std::stop_token& stop) {
         SiftedFindings findings =
             sifted(findingsOf(level, *file.format, file.disk->binding, fileProblems(level, *file.disk), textures, stop),

@@ -1,6 +1,8 @@
 #include "editor/document/document.h"
 
 #include "editor/document/selection_edits.h"
+#include "editor/syntax/text.h"
+#include "editor/syntax/unified_diff.h"
 #include "engine/checks/mends.h"
 #include "engine/games/game.h"
 #include "engine/level/palette.h"
@@ -53,11 +55,29 @@ void Document::editState(const QString& name, const std::function<EditState(Edit
                          const QString& mergeKey)
 {
     dropDraft();
-    EditState after = change(m_state);
+    EditState after = withPlayerFitted(change(m_state));
     if (isSameVersion(after.level, m_state.level))
         select(std::move(after.selection));
     else
         record(name, std::move(after), mergeKey);
+}
+
+EditState Document::withPlayerFitted(EditState state) const
+{
+    if (auto& player = state.level.player;
+        m_fitsPlayer && m_file.format->hasSymbols && player && player != m_state.level.player)
+        player = Pose{centreOf(cellAt(player->position)), normalisedAngle(std::round(player->angle / 90) * 90)};
+    return state;
+}
+
+void Document::takeTyping(const QString& name, Level level, const QByteArray& text, const QString& mergeKey)
+{
+    dropDraft();
+    EditState after = withLevel(m_state, std::move(level));
+    m_history.push(name, m_state, after, mergeKey, Typing{m_file.disk->text(), text});
+    m_file.disk.edit().setText(text);
+    settle(std::move(after));
+    Q_EMIT fileChanged();
 }
 
 void Document::select(Selection selection)
@@ -73,7 +93,7 @@ void Document::showDraft(EditState draft)
 {
     const EditState before = state();
     draft.layers = layers();
-    m_draft = withLocksKept(std::move(draft));
+    m_draft = withLocksKept(withPlayerFitted(std::move(draft)));
     announce(before);
 }
 
@@ -114,9 +134,20 @@ void Document::goToStep(int index)
     if (index < 0 || index > m_history.count() || index == m_history.index())
         return;
     EditState state = m_state;
-    while (m_history.index() != index)
-        state = index < m_history.index() ? m_history.undo(state) : m_history.redo(state);
+    const Shared<Snapshot> disk = m_file.disk;
+    while (m_history.index() != index) {
+        const bool isUndo = index < m_history.index();
+        if (const auto& typing = m_history.typingOf(m_history.index() - int(isUndo)); typing && m_file.format->header) {
+            const auto [from, to] =
+                isUndo ? std::tie(typing->after, typing->before) : std::tie(typing->before, typing->after);
+            m_file.disk.edit().setText(
+                QByteArray::fromStdString(mergedLines(viewOf(from), viewOf(to), viewOf(m_file.disk->text()))));
+        }
+        state = isUndo ? m_history.undo(state) : m_history.redo(state);
+    }
     settle(withChoice(std::move(state), layers()));
+    if (!disk.isSameAs(m_file.disk))
+        Q_EMIT fileChanged();
 }
 
 void Document::record(const QString& name, EditState after, const QString& mergeKey)
@@ -146,7 +177,7 @@ bool Document::isAsSaved() const
 
 void Document::judgeModified()
 {
-    const bool isModified = m_isFileMissing || !isAsSaved();
+    const bool isModified = m_isFileMissing || !isAsSaved() || m_file.disk->typed;
     if (std::exchange(m_isModified, isModified) != isModified)
         Q_EMIT fileChanged();
 }
@@ -229,6 +260,7 @@ void Document::takeLevelOfFile()
 void Document::takeReading(const Level& level, Snapshot disk)
 {
     m_saved = isAsSaved() ? std::optional(level) : std::nullopt;
+    disk.typed = m_file.disk->typed;
     m_file.disk = std::move(disk);
     settle(withLevel(m_state, level));
     Q_EMIT fileChanged();

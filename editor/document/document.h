@@ -33,6 +33,10 @@ public:
     void editState(const QString& name, const std::function<EditState(EditState)>& change,
                    const QString& mergeKey = {});
     void select(Selection selection);
+    /// From now on a moved player snaps to where a symbol can stand. A script's is left, so that it hears of the loss.
+    void fitPlayerToFile() { m_fitsPlayer = true; }
+    /// One step that gives the map this text, and the level that goes with it. See typing.h.
+    void takeTyping(const QString& name, Level level, const QByteArray& text, const QString& mergeKey);
 
     /// A gesture shows drafts, then keeps the last as one step or drops it. Any other change drops it too.
     void showDraft(EditState draft);
@@ -112,6 +116,7 @@ private:
     void record(const QString& name, EditState after, const QString& mergeKey = {});
     void settle(EditState state);
     void announce(const EditState& before);
+    EditState withPlayerFitted(EditState state) const;
     bool isAsSaved() const;
     void judgeModified();
     void setInk(Ink ink);
@@ -125,6 +130,7 @@ private:
     std::optional<Level> m_saved;
     bool m_isFileMissing = false;
     bool m_isModified = false;
+    bool m_fitsPlayer = false;
     Ink m_ink;
     std::optional<Viewpoint> m_camera;
     DoorOpenings m_doors;

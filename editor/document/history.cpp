@@ -102,7 +102,8 @@ Level replayed(const Level& from, Level to, const Level& now)
 
 } // namespace
 
-void History::push(const QString& name, EditState before, EditState after, const QString& mergeKey)
+void History::push(const QString& name, EditState before, EditState after, const QString& mergeKey,
+                   std::optional<Typing> typing)
 {
     m_steps.resize(m_index);
     if (m_saved > m_index)
@@ -111,11 +112,13 @@ void History::push(const QString& name, EditState before, EditState after, const
         && m_steps.back().after.selection == before.selection
         && isSameVersion(m_steps.back().after.level, before.level)) {
         before = std::move(m_steps.back().before);
+        if (const auto& earlier = m_steps.back().typing; earlier && typing)
+            typing->before = earlier->before;
         m_steps.pop_back();
     }
-    if (!isSameVersion(after.level, before.level)) {
-        const std::size_t bytes = unsharedBytes(before, after);
-        m_steps.push_back({name, mergeKey, std::move(before), std::move(after), bytes});
+    if (!isSameVersion(after.level, before.level) || (typing && typing->before != typing->after)) {
+        const std::size_t bytes = unsharedBytes(before, after) + (typing ? typing->after.size() : 0);
+        m_steps.push_back({name, mergeKey, std::move(before), std::move(after), bytes, std::move(typing)});
     }
     m_index = count();
     keepToBudget();

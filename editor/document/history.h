@@ -11,6 +11,12 @@ namespace raywright {
 
 constexpr std::size_t kHistoryBytes = std::size_t{512} << 20;
 
+/// What a step does to the map's own text.
+struct Typing {
+    QByteArray before;
+    QByteArray after;
+};
+
 /// The user's own edits, each a state before and a state after. What another program changes is no step, and no undo or
 /// redo takes it back.
 class History {
@@ -25,13 +31,15 @@ public:
     const QString& nameOf(int step) const { return m_steps[step].name; }
     const Level& levelBefore(int step) const { return m_steps[step].before.level; }
     const Level& levelAfter(int step) const { return m_steps[step].after.level; }
+    const std::optional<Typing>& typingOf(int step) const { return m_steps[step].typing; }
     bool canUndo() const { return m_index > 0; }
     bool canRedo() const { return m_index < count(); }
     QString undoText() const { return canUndo() ? nameOf(m_index - 1) : QString(); }
     QString redoText() const { return canRedo() ? nameOf(m_index) : QString(); }
 
     /// Consecutive steps with the same `mergeKey` become one.
-    void push(const QString& name, EditState before, EditState after, const QString& mergeKey = {});
+    void push(const QString& name, EditState before, EditState after, const QString& mergeKey = {},
+              std::optional<Typing> typing = {});
     /// These give the new state.
     EditState undo(const EditState& now);
     EditState redo(const EditState& now);
@@ -49,6 +57,7 @@ private:
         EditState before;
         EditState after;
         std::size_t bytes = 0;
+        std::optional<Typing> typing;
         /// Made when the step is next replayed, as they unshare its chunks.
         std::vector<Splice> splices;
     };

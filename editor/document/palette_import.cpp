@@ -1,6 +1,8 @@
 #include "editor/document/palette_import.h"
 
 #include "editor/images/texture_library.h"
+#include "editor/syntax/source/tokens.h"
+#include "engine/games/game.h"
 #include "engine/level/limits.h"
 #include "engine/level/new_level.h"
 #include "engine/level/palette.h"
@@ -96,6 +98,43 @@ std::optional<LayerName> layerOfRole(const LayerChoice& choice, PaletteRole role
         return std::nullopt;
     const Plane plane = role == PaletteRole::Floor ? Plane::Floor : Plane::Ceiling;
     return choice.active.plane() == plane ? choice.active : choice.listedPlane(plane);
+}
+
+QString putOnWallSides(Document& document, const std::vector<PaletteEntry>& entries)
+{
+    const FileLink& file = document.file();
+    auto sides = file.format->header ? file.format->header({}, {}) : std::vector<HeaderLine>();
+    std::erase_if(sides, [](const HeaderLine& line) { return line.wallWords.empty(); });
+    const bool areWalls =
+        std::ranges::all_of(entries, [](const PaletteEntry& one) { return one.role == PaletteRole::Wall; });
+    if (sides.empty() || !areWalls || (entries.size() != sides.size() && !gameOf(document.level()).rules.hasOneWall))
+        return {};
+    std::vector<PaletteEntry> left = entries;
+    std::vector<std::optional<PaletteEntry>> chosen(sides.size());
+    for (const bool byName : {true, false}) {
+        for (std::size_t i = 0; i < sides.size(); ++i) {
+            const auto entry = std::ranges::find_if(left, [&](const PaletteEntry& one) {
+                return !chosen[i] && (!byName || source::hasWord(one.name.toStdString(), sides[i].wallWords));
+            });
+            if (entry == left.end())
+                continue;
+            chosen[i] = *entry;
+            // One image with no side in its name is for them all.
+            if (byName || entries.size() > 1)
+                left.erase(entry);
+        }
+    }
+    QStringList words;
+    document.edit(Document::tr("Change the Walls’ Images"), [&](Level level) {
+        for (std::size_t i = 0; i < sides.size(); ++i) {
+            if (const auto& entry = chosen[i]) {
+                sides[i].setSurface(level, entry->surface);
+                words << sides[i].key + ": " + entry->name;
+            }
+        }
+        return level;
+    });
+    return words.join(", ") + '.';
 }
 
 void addToPalette(Document& document, const std::vector<PaletteEntry>& entries)

@@ -30,6 +30,10 @@ std::vector<PaletteEntry> entriesForImages(const QStringList& files, const QStri
 /// None for what becomes a tile or a sprite type.
 std::optional<LayerName> layerOfRole(const LayerChoice& choice, PaletteRole role);
 
+/// In a map whose header has an image for each side of its walls, and no other wall: up to four images go to the sides
+/// that their names ask for, and the rest in order. Says which went where; empty where the map is not such a one.
+QString putOnWallSides(Document& document, const std::vector<PaletteEntry>& entries);
+
 /// Adds them as one undo step, and chooses the first. Floors and ceilings are tiles only where the level has no layers.
 void addToPalette(Document& document, const std::vector<PaletteEntry>& entries);
 

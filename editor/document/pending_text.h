@@ -36,6 +36,8 @@ struct PendingText {
     std::vector<PendingFile> files;
     /// By the level's cells. Empty where the format cannot say.
     CellLocator locator;
+    /// The user may type in the map's.
+    bool isTypable = false;
 };
 
 /// Touches no file.

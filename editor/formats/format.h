@@ -175,6 +175,27 @@ struct TextPlace {
 
 using CellLocator = std::function<TextPlace(Cell)>;
 
+using TextChange = std::function<QByteArray(const QByteArray&)>;
+
+struct TextFix {
+    QString title;
+    TextChange change;
+};
+
+/// A key above a map's grid. The level holds its picture or colour; any other value is only in the text.
+struct HeaderLine {
+    QString key;
+    QString value;
+    std::function<TextChange(const QString& value)> change;
+    /// For a side of the walls: the words by which an image's name may ask for it.
+    std::string_view wallWords;
+    bool isColour = false;
+    /// How many images it has. The first is shown.
+    int frames = 0;
+    std::function<Surface(const Level&)> surface;
+    std::function<void(Level&, const Surface&)> setSurface;
+};
+
 struct Format {
     QString name;
     QString title;
@@ -193,6 +214,11 @@ struct Format {
     std::vector<Choice> (*candidates)(const ReadRequest& request) = nullptr;
     /// Optional: what the game's own parser would hold against a file, even one that `read` refuses.
     Diagnostics (*check)(const ReadRequest& request) = nullptr;
+    /// Optional, for a format whose text the user may type in: its keys, and a fix for what `check` finds.
+    std::vector<HeaderLine> (*header)(const QByteArray& bytes, const Binding& binding) = nullptr;
+    std::optional<TextFix> (*fix)(const Diagnostic& problem) = nullptr;
+    /// Optional: a sentence on what a save makes of an image from elsewhere.
+    QString (*fateOfImages)(const ReadRequest& request) = nullptr;
 
     /// The games that load it as it is. A game's own format is the first that names it.
     QStringList games;

@@ -75,6 +75,7 @@ QCborValue cborOf(const Snapshot& snapshot)
                     {"things", cborOf(things)},
                     {"saved", snapshot.saved ? cborOf(*snapshot.saved) : QCborValue()},
                     {"doubt", int(snapshot.doubt)},
+                    {"typed", snapshot.typed ? QCborValue(*snapshot.typed) : QCborValue()},
                     {"files", files},
                     {"former-entries", entries}};
 }
@@ -107,6 +108,8 @@ Result<Snapshot> snapshotOfCbor(const QCborValue& stored)
     if (format->holdsCode && (snapshot->level.player != things->player || snapshot->level.sprites != things->sprites))
         snapshot->doubt = std::max(snapshot->doubt, Snapshot::Doubt::Scene);
     recognise(*snapshot, *things);
+    if (stored["typed"].isByteArray())
+        snapshot->typed = stored["typed"].toByteArray();
     if (const auto saved = levelOfCbor(stored["saved"]); saved && stored["saved"].isMap())
         snapshot->saved = *saved;
     for (const auto& [identity, text] : stored["former-entries"].toMap())

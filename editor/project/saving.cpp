@@ -74,6 +74,19 @@ bool startsFromOwnText(const Snapshot& source, const Format& format)
     return source.format == &format || (format.convertsSisters && source.format && source.format->read == format.read);
 }
 
+/// As if the file held what the user has typed.
+Snapshot asTyped(const Snapshot& disk, const Level& level)
+{
+    FileSet files = disk.files.asSupposed();
+    files.suppose({disk.path, disk.text()});
+    auto typed = openMapAs(*disk.format, disk.path, toldApartFromProject(disk), files);
+    if (!typed)
+        return disk;
+    typed->level.frame = level.frame;
+    recognise(*typed, level);
+    return std::move(*typed);
+}
+
 /// `edited` has no format for a new file.
 Result<Written> writtenOver(Level level, const Snapshot& edited, bool isOwn, const Destination& destination,
                             FileSet& files, TextureLibrary& textures)
@@ -115,6 +128,8 @@ public:
     {
         if (const auto error = chooseText())
             return *error;
+        if (m_isOwn && m_edited.typed)
+            m_edited = asTyped(m_edited, m_plan.level);
         // A layer is never dropped from a file because the level has not met it.
         m_plan.level = withUnmetLayersOf(m_plan.level, m_edited.level, m_edited.meant());
         if (m_isOwn) {
@@ -394,7 +409,11 @@ Result<Written> patched(const Level& level, const Snapshot& source, const Destin
 {
     FileSet files = source.files;
     const bool isOwn = startsFromOwnText(source, *destination.format);
-    return writtenOver(level, isOwn ? source : Snapshot(), isOwn, destination, files, textures);
+    return writtenOver(level,
+                       !isOwn         ? Snapshot()
+                       : source.typed ? asTyped(source, level)
+                                      : source,
+                       isOwn, destination, files, textures);
 }
 
 } // namespace raywright

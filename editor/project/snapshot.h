@@ -17,9 +17,13 @@ struct Snapshot : Reading {
     /// otherwise, and that is no edit of the user's.
     std::optional<Level> saved;
     Doubt doubt = Doubt::None;
+    /// The map's text with what the user has typed into it and not saved. A save writes the level over this.
+    std::optional<QByteArray> typed;
 
     const Level& meant() const { return saved ? *saved : level; }
     QByteArray bytes() const { return files.bytesOf(path); }
+    QByteArray text() const { return typed.value_or(bytes()); }
+    void setText(const QByteArray& text) { typed = text == bytes() ? std::nullopt : std::optional(text); }
 };
 
 /// Reads a map in any format, recognised by content and extension, with what its project file says of it.

@@ -8,6 +8,7 @@
 #include "editor/project/recognition.h"
 #include "editor/project/spliced_edits.h"
 #include "editor/syntax/text.h"
+#include "editor/syntax/unified_diff.h"
 #include "engine/level/palette.h"
 #include "engine/level/reshape.h"
 
@@ -203,6 +204,9 @@ Update updateTo(Snapshot newer, const Level& level, const Snapshot& known)
         mergeInto(update, level, known);
     }
     keepFormerEntries(update.snapshot, known);
+    if (known.typed)
+        update.snapshot.setText(QByteArray::fromStdString(
+            mergedLines(viewOf(known.bytes()), viewOf(*known.typed), viewOf(update.snapshot.bytes()))));
     return update;
 }
 

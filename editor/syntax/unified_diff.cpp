@@ -58,6 +58,41 @@ std::vector<DiffLine> diffLinesOf(std::string_view before, std::string_view afte
     return diff;
 }
 
+std::string mergedLines(std::string_view base, std::string_view mine, std::string_view theirs)
+{
+    if (mine == base || theirs == base)
+        return std::string(mine == base ? theirs : mine);
+    // In turn: what stands before a line of the base, and what stands in its place.
+    const auto partsOf = [&](std::string_view text) {
+        std::vector<std::string> parts(1);
+        std::size_t firstRemoved = 0;
+        for (const auto [mark, line] : diffLinesOf(base, text)) {
+            if (mark != '+') {
+                firstRemoved = mark == ' ' ? 0 : firstRemoved > 0 ? firstRemoved : parts.size();
+                parts.insert(parts.end(), {std::string(mark == ' ' ? line : ""), ""});
+            } else if (firstRemoved > 0 && firstRemoved < parts.size()) {
+                parts[std::exchange(firstRemoved, firstRemoved + 2)] = line;
+            } else {
+                parts.back() += line;
+            }
+        }
+        return parts;
+    };
+    const auto old = partsOf(base);
+    const auto own = partsOf(mine);
+    const auto other = partsOf(theirs);
+    std::string text;
+    const auto add = [&](const std::string& part) {
+        text.append(text.empty() || part.empty() || text.ends_with('\n') ? "" : "\n").append(part);
+    };
+    for (std::size_t i = 0; i < old.size(); ++i) {
+        add(other[i] == old[i] ? own[i] : other[i]);
+        if (other[i] != old[i] && own[i] != old[i] && own[i] != other[i])
+            add(own[i]);
+    }
+    return text;
+}
+
 std::string unifiedDiff(std::string_view before, std::string_view after, std::string_view oldName,
                         std::string_view newName)
 {

@@ -32,12 +32,40 @@ Level withGapClosed(Level level, const std::vector<Cell>& gap)
     return withCellsMade(std::move(level), walls, TileKind::Wall);
 }
 
+/// The void of a gap, where it is only a few cells with floor on more sides than wall: a space typed for a 0.
+std::vector<Cell> strayVoidOf(const Level& level, const std::vector<Cell>& gap)
+{
+    constexpr std::size_t kMostStray = 4;
+    std::vector<Cell> cells = gap;
+    int floorSides = 0;
+    for (std::size_t i = 0; i < cells.size() && cells.size() <= gap.size() + kMostStray; ++i) {
+        for (const Face face : {Face::North, Face::South, Face::East, Face::West}) {
+            const Cell near = neighbourOf(cells[i], face);
+            if (!level.grid.contains(near))
+                return {};
+            if (level.tileAt(near).kind != TileKind::Void)
+                floorSides += i < gap.size() ? 0 : level.tileAt(near).isWalkable() ? 1 : -1;
+            else if (std::find(cells.begin() + std::ssize(gap), cells.end(), near) == cells.end())
+                cells.push_back(near);
+        }
+    }
+    cells.erase(cells.begin(), cells.begin() + std::ssize(gap));
+    return cells.size() <= kMostStray && floorSides >= 0 ? cells : std::vector<Cell>();
+}
+
 Problem leakOf(const Inspection& inspection, std::span<const int> gap)
 {
     const Survey& survey = inspection.survey;
     const bool isJoined = survey.isJoined(gap.front());
     const bool isError = isJoined || !survey.start() || inspection.rules.closesEveryRoom;
     const Shared<std::vector<Cell>> cells = survey.cellsOf(gap);
+    if (std::vector<Cell> stray = strayVoidOf(inspection.level, *cells); !stray.empty()) {
+        return {.code = "open-map",
+                .weight = isError ? Problem::Weight::Error : Problem::Weight::Warning,
+                .message = phrase("the map is open: there is an empty cell inside a room"),
+                .cells = *cells,
+                .mend = mendByMaking(phrase("Make it floor"), std::move(stray), TileKind::Floor)};
+    }
     return {.code = "open-map",
             .weight = isError ? Problem::Weight::Error : Problem::Weight::Warning,
             .message = isJoined ? phrase("the map is open: the player can walk out here; close the gap with a wall")

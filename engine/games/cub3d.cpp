@@ -14,7 +14,7 @@ Game cub3dGame()
         .ceiling = Surface::ofColour(0x383838),
         .lens = {.position = RayPosition::LeftEdge, .scale = WallScale::FrameHeight, .rounding = HeightRounding::Even},
         .look = {.shadedFaces = ShadedFaces::None},
-        .rules = {.closesEveryRoom = true, .hasOneWall = true},
+        .rules = {.closesEveryRoom = true, .hasOneWall = true, .needsImages = true},
         .starter = {.walls = 1, .sprites = 0, .hasFaces = true, .hasDoor = false, .isBare = true},
         .startCommand = "./cub3D {map}",
         .standardSymbols = U" 01NSEW",
@@ -39,7 +39,8 @@ Game cub3dBonusGame()
     game.name = "cub3d-bonus";
     game.title = "cub3D (bonus)";
     game.look.drawsFog = true;
-    game.rules = {.closesEveryRoom = true, .hasOwnSymbols = true, .hasDoors = true};
+    game.makeTarget = "bonus";
+    game.rules = {.closesEveryRoom = true, .hasOwnSymbols = true, .hasDoors = true, .needsImages = true};
     game.starter.sprites = 4;
     game.starter.hasDoor = true;
     return game;

@@ -1,5 +1,6 @@
 #include "engine/games/game.h"
 
+#include "engine/level/palette.h"
 #include "engine/table_entry.h"
 
 #include <algorithm>
@@ -42,6 +43,8 @@ Level newLevelFor(const std::string& game)
     const Starter starter = gameOf({.game = game}).starter;
     Level level = newLevel(starter.size, starter);
     level.game = game;
+    if (gameOf(level).standardSymbols.find('0') != std::u32string::npos)
+        level.tiles.edit()[ensureTileOfKind(level, TileKind::Floor)].symbol = '0';
     return level;
 }
 

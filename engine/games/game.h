@@ -55,6 +55,8 @@ struct Game {
     Starter starter;
     /// How it is usually started on a map, in the words of Run Game.
     std::string startCommand;
+    /// What `make` is given to build it, where that is not the Makefile's first rule.
+    std::string makeTarget;
     /// The symbols that its maps are made of, where they are fixed, and the game that allows others.
     std::u32string standardSymbols;
     std::string withOwnSymbols;

@@ -29,6 +29,8 @@ struct GameRules {
     bool mayLackPlayer = false;
     /// A bare grid has no list of its symbols, so only one that is rare may be a slip.
     bool takesAnySymbol = false;
+    /// It stops at an image that it cannot load.
+    bool needsImages = false;
     /// The map is compiled into the game, along with the names of its images.
     bool isInSource = false;
 

@@ -1,5 +1,6 @@
 #include "editor/formats/common/companions.h"
 
+#include "editor/images/copy_marks.h"
 #include "editor/images/texture_library.h"
 #include "editor/syntax/numbers.h"
 #include "editor/syntax/text.h"
@@ -10,15 +11,16 @@
 
 namespace raywright {
 
-QString Companions::add(const QString& wishedPath, const QByteArray& bytes, const std::vector<Surface>& sources)
+QString Companions::add(const QString& wishedPath, const QByteArray& bytes, const std::vector<Surface>& sources,
+                        const QString& origin)
 {
-    QString path = place(wishedPath, bytes);
+    QString path = place(wishedPath, bytes, origin);
     for (const Surface& source : sources)
         m_pictures.push_back({source, path});
     return path;
 }
 
-QString Companions::place(const QString& wishedPath, const QByteArray& bytes)
+QString Companions::place(const QString& wishedPath, const QByteArray& bytes, const QString& origin)
 {
     const QFileInfo wished(wishedPath);
     for (int number = 1;; ++number) {
@@ -26,22 +28,23 @@ QString Companions::place(const QString& wishedPath, const QByteArray& bytes)
                                    : wished.path() + '/' + wished.completeBaseName() + '-' + QString::number(number)
                                          + '.' + wished.suffix();
         if (const auto planned = std::ranges::find(m_files, path, &OutputFile::path); planned != m_files.end()) {
-            if (planned->bytes == bytes)
+            if (withoutCopyMark(planned->bytes) == bytes)
                 return path;
             continue;
         }
         const QFileInfo present(path);
         const auto content = m_disk.read(path);
-        const bool isSame = content && *content == bytes;
-        if ((present.exists() || present.isSymLink()) && !isSame && !(m_replaces && present.isFile()))
+        const bool isSame = content && withoutCopyMark(*content) == bytes;
+        const bool isOurs = content && !origin.isEmpty() && isCopyOf(*content, origin);
+        if ((present.exists() || present.isSymLink()) && !isSame && !isOurs && !(m_replaces && present.isFile()))
             continue;
-        if (number > 1 && !isSame) {
+        if (number > 1 && !isSame && !isOurs) {
             m_notes.push_back({.severity = Severity::Note,
                                .message = QObject::tr("there is already another image %1, so ours is %2")
                                               .arg(wished.fileName(), present.fileName()),
                                .code = "renamed-image"});
         }
-        m_files.push_back({path, bytes});
+        m_files.push_back({path, isSame ? *content : origin.isEmpty() ? bytes : markedAsCopyOf(bytes, origin)});
         return path;
     }
 }

@@ -14,14 +14,16 @@ public:
     }
 
     /// Gives the absolute path that the bytes get: the one wished for, or that with -2, -3... before its extension.
-    /// A file that holds them already serves as it is. `sources` are the surfaces that the bytes show.
-    QString add(const QString& wishedPath, const QByteArray& bytes, const std::vector<Surface>& sources);
+    /// A file that holds them already serves as it is. `sources` are the surfaces that the bytes show. With the
+    /// name of an `origin`, the file replaces an earlier copy of that image.
+    QString add(const QString& wishedPath, const QByteArray& bytes, const std::vector<Surface>& sources,
+                const QString& origin = {});
 
     /// Moves the files, and a note for each name that was taken, into the result.
     void moveInto(Written& written);
 
 private:
-    QString place(const QString& wishedPath, const QByteArray& bytes);
+    QString place(const QString& wishedPath, const QByteArray& bytes, const QString& origin);
 
     FileSet& m_disk;
     bool m_replaces;

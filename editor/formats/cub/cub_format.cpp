@@ -1,3 +1,5 @@
+#include "editor/formats/cub/cub_images.h"
+#include "editor/formats/cub/cub_lines.h"
 #include "editor/formats/cub/cub_problems.h"
 #include "editor/formats/cub/cub_reader.h"
 #include "editor/formats/cub/cub_writer.h"
@@ -47,6 +49,9 @@ Format formatOfFamily(const QString& name, const QString& title)
                     std::ranges::move(cubImageProblems(*document, request), std::back_inserter(problems));
                 return problems;
             },
+        .header = family == CubFamily::Cub ? cubHeaderLines : nullptr,
+        .fix = family == CubFamily::Cub ? cubTextFix : nullptr,
+        .fateOfImages = family == CubFamily::Cub ? fateOfCubImages : nullptr,
         .games =
             family == CubFamily::Ray ? QStringList{"sysprog21"} : QStringList{"cub3d", "cub3d-2020", "cub3d-bonus"},
         .adjustedRules =

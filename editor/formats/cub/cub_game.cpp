@@ -4,11 +4,10 @@
 #include "editor/formats/cub/cub_keys.h"
 #include "editor/formats/cub/game_files.h"
 #include "editor/formats/cub/game_folder.h"
+#include "editor/formats/cub/parser_rules.h"
 #include "editor/formats/cub/symbols_in_code.h"
 #include "editor/images/texture_library.h"
 #include "editor/syntax/source/tokens.h"
-#include "engine/level/regions.h"
-#include "engine/level/shapes.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -18,7 +17,6 @@
 namespace raywright {
 namespace {
 
-constexpr const char* kSpacesFact = "spaces";
 constexpr std::string_view kSubjectsKeys = "NO SO WE EA F C";
 
 /// Why a symbol or a key is taken for the game's own.
@@ -243,7 +241,7 @@ private:
                     return word.size() > 2 && source::hasWord(branch.toStdString(), word.toStdString());
                 });
             };
-            if (words.size() > best.first && std::ranges::any_of(branches, hasAll))
+            if (words.size() > best.first && !words.contains("open") && std::ranges::any_of(branches, hasAll))
                 best = {words.size(), line};
         }
         return best.second;
@@ -284,6 +282,8 @@ private:
             shown = told->second.meaning;
         const bool isUsual =
             shown || meaning == SymbolMeaning::Sprite || !use.exposed.empty() || angleOfCompassLetter(symbol);
+        if (!isUsual && !m_document.holds(symbol) && !m_binding.facts.contains(keyOfSymbol(symbol)))
+            return;
         meaning = shown.value_or(evidence && meaning == SymbolMeaning::Floor ? SymbolMeaning::Sprite : meaning);
         recordSymbol(symbol, meaning, evidence, isUsual);
         if (evidence) {
@@ -327,50 +327,18 @@ private:
     std::optional<std::map<char32_t, std::vector<std::int64_t>>> m_inSiblings;
 };
 
-void settleParserRules(Binding& binding)
-{
-    binding.settle(kSpacesFact, {"outside",
-                                 QObject::tr("in the subject, floor must not touch a space"),
-                                 Fact::Standing::Found,
-                                 {},
-                                 {.topic = Topic::Rules,
-                                  .title = QObject::tr("Spaces within the walls"),
-                                  .choices = {{"outside", QObject::tr("Are outside")},
-                                              {"floor", QObject::tr("Are floor")},
-                                              {"wall", QObject::tr("Are wall")}},
-                                  .isOfGame = true}});
-    settleRule(binding, "diagonal-gap", QObject::tr("Open corners"));
-    settleRule(binding, "tab-in-map", QObject::tr("Tabs in the map"));
-    settleRule(binding, "blank-line-in-map", QObject::tr("Empty lines in the map"));
-    settleRule(binding, "carriage-return", QObject::tr("Windows line ends"));
-}
-
 } // namespace
 
 std::string settleCubGame(CubDocument& document, const ReadRequest& request, Binding& binding, bool isForCheck)
 {
-    if (document.family == CubFamily::Cub)
-        settleParserRules(binding);
+    if (document.family == CubFamily::Cub) {
+        settleParserRules(document, request.path, binding, [&] {
+            Binding trial = binding;
+            return CubGameFinder(document, request, trial).settle(true) == "cub3d-bonus";
+        });
+    }
     fillInnerSpaces(document, binding);
     return CubGameFinder(document, request, binding).settle(isForCheck);
-}
-
-void fillInnerSpaces(CubDocument& document, const Binding& binding)
-{
-    const auto fact = binding.facts.find(kSpacesFact);
-    const QString meaning = fact == binding.facts.end() || document.family == CubFamily::Ray ? "" : fact->second.value;
-    if ((meaning != "floor" && meaning != "wall") || document.rowLines.empty())
-        return;
-    const char32_t symbol = meaning == "floor" ? '0' : '1';
-    if (!document.holds(symbol))
-        document.symbols += symbol;
-    TileMask isSpace(document.symbols.size());
-    isSpace[kVoid] = 1;
-    const Area area = document.grid.area();
-    const CellSet spaces = cellsMatching(document.grid, isSpace, area);
-    const CellSet outside = connectedPart(spaces.united(boxCells(area.grown(1), Fill::Outline)), {-1, -1});
-    const auto index = TileIndex(document.symbols.find(symbol));
-    forEachCell(spaces.without(outside), [&](Cell cell) { document.grid.set(cell, index); });
 }
 
 std::u32string symbolsOfGame(const Binding& binding)

@@ -13,9 +13,6 @@ constexpr const char* kPartFact = "part";
 /// A bonus game's other symbols, which this map does not use, get their facts too unless `isForCheck`.
 std::string settleCubGame(CubDocument& document, const ReadRequest& request, Binding& binding, bool isForCheck = false);
 
-/// The spaces that walls enclose become what the binding says of them.
-void fillInnerSpaces(CubDocument& document, const Binding& binding);
-
 /// The symbols that have a meaning in the binding, by evidence or by the user's word.
 std::u32string symbolsOfGame(const Binding& binding);
 

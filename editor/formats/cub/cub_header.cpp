@@ -14,6 +14,11 @@
 namespace raywright {
 namespace {
 
+ImageUse useOf(SymbolMeaning meaning)
+{
+    return meaning == SymbolMeaning::Sprite ? ImageUse::Sprite : ImageUse::Wall;
+}
+
 class CubHeaderWriter {
     Q_DECLARE_TR_FUNCTIONS(CubHeaderWriter)
 
@@ -42,7 +47,7 @@ public:
         if (enters2020 && !m_original.find("S")) {
             const auto sprite = m_grid.ownSymbols.find('2');
             const Surface texture = sprite == m_grid.ownSymbols.end() ? Surface{} : sprite->second.texture;
-            set("S", m_images.pathOf(texture.orElse(standInFor(SymbolMeaning::Sprite, '2'))));
+            set("S", m_images.pathOf(texture.orElse(standInFor(SymbolMeaning::Sprite, '2')), {}, ImageUse::Sprite));
         }
         writeOwnSymbols();
         if (!m_request.basis)
@@ -85,11 +90,11 @@ private:
     }
 
     /// Any further paths of the line stay.
-    void writeImage(const CubElement& element, const Surface& surface)
+    void writeImage(const CubElement& element, const Surface& surface, ImageUse use = ImageUse::Wall)
     {
         const std::string_view path = firstPathOf(element);
         if (!m_images.shows(path, surface))
-            replace(element, path, m_images.pathOf(surface.orElse(Surface::ofBuiltin("brick")), path));
+            replace(element, path, m_images.pathOf(surface.orElse(Surface::ofBuiltin("brick")), path, use));
     }
 
     void keepOtherImages()
@@ -98,7 +103,10 @@ private:
             for (const std::string_view path : pathsOf(element)) {
                 if (m_target.dialect != CubDialect::Ray && looksLikePath(path)
                     && !m_edits.changed.contains(element.line) && !isPatched(path))
-                    replace(element, path, m_images.keptPath(path));
+                    replace(element, path,
+                            m_images.keptPath(path, std::ranges::count(faceKeysOf(CubFamily::Cub), element.key) > 0
+                                                        ? ImageUse::Wall
+                                                        : ImageUse::Sprite));
             }
         }
     }
@@ -161,11 +169,11 @@ private:
             if (texture.kind == Surface::Kind::Colour)
                 replace(*line, declaration->look, cubColourText(texture.colour));
             else
-                writeImage(*line, texture.orElse(usual));
+                writeImage(*line, texture.orElse(usual), useOf(meaning));
         } else if (line && (isUnderstood || !mayDeclare)) {
             // A door that is new to the map gets the map's picture, unless it comes with one.
             if (texture.isSet() && (texture != usual || !m_target.isOwn || m_target.symbols.contains(symbol)))
-                writeImage(*line, texture);
+                writeImage(*line, texture, useOf(meaning));
         } else if (mayDeclare && (!isUnderstood || texture.orElse(usual) != usual)) {
             declare(symbol, meaning, texture.orElse(standInFor(meaning, symbol)));
         }
@@ -180,8 +188,10 @@ private:
     void declare(char32_t symbol, SymbolMeaning meaning, const Surface& texture)
     {
         const std::string start = std::string(kMeaningKeys[std::size_t(meaning)]) + ' ' + utf8Of(symbol) + ' ';
-        m_edits.added.push_back(
-            start + (texture.kind == Surface::Kind::Colour ? cubColourText(texture.colour) : m_images.pathOf(texture)));
+        m_edits.added.push_back(start
+                                + (texture.kind == Surface::Kind::Colour
+                                       ? cubColourText(texture.colour)
+                                       : m_images.pathOf(texture, {}, useOf(meaning))));
         m_written.notes.push_back({.severity = Severity::Note,
                                    .message = tr("the line \"%1\" says what %2 is; your game must read it or skip it")
                                                   .arg(stringOf(m_edits.added.back()), symbolInWords(symbol)),

@@ -19,6 +19,14 @@ bool isWholeFile(const Surface& surface)
     return surface == Surface::ofImage(surface.path, surface.folder) && !isEmbedded(surface);
 }
 
+/// Pixel art stays sharp when it grows, and a photograph smooth when it shrinks.
+QImage fittedTo(const QImage& image, QSize size)
+{
+    const bool grows = image.width() <= size.width() && image.height() <= size.height();
+    return image.scaled(size, Qt::IgnoreAspectRatio, grows ? Qt::FastTransformation : Qt::SmoothTransformation)
+        .convertToFormat(QImage::Format_ARGB32);
+}
+
 } // namespace
 
 CubImages::CubImages(const WriteRequest& request, const CubDocument& original, Written& written)
@@ -41,10 +49,10 @@ bool CubImages::shows(std::string_view path, const Surface& surface)
     return true;
 }
 
-std::string CubImages::pathOf(const Surface& surface, std::string_view former)
+std::string CubImages::pathOf(const Surface& surface, std::string_view former, ImageUse use)
 {
     const GameFolder& game = gameFolder();
-    const QString copy = game.images + '/' + fileStemFor(surface) + '.' + game.imageExtension;
+    QString copy = game.images + '/' + fileStemFor(surface) + '.' + game.imageExtension;
     if (const QString reason = m_request.textures.whyMissing(surface); !reason.isEmpty()) {
         const bool keepsName = !isEmbedded(surface) && !hasSpace(stringOf(surface.path));
         const QString path = keepsName ? stringOf(surface.path) : fromGameFolder(copy);
@@ -54,19 +62,26 @@ std::string CubImages::pathOf(const Surface& surface, std::string_view former)
         return path.toStdString();
     }
     QString file = fileOf(surface);
-    if (!isWholeFile(surface) || !file.endsWith('.' + game.imageExtension) || !isInside(file, game.root)
+    const QSize size = sizeFor(use);
+    QImage image = m_request.textures.image(surface);
+    const bool isResized = !size.isEmpty() && image.size() != size;
+    if (isResized || !isWholeFile(surface) || !file.endsWith('.' + game.imageExtension) || !isInside(file, game.root)
         || hasSpace(fromGameFolder(file)) || !whyGameMisreadsFile(file).isEmpty()) {
         constexpr int kColourSide = 64;
-        QImage image = m_request.textures.image(surface);
-        if (surface.kind == Surface::Kind::Colour)
-            image = image.scaled(kColourSide, kColourSide);
-        file = m_companions.add(copy, game.imageExtension == "png" ? encodePng(image) : encodeXpm(image), {surface});
+        if (isResized || surface.kind == Surface::Kind::Colour)
+            image = fittedTo(image, isResized ? size : QSize(kColourSide, kColourSide));
+        if (copy == file && isResized)
+            copy.insert(copy.lastIndexOf('.'), QString("-%1x%2").arg(size.width()).arg(size.height()));
+        const bool hasFile = surface.kind == Surface::Kind::Image && !isEmbedded(surface);
+        const QString origin = hasFile ? fromGameFolder(file) + '#' + QString::number(surface.square.value_or(-1)) : "";
+        file = m_companions.add(copy, game.imageExtension == "png" ? encodePng(image) : encodeXpm(image), {surface},
+                                origin);
     }
     const bool staysRight = !hasSpace(stringOf(former)) && fileOf(m_there.imageAt(former)) == file;
     return staysRight ? std::string(former) : fromGameFolder(file).toStdString();
 }
 
-std::string CubImages::keptPath(std::string_view path)
+std::string CubImages::keptPath(std::string_view path, ImageUse use)
 {
     const Surface image = m_before.imageAt(path);
     const QString file = fileOf(image);
@@ -77,11 +92,14 @@ std::string CubImages::keptPath(std::string_view path)
     const auto isUnusable = [&] {
         if (!isExport)
             return there != file && hasSpace(fromGameFolder(file));
-        return hasSpace(stringOf(path)) || (there == file && !whyGameMisreadsFile(file).isEmpty());
+        return hasSpace(stringOf(path))
+               || (there == file
+                   && (!whyGameMisreadsFile(file).isEmpty()
+                       || !imageTypesOfGame(gameFolder().root).contains(QFileInfo(file).suffix())));
     };
     if (isImage && (m_request.options.imageType != ImageType::AsTheGameHas || isUnusable())
         && m_request.textures.whyMissing(image).isEmpty())
-        return pathOf(image, path);
+        return pathOf(image, path, use);
     if (there != file && m_request.files.hasFile(file) && !isExport && !hasSpace(fromGameFolder(file)))
         return fromGameFolder(file).toStdString();
     if (there != file && !m_request.files.hasFile(there))
@@ -103,8 +121,17 @@ void CubImages::noteKeptPath(const Surface& image, const QString& there)
 const GameFolder& CubImages::gameFolder()
 {
     if (!m_gameFolder)
-        m_gameFolder = gameFolderFor(m_request, m_original);
+        m_gameFolder = gameFolderFor(m_request.path, m_original, m_request.files);
+    if (const ImageType type = m_request.options.imageType; type != ImageType::AsTheGameHas)
+        m_gameFolder->imageExtension = type == ImageType::Png ? "png" : "xpm";
     return *m_gameFolder;
+}
+
+QSize CubImages::sizeFor(ImageUse use)
+{
+    if (!m_wallSize && use == ImageUse::Wall)
+        m_wallSize = wallSizeOfGame(m_request.path, m_original, m_request.files);
+    return use == ImageUse::Wall ? m_wallSize.value_or(QSize()) : QSize();
 }
 
 QString CubImages::fromGameFolder(const QString& file)
@@ -117,6 +144,23 @@ void CubImages::note(Diagnostic diagnostic)
 {
     if (std::ranges::find(m_written.notes, diagnostic.message, &Diagnostic::message) == m_written.notes.end())
         m_written.notes.push_back(std::move(diagnostic));
+}
+
+QString fateOfCubImages(const ReadRequest& request)
+{
+    const auto document = readCubDocument(request.bytes, CubFamily::Cub);
+    if (request.path.isEmpty() || !document) {
+        return QObject::tr("Save the map in your game's folder. They are then copied beside its other textures, in the "
+                           "type and size that it loads.");
+    }
+    const GameFolder game = gameFolderFor(request.path, *document, request.files);
+    const QSize size = wallSizeOfGame(request.path, *document, request.files);
+    const QString type = game.imageExtension.toUpper();
+    return QObject::tr("A save copies the images that the game cannot load as they are into %1, as %2.")
+        .arg(QDir::toNativeSeparators(game.images),
+             size.isEmpty()
+                 ? type
+                 : QObject::tr("%1, with walls of %2 × %3 pixels").arg(type).arg(size.width()).arg(size.height()));
 }
 
 QString whyGameMisreadsFile(const QString& path)

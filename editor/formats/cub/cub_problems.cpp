@@ -269,20 +269,34 @@ Diagnostics cubProblems(CubDocument document, const ReadRequest& request)
 Diagnostics cubImageProblems(const CubDocument& document, const ReadRequest& request)
 {
     const ImageFinder finder(document, request.path, request.files);
+    const QStringList types = imageTypesOfGame(finder.runFolder());
+    const QSize wanted = textureSizeInCode(request.path);
     Diagnostics problems;
     std::set<std::string_view> seen;
     for (const CubElement& element : document.elements) {
+        const bool isWall = std::ranges::count(faceKeysOf(CubFamily::Cub), element.key) > 0;
         for (const std::string_view path : pathsOf(element)) {
-            if (!imageExtensions().contains(QFileInfo(stringOf(path)).suffix().toLower()) || seen.size() > kMaxCauses
-                || !seen.insert(path).second)
+            const QString file = fileOf(finder.imageAt(path));
+            const QString type = QFileInfo(file).suffix().toLower();
+            if ((!isWall && !imageExtensions().contains(type)) || seen.size() > kMaxCauses || !seen.insert(path).second
+                || !request.files.hasFile(file))
                 continue;
-            if (const QString why = whyGameMisreadsFile(fileOf(finder.imageAt(path))); !why.isEmpty()) {
+            const auto add = [&](Severity severity, const QString& message, const QString& detail) {
                 const TextPlace place = document.placeOf(element, path);
                 problems.push_back(
-                    {Severity::Warning, place.line, place.column,
-                     QObject::tr("the game will not show %1 as you see it here: %2; exporting converts it")
-                         .arg(stringOf(path), why),
-                     "bad-image"});
+                    {severity, place.line, place.column, message.arg(stringOf(path), detail), "bad-image"});
+            };
+            const QSize size = isWall && !wanted.isEmpty() ? sizeOfImageFile(file) : QSize();
+            if (!types.contains(type)) {
+                add(Severity::Error, QObject::tr("the game cannot load %1; it loads only %2"), '.' + types.join(", ."));
+            } else if (const QString why = whyGameMisreadsFile(file); !why.isEmpty()) {
+                add(Severity::Warning,
+                    QObject::tr("the game will not show %1 as you see it here: %2; exporting converts it"), why);
+            } else if (!size.isEmpty() && size != wanted
+                       && wallSizeOfGame(request.path, document, request.files) == wanted) {
+                add(Severity::Warning,
+                    QObject::tr("the game's code takes textures of %2 pixels, and %1 has another size"),
+                    QString("%1 × %2").arg(wanted.width()).arg(wanted.height()));
             }
         }
     }

@@ -3,6 +3,7 @@
 #include "editor/formats/common/notes.h"
 #include "editor/formats/cub/cub_game.h"
 #include "editor/formats/cub/cub_keys.h"
+#include "editor/formats/cub/parser_rules.h"
 #include "engine/level/palette.h"
 
 #include <algorithm>
@@ -62,9 +63,11 @@ private:
         char32_t symbol = 0;
         Identity identity = 0;
         SymbolDefinition definition;
+        /// A slip, which an undo may bring back after the file has lost it.
+        bool isGuessed = false;
     };
 
-    static Thing thingOf(const Tile& tile) { return {tile.symbol, *tile.identity, definitionOf(tile)}; }
+    static Thing thingOf(const Tile& tile) { return {tile.symbol, *tile.identity, definitionOf(tile), tile.isGuessed}; }
 
     /// In the level's own file, or among walls that keep their symbols, the one that is `1`. Otherwise the commonest.
     void chooseWall()
@@ -139,7 +142,7 @@ private:
     {
         const SymbolMeaning meaning = thing.definition.meaning;
         if ((isInFile(thing) && !m_result.ownSymbols.contains(thing.symbol))
-            || (m_isBonus && isFree(thing.symbol, meaning)))
+            || ((m_isBonus || (m_target.isOwn && thing.isGuessed)) && isFree(thing.symbol, meaning)))
             return thing.symbol;
         const char32_t former = m_isBonus && m_target.isOwn ? formerSymbolOf(thing.identity) : 0;
         return isFree(former, meaning) ? former : 0;
@@ -148,7 +151,8 @@ private:
     char32_t givenSymbol(const Thing& thing) const
     {
         const auto& [meaning, texture] = thing.definition;
-        const bool isPlainFloor = !m_isBonus || !texture.isSet() || thing.symbol == '.' || thing.symbol == '0';
+        const bool isPlainFloor =
+            !m_isBonus || !texture.isSet() || thing.symbol == (isSymbolTaken(m_level, '0') ? U'0' : U'.');
         if (meaning == SymbolMeaning::Wall || (meaning == SymbolMeaning::Floor && isPlainFloor))
             return 0;
         if (!m_isBonus) {

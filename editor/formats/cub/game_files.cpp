@@ -1,6 +1,7 @@
 #include "editor/formats/cub/game_files.h"
 
 #include "editor/files/repository.h"
+#include "editor/syntax/source/tokens.h"
 #include "engine/level/stopping.h"
 
 #include <QDir>
@@ -27,7 +28,8 @@ std::vector<CubDocument> siblingsOf(const QString& mapPath)
     return siblings;
 }
 
-void forEachCodeFile(const QString& mapPath, const std::function<void(const QString&, const QByteArray&)>& visit)
+void forEachCodeFile(const QString& mapPath, std::string_view suffixes,
+                     const std::function<void(const QString&, const QByteArray&)>& visit)
 {
     constexpr int kMostFileBytes = 100'000;
     static const QRegularExpression library(
@@ -36,7 +38,7 @@ void forEachCodeFile(const QString& mapPath, const std::function<void(const QStr
     const QDir repository(repositoryOf(mapPath));
     std::int64_t bytesLeft = 4 << 20;
     for (const QFileInfo& file : filesUnder(repository.path())) {
-        if (bytesLeft <= 0 || (file.suffix() != "c" && file.suffix() != "h")
+        if (bytesLeft <= 0 || !source::isOneOf(file.suffix().toStdString(), suffixes)
             || repository.relativeFilePath(file.filePath()).contains(library))
             continue;
         throwIfStopped();

@@ -11,7 +11,8 @@ namespace raywright {
 /// The other maps in its folder, but not those that are named as a parser's failing tests.
 std::vector<CubDocument> siblingsOf(const QString& mapPath);
 
-/// The game's own C files, without its libraries.
-void forEachCodeFile(const QString& mapPath, const std::function<void(const QString& path, const QByteArray&)>& visit);
+/// The game's own files with one of those suffixes, without its libraries.
+void forEachCodeFile(const QString& mapPath, std::string_view suffixes,
+                     const std::function<void(const QString& path, const QByteArray&)>& visit);
 
 } // namespace raywright

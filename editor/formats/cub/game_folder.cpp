@@ -1,10 +1,15 @@
 #include "editor/formats/cub/game_folder.h"
 
 #include "editor/formats/cub/cub_keys.h"
+#include "editor/formats/cub/game_files.h"
+#include "editor/images/texture_library.h"
 
 #include <QDir>
+#include <QImageReader>
+#include <QRegularExpression>
 
 #include <algorithm>
+#include <set>
 
 namespace raywright {
 namespace {
@@ -27,32 +32,18 @@ QString guessedRunFolder(const QString& mapFolder)
     return holdsOnlyMaps && !noGames.contains(parentOf(mapFolder)) ? parentOf(mapFolder) : mapFolder;
 }
 
-std::optional<GameFolder> gameFolderShownBy(const CubDocument& document, const WriteRequest& request)
+std::optional<GameFolder> gameFolderShownBy(const CubDocument& document, const QString& mapPath, const FileSet& files)
 {
-    const ImageFinder finder(document, request.path, request.files);
+    const ImageFinder finder(document, mapPath, files);
     const QFileInfo image(finder.firstImage());
     if (finder.firstImage().isEmpty() || !isInside(finder.firstImage(), finder.runFolder()))
         return std::nullopt;
     const QDir root(finder.runFolder());
     return GameFolder{root.path(),
                       hasSpace(root.relativeFilePath(image.path())) ? root.filePath("textures") : image.path(),
-                      image.suffix().toLower() == "xpm" ? "xpm" : "png"};
-}
-
-std::optional<GameFolder> gameFolderShownByNeighbours(const WriteRequest& request)
-{
-    constexpr int kMaxNeighbours = 20;
-    constexpr int kMaxNeighbourBytes = 1 << 20;
-    const QDir folder(folderOf(request.path));
-    QStringList names = folder.entryList({"*.cub"}, QDir::Files, QDir::Name).mid(0, kMaxNeighbours);
-    names.prepend(QFileInfo(request.path).fileName());
-    for (const QString& name : names) {
-        const auto bytes = readFile(folder.filePath(name), kMaxNeighbourBytes);
-        const auto document = bytes ? readCubDocument(*bytes, CubFamily::Cub) : bytes.error();
-        if (auto shown = document ? gameFolderShownBy(*document, request) : std::nullopt)
-            return shown;
-    }
-    return std::nullopt;
+                      imageTypesOfGame(root.path()).size() < 3 ? imageTypesOfGame(root.path())[0]
+                      : image.suffix().toLower() == "xpm"      ? "xpm"
+                                                               : "png"};
 }
 
 /// MLX42 loads PNG and no XPM; MiniLibX is the other way round.
@@ -60,8 +51,7 @@ bool seemsToLoadPng(const QString& root, const CubDocument& original)
 {
     if (const CubElement* north = original.find("NO"); north && looksLikePath(firstPathOf(*north)))
         return !stringOf(firstPathOf(*north)).endsWith(".xpm", Qt::CaseInsensitive);
-    const auto makefile = readFile(root + "/Makefile");
-    return QFile::exists(root + "/MLX42") || (makefile && makefile->toLower().contains("mlx42"));
+    return !imageTypesOfGame(root).contains("xpm");
 }
 
 } // namespace
@@ -99,18 +89,75 @@ Surface ImageFinder::imageAt(std::string_view path) const
     return Surface::ofImage(std::string(path), (folder.isEmpty() ? m_runFolder : folder).toStdString());
 }
 
-GameFolder gameFolderFor(const WriteRequest& request, const CubDocument& original)
+GameFolder gameFolderFor(const QString& mapPath, const CubDocument& original, const FileSet& files)
 {
-    auto folder = gameFolderShownBy(original, request);
-    if (!folder)
-        folder = gameFolderShownByNeighbours(request);
-    if (!folder) {
-        const QString root = guessedRunFolder(folderOf(request.path));
-        folder = {root, QDir(root).filePath("textures"), seemsToLoadPng(root, original) ? "png" : "xpm"};
+    if (auto own = gameFolderShownBy(original, mapPath, files))
+        return *own;
+    std::vector<CubDocument> others = siblingsOf(mapPath);
+    const auto bytes = readFile(mapPath);
+    if (auto replaced = bytes ? readCubDocument(*bytes, CubFamily::Cub) : bytes.error())
+        others.insert(others.begin(), std::move(*replaced));
+    for (const CubDocument& other : others) {
+        if (auto shown = gameFolderShownBy(other, mapPath, files))
+            return *shown;
     }
-    if (request.options.imageType != ImageType::AsTheGameHas)
-        folder->imageExtension = request.options.imageType == ImageType::Png ? "png" : "xpm";
-    return *folder;
+    const QString root = guessedRunFolder(folderOf(mapPath));
+    return {root, QDir(root).filePath("textures"), seemsToLoadPng(root, original) ? "png" : "xpm"};
+}
+
+QStringList imageTypesOfGame(const QString& root)
+{
+    const auto bytes = readFile(root + "/Makefile");
+    const QByteArray makefile = bytes ? bytes->toLower() : QByteArray();
+    if (QFile::exists(root + "/MLX42") || makefile.contains("mlx42"))
+        return {"png", "xpm42"};
+    // Only on a Mac does MiniLibX load PNG.
+    if (makefile.contains("-lxext") && !makefile.contains("-framework"))
+        return {"xpm"};
+    return {"xpm", "png", "xpm42"};
+}
+
+QSize textureSizeInCode(const QString& mapPath)
+{
+    static const QRegularExpression constant(
+        R"(#\s*define\s+(?:TEX|TXT|TEXTURE)S?_?(SIZE|W|WIDTH|H|HEIGHT)\s+(\d{1,4})\b)");
+    std::array<std::set<int>, 2> sides;
+    forEachCodeFile(mapPath, "h", [&](const QString&, const QByteArray& bytes) {
+        for (const auto& match : constant.globalMatch(QString::fromLatin1(bytes)))
+            sides[int(match.captured(1).startsWith('H'))].insert(match.captured(2).toInt());
+    });
+    if (sides[0].size() != 1 || sides[1].size() > 1)
+        return {};
+    return {*sides[0].begin(), *sides[int(!sides[1].empty())].begin()};
+}
+
+QSize wallSizeOfGame(const QString& mapPath, const CubDocument& original, const FileSet& files)
+{
+    std::set<QString> images;
+    const auto addWallsOf = [&](const CubDocument& document) {
+        const ImageFinder finder(document, mapPath, files);
+        for (const std::string_view key : faceKeysOf(CubFamily::Cub)) {
+            if (const CubElement* line = document.find(key))
+                images.insert(fileOf(finder.imageAt(firstPathOf(*line))));
+        }
+    };
+    addWallsOf(original);
+    std::ranges::for_each(siblingsOf(mapPath), addWallsOf);
+    std::vector<QSize> sizes;
+    std::ranges::transform(images, std::back_inserter(sizes), sizeOfImageFile);
+    std::erase_if(sizes, std::mem_fn(&QSize::isEmpty));
+    const auto countOf = [&](QSize size) { return std::ranges::count(sizes, size); };
+    const QSize inCode = textureSizeInCode(mapPath);
+    // The map's own four may be what is wrong.
+    if (!inCode.isEmpty() && (sizes.size() <= 4 || 2 * countOf(inCode) >= std::ssize(sizes)))
+        return inCode;
+    const auto usual = std::ranges::max_element(sizes, {}, countOf);
+    return usual != sizes.end() && 4 * countOf(*usual) >= 3 * std::ssize(sizes) ? *usual : QSize();
+}
+
+QSize sizeOfImageFile(const QString& path)
+{
+    return QFileInfo(path).isFile() ? QImageReader(path).size() : QSize();
 }
 
 bool isInside(const QString& path, const QString& folder)

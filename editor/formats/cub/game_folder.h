@@ -2,6 +2,8 @@
 
 #include "editor/formats/cub/cub_document.h"
 
+#include <QSize>
+
 namespace raywright {
 
 /// Finds a map's images as its game would: a path starts from where the game runs, which is the map's folder or one
@@ -35,7 +37,15 @@ struct GameFolder {
 };
 
 /// For a map about to be written: from the map itself, the one that it replaces, its neighbours, or the Makefile.
-GameFolder gameFolderFor(const WriteRequest& request, const CubDocument& original);
+GameFolder gameFolderFor(const QString& mapPath, const CubDocument& original, const FileSet& files);
+
+/// The extensions of the images that the game in a folder can load, by the library that its Makefile names.
+QStringList imageTypesOfGame(const QString& root);
+/// The one size that the game's code gives its textures, as in `#define TEX_SIZE 64`; empty where it gives none.
+QSize textureSizeInCode(const QString& mapPath);
+/// That of the walls of the map and its siblings where they mostly agree, or else the code's. Empty where any will do.
+QSize wallSizeOfGame(const QString& mapPath, const CubDocument& original, const FileSet& files);
+QSize sizeOfImageFile(const QString& path);
 
 /// Whether a path is the folder or lies below it.
 bool isInside(const QString& path, const QString& folder);

@@ -171,7 +171,7 @@ std::optional<SymbolMeaning> meaningInWords(std::string_view words)
 std::map<char32_t, SymbolInCode> symbolsInCode(const QString& mapPath)
 {
     std::map<char32_t, SymbolSightings> all;
-    forEachCodeFile(mapPath, [&](const QString& path, const QByteArray& bytes) {
+    forEachCodeFile(mapPath, "c h", [&](const QString& path, const QByteArray& bytes) {
         if (!bytes.contains('\'') && !bytes.contains('"'))
             return;
         if (const auto document = source::readDocument(bytes, source::Language::C))

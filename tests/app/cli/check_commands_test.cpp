@@ -32,7 +32,9 @@ private Q_SLOTS:
     {
         const QByteArray header = "NO n.png\nSO n.png\nWE n.png\nEA n.png\nF 1,2,3\nC 4,5,6\n\n";
         writeFile(m_folder.filePath("leak.cub"), header + "1111\n1N00\n1111\n");
-        writeFile(m_folder.filePath("sound.cub"), header + "1111\n1N01\n1111\n");
+        writeFile(m_folder.filePath("sound.cub"),
+                  QByteArray(header).replace("n.png", "a.png") + "11111\n1N101\n11111\n");
+        QImage(4, 4, QImage::Format_RGB32).save(m_folder.filePath("a.png"));
         writeFile(m_folder.filePath("bare.cub"), header);
     }
 
@@ -40,10 +42,10 @@ private Q_SLOTS:
     {
         const Outcome outcome = run("check leak.cub");
         QCOMPARE(outcome.exit, 1);
-        QCOMPARE(outcome.out, "1 file: 1 error, 1 warning\n");
+        QCOMPARE(outcome.out, "1 file: 2 errors, 0 warnings\n");
         QVERIFY(outcome.err.startsWith("leak.cub:9:4: error: the map is open"));
         QVERIFY(outcome.err.contains("[open-map]\n     8 | 1111\n     9 | 1N00\n       |    ^\n    10 | 1111\n"));
-        QVERIFY(outcome.err.contains("leak.cub:1:4: warning: the texture \"n.png\""));
+        QVERIFY(outcome.err.contains("leak.cub:1:4: error: the texture \"n.png\""));
     }
 
     void jsonHasALineForEachFile()

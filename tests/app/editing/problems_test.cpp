@@ -58,15 +58,15 @@ private Q_SLOTS:
     {
         Studio studio;
         studio.open("hall.cub", QByteArray(kHallCub).replace("1000001", "1000N00"));
-        QTRY_COMPARE(counts(studio), "2 errors, 1 warning");
+        QTRY_COMPARE(counts(studio), "3 errors, 0 warnings");
         QVERIFY(qobject_cast<ProblemsPanel*>(studio.shell.panels.currentWidget()));
         const QTabBar* tabs = studio.shell.panels.tabBar();
         QVERIFY(tabs->tabRect(tabs->count() - 1).right() < studio.shell.panels.width());
         studio.type(QKeySequence("Ctrl+."));
-        QTRY_COMPARE(counts(studio), "1 error, 1 warning");
+        QTRY_COMPARE(counts(studio), "2 errors, 0 warnings");
         studio.type(Qt::Key_F8);
         studio.type(QKeySequence("Ctrl+."));
-        QTRY_COMPARE(counts(studio), "0 errors, 1 warning");
+        QTRY_COMPARE(counts(studio), "1 error, 0 warnings");
     }
 
     void aMendIsNeverMadeFromAnOldReport()

@@ -207,12 +207,12 @@ private Q_SLOTS:
     {
         Studio studio;
         Document& document = studio.open("a.cub", kHallCub);
-        QVERIFY(!makeStep(document, "player 1.25 1.5 0"));
+        QVERIFY(!makeStep(document, "sprite add barrel 2.5 1.5"));
         studio.answer("Save Anyway");
         QVERIFY(studio.shell.files.save(document));
         studio.click({4, 2});
         QVERIFY(Studio::push(studio.shell.messages, "Use What the File Holds"));
-        QCOMPARE(document.level().player->position.x, 1.5);
+        QVERIFY(document.level().sprites->empty());
         QVERIFY(document.isModified() && studio.shell.files.save(document));
         QCOMPARE(studio.read("a.cub"), cubWithAWall());
     }

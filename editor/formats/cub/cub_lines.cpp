@@ -1,0 +1,237 @@
+#include "editor/formats/cub/cub_lines.h"
+
+#include "editor/formats/cub/cub_game.h"
+#include "editor/formats/cub/cub_keys.h"
+#include "editor/syntax/text_patch.h"
+
+#include <QObject>
+
+#include <set>
+
+namespace raywright {
+namespace {
+
+using LinePatches = std::vector<TextPatch>;
+
+TextChange patching(std::function<LinePatches(const CubDocument&)> patchesOf)
+{
+    return [patchesOf = std::move(patchesOf)](const QByteArray& bytes) {
+        const auto document = readCubDocument(bytes, CubFamily::Cub);
+        return document
+                   ? encodeText(withPatches(viewOf(document->text.utf8), patchesOf(*document)), document->text.marked)
+                   : bytes;
+    };
+}
+
+std::string_view wholeLine(const CubDocument& document, int line)
+{
+    const TextLine& own = document.lines.at(line);
+    return {own.text.data(), own.text.size() + own.ending.size()};
+}
+
+std::string_view endOfKey(const CubElement& element)
+{
+    return element.key.substr(element.key.size());
+}
+
+HeaderLine lineOfText(const CubElement& element, int repeat)
+{
+    const auto change = [key = std::string(element.key), repeat](const QString& value) {
+        return patching([=](const CubDocument& document) {
+            int seen = 0;
+            for (const CubElement& one : document.elements) {
+                if (one.key == key && seen++ == repeat)
+                    return LinePatches{one.value.empty() ? TextPatch{endOfKey(one), ' ' + value.toStdString()}
+                                                         : TextPatch{one.value, value.toStdString()}};
+            }
+            return LinePatches();
+        });
+    };
+    return {.key = stringOf(element.key), .value = stringOf(element.value), .change = change};
+}
+
+bool isPlainWall(const Tile& tile)
+{
+    return tile.kind == TileKind::Wall && tile.symbol == '1';
+}
+
+HeaderLine lineOfFace(Face face, const char* words)
+{
+    return {.key = stringOf(faceKeysOf(CubFamily::Cub)[std::size_t(face)]),
+            .wallWords = words,
+            .surface =
+                [face](const Level& level) {
+                    const auto wall = std::ranges::find_if(*level.tiles, isPlainWall);
+                    return wall == level.tiles->end() ? Surface() : wall->surfaceOf(face);
+                },
+            .setSurface =
+                [face](Level& level, const Surface& surface) {
+                    for (Tile& tile : level.tiles.edit()) {
+                        if (isPlainWall(tile))
+                            tile.faces[std::size_t(face)] = surface;
+                    }
+                }};
+}
+
+HeaderLine lineOfLevels(const QString& key, Surface Level::*plane, bool isColour)
+{
+    return {.key = key,
+            .isColour = isColour,
+            .surface = [plane](const Level& level) { return level.*plane; },
+            .setSurface = [plane](Level& level, const Surface& surface) { level.*plane = surface; }};
+}
+
+/// All the symbols that show the line's image.
+HeaderLine lineOfSymbols(const QString& key, const std::u32string& symbols)
+{
+    const auto visit = [symbols](Level& level, const auto& use) {
+        for (Tile& tile : level.tiles.edit()) {
+            if (symbols.find(tile.symbol) != std::u32string::npos)
+                use(tile.kind == TileKind::Floor ? tile.floor : tile.texture);
+        }
+        for (SpriteType& type : level.spriteTypes.edit()) {
+            if (symbols.find(type.symbol) != std::u32string::npos)
+                use(type.texture);
+        }
+    };
+    return {.key = key,
+            .surface =
+                [visit](Level level) {
+                    Surface first;
+                    visit(level, [&](const Surface& own) { first = first.orElse(own); });
+                    return first;
+                },
+            .setSurface = [visit](Level& level,
+                                  const Surface& surface) { visit(level, [&](Surface& own) { own = surface; }); }};
+}
+
+LinePatches withoutBlankRows(const CubDocument& document)
+{
+    LinePatches patches;
+    for (const int line : document.rowLines) {
+        if (trimmed(document.lines[line].text).empty())
+            patches.push_back({wholeLine(document, line), ""});
+    }
+    return patches;
+}
+
+LinePatches withPlainRows(const CubDocument& document)
+{
+    LinePatches patches;
+    for (int y = 0; y < document.grid.height(); ++y) {
+        if (document.spacing.pitch > 1 || document.row(y).find('\t') != std::string_view::npos)
+            patches.push_back({document.row(y), cellsOfRow(document.row(y), document.spacing)});
+    }
+    return patches;
+}
+
+LinePatches withLateLinesAbove(const CubDocument& document)
+{
+    LinePatches patches;
+    const char* top = document.text.utf8.data();
+    std::string moved;
+    for (const CubElement& element : document.elements) {
+        const std::string_view line = wholeLine(document, element.line);
+        if (document.rowLines.empty() || element.line < document.rowLines[0]) {
+            top = line.data() + line.size();
+            continue;
+        }
+        patches.push_back({line, ""});
+        moved.append(document.lines[element.line].text).append(lineEndingOf(viewOf(document.text.utf8)));
+    }
+    patches.push_back({{top, 0}, moved});
+    return patches;
+}
+
+LinePatches withLineFeeds(const CubDocument& document)
+{
+    LinePatches patches;
+    for (const TextLine& line : document.lines) {
+        if (line.ending.starts_with('\r'))
+            patches.push_back({line.ending, "\n"});
+    }
+    return patches;
+}
+
+} // namespace
+
+std::vector<HeaderLine> cubHeaderLines(const QByteArray& bytes, const Binding& binding)
+{
+    constexpr std::size_t kMostLines = 60;
+    std::vector<HeaderLine> lines{lineOfFace(Face::South, "no north n"), lineOfFace(Face::North, "so south s"),
+                                  lineOfFace(Face::East, "we west w"), lineOfFace(Face::West, "ea east e")};
+    const auto document = readCubDocument(bytes, CubFamily::Cub);
+    if (!document)
+        return lines;
+    std::set<const CubElement*> taken;
+    for (HeaderLine& line : lines) {
+        const std::string key = line.key.toStdString();
+        for (const CubElement& element : document->elements) {
+            if (element.key == key)
+                line.frames += int(pathsOf(element).size());
+        }
+        taken.insert(document->find(key));
+    }
+    for (const Plane plane : {Plane::Floor, Plane::Ceiling}) {
+        const CubElement* line = lineOfPlane(*document, plane, binding);
+        lines.push_back(lineOfLevels(line                    ? stringOf(line->key)
+                                     : plane == Plane::Floor ? "F"
+                                                             : "C",
+                                     plane == Plane::Floor ? &Level::floor : &Level::ceiling,
+                                     !line || !looksLikePath(firstPathOf(*line))));
+        taken.insert(line);
+    }
+    std::map<const CubElement*, std::u32string> symbols;
+    for (const char32_t symbol : symbolsOfGame(binding))
+        symbols[lineOfSymbol(*document, symbol, binding)] += symbol;
+    std::map<std::string_view, int> repeats;
+    for (const CubElement& element : document->elements) {
+        const int repeat = repeats[element.key]++;
+        if (taken.contains(&element) || lines.size() >= kMostLines)
+            continue;
+        const bool isPicture = symbols.contains(&element);
+        lines.push_back(isPicture ? lineOfSymbols(stringOf(element.key), symbols[&element])
+                                  : lineOfText(element, repeat));
+        lines.back().frames = isPicture ? int(pathsOf(element).size()) : 0;
+    }
+    return lines;
+}
+
+std::optional<TextFix> cubTextFix(const Diagnostic& problem)
+{
+    const auto ofElement = [line = problem.line - 1](TextPatch (*patch)(const CubDocument&, const CubElement&)) {
+        return patching([=](const CubDocument& document) {
+            const auto element = std::ranges::find(document.elements, line, &CubElement::line);
+            return element == document.elements.end() ? LinePatches() : LinePatches{patch(document, *element)};
+        });
+    };
+    const QString& code = problem.code;
+    if (code == "unknown-element" || code == "duplicate-element") {
+        return TextFix{QObject::tr("Remove the line"),
+                       ofElement([](const CubDocument& document, const CubElement& element) {
+                           return TextPatch{wholeLine(document, element.line), ""};
+                       })};
+    }
+    if (code == "no-space-after-key") {
+        return TextFix{QObject::tr("Put a space there"), ofElement([](const CubDocument&, const CubElement& element) {
+                           return TextPatch{{endOfKey(element).data(), element.value.data()}, " "};
+                       })};
+    }
+    if (code == "map-not-last")
+        return TextFix{QObject::tr("Move it above the map"), patching(withLateLinesAbove)};
+    if (code == "blank-line-in-map")
+        return TextFix{QObject::tr("Remove the empty lines"), patching(withoutBlankRows)};
+    if (code == "tab-in-map" || code == "spaced-map")
+        return TextFix{QObject::tr("Write the rows plainly"), patching(withPlainRows)};
+    if (code == "carriage-return")
+        return TextFix{QObject::tr("Use LF line ends"), patching(withLineFeeds)};
+    if (code == "byte-order-mark") {
+        return TextFix{QObject::tr("Remove the mark"), [](const QByteArray& bytes) {
+                           const auto text = decodeText(bytes);
+                           return text ? text->utf8 : bytes;
+                       }};
+    }
+    return std::nullopt;
+}
+
+} // namespace raywright

@@ -1,0 +1,100 @@
+#include "editor/formats/cub/parser_rules.h"
+
+#include "editor/formats/common/notes.h"
+#include "editor/formats/cub/game_files.h"
+#include "engine/level/regions.h"
+#include "engine/level/shapes.h"
+
+namespace raywright {
+namespace {
+
+constexpr const char* kSpacesFact = "spaces";
+
+CellSet cellsOf(const CubDocument& document, char32_t symbol)
+{
+    TileMask mask(document.symbols.size());
+    if (document.holds(symbol))
+        mask[document.symbols.find(symbol)] = 1;
+    return cellsMatching(document.grid, mask, document.grid.area());
+}
+
+CellSet innerSpaces(const CubDocument& document)
+{
+    const CellSet spaces = cellsOf(document, ' ');
+    const CellSet border = boxCells(document.grid.area().grown(1), Fill::Outline);
+    return spaces.without(connectedPart(spaces.united(border), {-1, -1}));
+}
+
+/// The patches of inner spaces that touch more than walls: how many there are, up to a few, and their cells.
+std::pair<int, std::int64_t> spacesInRooms(const CubDocument& document)
+{
+    constexpr int kMostCounted = 8;
+    TileMask isSpace(document.symbols.size());
+    TileMask isOpen(document.symbols.size());
+    for (std::size_t i = 0; i < document.symbols.size(); ++i)
+        (i == kVoid ? isSpace : isOpen)[i] = document.symbols[i] != '1';
+    CellSet rest = innerSpaces(document);
+    const CellSet touching = cellsMatchingBeside(document.grid, isSpace, isOpen);
+    std::pair<int, std::int64_t> found;
+    forEachCell(touching, [&](Cell cell) {
+        if (found.first == kMostCounted || !rest.contains(cell))
+            return;
+        const CellSet patch = connectedPart(rest, cell);
+        found = {found.first + 1, found.second + patch.count()};
+        rest = rest.without(patch);
+    });
+    return found;
+}
+
+/// Empty where they may be slips.
+QString whySpacesAreFloor(const CubDocument& document, const QString& mapPath, const std::function<bool()>& isBonus)
+{
+    constexpr int kHabit = 3;
+    constexpr int kRoom = 16;
+    if (document.rowLines.empty())
+        return {};
+    const auto [patches, cells] = spacesInRooms(document);
+    if (cells >= kRoom && cells > cellsOf(document, '0').count() && isBonus())
+        return QObject::tr("the rooms of this bonus map have more spaces than 0s");
+    const auto hasHabit = [](const CubDocument& map) { return spacesInRooms(map).first >= kHabit; };
+    if (patches >= kHabit && isBonus() && std::ranges::any_of(siblingsOf(mapPath), hasHabit))
+        return QObject::tr("this bonus map and another in its folder have spaces all through their rooms");
+    return {};
+}
+
+} // namespace
+
+void settleParserRules(const CubDocument& document, const QString& mapPath, Binding& binding,
+                       const std::function<bool()>& isBonus)
+{
+    const QString why = binding.facts.contains(kSpacesFact) ? QString() : whySpacesAreFloor(document, mapPath, isBonus);
+    binding.settle(kSpacesFact, {why.isEmpty() ? "outside" : "floor",
+                                 why.isEmpty() ? QObject::tr("in the subject, floor must not touch a space") : why,
+                                 Fact::Standing::Found,
+                                 {},
+                                 {.topic = Topic::Rules,
+                                  .title = QObject::tr("Spaces within the walls"),
+                                  .choices = {{"outside", QObject::tr("Are outside")},
+                                              {"floor", QObject::tr("Are floor")},
+                                              {"wall", QObject::tr("Are wall")}},
+                                  .isOfGame = true}});
+    settleRule(binding, "diagonal-gap", QObject::tr("Open corners"));
+    settleRule(binding, "tab-in-map", QObject::tr("Tabs in the map"));
+    settleRule(binding, "blank-line-in-map", QObject::tr("Empty lines in the map"));
+    settleRule(binding, "carriage-return", QObject::tr("Windows line ends"));
+}
+
+void fillInnerSpaces(CubDocument& document, const Binding& binding)
+{
+    const auto fact = binding.facts.find(kSpacesFact);
+    const QString meaning = fact == binding.facts.end() || document.family == CubFamily::Ray ? "" : fact->second.value;
+    if ((meaning != "floor" && meaning != "wall") || document.rowLines.empty())
+        return;
+    const char32_t symbol = meaning == "floor" ? '0' : '1';
+    if (!document.holds(symbol))
+        document.symbols += symbol;
+    const auto index = TileIndex(document.symbols.find(symbol));
+    forEachCell(innerSpaces(document), [&](Cell cell) { document.grid.set(cell, index); });
+}
+
+} // namespace raywright

@@ -1,0 +1,209 @@
+#include "app/files/game_commands.h"
+#include "app/panels/level_panel.h"
+#include "app/panels/palette_panel.h"
+#include "app/panels/panel_tabs.h"
+#include "app/views/code_view.h"
+#include "app/views/text_pane.h"
+#include "editor/checks/live_checks.h"
+#include "editor/document/edit_steps.h"
+#include "editor/document/typing.h"
+#include "engine/level/palette.h"
+#include "tests/app/editing/studio.h"
+#include "tests/support/test_registry.h"
+
+#include <QDir>
+#include <QLineEdit>
+
+namespace raywright {
+
+class CubEditingTest : public QObject {
+    Q_OBJECT
+
+    static inline const QByteArray kHeader = "NO ./textures/n.xpm\nSO ./textures/n.xpm\nWE ./textures/n.xpm\n"
+                                             "EA ./textures/n.xpm\nF 9,  9,9\nC 1,2,3\n";
+    static inline const QByteArray kRows = "\n1111111\n1E00001\n1000001\n1111111\n";
+
+    static QString putImage(const Studio& studio, const QString& name, QSize size, QColor colour)
+    {
+        QImage image(size, QImage::Format_RGB32);
+        image.fill(colour);
+        QDir(studio.folder.path()).mkpath(QFileInfo(name).path());
+        image.save(studio.folder.filePath(name));
+        return studio.folder.filePath(name);
+    }
+
+    static Document& openGame(Studio& studio, const QByteArray& map)
+    {
+        putImage(studio, "game/textures/n.xpm", {64, 64}, Qt::gray);
+        studio.write("game/Makefile", "NAME = cub3D\nall:\n\tcc -lmlx\n");
+        return studio.open("game/a.cub", map);
+    }
+
+    static QStringList texturesOf(const Studio& studio)
+    {
+        return QDir(studio.folder.filePath("game/textures")).entryList(QDir::Files);
+    }
+
+private Q_SLOTS:
+    void typedTextIsAnEditLikeAnyOther()
+    {
+        Studio studio;
+        const QByteArray before = QByteArray(kHeader + kRows).replace("\n", "\r\n");
+        Document& document = openGame(studio, before);
+        studio.click({3, 2});
+        studio.shell.actions["text"]->trigger();
+        auto* code = studio.shell.text.findChild<CodeView*>();
+        QTRY_VERIFY(code->text().contains("1001001") && !code->isReadOnly());
+        code->setFocus();
+        code->moveCursor(QTextCursor::Start);
+        QVERIFY(code->find("9,  9,9"));
+        QTest::keyClicks(code, "255,0,0");
+        QVERIFY(studio.shell.files.save(document));
+        QCOMPARE(document.level().floor, Surface::ofColour(0xff0000));
+        const QByteArray painted = QByteArray(before).replace("1000001", "1001001");
+        QCOMPARE(studio.read("game/a.cub"), QByteArray(painted).replace("9,  9,9", "255,0,0"));
+        for (const QByteArray& earlier : {painted, before}) {
+            document.undo();
+            QVERIFY(document.isModified() && studio.shell.files.save(document));
+            QCOMPARE(studio.read("game/a.cub"), earlier);
+        }
+    }
+
+    void typingIsMergedWithWhatAnotherProgramWrote()
+    {
+        Studio studio;
+        Document& document = openGame(studio, kHeader + kRows);
+        QVERIFY(!retype(document, "Type", changeToPlainText("SPEED 3\n" + kHeader + kRows)));
+        const QByteArray theirs = kHeader + QByteArray(kRows).replace("1000001", "1000101");
+        studio.write("game/a.cub", theirs);
+        QVERIFY(studio.shell.files.save(document));
+        QCOMPARE(studio.read("game/a.cub"), "SPEED 3\n" + theirs);
+    }
+
+    void aKeyOfTheGamesOwnHasAField()
+    {
+        Studio studio;
+        Document& document = openGame(studio, kHeader + "SPEED   3\n" + kRows);
+        studio.shell.panels.setCurrentWidget(studio.window.findChild<LevelPanel*>());
+        auto* field = studio.field<QLineEdit>("SPEED");
+        QVERIFY(field);
+        field->setFocus();
+        field->selectAll();
+        QTest::keyClicks(field, "12");
+        QVERIFY(studio.shell.files.save(document));
+        QCOMPARE(studio.read("game/a.cub"), kHeader + "SPEED   12\n" + kRows);
+    }
+
+    void aProblemWithALineHasAFix_data()
+    {
+        QTest::addColumn<QByteArray>("map");
+        const QByteArray sound = kHeader + kRows;
+        const auto add = [&](const char* code, const char* from, const char* to) {
+            QTest::newRow(code) << QByteArray(sound).replace(from, to);
+        };
+        add("unknown-element", "C 1,2,3\n", "C 1,2,3\nZZ top\n");
+        add("duplicate-element", "C 1,2,3\n", "C 1,2,3\nC 7,7,7\n");
+        add("no-space-after-key", "C 1,", "C1,");
+        add("blank-line-in-map", "1E00001\n", "1E00001\n\n");
+        add("carriage-return", "\n", "\r\n");
+        add("open-map", "1000001", "100 001");
+        add("bad-glyph", "1000001", "100O001");
+        QTest::newRow("byte-order-mark") << "\xEF\xBB\xBF" + sound;
+        QTest::newRow("map-not-last") << QByteArray(sound).replace("C 1,2,3\n", "") + "C 1,2,3\n";
+    }
+
+    void aProblemWithALineHasAFix()
+    {
+        QFETCH(const QByteArray, map);
+        Studio studio;
+        Document& document = openGame(studio, map);
+        auto* checks = studio.window.findChild<LiveChecks*>();
+        QTRY_VERIFY(checks->isUpToDate());
+        QCOMPARE(checks->report().findings.at(0).code, QTest::currentDataTag());
+        checks->mend(0);
+        QVERIFY(studio.shell.files.save(document));
+        QCOMPARE(studio.read("game/a.cub"), kHeader + kRows);
+        document.undo();
+        QVERIFY(studio.shell.files.save(document));
+        QCOMPARE(studio.read("game/a.cub"), map);
+    }
+
+    void thePlayerSnapsToACellAndFourWays()
+    {
+        Studio studio;
+        Document& document = openGame(studio, kHeader + kRows);
+        QVERIFY(!makeStep(document, "player 3.9 2.1 250"));
+        QCOMPARE(document.level().player, (Pose{{3.5, 2.5}, 270}));
+        QVERIFY(studio.shell.files.save(document) && !document.isModified());
+        QVERIFY(studio.read("game/a.cub").contains("1000001\n100N001"));
+    }
+
+    void imagesOfOddSizesReachTheGameAndFollowTheirSources()
+    {
+        Studio studio;
+        Document* document = &openGame(studio, kHeader + kRows);
+        studio.write("game/cub.h", "#define TEX_SIZE 64\n");
+        studio.shell.palette.addImages({putImage(studio, "art/east.png", {100, 37}, Qt::red),
+                                        putImage(studio, "art/my north.png", {500, 500}, Qt::green),
+                                        putImage(studio, "art/x.bmp", {16, 16}, Qt::blue),
+                                        putImage(studio, "art/y.png", {65, 64}, Qt::white)});
+        QVERIFY2(studio.messages().contains("textures"), qPrintable(studio.messages()));
+        QVERIFY(studio.shell.files.save(*document));
+        const QStringList copies = texturesOf(studio);
+        QCOMPARE(copies.size(), 5);
+        for (const QString& copy : copies)
+            QCOMPARE(QImage(studio.folder.filePath("game/textures/" + copy)).size(), QSize(64, 64));
+        QVERIFY(studio.read("game/a.cub").contains("EA ./textures/east.xpm\n"));
+
+        const auto eastAfterSave = [&](QColor source) {
+            putImage(studio, "art/east.png", {90, 90}, source);
+            studio.shell.files.save(*document);
+            return QImage(studio.folder.filePath("game/textures/east.xpm")).pixelColor(5, 5);
+        };
+        QCOMPARE(eastAfterSave(Qt::yellow), Qt::yellow);
+        studio.shell.workspace.close(*document);
+        document = studio.shell.files.open(studio.folder.filePath("game/a.cub"));
+        QVERIFY(!document->isModified());
+        QCOMPARE(eastAfterSave(Qt::cyan), Qt::cyan);
+        QCOMPARE(texturesOf(studio), copies);
+
+        putImage(studio, "game/textures/east.xpm", {64, 64}, Qt::black);
+        QCOMPARE(eastAfterSave(Qt::magenta), Qt::black);
+    }
+
+    void aNewLevelHasItsGamesKeysAndSymbols()
+    {
+        Studio studio;
+        const QByteArray keys = kHeader + "DOOR_CLOSED ./textures/n.xpm\nSPEED 3\n";
+        openGame(studio, keys + QByteArray(kRows).replace("1000001", "100D001"));
+        studio.shell.actions["new-like-this"]->trigger();
+        Document& document = studio.shell.document();
+        QVERIFY(document.file().path.isEmpty());
+        QVERIFY(!makeStep(document, "paint 2 2 D"));
+        QVERIFY(studio.shell.files.saveTo(document, {studio.folder.filePath("game/b.cub"), document.file().format}));
+        QVERIFY2(studio.read("game/b.cub").startsWith(keys + "\n1111"), studio.read("game/b.cub"));
+        QVERIFY(studio.read("game/b.cub").contains("\n10D0") && studio.read("game/a.cub").contains("100D001"));
+    }
+
+    void aBonusMapHasItsOwnCommands()
+    {
+        Studio studio;
+        const Level plain = openGame(studio, kHeader + kRows).level();
+        const Level bonus = studio.open("game/b.cub", kHeader + "DO ./textures/n.xpm\n" + kRows).level();
+        const QString path = studio.folder.filePath("game/b.cub");
+        QCOMPARE(suggestedGameCommands(bonus, path).build, "make");
+        studio.write("game/Makefile", "BIN := out\nNAME = $(BIN)/cub3d\nNAME_BONUS = $(NAME)_b # too\nbonus: all\n");
+        QCOMPARE(suggestedGameCommands(plain, path).build, "make");
+        QCOMPARE(suggestedGameCommands(plain, path).start, "./out/cub3d {map}");
+        QCOMPARE(suggestedGameCommands(bonus, path).build, "make bonus");
+        QCOMPARE(suggestedGameCommands(bonus, path).start, "./out/cub3d_b {map}");
+        storeGameCommands(path, suggestedGameCommands(plain, path), makeTargetFor(plain, path));
+        QVERIFY(!storedGameCommands(path, makeTargetFor(bonus, path)));
+    }
+};
+
+RAYWRIGHT_TEST(CubEditingTest)
+
+} // namespace raywright
+
+#include "cub_editing_test.moc"

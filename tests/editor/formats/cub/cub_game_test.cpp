@@ -1,0 +1,142 @@
+#include "editor/project/file_problems.h"
+#include "engine/level/palette.h"
+#include "tests/editor/support/scratch_folder.h"
+#include "tests/support/test_registry.h"
+
+#include <QTest>
+
+namespace raywright {
+
+class CubGameTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray mapWith(const QByteArray& lines, const QByteArray& rows)
+    {
+        return "NO a.xpm\nSO a.xpm\nWE a.xpm\nEA a.xpm\nF 1,2,3\nC 4,5,6\n" + lines + '\n' + rows;
+    }
+
+    static QByteArray hall(const QByteArray& three) { return "1111111\n1N" + three + "01\n1111111\n"; }
+
+    static void makeGame(const ScratchFolder& folder)
+    {
+        folder.put("Makefile", "NAME = cub3D\n");
+        for (const char* name : {"a.xpm", "b.xpm", "c.xpm"})
+            folder.putImage(name, 0x405060);
+    }
+
+    static QString errorsOf(const ScratchFolder& folder, const QString& name, const QString& game = {})
+    {
+        return codesOf(fileProblems(folder.get(name), folder.path(name), {.game = game}), Severity::Error);
+    }
+
+private Q_SLOTS:
+    void anOddSymbolNeedsEvidence_data()
+    {
+        QTest::addColumn<QByteArray>("lines");
+        QTest::addColumn<QString>("other");
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("errors");
+        const auto add = [](const char* name, const QByteArray& lines, const char* other, const QByteArray& bytes,
+                            const char* errors) { QTest::newRow(name) << lines << other << bytes << errors; };
+        add("none", "", "maps/b.cub", mapWith("", hall("000")), "bad-glyph");
+        add("its key", "X b.xpm\n", "notes.txt", "", "");
+        add("a key with no image", "X gone.xpm\n", "notes.txt", "", "bad-glyph unknown-element");
+        add("a sibling", "", "maps/b.cub", mapWith("", hall("XXX")), "");
+        add("one copied slip", "", "maps/b.cub", mapWith("", hall("0X0")), "bad-glyph");
+        add("a failing test", "", "maps/invalid_char.cub", mapWith("", hall("XXX")), "bad-glyph");
+        add("the parser", "", "src/parse.c", "int is_enemy(char **map, int x) { return map[x][x] == 'X'; }\n", "");
+        add("a comment", "", "src/parse.c", "// map[x][x] == 'X'\nint x;\n", "bad-glyph");
+        add("a library", "", "libft/ft_printf.c", "int f(char **map) { return map[1][1] == 'X'; }\n", "bad-glyph");
+    }
+
+    void anOddSymbolNeedsEvidence()
+    {
+        QFETCH(const QByteArray, lines);
+        QFETCH(const QString, other);
+        QFETCH(const QByteArray, bytes);
+        QFETCH(const QString, errors);
+        const ScratchFolder folder;
+        makeGame(folder);
+        folder.put(other, bytes);
+        const Level level = folder.open("maps/a.cub", mapWith(lines, hall("0X0")));
+        QCOMPARE(errorsOf(folder, "maps/a.cub"), errors);
+        QCOMPARE(level.game, errors.isEmpty() ? "cub3d-bonus" : "cub3d");
+        QVERIFY(errorsOf(folder, "maps/a.cub", "cub3d").contains("bad-glyph"));
+        QCOMPARE(folder.plan(level, "maps/a.cub").map.bytes, mapWith(lines, hall("0X0")));
+    }
+
+    void aSlipInABonusMapIsStillASlip()
+    {
+        const ScratchFolder folder;
+        makeGame(folder);
+        folder.put("a.cub", mapWith("DO b.xpm\n", hall("DO0")));
+        QCOMPARE(errorsOf(folder, "a.cub"), "bad-glyph");
+    }
+
+    void aSymbolFollowsItsKeyInEachMap()
+    {
+        const ScratchFolder folder;
+        makeGame(folder);
+        folder.put("parse.c", "void put(char **map, int x) {\n if (map[x][x] == 'B')\n  add_sprite_boss(x);\n}\n");
+        for (const char* image : {"b.xpm", "c.xpm"}) {
+            const QByteArray lines =
+                "SPRITE_GUN a.xpm\nSPRITE_BOSS " + QByteArray(image) + " a.xpm\nFT " + image + '\n';
+            const Level level = folder.open("a.cub", mapWith(lines, hall("0B0")));
+            QCOMPARE(level.sprites->size(), 1U);
+            QCOMPARE(findSpriteType(level, level.sprites->at(0).type)->texture.path, image);
+            QCOMPARE(level.floor.path, image);
+        }
+    }
+
+    void theProjectFileHoldsTheParsersRules_data()
+    {
+        QTest::addColumn<QByteArray>("rule");
+        QTest::addColumn<QByteArray>("rows");
+        QTest::addColumn<QString>("without");
+        QTest::addColumn<QString>("with");
+        const auto add = [](const char* rule, const QByteArray& rows, const char* without, const char* with) {
+            QTest::newRow(rule) << QByteArray(rule) << rows << without << with;
+        };
+        add("spaces = 'floor'", hall("0 0"), "open-map", "");
+        add("spaces = 'wall'", hall("0 0"), "open-map", "");
+        add("'symbol X' = 'door'", hall("0X0"), "bad-glyph", "");
+    }
+
+    void theProjectFileHoldsTheParsersRules()
+    {
+        QFETCH(const QByteArray, rule);
+        QFETCH(const QByteArray, rows);
+        QFETCH(const QString, without);
+        QFETCH(const QString, with);
+        const ScratchFolder folder;
+        makeGame(folder);
+        const auto errors = [&] {
+            const Level level = folder.open("a.cub", mapWith("", rows));
+            return codesOf(fileProblems(level, folder.snapshotOf(level)), Severity::Error);
+        };
+        QCOMPARE(errors(), without);
+        folder.put("raywright.toml", "format = 1\n[maps.'.'.reading]\n" + rule + '\n');
+        QCOMPARE(errors(), with);
+        QCOMPARE(folder.plan(folder.open("a.cub"), "a.cub").map.bytes, mapWith("", rows));
+    }
+
+    void roomsOfSpacesAreFloorOnlyInABonusMap()
+    {
+        const ScratchFolder folder;
+        makeGame(folder);
+        const QByteArray rows = "11111111111\n1N        1\n1         1\n11111111111\n";
+        folder.put("a.cub", mapWith("", rows));
+        QVERIFY(errorsOf(folder, "a.cub").contains("open-map"));
+        const Level level = folder.open("a.cub", mapWith("DO b.xpm\n", rows));
+        QCOMPARE(errorsOf(folder, "a.cub"), "");
+        QCOMPARE(level.tileAt({5, 2}).kind, TileKind::Floor);
+        folder.put("a.cub", mapWith("DO b.xpm\n", "11111111111\n1N0 0 0 001\n10000000001\n11111111111\n"));
+        QVERIFY(errorsOf(folder, "a.cub").contains("open-map"));
+    }
+};
+
+RAYWRIGHT_TEST(CubGameTest)
+
+} // namespace raywright
+
+#include "cub_game_test.moc"
