@@ -31,7 +31,7 @@ QString keyOf(const QString& folder, const QString& target)
 
 std::optional<QString> folderOfMakefile(const QString& mapPath)
 {
-    constexpr int kFoldersSearched = 4;
+    constexpr int kFoldersSearched = 6;
     for (const QString& folder : foldersAbove(mapPath).mid(0, kFoldersSearched)) {
         if (QDir(folder).exists("Makefile"))
             return folder;

@@ -119,8 +119,15 @@ void rememberGame(const Level& level, const Snapshot& file)
     FileSet files;
     const auto project = projectEntryOf(file.path, *file.format, files);
     const bool isInProject = project && project->binding.game == QString::fromStdString(level.game);
+    const auto isFoundUnaided = [&] {
+        const auto unaided = openMapAs(*file.format, file.path, {}, files);
+        return unaided && unaided->level.game == level.game;
+    };
+    const bool isOther = std::exchange(reopened.game, level.game) != level.game;
     const bool needsName =
-        (std::exchange(reopened.game, level.game) != level.game || !file.binding.game.isEmpty()) && !isInProject;
+        !isInProject
+        && (isOther
+            || (!file.binding.game.isEmpty() && (level.game != gameOfFormat(*file.format) || !isFoundUnaided())));
     rememberUnder(kNamesKey, file.path, needsName ? QVariant(QString::fromStdString(level.game)) : QVariant());
 
     QVariantMap stored;

@@ -75,8 +75,10 @@ bool FileFlow::saveTo(Document& document, const Destination& destination)
         return failSave(document, destination, plan->error());
 
     rememberGame(document.settledLevel(), *document.file().disk);
-    if (destination.format->fateOfImages)
+    if (destination.format->fateOfImages) {
         rememberImageSources(**plan);
+        m_messages.dismiss("fate-of-images", &document);
+    }
     offerProjectFile(document);
     noteRecentFile(document.file().path);
     postSavingNotes(document, **plan);

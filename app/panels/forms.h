@@ -19,6 +19,12 @@ Form* makeLevelForm(Workspace& workspace);
 /// Every way in which the user's engine may differ from the level's game, with search.
 QWidget* makeGameForm(Workspace& workspace);
 
+/// False in a map where a thing is only a symbol with a picture.
+inline Form::Get<bool> holdsDetails(const Workspace& workspace)
+{
+    return [&workspace] { return !workspace.current().file().format->hasSymbols; };
+}
+
 /// A cell and a way to face, in a map that has a symbol for the player.
 void addPlayerFields(Form& form, Workspace& workspace);
 /// Adds the field for one of gameSettings().

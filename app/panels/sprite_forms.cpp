@@ -110,7 +110,7 @@ private:
     Workspace* m_workspace;
 };
 
-void addPlacement(Form& form, SelectedSprites sprites)
+void addPlacement(Form& form, SelectedSprites sprites, const Form::Get<bool>& hasDetails)
 {
     for (const auto& [label, axis] : {std::pair{Form::tr("X"), &Vec2::x}, std::pair{Form::tr("Y"), &Vec2::y}}) {
         form.addNumber(
@@ -122,17 +122,19 @@ void addPlacement(Form& form, SelectedSprites sprites)
                 sprites.change(field, [&](Sprite& sprite) { sprite.position.*along = value; });
             });
     }
-    form.addNumber(
+    QWidget* facing = form.addNumber(
         Form::tr("Angle"), kAngleRange,
         [sprites] { return sprites.common([](const Sprite& sprite) { return sprite.angle; }); },
         [sprites](double angle) {
             sprites.change("angle", [&](Sprite& sprite) { sprite.angle = normalisedAngle(angle); });
         });
+    form.showOnlyIf(facing, hasDetails);
 }
 
-void addBody(Form& form, SelectedSprites sprites)
+void addBody(Form& form, SelectedSprites sprites, const Form::Get<bool>& hasDetails)
 {
     const auto markOwn = [&](QWidget* field, auto own) {
+        form.showOnlyIf(field, hasDetails);
         field->setToolTip(Form::tr("In bold where it differs from the type's."));
         form.markIf(field, [=] {
             return sprites.common([&](const Sprite& sprite) { return (sprite.*own).has_value(); }).value_or(true);
@@ -173,20 +175,24 @@ Form* makeSpriteTypeForm(Workspace& workspace)
             type.change("texture", [&](SpriteType& changed) { changed.texture = surface; });
         });
     const auto addMeasure = [&](const QString& label, const Form::Range& range, double SpriteType::*member) {
-        form->addNumber(
+        QWidget* field = form->addNumber(
             label, range, [=] { return type.get().*member; },
             [=](double value) { type.change(label, [&](SpriteType& changed) { changed.*member = value; }); });
+        form->showOnlyIf(field, holdsDetails(workspace));
     };
     addMeasure(Form::tr("Width"), kExtentRange, &SpriteType::width);
     addMeasure(Form::tr("Height"), kExtentRange, &SpriteType::height);
     addMeasure(Form::tr("Lift"), kLiftRange, &SpriteType::lift);
-    form->addFlag(
+    QWidget* solidity = form->addFlag(
         Form::tr("Solid"), [type] { return type.get().solid; },
         [type](bool solid) { type.change("solid", [&](SpriteType& changed) { changed.solid = solid; }); });
-    form->addProperties([type] { return type.get().properties; },
-                        [type](const auto& edit) {
-                            type.change("properties", [&](SpriteType& changed) { edit(changed.properties); });
-                        });
+    QWidget* properties =
+        form->addProperties([type] { return type.get().properties; },
+                            [type](const auto& edit) {
+                                type.change("properties", [&](SpriteType& changed) { edit(changed.properties); });
+                            });
+    for (QWidget* field : {solidity, properties})
+        form->showOnlyIf(field, holdsDetails(workspace));
     return form;
 }
 
@@ -213,12 +219,14 @@ Form* makeSpritesForm(Workspace& workspace)
         [sprites](const QString& type) {
             sprites.change("type", [&](Sprite& sprite) { sprite.type = type.toStdString(); });
         });
-    addPlacement(*form, sprites);
-    addBody(*form, sprites);
-    form->addProperties([sprites] { return sprites.commonProperties(); },
-                        [sprites](const auto& edit) {
-                            sprites.change("properties", [&](Sprite& sprite) { edit(sprite.properties); });
-                        });
+    addPlacement(*form, sprites, holdsDetails(workspace));
+    addBody(*form, sprites, holdsDetails(workspace));
+    QWidget* properties =
+        form->addProperties([sprites] { return sprites.commonProperties(); },
+                            [sprites](const auto& edit) {
+                                sprites.change("properties", [&](Sprite& sprite) { edit(sprite.properties); });
+                            });
+    form->showOnlyIf(properties, holdsDetails(workspace));
     return form;
 }
 

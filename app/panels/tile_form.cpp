@@ -97,7 +97,7 @@ void addIdentity(Form& form, Workspace& workspace, ChosenTile tile)
                             tile.change("name",
                                         [&](Tile& changed, const Level&) { changed.name = name.toStdString(); });
                         }),
-                    isReal);
+                    [isReal, &workspace] { return isReal() && holdsDetails(workspace)(); });
 
     const auto kinds = [] {
         std::vector<Form::Choice> choices;
@@ -134,10 +134,10 @@ void addIdentity(Form& form, Workspace& workspace, ChosenTile tile)
         Form::tr("Number"), {1, 65'535}, [tile] { return tile->id; },
         [tile, &workspace](double id) { renumber(workspace, tile.index(), int(id)); });
     number->setToolTip(Form::tr("Its value in numeric maps. Taking another tile's number swaps the two."));
-    form.showOnlyIf(number, [tile] { return tile->isWallOrDoor(); });
+    form.showOnlyIf(number, [tile, &workspace] { return tile->isWallOrDoor() && holdsDetails(workspace)(); });
 }
 
-void addSurfaces(Form& form, ChosenTile tile)
+void addSurfaces(Form& form, ChosenTile tile, const Form::Get<bool>& hasDetails)
 {
     const auto add = [&](const QString& label, const QString& unsetText, auto surfaceIn,
                          bool (Tile::*applies)() const) {
@@ -149,7 +149,14 @@ void addSurfaces(Form& form, ChosenTile tile)
                     changed.isGuessed = false;
                 });
             });
-        form.showOnlyIf(field, [=] { return std::invoke(applies, *tile); });
+        // A symbol has one picture, but `1` has four and `0` has the level's.
+        const auto isHeld = [=] {
+            const Surface* own = &surfaceIn(*tile);
+            return tile->symbol == '1'
+                       ? own != &tile->texture
+                       : tile->symbol != '0' && own == (tile->isWallOrDoor() ? &tile->texture : &tile->floor);
+        };
+        form.showOnlyIf(field, [=] { return std::invoke(applies, *tile) && (hasDetails() || isHeld()); });
     };
     add(
         Form::tr("Texture"), Form::tr("None"), [](auto& one) -> auto& { return one.texture; }, &Tile::isWallOrDoor);
@@ -188,13 +195,14 @@ Form* makeTileForm(Workspace& workspace)
                    ? Form::tr("NO is seen looking north, so it is the south face.")
                    : QString();
     });
-    addSurfaces(*form, tile);
+    addSurfaces(*form, tile, holdsDetails(workspace));
     QWidget* properties = form->addProperties(
         [tile] { return tile->properties; },
         [tile](const auto& edit) {
             tile.change("properties", [&](Tile& changed, const Level&) { edit(changed.properties); });
         });
-    form->showOnlyIf(properties, [tile] { return tile->kind != TileKind::Void; });
+    form->showOnlyIf(properties,
+                     [tile, &workspace] { return tile->kind != TileKind::Void && holdsDetails(workspace)(); });
     return form;
 }
 

@@ -55,18 +55,23 @@ void Document::editState(const QString& name, const std::function<EditState(Edit
                          const QString& mergeKey)
 {
     dropDraft();
-    EditState after = withPlayerFitted(change(m_state));
+    EditState after = fittedToCells(change(m_state));
     if (isSameVersion(after.level, m_state.level))
         select(std::move(after.selection));
     else
         record(name, std::move(after), mergeKey);
 }
 
-EditState Document::withPlayerFitted(EditState state) const
+EditState Document::fittedToCells(EditState state) const
 {
-    if (auto& player = state.level.player;
-        m_fitsPlayer && m_file.format->hasSymbols && player && player != m_state.level.player)
+    if (!m_keepsThingsInCells || !m_file.format->hasSymbols)
+        return state;
+    if (auto& player = state.level.player; player && player != m_state.level.player)
         player = Pose{centreOf(cellAt(player->position)), normalisedAngle(std::round(player->angle / 90) * 90)};
+    if (!state.level.sprites.isSameAs(m_state.level.sprites)) {
+        for (Sprite& sprite : state.level.sprites.edit())
+            sprite.position = centreOf(cellAt(sprite.position));
+    }
     return state;
 }
 
@@ -93,7 +98,7 @@ void Document::showDraft(EditState draft)
 {
     const EditState before = state();
     draft.layers = layers();
-    m_draft = withLocksKept(withPlayerFitted(std::move(draft)));
+    m_draft = withLocksKept(fittedToCells(std::move(draft)));
     announce(before);
 }
 

@@ -33,8 +33,8 @@ public:
     void editState(const QString& name, const std::function<EditState(EditState)>& change,
                    const QString& mergeKey = {});
     void select(Selection selection);
-    /// From now on a moved player snaps to where a symbol can stand. A script's is left, so that it hears of the loss.
-    void fitPlayerToFile() { m_fitsPlayer = true; }
+    /// From now on what is moved snaps to where a symbol can stand. A script does without, and hears of the loss.
+    void keepThingsInCells() { m_keepsThingsInCells = true; }
     /// One step that gives the map this text, and the level that goes with it. See typing.h.
     void takeTyping(const QString& name, Level level, const QByteArray& text, const QString& mergeKey);
 
@@ -116,7 +116,7 @@ private:
     void record(const QString& name, EditState after, const QString& mergeKey = {});
     void settle(EditState state);
     void announce(const EditState& before);
-    EditState withPlayerFitted(EditState state) const;
+    EditState fittedToCells(EditState state) const;
     bool isAsSaved() const;
     void judgeModified();
     void setInk(Ink ink);
@@ -130,7 +130,7 @@ private:
     std::optional<Level> m_saved;
     bool m_isFileMissing = false;
     bool m_isModified = false;
-    bool m_fitsPlayer = false;
+    bool m_keepsThingsInCells = false;
     Ink m_ink;
     std::optional<Viewpoint> m_camera;
     DoorOpenings m_doors;

@@ -58,7 +58,7 @@ void Workspace::setCurrent(Document& document)
 Document& Workspace::add(Level level, FileLink file)
 {
     Document& document = *m_documents.emplace_back(std::make_unique<Document>(std::move(level), std::move(file)));
-    document.fitPlayerToFile();
+    document.keepThingsInCells();
     connect(&document, &Document::fileChanged, this, &Workspace::documentsChanged);
     Q_EMIT added(document);
     Q_EMIT documentsChanged();

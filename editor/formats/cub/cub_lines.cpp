@@ -3,6 +3,7 @@
 #include "editor/formats/cub/cub_game.h"
 #include "editor/formats/cub/cub_keys.h"
 #include "editor/syntax/text_patch.h"
+#include "engine/games/game.h"
 
 #include <QObject>
 
@@ -77,7 +78,10 @@ HeaderLine lineOfLevels(const QString& key, Surface Level::*plane, bool isColour
 {
     return {.key = key,
             .isColour = isColour,
-            .surface = [plane](const Level& level) { return level.*plane; },
+            .surface =
+                [plane](const Level& level) {
+                    return (level.*plane).orElse(plane == &Level::floor ? gameOf(level).floor : gameOf(level).ceiling);
+                },
             .setSurface = [plane](Level& level, const Surface& surface) { level.*plane = surface; }};
 }
 

@@ -177,7 +177,19 @@ Surface standInFor(SymbolMeaning meaning, char32_t symbol)
         return Surface::ofColour(QColor::fromHsv(int(symbol * 67 % 360), 150, 200).rgb() & RGB_MASK);
     if (meaning == SymbolMeaning::Wall)
         return defaultTile(symbol).value_or(Tile{}).texture.orElse(Surface::ofBuiltin("metal"));
-    return Surface::ofBuiltin(meaning == SymbolMeaning::Door ? "door" : "barrel");
+    if (meaning == SymbolMeaning::Door)
+        return Surface::ofBuiltin("door");
+    // By what games usually give these letters to, so that a monster is no barrel.
+    for (const auto& [letters, name] : {std::pair<std::u32string_view, const char*>{U"MmZzXe", "slime"},
+                                        {U"BbGg", "knight"},
+                                        {U"Kk", "key"},
+                                        {U"HhPp", "potion"},
+                                        {U"CcTt", "chest"},
+                                        {U"Ll", "lamp"}}) {
+        if (letters.find(symbol) != std::u32string_view::npos)
+            return Surface::ofBuiltin(name);
+    }
+    return Surface::ofBuiltin("barrel");
 }
 
 Properties resolutionOverridesOf(const CubDocument& document)

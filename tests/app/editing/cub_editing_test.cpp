@@ -136,6 +136,8 @@ private Q_SLOTS:
         QCOMPARE(document.level().player, (Pose{{3.5, 2.5}, 270}));
         QVERIFY(studio.shell.files.save(document) && !document.isModified());
         QVERIFY(studio.read("game/a.cub").contains("1000001\n100N001"));
+        QVERIFY(!makeStep(document, "sprite add barrel 4.1 1.9"));
+        QCOMPARE(document.level().sprites->at(0).position, (Vec2{4.5, 1.5}));
     }
 
     void imagesOfOddSizesReachTheGameAndFollowTheirSources()
