@@ -22,6 +22,7 @@ void installFeatures(Shell& shell)
     RAYWRIGHT_ENTRY(Feature, addInstruments)(shell);
     RAYWRIGHT_ENTRY(Feature, addChecks)(shell);
     RAYWRIGHT_ENTRY(Feature, addGameRunning)(shell);
+    RAYWRIGHT_ENTRY(Feature, addParserTests)(shell);
     RAYWRIGHT_ENTRY(Feature, addAppearanceActions)(shell);
     RAYWRIGHT_ENTRY(Feature, addHelpActions)(shell);
     RAYWRIGHT_ENTRY(Feature, addRecovery)(shell);

@@ -12,7 +12,8 @@ std::span<const Command> commands()
         RAYWRIGHT_ENTRY(MakeCommand, castCommand)(),     RAYWRIGHT_ENTRY(MakeCommand, benchCommand)(),
         RAYWRIGHT_ENTRY(MakeCommand, infoCommand)(),     RAYWRIGHT_ENTRY(MakeCommand, checkCommand)(),
         RAYWRIGHT_ENTRY(MakeCommand, editCommand)(),     RAYWRIGHT_ENTRY(MakeCommand, exportCommand)(),
-        RAYWRIGHT_ENTRY(MakeCommand, generateCommand)(), RAYWRIGHT_ENTRY(MakeCommand, describeCommand)(),
+        RAYWRIGHT_ENTRY(MakeCommand, generateCommand)(), RAYWRIGHT_ENTRY(MakeCommand, parserTestsCommand)(),
+        RAYWRIGHT_ENTRY(MakeCommand, describeCommand)(),
     };
     return table;
 }

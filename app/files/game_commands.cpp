@@ -63,6 +63,14 @@ QStringList argumentsOf(const QString& line, const QString& mapPath)
     return QProcess::splitCommand(line).replaceInStrings("{map}", QDir::toNativeSeparators(mapPath));
 }
 
+QString shownCommand(const QStringList& arguments)
+{
+    QStringList shown;
+    for (const QString& argument : arguments)
+        shown << (argument.contains(' ') ? '"' + argument + '"' : argument);
+    return shown.join(' ');
+}
+
 QString shellSyntaxIn(const QString& line)
 {
     static const QRegularExpression quoted("\"[^\"]*\"");

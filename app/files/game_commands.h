@@ -26,5 +26,7 @@ GameCommands suggestedGameCommands(const Level& level, const QString& mapPath);
 QStringList argumentsOf(const QString& line, const QString& mapPath);
 /// The first thing in the line that only a shell would understand; empty where there is none.
 QString shellSyntaxIn(const QString& line);
+/// The arguments as one line, to show.
+QString shownCommand(const QStringList& arguments);
 
 } // namespace raywright

@@ -80,8 +80,7 @@ void GameRunner::beginStep()
     m_program = step.first();
     Q_EMIT stepBegan(step);
     m_decoder.resetState();
-    const bool isPath = QDir::fromNativeSeparators(m_program).contains('/');
-    m_processes.start(m_run.folder, isPath ? QDir(m_run.folder).absoluteFilePath(m_program) : m_program, step.mid(1));
+    m_processes.start(m_run.folder, m_program, step.mid(1));
 }
 
 void GameRunner::endStep(int code, QProcess::ExitStatus status)

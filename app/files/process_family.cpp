@@ -1,6 +1,7 @@
 #include "app/files/process_family.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QSocketNotifier>
 
 #ifdef Q_OS_UNIX
@@ -14,18 +15,27 @@ namespace raywright {
 namespace {
 
 #ifdef Q_OS_LINUX
-/// False if there was nobody to send it to. Shells and `timeout` make new process groups, but stay in the session.
-bool signalSession(pid_t session, int number)
+/// Shells and `timeout` make new process groups, but stay in the session.
+QList<qint64> membersOfSession(pid_t session)
 {
-    bool isSent = false;
+    QList<qint64> members;
     for (const QString& name : QDir("/proc").entryList({"[1-9]*"}, QDir::Dirs, QDir::NoSort)) {
         if (::getsid(name.toInt()) != session)
             continue;
         // One that has ended is listed until its parent collects it, which in a container may be never.
         QFile status("/proc/" + name + "/status");
         if (status.open(QIODevice::ReadOnly) && !status.readAll().contains("\nState:\tZ"))
-            isSent = ::kill(name.toInt(), number) == 0 || isSent;
+            members << name.toInt();
     }
+    return members;
+}
+
+/// False if there was nobody to send it to.
+bool signalSession(pid_t session, int number)
+{
+    bool isSent = false;
+    for (const qint64 member : membersOfSession(session))
+        isSent = ::kill(pid_t(member), number) == 0 || isSent;
     return isSent;
 }
 #elif defined(Q_OS_UNIX)
@@ -82,7 +92,8 @@ ProcessFamily::~ProcessFamily()
 void ProcessFamily::start(const QString& folder, const QString& program, const QStringList& arguments)
 {
     m_first.setWorkingDirectory(folder);
-    m_first.start(program, arguments);
+    const bool isPath = QDir::fromNativeSeparators(program).contains('/');
+    m_first.start(isPath ? QDir(folder).absoluteFilePath(program) : program, arguments);
     m_session = m_first.processId();
 }
 
@@ -110,6 +121,15 @@ bool ProcessFamily::isAlive()
     return false;
 }
 
+QList<qint64> ProcessFamily::members() const
+{
+#ifdef Q_OS_LINUX
+    if (m_session > 0)
+        return membersOfSession(pid_t(m_session));
+#endif
+    return {};
+}
+
 void ProcessFamily::readOutput()
 {
 #ifdef Q_OS_UNIX
@@ -118,6 +138,13 @@ void ProcessFamily::readOutput()
     if (const auto count = ::read(m_output[0], bytes.data(), bytes.size()); count > 0)
         Q_EMIT printed(bytes.first(count));
 #endif
+}
+
+QString withoutTerminalCodes(QString output)
+{
+    static const QRegularExpression controls(R"(\e\[[0-?]*[ -/]*[@-~]|\e\([A-Z]|[\x00-\x08\x0b\x0c\x0e-\x1f])");
+    static const QRegularExpression lineEnds(R"(\r+\n?)");
+    return output.remove(controls).replace(lineEnds, "\n");
 }
 
 } // namespace raywright

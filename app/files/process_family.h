@@ -18,11 +18,13 @@ public:
     /// Kills those that are left.
     ~ProcessFamily() override;
 
-    /// What an earlier program left behind is no longer of the family.
+    /// A path to the program starts from the folder. What an earlier program left behind is no longer of the family.
     void start(const QString& folder, const QString& program, const QStringList& arguments);
     void end(Ending ending);
     /// Once this is false it stays so, until the next start.
     bool isAlive();
+    /// The ids of those that live. Only Linux can list them.
+    QList<qint64> members() const;
 
 Q_SIGNALS:
     /// Standard output and standard error, in the order written.
@@ -39,5 +41,8 @@ private:
     /// QProcess closes its own pipe when the first program ends, which kills any other that prints.
     std::array<int, 2> m_output{-1, -1};
 };
+
+/// A program's output without its colours, and with a new line where it wrote over the last.
+QString withoutTerminalCodes(QString output);
 
 } // namespace raywright

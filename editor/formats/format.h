@@ -13,6 +13,8 @@ namespace raywright {
 
 class TextureLibrary;
 struct Format;
+struct ParserSuite;
+struct SuiteFolders;
 
 struct ReadRequest {
     QByteArray bytes;
@@ -193,6 +195,8 @@ struct Format {
     std::vector<Choice> (*candidates)(const ReadRequest& request) = nullptr;
     /// Optional: what the game's own parser would hold against a file, even one that `read` refuses.
     Diagnostics (*check)(const ReadRequest& request) = nullptr;
+    /// Optional: maps made from this one, which the game's own parser must refuse or accept. Touches no file.
+    Result<ParserSuite> (*parserTests)(const ReadRequest& request, const SuiteFolders& folders) = nullptr;
 
     /// The games that load it as it is. A game's own format is the first that names it.
     QStringList games;

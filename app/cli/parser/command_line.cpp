@@ -138,7 +138,7 @@ int runCommandLine(int argc, char** argv)
         parser.set_version_flag("--version", "raywright " RAYWRIGHT_VERSION);
         QString list = QObject::tr("Commands (raywright COMMAND --help describes each):");
         for (const Command& other : commands())
-            list += "\n  " + other.name.leftJustified(10) + other.summary;
+            list += "\n  " + other.name.leftJustified(14) + other.summary;
         parser.footer(list.toStdString());
     }
     if (isEditor && argc > 1 && argv[1][0] != '-' && isMistypedCommand(argv[1]))

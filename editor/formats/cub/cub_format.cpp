@@ -1,6 +1,7 @@
 #include "editor/formats/cub/cub_problems.h"
 #include "editor/formats/cub/cub_reader.h"
 #include "editor/formats/cub/cub_writer.h"
+#include "editor/formats/cub/parser_tests/cub_suite.h"
 #include "editor/formats/format.h"
 
 #include <QRegularExpression>
@@ -47,6 +48,7 @@ Format formatOfFamily(const QString& name, const QString& title)
                     std::ranges::move(cubImageProblems(*document, request), std::back_inserter(problems));
                 return problems;
             },
+        .parserTests = family == CubFamily::Cub ? cubParserSuite : nullptr,
         .games =
             family == CubFamily::Ray ? QStringList{"sysprog21"} : QStringList{"cub3d", "cub3d-2020", "cub3d-bonus"},
         .adjustedRules =

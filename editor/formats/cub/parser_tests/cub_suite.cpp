@@ -1,0 +1,73 @@
+#include "editor/formats/cub/parser_tests/cub_suite.h"
+
+#include "editor/formats/cub/cub_keys.h"
+#include "editor/formats/cub/cub_problems.h"
+#include "editor/formats/cub/parser_tests/case_list.h"
+#include "editor/formats/cub/parser_tests/suite_images.h"
+#include "editor/formats/cub/symbol_census.h"
+
+#include <QFileInfo>
+
+namespace raywright {
+namespace {
+
+QString imageExtensionOf(const CubDocument& document)
+{
+    const CubElement* north = document.find("NO");
+    const QString extension = north ? QFileInfo(stringOf(firstPathOf(*north))).suffix().toLower() : QString();
+    return extension == "png" || extension == "xpm42" ? extension : "xpm";
+}
+
+void takeGrid(CaseList& list, const CubDocument& document)
+{
+    // Most cases hold a copy of the grid.
+    constexpr std::int64_t kMostCells = 250 * 250;
+    if (const auto player = playerSymbolOf(document, censusOf(document, CubFamily::Cub), list.suite.binding))
+        list.player = document.symbols[*player];
+    list.base = plainDraftOf(document);
+    const bool isTooLarge = std::int64_t{document.grid.width()} * document.grid.height() > kMostCells;
+    if (!isTooLarge && document.holds('0') && document.holds(list.player))
+        return;
+    list.base.rows = roomRows({7, 5}, list.player);
+    list.suite.notes.push_back(
+        {.severity = Severity::Note,
+         .message = isTooLarge ? QObject::tr("the map is very large, so the tests use a small room in its place")
+                               : QObject::tr("the map has no 0 to change, so the tests use a small room in its place")});
+}
+
+} // namespace
+
+Result<ParserSuite> cubParserSuite(const ReadRequest& request, const SuiteFolders& folders)
+{
+    const auto document = readCubDocument(request.bytes, CubFamily::Cub);
+    if (!document)
+        return document.error();
+    for (Diagnostic problem : cubProblems(*document, request.known)) {
+        if (problem.severity != Severity::Error)
+            continue;
+        problem.message = QObject::tr("the tests are made from a map with no errors, and this one has one: %1")
+                              .arg(problem.message);
+        return problem;
+    }
+
+    const ImageFinder finder(*document, request.path, request.files);
+    CaseList list{.suite = {.folders = folders, .binding = request.known}, .imageExtension = imageExtensionOf(*document)};
+    if (folders.game.isEmpty())
+        list.suite.folders.game = finder.runFolder();
+    if (!request.known.game.startsWith("cub3d"))
+        list.suite.binding.game = QString::fromStdString(document->game());
+    takeGrid(list, *document);
+    if (const auto error = placeImages(list, *document, finder))
+        return *error;
+
+    list.add({.name = "valid/your-map.cub",
+              .about = QObject::tr("Your own map. All the others are made from it."),
+              .isValid = true},
+             list.base.bytes());
+    addHeaderCases(list);
+    addGridCases(list);
+    addFileCases(list);
+    return std::move(list.suite);
+}
+
+} // namespace raywright
