@@ -85,8 +85,8 @@ private:
         const auto stored = storedGameCommands(path);
         if (stored && !stored->start.isEmpty())
             return stored;
-        auto commands = askForGameCommands(&m_shell.window, stored.value_or(suggestedGameCommands(m_shell.level(), path)),
-                                           path, QObject::tr("Test"));
+        auto commands = askForGameCommands(
+            &m_shell.window, stored.value_or(suggestedGameCommands(m_shell.level(), path)), path, QObject::tr("Test"));
         if (commands)
             storeGameCommands(path, *commands);
         return commands && !commands->start.isEmpty() ? commands : std::nullopt;
@@ -95,7 +95,8 @@ private:
     Result<ParserSuite> writtenSuite() const
     {
         auto map = openMap(m_mapPath, m_known);
-        auto suite = map ? suiteFor(*map, QDir(m_commands.folder).filePath("parser-tests"), m_commands.folder) : map.error();
+        auto suite =
+            map ? suiteFor(*map, QDir(m_commands.folder).filePath("parser-tests"), m_commands.folder) : map.error();
         if (!suite)
             return Error{.message = sentenceOf(suite.error(), QFileInfo(m_mapPath).fileName())};
         // The user did not choose this folder, and would not want to hand it in.
@@ -184,6 +185,11 @@ void addParserTests(Shell& shell)
     auto* panel = new ParserPanel(shell.actions.list({"test-parser", "stop-parser-tests", "game-commands"}));
     shell.drawer.addPage(panel, QObject::tr("Parser Tests"));
     tester->usePanel(*panel);
+    const auto offerTab = [&shell, tester, tab = shell.drawer.count() - 1] {
+        shell.drawer.setTabVisible(tab, tester->isRunning() || tester->canStart());
+    };
+    QObject::connect(&shell.workspace, &Workspace::currentChanged, panel, offerTab);
+    QObject::connect(&shell.workspace, &Workspace::documentsChanged, panel, offerTab);
 }
 
 } // namespace raywright

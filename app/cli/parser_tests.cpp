@@ -26,7 +26,8 @@ Result<TrialOptions> trialOptionsOf(const Arguments& arguments)
     if (arguments.has("run") && QProcess::splitCommand(options.command).isEmpty())
         return Error{.message = QObject::tr("--run needs a command, such as \"./game {map}\"")};
     if (const QString syntax = shellSyntaxIn(options.command); !syntax.isEmpty())
-        return Error{.message = QObject::tr("there is no shell to read %1 in --run; put the line in a script").arg(syntax)};
+        return Error{.message =
+                         QObject::tr("there is no shell to read %1 in --run; put the line in a script").arg(syntax)};
     if (options.usesValgrind && !hasValgrind())
         return Error{.message = QObject::tr("valgrind is not installed")};
     if (arguments.has("in") && !QFileInfo(arguments.value("in")).isDir())
@@ -91,9 +92,10 @@ void printCases(const ParserSuite& suite, const Arguments& arguments)
         return printSuiteAsJson(suite, {{"tests", tests}});
     }
     const auto valid = std::ranges::count_if(suite.cases, &ParserCase::isValid);
-    printResult(printable(QObject::tr("%1 maps to refuse and %2 to accept are in %3. Start the game in %4, or add --run.\n")
-                              .arg(QString::number(std::ssize(suite.cases) - valid), QString::number(valid),
-                                   arguments.value("output"), QDir::toNativeSeparators(suite.folders.game))));
+    printResult(
+        printable(QObject::tr("%1 maps to refuse and %2 to accept are in %3. Start the game in %4, or add --run.\n")
+                      .arg(QString::number(std::ssize(suite.cases) - valid), QString::number(valid),
+                           arguments.value("output"), QDir::toNativeSeparators(suite.folders.game))));
 }
 
 void printResultTable(const std::vector<CaseResult>& results)
@@ -108,7 +110,8 @@ void printResultTable(const std::vector<CaseResult>& results)
         if (result.verdict == Verdict::Crashed || result.verdict == Verdict::Hung || result.verdict == Verdict::Skipped)
             remarks << result.reason;
         const QString mark = result.verdict == Verdict::Skipped ? "-" : result.hasFailed() ? "FAIL" : "ok";
-        rows.append({mark, result.test.name, expectationText(result.test), verdictText(result.verdict), remarks.join(' ')});
+        rows.append(
+            {mark, result.test.name, expectationText(result.test), verdictText(result.verdict), remarks.join(' ')});
     }
     QList<qsizetype> widths(rows[0].size());
     for (const QStringList& row : std::as_const(rows)) {

@@ -86,8 +86,9 @@ QLayout* ParserPanel::barOf(const QList<QAction*>& actions)
     m_limit->setValue(QSettings().value(kLimitSetting, int(TrialOptions().limit.count() / 1000)).toInt());
     m_valgrind->setEnabled(hasValgrind());
     m_valgrind->setChecked(hasValgrind() && QSettings().value(kValgrindSetting).toBool());
-    m_valgrind->setToolTip(hasValgrind() ? tr("Count leaks. The time limit is then %1 times as long.").arg(kValgrindSlowness)
-                                         : tr("Install valgrind to count leaks."));
+    m_valgrind->setToolTip(hasValgrind()
+                               ? tr("Count leaks. The time limit is then %1 times as long.").arg(kValgrindSlowness)
+                               : tr("Install valgrind to count leaks."));
     connect(m_limit, &QSpinBox::valueChanged, [](int seconds) { QSettings().setValue(kLimitSetting, seconds); });
     connect(m_valgrind, &QCheckBox::toggled, [](bool isOn) { QSettings().setValue(kValgrindSetting, isOn); });
 
@@ -170,7 +171,8 @@ void ParserPanel::showEnd()
     m_progress->hide();
     const QString tally = resultsText(m_run->results());
     if (!m_run->obstacle().isEmpty()) {
-        m_state->setText(m_run->couldNotStart() ? tr("The game could not be started") : tr("The game did not accept your own map"));
+        m_state->setText(m_run->couldNotStart() ? tr("The game could not be started")
+                                                : tr("The game did not accept your own map"));
         m_table->setCurrentItem(m_table->topLevelItem(0));
         return showDetails();
     }

@@ -75,7 +75,8 @@ QString ParserRun::doubt() const
     };
     if (std::ranges::none_of(m_results, isRefusal))
         return tr("The game refused no map at all. Check that the command gives it the map, and the time to start.");
-    if (m_options.usesValgrind && std::ranges::none_of(m_results, [](const CaseResult& one) { return one.memory.has_value(); }))
+    if (m_options.usesValgrind
+        && std::ranges::none_of(m_results, [](const CaseResult& one) { return one.memory.has_value(); }))
         return tr("Valgrind counted nothing. The command must start the game itself, not another program.");
     return {};
 }
@@ -113,8 +114,8 @@ void ParserRun::startTrial(std::size_t index)
     const auto& trial = m_trials[index] = std::make_unique<GameTrial>(m_options.limit, m_control);
     // Queued, so that the trial can be deleted.
     connect(
-        trial.get(), &GameTrial::observed, this, [this, index](const Observation& seen) { takeObservation(index, seen); },
-        Qt::QueuedConnection);
+        trial.get(), &GameTrial::observed, this,
+        [this, index](const Observation& seen) { takeObservation(index, seen); }, Qt::QueuedConnection);
     trial->start(m_suite.folders.game, commandFor(test));
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/formats/binding.h"
 #include "editor/files/diagnostic.h"
+#include "editor/formats/binding.h"
 
 #include <QByteArray>
 #include <QString>
@@ -43,7 +43,8 @@ struct ParserCase {
     bool isValid = false;
     /// The code that `check` gives, and its place. Empty where the fault is not in the map's text.
     Diagnostic fault;
-    /// A file of the suite that nobody may read while the game runs. It is readable otherwise, or git and cp would fail.
+    /// A file of the suite that nobody may read while the game runs. It is readable otherwise, or git and cp would
+    /// fail.
     QString lockedFile;
 };
 

@@ -154,8 +154,9 @@ Result<ParserSuite> suiteFor(const Snapshot& map, const QString& outputFolder, c
     Binding binding = map.binding;
     binding.game = QString::fromStdString(map.level.game);
     FileSet files = map.files;
-    return map.format->parserTests({map.bytes(), map.path, binding, files},
-                                   {realPathOf(outputFolder), gameFolder.isEmpty() ? QString() : realPathOf(gameFolder)});
+    return map.format->parserTests(
+        {map.bytes(), map.path, binding, files},
+        {realPathOf(outputFolder), gameFolder.isEmpty() ? QString() : realPathOf(gameFolder)});
 }
 
 Result<ParserSuite> writeSuite(ParserSuite suite)

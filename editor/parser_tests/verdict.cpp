@@ -59,7 +59,8 @@ bool saysError(const QString& output)
 
 Ruling rulingOnRunning(const Observation& seen, const Observation* control)
 {
-    const QString remark = saysError(seen.output) ? ' ' + QObject::tr("It printed “Error”, but did not exit.") : QString();
+    const QString remark =
+        saysError(seen.output) ? ' ' + QObject::tr("It printed “Error”, but did not exit.") : QString();
     if (const QString why = whyHung(seen, control); !why.isEmpty())
         return {Verdict::Hung, why + remark};
     return {Verdict::Accepted, (seen.hasDisplay ? QObject::tr("Its window was still open at the time limit.")
@@ -127,7 +128,8 @@ CaseResult judged(const ParserCase& test, const Observation& seen, const Observa
 {
     const Ruling ruling = rulingOn(seen, control);
     const bool endedInOrder = seen.end == End::Exited && ruling.verdict != Verdict::Crashed;
-    return {test, ruling.verdict, ruling.reason, seen.output, endedInOrder ? memoryReportIn(seen.output) : std::nullopt};
+    return {test, ruling.verdict, ruling.reason, seen.output,
+            endedInOrder ? memoryReportIn(seen.output) : std::nullopt};
 }
 
 QString nameOf(Verdict verdict)

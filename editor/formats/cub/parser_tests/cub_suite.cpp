@@ -31,8 +31,9 @@ void takeGrid(CaseList& list, const CubDocument& document)
     list.base.rows = roomRows({7, 5}, list.player);
     list.suite.notes.push_back(
         {.severity = Severity::Note,
-         .message = isTooLarge ? QObject::tr("the map is very large, so the tests use a small room in its place")
-                               : QObject::tr("the map has no 0 to change, so the tests use a small room in its place")});
+         .message = isTooLarge
+                        ? QObject::tr("the map is very large, so the tests use a small room in its place")
+                        : QObject::tr("the map has no 0 to change, so the tests use a small room in its place")});
 }
 
 } // namespace
@@ -45,13 +46,14 @@ Result<ParserSuite> cubParserSuite(const ReadRequest& request, const SuiteFolder
     for (Diagnostic problem : cubProblems(*document, request.known)) {
         if (problem.severity != Severity::Error)
             continue;
-        problem.message = QObject::tr("the tests are made from a map with no errors, and this one has one: %1")
-                              .arg(problem.message);
+        problem.message =
+            QObject::tr("the tests are made from a map with no errors, and this one has one: %1").arg(problem.message);
         return problem;
     }
 
     const ImageFinder finder(*document, request.path, request.files);
-    CaseList list{.suite = {.folders = folders, .binding = request.known}, .imageExtension = imageExtensionOf(*document)};
+    CaseList list{.suite = {.folders = folders, .binding = request.known},
+                  .imageExtension = imageExtensionOf(*document)};
     if (folders.game.isEmpty())
         list.suite.folders.game = finder.runFolder();
     if (!request.known.game.startsWith("cub3d"))
@@ -61,7 +63,7 @@ Result<ParserSuite> cubParserSuite(const ReadRequest& request, const SuiteFolder
         return *error;
 
     list.add({.name = "valid/your-map.cub",
-              .about = QObject::tr("Your own map. All the others are made from it."),
+              .about = QObject::tr("Your own map, with any tabs, CRLF and open corners taken out."),
               .isValid = true},
              list.base.bytes());
     addHeaderCases(list);

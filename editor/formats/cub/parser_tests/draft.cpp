@@ -44,7 +44,7 @@ QByteArray Draft::bytes() const
     for (const std::u32string& row : rows)
         lines << QString::fromStdU32String(row);
     lines << footer;
-    return lines.isEmpty() ? QByteArray() : lines.join('\n').toUtf8() + '\n';
+    return lines.join('\n').toUtf8() + (endsWithNewline && !lines.isEmpty() ? "\n" : "");
 }
 
 int Draft::lineOf(const QString& key) const
@@ -113,7 +113,7 @@ Draft Draft::without(const QString& key) const
 
 Draft Draft::withHeader(QStringList lines) const
 {
-    return {std::move(lines), rows, footer};
+    return {std::move(lines), rows, footer, endsWithNewline};
 }
 
 Draft Draft::withLine(const QString& line) const
@@ -128,17 +128,17 @@ Draft Draft::withLine(const QString& line) const
 
 Draft Draft::withRows(DraftRows others) const
 {
-    return {header, std::move(others), footer};
+    return {header, std::move(others), footer, endsWithNewline};
 }
 
 Draft Draft::withFooter(QStringList lines) const
 {
-    return {header, rows, std::move(lines)};
+    return {header, rows, std::move(lines), endsWithNewline};
 }
 
 Draft plainDraftOf(const CubDocument& document)
 {
-    Draft draft;
+    Draft draft{.endsWithNewline = !document.lines[document.rowLines.back()].ending.empty()};
     const int first = document.elements.empty() ? document.rowLines[0] : document.elements[0].line;
     draft.header.resize(std::max(document.rowLines[0] - first, 0));
     for (const CubElement& element : document.elements) {

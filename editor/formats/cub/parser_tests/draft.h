@@ -18,6 +18,8 @@ struct Draft {
     DraftRows rows;
     /// Below the rows.
     QStringList footer;
+    /// As in the user's map: both ways are valid, and a game that takes only one should fail one test, not all.
+    bool endsWithNewline = true;
 
     QByteArray bytes() const;
     /// The first with that key, from 0; -1 where there is none.

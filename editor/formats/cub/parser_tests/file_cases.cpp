@@ -11,7 +11,8 @@ using FileKind = SuiteFile::Kind;
 void addBadTextures(CaseList& list)
 {
     const auto use = [&](const QString& name, const QString& about, const QString& key, const QString& image) {
-        const Diagnostic fault{.line = list.base.lineOf(key) + 1, .column = int(key.size()) + 2, .code = "missing-texture"};
+        const Diagnostic fault{
+            .line = list.base.lineOf(key) + 1, .column = int(key.size()) + 2, .code = "missing-texture"};
         list.add({.name = "invalid/texture-" + name + ".cub", .about = about.arg(key), .fault = fault},
                  list.base.with(key, pathToSuiteFile(list.suite.folders, image)).bytes());
     };
@@ -24,7 +25,8 @@ void addBadTextures(CaseList& list)
     for (const QString& key : list.imageKeys())
         use("missing-" + key.toLower(), QObject::tr("The image of %1 does not exist."), key, missing);
     // A different key each time, as a game may check only its first image, or leak those that it has loaded.
-    use("is-a-folder", QObject::tr("The image of %1 is a folder."), "NO", image("folder" + ending, {}, FileKind::Folder));
+    use("is-a-folder", QObject::tr("The image of %1 is a folder."), "NO",
+        image("folder" + ending, {}, FileKind::Folder));
     use("is-empty", QObject::tr("The image of %1 is an empty file."), "SO", image("empty" + ending, {}));
     use("is-not-an-image", QObject::tr("The image of %1 has the right extension, but holds words."), "EA",
         image("words" + ending, "This is not an image.\n"));
@@ -49,8 +51,9 @@ void addBadFiles(CaseList& list)
 {
     const QByteArray sound = list.base.bytes();
     const auto misnamed = [&](const QString& name) {
-        list.add({.name = "bad-files/" + name, .about = QObject::tr("The map is good, but its name does not end in .cub.")},
-                 sound);
+        list.add(
+            {.name = "bad-files/" + name, .about = QObject::tr("The map is good, but its name does not end in .cub.")},
+            sound);
     };
     for (const char* name : {"wrong-extension.txt", "no-extension", "no-dot-before-cub", "extension-too-short.cu",
                              "extension-too-long.cube", "cub-in-the-middle.cub.txt"})
@@ -75,10 +78,11 @@ void addFileCases(CaseList& list)
     addBadTextures(list);
     addBadFiles(list);
     list.accept("name.with.dots", QObject::tr("The name has several dots, and ends in .cub."), list.base);
-    list.add({.name = "valid/no-newline-at-end.cub",
-              .about = QObject::tr("The last row has no newline after it."),
-              .isValid = true},
-             list.base.bytes().chopped(1));
+    Draft ending = list.base;
+    ending.endsWithNewline = true;
+    list.accept("newline-at-end", QObject::tr("The last row has a newline after it, as most editors write."), ending);
+    ending.endsWithNewline = false;
+    list.accept("no-newline-at-end", QObject::tr("The last row has no newline after it."), ending);
 }
 
 } // namespace raywright

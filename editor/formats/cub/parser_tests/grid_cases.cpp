@@ -17,7 +17,8 @@ struct MapSide {
     Cell step;
 };
 
-constexpr std::array<MapSide, 4> kMapSides{{{"top", {0, -1}}, {"bottom", {0, 1}}, {"left", {-1, 0}}, {"right", {1, 0}}}};
+constexpr std::array<MapSide, 4> kMapSides{
+    {{"top", {0, -1}}, {"bottom", {0, 1}}, {"left", {-1, 0}}, {"right", {1, 0}}}};
 
 /// With the start, which is first.
 std::vector<Cell> floorReachedFrom(const Draft& draft, Cell start)
@@ -169,7 +170,8 @@ void addFacings(CaseList& list, Cell player)
 {
     for (const auto& [name, letter] : {std::pair("north", U'N'), {"south", U'S'}, {"east", U'E'}, {"west", U'W'}}) {
         // A bonus game may use the letter for something else.
-        if (letter == list.player || (list.base.cellsOf(letter).empty() && !list.suite.binding.symbols.contains(letter))) {
+        if (letter == list.player
+            || (list.base.cellsOf(letter).empty() && !list.suite.binding.symbols.contains(letter))) {
             list.accept(QString("player-faces-") + name, QObject::tr("The player is %1.").arg(QChar(letter)),
                         list.base.with(player, letter));
         }

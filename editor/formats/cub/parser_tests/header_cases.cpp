@@ -34,7 +34,8 @@ void addMissingKeys(CaseList& list)
     list.refuse("no-twice-and-so-missing", "missing-element",
                 QObject::tr("The number of lines is right, but NO is there twice and SO is missing."),
                 base.without("SO").withLine("NO " + base.valueOf("NO")));
-    for (const auto& [name, key] : {std::pair("key-too-long", "NOO"), {"key-too-short", "N"}, {"key-lower-case", "no"}}) {
+    for (const auto& [name, key] :
+         {std::pair("key-too-long", "NOO"), {"key-too-short", "N"}, {"key-lower-case", "no"}}) {
         if (!list.isBonus()) {
             list.refuse(name, "unknown-element", QObject::tr("NO is written as %1.").arg(key),
                         base.without("NO").withLine(key + (' ' + base.valueOf("NO"))));
@@ -50,7 +51,8 @@ void addExtraText(CaseList& list)
                     base.withHeader(QStringList(base.header[base.lineOf(key)]) + base.header));
     }
     list.refuse("duplicate-after-all-keys", "duplicate-element",
-                QObject::tr("NO is given again, after all the other lines."), base.withLine("NO " + base.valueOf("SO")));
+                QObject::tr("NO is given again, after all the other lines."),
+                base.withLine("NO " + base.valueOf("SO")));
     list.refuse("duplicate-black-floor", "duplicate-element",
                 QObject::tr("F is given twice. The first is 0,0,0, which a parser may take for “not set”."),
                 base.withHeader(QStringList("F 0,0,0") + base.header));
@@ -77,8 +79,14 @@ void addBadColours(CaseList& list)
         bool isOpenInBonus = false;
     };
     const std::initializer_list<BadColour> forBoth{
-        {"empty", ""},          {"red-256", "256,100,50"},   {"green-256", "100,256,50"}, {"blue-256", "100,50,256"},
-        {"negative", "100,-1,50"}, {"two-numbers", "100,50"}, {"letter", "100,x,50"},     {"four-numbers", "100,50,25,10", true},
+        {"empty", ""},
+        {"red-256", "256,100,50"},
+        {"green-256", "100,256,50"},
+        {"blue-256", "100,50,256"},
+        {"negative", "100,-1,50"},
+        {"two-numbers", "100,50"},
+        {"letter", "100,x,50"},
+        {"four-numbers", "100,50,25,10", true},
     };
     const std::initializer_list<BadColour> forFloor{
         {"one-number", "100", true},

@@ -49,10 +49,11 @@ QString standInPath(CaseList& list, const CubElement& element)
 {
     const QString name = "images/stand-in." + list.imageExtension;
     addOnce(list, {name, sampleImage(list.imageExtension)});
-    list.suite.notes.push_back({.severity = Severity::Warning,
-                                .line = element.line + 1,
-                                .message = QObject::tr("the image of %1 was not found; the tests use a plain one")
-                                               .arg(stringOf(element.key))});
+    list.suite.notes.push_back(
+        {.severity = Severity::Warning,
+         .line = element.line + 1,
+         .message =
+             QObject::tr("the image of %1 was not found; the tests use a plain one").arg(stringOf(element.key))});
     return pathToSuiteFile(list.suite.folders, name);
 }
 
