@@ -171,7 +171,7 @@ void addParserTests(Shell& shell)
     shell.actions.addGroup(Menu::Play, {
                                            {.id = "test-parser",
                                             .text = QObject::tr("&Test My Parser"),
-                                            .icon = "check",
+                                            .icon = "search",
                                             .run = [tester] { tester->start(); },
                                             .enabled = [tester] { return tester->canStart(); }},
                                            {.id = "stop-parser-tests",

@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 #include "app/cli/map_input.h"
 #include "app/files/game_commands.h"
+#include "app/parser_tests/held_display.h"
 #include "app/parser_tests/parser_run.h"
 #include "editor/parser_tests/suite_writer.h"
 
@@ -107,8 +108,10 @@ void printResultTable(const std::vector<CaseResult>& results)
             remarks << '[' + memoryText(*result.memory) + ']';
         if (result.hasFailed())
             remarks << result.test.about;
-        if (result.verdict == Verdict::Crashed || result.verdict == Verdict::Hung || result.verdict == Verdict::Skipped)
+        if (result.verdict != Verdict::Accepted && result.verdict != Verdict::Refused)
             remarks << result.reason;
+        else if (result.test.isValid && result.verdict == Verdict::Refused && !result.memory)
+            remarks << QObject::tr("It printed “%1”.").arg(result.output.simplified().right(80));
         const QString mark = result.verdict == Verdict::Skipped ? "-" : result.hasFailed() ? "FAIL" : "ok";
         rows.append(
             {mark, result.test.name, expectationText(result.test), verdictText(result.verdict), remarks.join(' ')});
@@ -131,6 +134,7 @@ void printResultTable(const std::vector<CaseResult>& results)
 
 Exit runSuite(const ParserSuite& suite, const TrialOptions& options, const Arguments& arguments)
 {
+    const auto display = heldDisplay();
     ParserRun run(suite, options);
     QEventLoop loop;
     QObject::connect(&run, &ParserRun::ended, &loop, &QEventLoop::quit);

@@ -121,6 +121,7 @@ void ParserPanel::showState(const QString& state, const QString& details)
     m_table->hideColumn(kMemoryColumn);
     m_progress->hide();
     m_state->setText(state);
+    m_details->setCurrentCharFormat({});
     m_details->setPlainText(details);
 }
 

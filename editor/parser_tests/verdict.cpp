@@ -82,6 +82,10 @@ Ruling rulingOnExit(const Observation& seen, const Observation* control)
     const bool endsOnGoodMaps = !control || control->end == End::Exited;
     if (endsOnGoodMaps && (seen.code == 0 || seen.output.contains("ERROR: LeakSanitizer")))
         return {Verdict::Accepted, QObject::tr("It ended by itself, and did not print “Error”.")};
+    static const QRegularExpression otherCase(R"(\b(ERROR|error)\b)");
+    if (const auto match = otherCase.match(seen.output); match.hasMatch())
+        return {Verdict::RefusedWithoutError,
+                QObject::tr("It printed “%1”. The subject wants “Error”.").arg(match.captured())};
     return {Verdict::RefusedWithoutError,
             QObject::tr("It exited with code %1, and did not print “Error”.").arg(seen.code)};
 }

@@ -158,7 +158,7 @@ DraftRows roomRows(Size size, char32_t player)
 {
     DraftRows rows(size.height, U'1' + std::u32string(size.width - 2, '0') + U'1');
     rows.front() = rows.back() = std::u32string(size.width, '1');
-    rows[1][1] = player;
+    rows[2][2] = player;
     return rows;
 }
 

@@ -47,7 +47,7 @@ struct Draft {
 /// colours, blank lines at either end, and corners that have no wall.
 Draft plainDraftOf(const CubDocument& document);
 
-/// Walls round a floor, with the player in the top left corner.
+/// Walls round a floor, at least 5 × 5, with the player near the top left corner.
 DraftRows roomRows(Size size, char32_t player);
 
 } // namespace raywright

@@ -135,7 +135,7 @@ void addBadSymbols(CaseList& list, Cell player)
     bad("symbol-digit", middle, '7');
     bad("symbol-punctuation", middle, '?');
     bad("symbol-not-ascii", middle, U'é');
-    bad("symbol-in-last-row", {int(base.rows.back().size()), int(base.rows.size()) - 1}, 'X');
+    bad("symbol-in-last-row", {int(base.rows.back().size()), int(base.rows.size()) - 1}, 'Z');
     bad("player-lower-case", player, list.player - 'A' + 'a');
 }
 
@@ -145,24 +145,27 @@ void addAwkwardShapes(CaseList& list)
         list.accept(name, about, withPicture(list, std::move(rows)));
     };
     shape("smallest-map", QObject::tr("The player has one cell."), {U"111", U"1P1", U"111"});
-    shape("rows-of-different-lengths", QObject::tr("Rows may have different lengths."),
-          {U"1111", U"1P01111", U"1000001111", U"1000000001", U"1001111111", U"1111"});
-    shape("indented-rows", QObject::tr("Rows may begin with spaces."),
-          {U"    11111", U"  1110001", U"11100P001", U"100000111", U"1111111"});
-    shape("spaces-after-rows", QObject::tr("Spaces fill the short rows, so that all have one length."),
-          {U"1111   ", U"1P01111", U"1000001", U"1111111"});
-    shape("spaces-inside-walls", QObject::tr("There are spaces in the middle, with walls all round them."),
-          {U"11111111", U"1P000001", U"10111101", U"101  101", U"10111101", U"10000001", U"11111111"});
-    shape("gap-in-first-row", QObject::tr("The map is shaped like a U, so its first rows have spaces in the middle."),
-          {U"111  111", U"1P1  101", U"10111101", U"10000001", U"11111111"});
-    shape("room-out-of-reach", QObject::tr("One room is closed, and has no way in."),
-          {U"1111111", U"1P01001", U"1001001", U"1111111"});
-    shape("thick-walls", QObject::tr("Some rows in the middle are all wall."),
-          {U"1111111", U"1111111", U"11P0011", U"1100011", U"1111111", U"1111111"});
+    shape("player-in-first-corner", QObject::tr("The player is on the first cell of floor."),
+          {U"11111", U"1P001", U"10001", U"11111"});
     shape("player-in-last-corner", QObject::tr("The player is on the last cell of floor."),
           {U"11111", U"10001", U"100P1", U"11111"});
-    shape("very-wide", QObject::tr("The rows are 500 cells long."), roomRows({500, 4}, 'P'));
-    shape("very-tall", QObject::tr("There are 500 rows."), roomRows({4, 500}, 'P'));
+    // The player now stands clear of the walls, or a game that cannot draw one so near would fail all of these.
+    shape("rows-of-different-lengths", QObject::tr("Rows may have different lengths."),
+          {U"11111", U"1000111", U"10P0001111", U"1000000001", U"1001111111", U"1111"});
+    shape("indented-rows", QObject::tr("Rows may begin with spaces."),
+          {U"    11111", U"  1110001", U"111000P01", U"100000001", U"111111111"});
+    shape("spaces-after-rows", QObject::tr("Spaces fill the short rows, so that all have one length."),
+          {U"11111  ", U"1000111", U"10P0001", U"1000001", U"1111111"});
+    shape("spaces-inside-walls", QObject::tr("There are spaces in the middle, with walls all round them."),
+          {U"1111111111", U"1000000001", U"1000111101", U"10P01  101", U"1000111101", U"1000000001", U"1111111111"});
+    shape("gap-in-first-row", QObject::tr("The map is shaped like a U, so its first rows have spaces in the middle."),
+          {U"11111  111", U"10001  101", U"10P0111101", U"1000000001", U"1111111111"});
+    shape("room-out-of-reach", QObject::tr("One room is closed, and has no way in."),
+          {U"11111111", U"10001001", U"10P01001", U"10001001", U"11111111"});
+    shape("thick-walls", QObject::tr("Some rows in the middle are all wall."),
+          {U"1111111", U"1111111", U"1100011", U"110P011", U"1100011", U"1111111", U"1111111"});
+    shape("very-wide", QObject::tr("The rows are 500 cells long."), roomRows({500, 5}, 'P'));
+    shape("very-tall", QObject::tr("There are 500 rows."), roomRows({5, 500}, 'P'));
     shape("large-room", QObject::tr("One room is 150 × 150 cells."), roomRows({150, 150}, 'P'));
 }
 

@@ -56,15 +56,16 @@ void addExtraText(CaseList& list)
     list.refuse("duplicate-black-floor", "duplicate-element",
                 QObject::tr("F is given twice. The first is 0,0,0, which a parser may take for “not set”."),
                 base.withHeader(QStringList("F 0,0,0") + base.header));
-    const QString path = base.valueOf("NO");
+    // These name no real image and differ, or the editor would take them for a bonus game's own keys.
     list.refuse("unknown-key-first", "unknown-element", QObject::tr("The first line has the key XX."),
-                base.withHeader(QStringList("XX " + path) + base.header));
-    list.refuse("unknown-key-last", "unknown-element", QObject::tr("The last line above the map has the key XX."),
-                base.withLine("XX " + path));
+                base.withHeader(QStringList("XX ./unknown." + list.imageExtension) + base.header));
+    list.refuse("unknown-key-last", "unknown-element", QObject::tr("The last line above the map has the key YY."),
+                base.withLine("YY 100,50,25"));
     QStringList lines = base.header;
     lines.insert(1, "hello world");
     list.refuse("words-between-keys", "unknown-element", QObject::tr("A line of words stands between two keys."),
                 base.withHeader(lines));
+    const QString path = base.valueOf("NO");
     list.refuse("word-after-path", "bad-path", QObject::tr("A word follows the path of NO."),
                 base.with("NO", path + " extra"));
     list.refuse("two-paths", "bad-path", QObject::tr("NO has two paths."), base.with("NO", path + ' ' + path));
