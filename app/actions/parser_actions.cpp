@@ -82,7 +82,7 @@ public:
 private:
     std::optional<GameCommands> commandsFor(const QString& path) const
     {
-        const auto stored = storedGameCommands(path);
+        auto stored = storedGameCommands(path);
         if (stored && !stored->start.isEmpty())
             return stored;
         auto commands = askForGameCommands(

@@ -12,6 +12,7 @@
 #include <QJsonObject>
 
 #include <algorithm>
+#include <cmath>
 #include <cstdio>
 
 namespace raywright {
@@ -35,7 +36,7 @@ Result<TrialOptions> trialOptionsOf(const Arguments& arguments)
         return Error{.message = QObject::tr("there is no folder %1").arg(arguments.value("in"))};
     if (arguments.has("time-limit")) {
         const double seconds = arguments.value("time-limit").toDouble();
-        if (!(seconds >= 0.1 && seconds <= 600))
+        if (std::isnan(seconds) || seconds < 0.1 || seconds > 600)
             return Error{.message = QObject::tr("--time-limit takes seconds, from 0.1 to 600")};
         options.limit = std::chrono::milliseconds(qRound(seconds * 1000));
     } else if (options.usesValgrind) {

@@ -46,7 +46,8 @@ QFileInfoList filesUnder(const QString& folder)
         while (inside.hasNext() && entries++ < kMaxRepositoryEntries) {
             if (const QFileInfo entry = inside.nextFileInfo(); !entry.isDir())
                 files << entry;
-            else if (!foreign.contains(entry.fileName(), Qt::CaseInsensitive))
+            else if (!foreign.contains(entry.fileName(), Qt::CaseInsensitive)
+                     && !QDir(entry.filePath()).exists(kParserTestListName))
                 folders << entry.filePath();
         }
         std::ranges::sort(files.begin() + firstFile, files.end(), {}, &QFileInfo::filePath);

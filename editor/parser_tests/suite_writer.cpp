@@ -1,6 +1,7 @@
 #include "editor/parser_tests/suite_writer.h"
 
 #include "editor/files/file_io.h"
+#include "editor/files/repository.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -12,7 +13,6 @@
 namespace raywright {
 namespace {
 
-constexpr const char* kListName = ".parser-tests";
 constexpr QByteArrayView kListHeading = "# Written by Raywright, which replaces only these files.\n";
 constexpr const char* kFolderMark = "folder";
 
@@ -62,11 +62,11 @@ bool staysInside(const QDir& folder, const QString& name)
 Result<WrittenList> readList(const QDir& folder)
 {
     WrittenList list;
-    const QString path = folder.filePath(kListName);
-    if (staysInside(folder, kListName) && !QFileInfo::exists(path))
+    const QString path = folder.filePath(kParserTestListName);
+    if (staysInside(folder, kParserTestListName) && !QFileInfo::exists(path))
         return list;
     const auto bytes = readFile(path);
-    if (!staysInside(folder, kListName) || !bytes || !bytes->startsWith(kListHeading))
+    if (!staysInside(folder, kParserTestListName) || !bytes || !bytes->startsWith(kListHeading))
         return Error{.message = QObject::tr("%1 is not Raywright's; choose another folder").arg(path)};
     for (const QString& line : QString::fromUtf8(bytes->mid(kListHeading.size())).split('\n')) {
         if (const QString name = line.section(' ', 1); staysInside(folder, name))
@@ -80,7 +80,7 @@ std::optional<Error> writeList(const QDir& folder, const WrittenList& list)
     QByteArray bytes = kListHeading.toByteArray();
     for (const auto& [name, mark] : list.asKeyValueRange())
         bytes += mark + ' ' + name.toUtf8() + '\n';
-    return writeFile(folder.filePath(kListName), bytes);
+    return writeFile(folder.filePath(kParserTestListName), bytes);
 }
 
 void removeEarlierFiles(const QDir& folder, const WrittenList& earlier, const std::vector<SuiteFile>& files)

@@ -1,6 +1,7 @@
 #include "editor/checks/findings.h"
 #include "editor/images/texture_library.h"
 #include "editor/parser_tests/suite_writer.h"
+#include "editor/project/map_search.h"
 #include "tests/editor/support/scratch_folder.h"
 #include "tests/support/test_registry.h"
 
@@ -153,6 +154,13 @@ private Q_SLOTS:
             QVERIFY2(imageOf("valid/your-map.cub").isFile(), runFolder);
             QVERIFY2(imageOf("invalid/texture-is-a-folder.cub").isDir(), runFolder);
         }
+    }
+
+    void theTestsAreNotTakenForTheGamesMaps()
+    {
+        const ScratchFolder folder;
+        QVERIFY(write(folder));
+        QCOMPARE(mapsUnder(folder.path("game")).size(), 1U);
     }
 
     void aFaultyMapIsRefusedAtItsFault()

@@ -36,7 +36,7 @@ QString workingPath(CaseList& list, const QString& typed, const QString& file)
     const bool worksForGame = QFileInfo(QDir(folders.game).filePath(typed)).isFile();
     if (worksForGame && (QDir::isAbsolutePath(typed) || isInside(folders.output, folders.game)))
         return typed;
-    const QString path = worksForGame ? typed : pathFromGameFolder(folders, file);
+    QString path = worksForGame ? typed : pathFromGameFolder(folders, file);
     const QString name = QDir::cleanPath(path);
     if (QDir::isAbsolutePath(name) || name.startsWith("../"))
         return hasSpace(file) ? path : file;
