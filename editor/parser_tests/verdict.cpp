@@ -80,8 +80,12 @@ Ruling rulingOnExit(const Observation& seen, const Observation* control)
     }
     // A program that only parses ends well on a good map. LeakSanitizer changes its exit code.
     const bool endsOnGoodMaps = !control || control->end == End::Exited;
-    if (endsOnGoodMaps && (seen.code == 0 || seen.output.contains("ERROR: LeakSanitizer")))
+    const bool isSanitized = seen.output.contains("ERROR: LeakSanitizer");
+    if (endsOnGoodMaps && (seen.code == 0 || (isSanitized && (!control || control->code == seen.code))))
         return {Verdict::Accepted, QObject::tr("It ended by itself, and did not print “Error”.")};
+    if (isSanitized)
+        return {Verdict::RefusedWithoutError,
+                QObject::tr("It leaked, and LeakSanitizer drops what printf still holds. Fix the leak first.")};
     static const QRegularExpression otherCase(R"(\b(ERROR|error)\b)");
     if (const auto match = otherCase.match(seen.output); match.hasMatch())
         return {Verdict::RefusedWithoutError,

@@ -32,6 +32,9 @@ private Q_SLOTS:
         QCOMPARE(verdictOn({}, m_window), "refused-without-error");
         QCOMPARE(verdictOn({}, m_onlyParses), "accepted");
         QCOMPARE(verdictOn({.code = 1}, m_onlyParses), "refused-without-error");
+        const Observation leaky{.code = 1, .output = "==9==ERROR: LeakSanitizer: detected memory leaks"};
+        QCOMPARE(verdictOn(leaky, m_onlyParses), "refused-without-error");
+        QCOMPARE(verdictOn(leaky, leaky), "accepted");
     }
 
     void aCrashOutweighsTheWordError()
