@@ -1,12 +1,13 @@
 #include "app/panels/output_panel.h"
 
+#include "app/files/game_commands.h"
+#include "app/files/process_family.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/theme.h"
 
 #include <QBoxLayout>
 #include <QFontDatabase>
 #include <QPlainTextEdit>
-#include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextBlock>
 
@@ -17,15 +18,6 @@ constexpr int kMostOutputLines = 5000;
 constexpr int kLongestOutputLine = 2000;
 /// In characters. Of more than this at once, only the end is shown.
 constexpr qsizetype kLargestBatch = 50'000;
-
-QString commandLineOf(QStringList arguments)
-{
-    for (QString& argument : arguments) {
-        if (argument.contains(' '))
-            argument = '"' + argument + '"';
-    }
-    return arguments.join(' ');
-}
 
 } // namespace
 
@@ -58,7 +50,7 @@ OutputPanel::OutputPanel(GameRunner& runner, const QList<QAction*>& actions)
     connect(&runner, &GameRunner::printed, this, &OutputPanel::take);
     connect(&runner, &GameRunner::stepBegan, this, [this](const QStringList& arguments) {
         m_state->setText(tr("Running %1").arg(arguments.first()));
-        showRemark("› " + commandLineOf(arguments), {});
+        showRemark("› " + shownCommand(arguments), {});
     });
     connect(&runner, &GameRunner::ended, this, [this](GameRunner::Outcome outcome, const QString& summary) {
         m_state->setText(summary);
@@ -77,10 +69,7 @@ void OutputPanel::take(const QString& text)
 
 void OutputPanel::showPending()
 {
-    // Makefiles like to colour their output, and to write a line over the last.
-    static const QRegularExpression controls(R"(\e\[[0-?]*[ -/]*[@-~]|\e\([A-Z]|[\x00-\x08\x0b\x0c\x0e-\x1f])");
-    static const QRegularExpression lineEnds(R"(\r+\n?)");
-    append(std::exchange(m_pending, {}).remove(controls).replace(lineEnds, "\n"), {});
+    append(withoutTerminalCodes(std::exchange(m_pending, {})), {});
 }
 
 void OutputPanel::showRemark(const QString& text, const QColor& colour)

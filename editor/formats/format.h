@@ -13,6 +13,8 @@ namespace raywright {
 
 class TextureLibrary;
 struct Format;
+struct ParserSuite;
+struct SuiteFolders;
 
 struct ReadRequest {
     QByteArray bytes;
@@ -219,6 +221,8 @@ struct Format {
     std::optional<TextFix> (*fix)(const Diagnostic& problem) = nullptr;
     /// Optional: a sentence on what a save makes of an image from elsewhere.
     QString (*fateOfImages)(const ReadRequest& request) = nullptr;
+    /// Optional: maps made from this one, which the game's own parser must refuse or accept. Touches no file.
+    Result<ParserSuite> (*parserTests)(const ReadRequest& request, const SuiteFolders& folders) = nullptr;
 
     /// The games that load it as it is. A game's own format is the first that names it.
     QStringList games;

@@ -3,6 +3,7 @@
 #include "editor/formats/cub/cub_problems.h"
 #include "editor/formats/cub/cub_reader.h"
 #include "editor/formats/cub/cub_writer.h"
+#include "editor/formats/cub/parser_tests/cub_suite.h"
 #include "editor/formats/format.h"
 
 #include <QRegularExpression>
@@ -52,6 +53,7 @@ Format formatOfFamily(const QString& name, const QString& title)
         .header = family == CubFamily::Cub ? cubHeaderLines : nullptr,
         .fix = family == CubFamily::Cub ? cubTextFix : nullptr,
         .fateOfImages = family == CubFamily::Cub ? fateOfCubImages : nullptr,
+        .parserTests = family == CubFamily::Cub ? cubParserSuite : nullptr,
         .games =
             family == CubFamily::Ray ? QStringList{"sysprog21"} : QStringList{"cub3d", "cub3d-2020", "cub3d-bonus"},
         .adjustedRules =

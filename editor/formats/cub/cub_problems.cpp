@@ -290,7 +290,7 @@ Diagnostics cubImageProblems(const CubDocument& document, const ReadRequest& req
             if (!types.contains(type)) {
                 add(Severity::Error, QObject::tr("the game cannot load %1; it loads only %2"), '.' + types.join(", ."));
             } else if (const QString why = whyGameMisreadsFile(file); !why.isEmpty()) {
-                add(Severity::Warning,
+                add(holdsAnotherType(file) ? Severity::Error : Severity::Warning,
                     QObject::tr("the game will not show %1 as you see it here: %2; exporting converts it"), why);
             } else if (!size.isEmpty() && size != wanted
                        && wallSizeOfGame(request.path, document, request.files) == wanted) {

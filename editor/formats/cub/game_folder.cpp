@@ -160,6 +160,13 @@ QSize sizeOfImageFile(const QString& path)
     return QFileInfo(path).isFile() ? QImageReader(path).size() : QSize();
 }
 
+bool holdsAnotherType(const QString& path)
+{
+    QImageReader reader(path);
+    reader.setDecideFormatFromContent(true);
+    return !reader.format().isEmpty() && !QFileInfo(path).suffix().toLower().startsWith(reader.format());
+}
+
 bool isInside(const QString& path, const QString& folder)
 {
     return (path + '/').startsWith(folder.endsWith('/') ? folder : folder + '/');

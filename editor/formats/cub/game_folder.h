@@ -46,6 +46,8 @@ QSize textureSizeInCode(const QString& mapPath);
 /// That of the walls of the map and its siblings where they mostly agree, or else the code's. Empty where any will do.
 QSize wallSizeOfGame(const QString& mapPath, const CubDocument& original, const FileSet& files);
 QSize sizeOfImageFile(const QString& path);
+/// Whether an image is not of the type that its name says.
+bool holdsAnotherType(const QString& path);
 
 /// Whether a path is the folder or lies below it.
 bool isInside(const QString& path, const QString& folder);
