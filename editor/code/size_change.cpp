@@ -63,9 +63,10 @@ public:
         for (const CodeFile& file : m_game.files()) {
             if (file.isLinked)
                 demandDeclarations(file);
-            for (const NamedSize& size :
-                 mayStateSize(file, m_array) ? namedSizesOf(file.outline(), m_array) : std::vector<NamedSize>()) {
-                if (!isOfSomethingElse(file.code(), *size.assignment, m_array))
+            const auto sizes =
+                mayStateSize(file, m_array) ? namedSizesOf(file.outline(), m_array) : std::vector<NamedSize>();
+            for (const NamedSize& size : sizes) {
+                if (!isOfSomethingElse(file.code(), *size.assignment, m_array) && !isOtherSides(size, sizes))
                     demandByName(file, size);
             }
         }
@@ -227,6 +228,17 @@ private:
     {
         const bool isDown = side == (m_order == AxisOrder::XDown ? NamedSide::X : NamedSide::Y);
         return isDown || side == NamedSide::Rows ? Count::Rows : Count::Columns;
+    }
+
+    /// The MAP_Y of `MAP_X = 6, MAP_Y = 6` over seven rows: it has the width's value, but the width has a constant.
+    bool isOtherSides(const NamedSize& size, const std::vector<NamedSize>& all) const
+    {
+        const auto fitsItsName = [&](const NamedSize& one) {
+            return one.side != NamedSide::Both && one.value == countOf(m_old, countNamedBy(one.side));
+        };
+        return size.side != NamedSide::Both && !fitsItsName(size)
+               && std::ranges::any_of(
+                   all, [&](const NamedSize& one) { return one.value == size.value && fitsItsName(one); });
     }
 
     /// A constant that the declaration does not use is the map's only if both its name and its value say so.

@@ -316,10 +316,9 @@ private:
         if (!fewer || weight(*fewer) >= weight(*losses))
             return losses;
         m_plan.after = std::move(after);
-        m_plan.notes.push_back(
-            loss("read-otherwise",
-                 QObject::tr("the file will be right, but when it is next opened Raywright will guess wrongly: %1")
-                     .arg(misreadings.join("; "))));
+        m_plan.notes.push_back(loss(
+            "read-otherwise", QObject::tr("when the file is next opened, Raywright will read it in another way: %1")
+                                  .arg(misreadings.join("; "))));
         return fewer;
     }
 

@@ -5,6 +5,7 @@
 #include "editor/formats/cub/cub_images.h"
 #include "editor/formats/cub/cub_keys.h"
 #include "editor/formats/cub/cub_reader.h"
+#include "editor/formats/cub/parser_rules.h"
 #include "editor/formats/cub/symbol_census.h"
 #include "editor/images/texture_library.h"
 
@@ -264,6 +265,12 @@ Diagnostics cubProblems(CubDocument document, const ReadRequest& request)
     Binding binding = request.known;
     const std::string game = settleCubGame(document, request, binding, true);
     return CubJudge(document, binding, game).problems();
+}
+
+Diagnostics cubProblemsUnder(CubDocument document, const Binding& settled)
+{
+    fillInnerSpaces(document, settled);
+    return CubJudge(document, settled, settled.game.toStdString()).problems();
 }
 
 Diagnostics cubImageProblems(const CubDocument& document, const ReadRequest& request)

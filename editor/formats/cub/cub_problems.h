@@ -7,6 +7,8 @@ namespace raywright {
 /// What the game's parser would hold against the file, once for each cause. The rules are those of the known game
 /// where that is one of cub3D's, and otherwise as the file is read.
 Diagnostics cubProblems(CubDocument document, const ReadRequest& request);
+/// By a binding that names the game and has its facts already. Reads no file.
+Diagnostics cubProblemsUnder(CubDocument document, const Binding& settled);
 
 /// The images that MiniLibX or MLX42 would refuse, or show otherwise than we do.
 Diagnostics cubImageProblems(const CubDocument& document, const ReadRequest& request);

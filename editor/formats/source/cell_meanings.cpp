@@ -13,7 +13,7 @@ constexpr int kUsualWallCount = 10;
 std::string textOfValue(const MapArray& array, int value)
 {
     if (array.alphabet != Alphabet::Numbers)
-        return utf8Of(value);
+        return value <= 0 && array.spellings.contains(value) ? array.spellings.at(value) : utf8Of(value);
     return value <= kFirstUnknownName && array.spellings.contains(value) ? array.spellings.at(value)
                                                                          : std::to_string(value);
 }

@@ -105,6 +105,21 @@ bool holdsPlaces(const Rewrite& rewrite, const Outline& outline, const Assignmen
     return false;
 }
 
+/// A list of things whose items have a key such as `"positionX"`, whatever its unit.
+bool hasKeyOfPlace(const Outline& outline, const Assignment& list)
+{
+    constexpr std::size_t kMostTokens = 100;
+    if (!hasWord(list.name, kThingsOnFloor) || hasWord(list.name, kNoPlaces))
+        return false;
+    const std::vector<Token> tokens = tokensOf(outline.code(), list.value, kMostTokens);
+    return std::ranges::adjacent_find(tokens,
+                                      [](const Token& key, const Token& next) {
+                                          return next.is(':') && key.text.starts_with('"')
+                                                 && hasWord(key.text, "pos position") && hasWord(key.text, "x");
+                                      })
+           != tokens.end();
+}
+
 /// As large as the map, and written in a way that we do not read: as one string, `[0] * 4` or `[3] = ...`.
 bool holdsCells(const GameSource& source, const Outline& outline, const Assignment& list)
 {
@@ -172,7 +187,8 @@ void noteUnmoved(Rewrite& rewrite)
         for (const Assignment& one : outline.assignments()) {
             const bool isListOfThings = one.kind != Assignment::Kind::Expression && namesThings(one.name);
             if ((isNear || isListOfThings) && !isRead(source, file, one) && !names.contains(stringOf(one.owner))
-                && (holdsCells(source, outline, one) || holdsPlaces(rewrite, outline, one, move, cellPixels)))
+                && (holdsCells(source, outline, one) || holdsPlaces(rewrite, outline, one, move, cellPixels)
+                    || (move != Isometry() && hasKeyOfPlace(outline, one))))
                 names << stringOf(labelOfList(one));
         }
     }

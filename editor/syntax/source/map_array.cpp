@@ -231,6 +231,12 @@ MapArray withAlphabet(MapArray array)
             array.layout == Layout::Joined && array.floor == ' ' && hasDigits ? Alphabet::Digits : Alphabet::Characters;
     } else {
         array.floor = floorNumberOf(array);
+        // Characters with `null` between them.
+        const auto isCharacterOrNone = [&](const auto& entry) {
+            return entry.first == array.floor ? !isQuoted(entry) : entry.first > ' ' && isQuoted(entry);
+        };
+        if (array.spellings.size() > 1 && std::ranges::all_of(array.spellings, isCharacterOrNone))
+            array.alphabet = Alphabet::Characters;
     }
     return array;
 }

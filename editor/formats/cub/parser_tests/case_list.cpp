@@ -10,7 +10,7 @@ namespace {
 Diagnostics errorsOfDraft(const Draft& draft, const Binding& binding)
 {
     const auto document = readCubDocument(draft.bytes(), CubFamily::Cub);
-    Diagnostics errors = document ? cubProblems(*document, binding) : Diagnostics{document.error()};
+    Diagnostics errors = document ? cubProblemsUnder(*document, binding) : Diagnostics{document.error()};
     std::erase_if(errors, [](const Diagnostic& problem) { return problem.severity != Severity::Error; });
     return errors;
 }

@@ -1,5 +1,6 @@
 #include "editor/formats/cub/parser_tests/cub_suite.h"
 
+#include "editor/formats/cub/cub_game.h"
 #include "editor/formats/cub/cub_keys.h"
 #include "editor/formats/cub/cub_problems.h"
 #include "editor/formats/cub/parser_tests/case_list.h"
@@ -43,7 +44,12 @@ Result<ParserSuite> cubParserSuite(const ReadRequest& request, const SuiteFolder
     const auto document = readCubDocument(request.bytes, CubFamily::Cub);
     if (!document)
         return document.error();
-    for (Diagnostic problem : cubProblems(*document, request.known)) {
+    Binding binding = request.known;
+    CubDocument filled = *document;
+    binding.game = QString::fromStdString(settleCubGame(filled, request, binding, true));
+    if (!binding.game.startsWith("cub3d"))
+        binding.game = QString::fromStdString(document->game());
+    for (Diagnostic problem : cubProblemsUnder(*document, binding)) {
         if (problem.severity != Severity::Error)
             continue;
         problem.message =
@@ -52,12 +58,9 @@ Result<ParserSuite> cubParserSuite(const ReadRequest& request, const SuiteFolder
     }
 
     const ImageFinder finder(*document, request.path, request.files);
-    CaseList list{.suite = {.folders = folders, .binding = request.known},
-                  .imageExtension = imageExtensionOf(*document)};
+    CaseList list{.suite = {.folders = folders, .binding = binding}, .imageExtension = imageExtensionOf(*document)};
     if (folders.game.isEmpty())
         list.suite.folders.game = finder.runFolder();
-    if (!request.known.game.startsWith("cub3d"))
-        list.suite.binding.game = QString::fromStdString(document->game());
     takeGrid(list, *document);
     if (const auto error = placeImages(list, *document, finder))
         return *error;

@@ -105,6 +105,24 @@ private Q_SLOTS:
         QCOMPARE(layoutOf(folder.open(file)), "######|#...##|#.#.##|######|######");
     }
 
+    void aHeightThatHasTheWidthsValueStays()
+    {
+        const ScratchFolder folder;
+        const Level level = folder.open("a.c", "int mapX = 5, mapY = 5;\nint map[] = {" + lists("%1") + "};");
+        QVERIFY(folder.plan(grown(level, {7, 4}), "a.c").map.bytes.startsWith("int mapX = 7, mapY = 5;"));
+    }
+
+    void wallsAmongNullsStayCharacters()
+    {
+        const ScratchFolder folder;
+        const QByteArray cells = lists("{%1}").replace("1", "'A'").replace("0", "null");
+        Level level = folder.open("a.cs", "class A { char?[,] map = {" + cells + "}; }");
+        QCOMPARE(layoutOf(level), "#####|#...#|#.#.#|#####");
+        level.grid.set({1, 1}, addTile(level, {.symbol = 'B', .kind = TileKind::Wall}));
+        level.grid.set({2, 2}, level.grid.at({2, 1}));
+        QVERIFY(folder.plan(level, "a.cs").map.bytes.contains("{'A', 'B', null, null, 'A'},\n{'A', null, null, null"));
+    }
+
     void aListOfLevelsIsNoMapOfWords()
     {
         const QByteArray level = '[' + strings("'%1'", ", ") + "],\n";

@@ -61,6 +61,11 @@ private Q_SLOTS:
               "int enemyStats[][2] = {{1, 1}, {1, 1}};", "float lights[][3] = {{0.5, 0.5, 0.5}, {1, 1, 1}};"})
             QCOMPARE(warningsAfterFlip(harmless), "");
 
+        const Level script =
+            folder.open("a.js", "const map = [[1,1,1,1],[1,0,2,1],[1,1,1,1]];\n"
+                                "const lights = [{\"id\": \"a\", \"positionX\": 480, \"positionY\": 900}];");
+        QCOMPARE(codesOf(folder.plan(mirrored(script, Axis::X), "a.js").notes, Severity::Warning), "unmoved-lists");
+
         const Level level = folder.open("a.c", filled("int lives = 3, map[3][4] = WALLS; int exitPos[2] = {3, 1};"));
         QVERIFY(folder.plan(mirrored(level, Axis::X), "copy.c").notes.at(0).message.endsWith(": exitPos"));
         const Level text = folder.open("a.c", filled("int map[3][4] = WALLS; char floors[] = \"000001200000\";"));
