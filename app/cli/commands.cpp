@@ -13,6 +13,7 @@ std::span<const Command> commands()
         RAYWRIGHT_ENTRY(MakeCommand, infoCommand)(),     RAYWRIGHT_ENTRY(MakeCommand, checkCommand)(),
         RAYWRIGHT_ENTRY(MakeCommand, editCommand)(),     RAYWRIGHT_ENTRY(MakeCommand, exportCommand)(),
         RAYWRIGHT_ENTRY(MakeCommand, generateCommand)(), RAYWRIGHT_ENTRY(MakeCommand, describeCommand)(),
+        RAYWRIGHT_ENTRY(MakeCommand, compareCommand)(),
     };
     return table;
 }

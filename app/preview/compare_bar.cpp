@@ -1,8 +1,9 @@
 #include "app/preview/compare_bar.h"
 
+#include "app/preview/bug_finder.h"
 #include "app/preview/preview_pane.h"
+#include "app/preview/their_view.h"
 #include "app/widgets/controls.h"
-#include "app/widgets/theme.h"
 #include "engine/cast/caster.h"
 
 #include <QBoxLayout>
@@ -10,14 +11,21 @@
 #include <QPainter>
 
 namespace raywright {
+namespace {
+
+/// In the list of games.
+constexpr int kPlaceOfTheirs = 1;
+
+} // namespace
 
 CompareBar::CompareBar(Workspace& workspace, PreviewPane& pane)
     : m_workspace(workspace), m_first(pane.view()),
       m_other(new FrameView([this] { return otherShot(m_workspace.shot()); })), m_game(new QComboBox),
-      m_caster(new QComboBox), m_count(new ElidedLabel)
+      m_caster(new QComboBox), m_count(new ElidedLabel), m_finder(new BugFinder(workspace, m_first))
 {
     m_other->setAccessibleName(tr("The view to compare with"));
     m_game->addItem(tr("The same game"));
+    m_game->addItem(tr("My game: a screenshot or CSV"));
     for (const Game& game : games())
         m_game->addItem(QString::fromStdString(game.title), QString::fromStdString(game.name));
     m_caster->addItem(tr("Its own caster"));
@@ -33,18 +41,20 @@ CompareBar::CompareBar(Workspace& workspace, PreviewPane& pane)
     for (QComboBox* box : {m_game, m_caster}) {
         box->setFocusPolicy(Qt::TabFocus);
         choices->addWidget(box, 1);
-        connect(box, &QComboBox::currentIndexChanged, &m_first, &FrameView::refresh);
+        connect(box, &QComboBox::currentIndexChanged, this, &CompareBar::showChoice);
     }
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 4, 8, 4);
     layout->setSpacing(4);
     layout->addWidget(m_count);
     layout->addLayout(choices);
+    layout->addWidget(m_finder);
 
     pane.addBeside(m_other);
+    pane.addBeside(&m_finder->theirView());
     pane.addBelow(this);
     for (FrameView* view : {&m_first, m_other})
-        view->addOverlay([this, view](QPainter& painter) { drawMarks(painter, view->imageSize()); });
+        view->addOverlay([this, view](QPainter& painter) { markColumns(painter, view->frame().image.rect(), m_differs); });
     connect(&m_first, &FrameView::frameShown, this, &CompareBar::compare);
     setComparing(false);
 }
@@ -55,8 +65,35 @@ void CompareBar::setComparing(bool compares)
     if (compares && m_game->currentIndex() == 0 && m_caster->currentIndex() == 0)
         m_caster->setCurrentText(gameOf(m_workspace.level()).caster == "dda" ? "fixed" : "dda");
     setVisible(compares);
-    m_other->setVisible(compares);
+    showChoice();
+}
+
+bool CompareBar::hasTheirsChosen() const
+{
+    return m_game->currentIndex() == kPlaceOfTheirs;
+}
+
+bool CompareBar::isFindingBug() const
+{
+    return isComparing() && hasTheirsChosen();
+}
+
+void CompareBar::findBug()
+{
+    m_game->setCurrentIndex(kPlaceOfTheirs);
+    setComparing(true);
+    m_finder->theirView().setFocus();
+}
+
+void CompareBar::showChoice()
+{
+    for (QWidget* ofOurs : std::array<QWidget*, 3>{m_other, m_caster, m_count})
+        ofOurs->setVisible(isComparing() && !hasTheirsChosen());
+    m_finder->setVisible(isFindingBug());
+    m_finder->theirView().setVisible(isFindingBug());
     m_comparison = {};
+    m_differs.clear();
+    m_first.update();
     m_first.refresh();
 }
 
@@ -74,31 +111,23 @@ Shot CompareBar::otherShot(Shot shot) const
 
 void CompareBar::compare()
 {
-    if (!isComparing())
+    if (!isComparing() || hasTheirsChosen())
         return;
     m_other->setResolution(m_first.resolution());
     const Shot& shot = m_first.frame().shot;
-    m_columns = shot.game.size.width;
+    const int columns = shot.game.size.width;
     m_comparison = compareShots(shot, otherShot(shot), shot.game.size);
+    m_differs.assign(columns, false);
+    for (const ColumnDifference& difference : m_comparison.columns)
+        m_differs[difference.column] = true;
     m_first.update();
     m_other->update();
     m_count->setText(m_comparison.columns.empty()
-                         ? tr("All %1 columns meet the same face, within a pixel.").arg(m_columns)
+                         ? tr("All %1 columns meet the same face, within a pixel.").arg(columns)
                          : tr("%1 of %2 columns differ, by up to %3 px.")
                                .arg(m_comparison.columns.size())
-                               .arg(m_columns)
+                               .arg(columns)
                                .arg(m_comparison.worstPixels));
-}
-
-void CompareBar::drawMarks(QPainter& painter, Size frame) const
-{
-    const double width = double(frame.width) / m_columns;
-    for (const ColumnDifference& difference : m_comparison.columns) {
-        const double left = std::floor(difference.column * width);
-        painter.fillRect(QRectF(left, 0.94 * frame.height,
-                                std::max(1.0, std::floor((difference.column + 1) * width) - left), frame.height),
-                         colours::kError);
-    }
 }
 
 } // namespace raywright

@@ -9,10 +9,11 @@ class QLabel;
 
 namespace raywright {
 
+class BugFinder;
 class PreviewPane;
 
 /// Puts a second view beside the preview, from the same camera with another game or caster, and marks and counts the
-/// columns in which the two differ.
+/// columns in which the two differ. The second may also be a frame of the user's own game.
 class CompareBar : public QWidget {
     Q_OBJECT
 
@@ -21,13 +22,16 @@ public:
 
     bool isComparing() const { return !isHidden(); }
     void setComparing(bool compares);
+    bool isFindingBug() const;
+    void findBug();
     FrameView& otherView() const { return *m_other; }
     const Comparison& comparison() const { return m_comparison; }
 
 private:
     Shot otherShot(Shot shot) const;
+    bool hasTheirsChosen() const;
+    void showChoice();
     void compare();
-    void drawMarks(QPainter& painter, Size frame) const;
 
     Workspace& m_workspace;
     FrameView& m_first;
@@ -35,8 +39,9 @@ private:
     QComboBox* m_game;
     QComboBox* m_caster;
     QLabel* m_count;
+    BugFinder* m_finder;
     Comparison m_comparison;
-    int m_columns = 1;
+    std::vector<bool> m_differs;
 };
 
 } // namespace raywright

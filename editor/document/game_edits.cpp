@@ -3,6 +3,18 @@
 #include <QCoreApplication>
 
 namespace raywright {
+namespace {
+
+Level withGameSetting(Level level, const GameSetting& setting, const PropertyValue& value)
+{
+    const std::string key(setting.key);
+    level.gameOverrides.erase(key);
+    if (setting.get(gameOf(level)) != value)
+        level.gameOverrides[key] = value;
+    return level;
+}
+
+} // namespace
 
 void setGame(Document& document, const std::string& name)
 {
@@ -14,16 +26,19 @@ void setGame(Document& document, const std::string& name)
 
 void setGameSetting(Document& document, const GameSetting& setting, const PropertyValue& value)
 {
-    const std::string key(setting.key);
     document.edit(
         Document::tr("Change %1").arg(gameText(setting.label)),
-        [&](Level level) {
-            level.gameOverrides.erase(key);
-            if (setting.get(gameOf(level)) != value)
-                level.gameOverrides[key] = value;
-            return level;
-        },
-        QString::fromStdString(key));
+        [&](Level level) { return withGameSetting(std::move(level), setting, value); },
+        QString::fromStdString(std::string(setting.key)));
+}
+
+void setGameSettings(Document& document, const Properties& values)
+{
+    document.edit(Document::tr("Change Game Settings"), [&](Level level) {
+        for (const auto& [key, value] : values)
+            level = withGameSetting(std::move(level), *findGameSetting(key), value);
+        return level;
+    });
 }
 
 Properties overridesBetween(const Game& base, const Game& wanted)

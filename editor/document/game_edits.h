@@ -8,6 +8,8 @@ namespace raywright {
 void setGame(Document& document, const std::string& name);
 /// A value that the game has anyway is not kept as an override.
 void setGameSetting(Document& document, const GameSetting& setting, const PropertyValue& value);
+/// Several in one step, by their keys.
+void setGameSettings(Document& document, const Properties& values);
 
 /// The overrides that make one game draw and move as another does.
 Properties overridesBetween(const Game& base, const Game& wanted);

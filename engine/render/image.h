@@ -14,6 +14,8 @@ struct Image {
     int width = 0;
     int height = 0;
     std::vector<std::uint32_t> pixels;
+
+    bool operator==(const Image&) const = default;
 };
 
 /// The images of a level's surfaces. An image or built-in surface that is not here draws as a placeholder.

@@ -29,12 +29,6 @@ Colour colourByNumber(int id)
     return id >= 1 && id <= 4 ? first[id - 1] : 0xffff00;
 }
 
-Face oppositeFace(Face face)
-{
-    constexpr std::array opposites{Face::South, Face::North, Face::West, Face::East};
-    return opposites[std::size_t(face)];
-}
-
 } // namespace
 
 PlaneCells::PlaneCells(const Level& level, Plane plane, const PlaneMaterials& materials)

@@ -12,6 +12,12 @@
 
 namespace raywright {
 
+constexpr Face oppositeFace(Face face)
+{
+    constexpr std::array opposites{Face::South, Face::North, Face::West, Face::East};
+    return opposites[std::size_t(face)];
+}
+
 /// The textures of the floor or of the ceiling.
 struct PlaneMaterials {
     /// Null for void.

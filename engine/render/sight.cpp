@@ -108,16 +108,16 @@ void Sight::finish(Column& column) const
     const Hit& hit = *column.cast.hit;
     const Game& game = m_shot.game;
     column.slice = m_projection.sliceAt(column.cast.depth);
-    column.u = hit.along;
-
-    const TextureDirection direction = game.look.direction;
-    if (direction == TextureDirection::Forwards || direction == TextureDirection::Backwards) {
-        const bool runsLeftwards = (hit.face == Face::North || hit.face == Face::East) != game.mirrored;
-        if (runsLeftwards == (direction == TextureDirection::Forwards))
-            column.u = 1 - hit.along;
-    } else if (direction == TextureDirection::FromNearestLine && m_terrain.kindAt(hit.cell) != TileKind::Door) {
+    column.u = textureRunsAgainstAxis(game, hit.face) ? 1 - hit.along : hit.along;
+    if (game.look.direction == TextureDirection::FromNearestLine && m_terrain.kindAt(hit.cell) != TileKind::Door)
         column.u = uFromNearestLine(column.ray.pointAt(column.cast.depth));
-    }
+}
+
+bool textureRunsAgainstAxis(const Game& game, Face face)
+{
+    const TextureDirection direction = game.look.direction;
+    const bool runsLeftwards = (face == Face::North || face == Face::East) != game.mirrored;
+    return direction == (runsLeftwards ? TextureDirection::Forwards : TextureDirection::Backwards);
 }
 
 std::vector<Column> castColumns(const Shot& shot, Size frame)

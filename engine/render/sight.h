@@ -49,6 +49,9 @@ private:
     const Caster* m_caster;
 };
 
+/// Whether a face's texture runs westwards or northwards.
+bool textureRunsAgainstAxis(const Game& game, Face face);
+
 /// Every column of a frame, left to right.
 std::vector<Column> castColumns(const Shot& shot, Size frame);
 

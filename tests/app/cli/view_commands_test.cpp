@@ -36,6 +36,20 @@ private Q_SLOTS:
         writeFile(m_folder.filePath("long.csv"), "x,y,angle\n1,1,1,000");
     }
 
+    void compareReadsWhatCastPrints()
+    {
+        const QString view = " --pose 1.2,1.4,30 --size 200x120";
+        writeFile(m_folder.filePath("same.csv"), run("cast room.level" + view).out);
+        writeFile(m_folder.filePath("wide.csv"), run("cast room.level --fov 100" + view).out);
+        const Outcome same = run("compare room.level same.csv" + view);
+        QCOMPARE(same.out, "No difference.\n");
+        QCOMPARE(same.exit, 0);
+        const Outcome wide = run("compare room.level wide.csv" + view);
+        QVERIFY2(wide.out.contains("--set fov=100\n"), wide.out);
+        QCOMPARE(wide.exit, 1);
+        QCOMPARE(run("compare room.level poses.csv").exit, 2);
+    }
+
     void messagesSayWhatIsAllowed_data()
     {
         QTest::addColumn<QByteArray>("allowed");
