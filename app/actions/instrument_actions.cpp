@@ -1,12 +1,33 @@
 #include "app/panels/frame_graph.h"
 #include "app/panels/panel_tabs.h"
 #include "app/panels/ray_inspector.h"
+#include "app/preview/bug_finder.h"
 #include "app/preview/compare_bar.h"
 #include "app/preview/preview_pane.h"
 #include "app/shell.h"
 #include "app/views/map_view.h"
 
 namespace raywright {
+namespace {
+
+/// The page and Compare's view of the user's game open together, whichever is asked for.
+void addBugFinder(Shell& shell, CompareBar* compare)
+{
+    QWidget* page = &compare->bugFinder();
+    Drawer* drawer = &shell.drawer;
+    drawer->addPage(page, QObject::tr("Find a Bug"));
+    QObject::connect(compare, &CompareBar::choiceChanged, page, [=] {
+        if (compare->isFindingBug() != drawer->isShowing(page))
+            drawer->toggle(page);
+    });
+    QObject::connect(drawer, &Drawer::showingChanged, page, [=] {
+        if (drawer->isShowing(page))
+            compare->findBug();
+    });
+    QObject::connect(compare, &CompareBar::choiceChanged, &shell.actions, &ActionSet::refresh);
+}
+
+} // namespace
 
 void addInstruments(Shell& shell)
 {
@@ -27,6 +48,8 @@ void addInstruments(Shell& shell)
     shell.drawer.addPage(graph, QObject::tr("Frame Graph"));
     for (const FrameView* source : std::array<FrameView*, 2>{&view, &compare->otherView()})
         QObject::connect(source, &FrameView::frameShown, graph, &FrameGraph::record);
+
+    addBugFinder(shell, compare);
 
     const auto opening = [&shell](Action action, QWidget* page) {
         action.run = [&shell, page] { shell.drawer.toggle(page); };

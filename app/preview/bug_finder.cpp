@@ -37,17 +37,19 @@ void startStoppable(LatestJob& job, std::function<LatestJob::Delivery()> work)
 BugFinder::BugFinder(Workspace& workspace, FrameView& ours)
     : m_ours(ours), m_theirView(new TheirView), m_list(new DiagnosisList(workspace)), m_name(new ElidedLabel)
 {
-    auto* sources = new QHBoxLayout;
-    sources->addWidget(m_name, 1);
+    auto* sources = new QVBoxLayout;
     for (const auto& [text, run] : {std::pair(tr("Open…"), &BugFinder::askForFile), {tr("Paste"), &BugFinder::paste}}) {
         auto* button = new QPushButton(text);
         connect(button, &QPushButton::clicked, this, run);
         sources->addWidget(button);
     }
-    QBoxLayout* column = tightColumn(this);
-    column->setSpacing(4);
-    column->addLayout(sources);
-    column->addWidget(m_list);
+    sources->addWidget(m_name);
+    sources->addStretch(1);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(8, 6, 0, 0);
+    row->setSpacing(10);
+    row->addLayout(sources);
+    row->addWidget(m_list, 1);
     m_list->showNote(tr("Start your game on this map, and take a screenshot before you move. Then drop it here, open "
                         "it or paste it. The manual's page “Find a bug in your raycaster” shows how to print a CSV."));
 
@@ -56,7 +58,7 @@ BugFinder::BugFinder(Workspace& workspace, FrameView& ours)
         target->installEventFilter(this);
     }
     ours.addOverlay([this](QPainter& painter) {
-        if (isVisible())
+        if (m_theirView->isVisible())
             markColumns(painter, m_ours.frame().image.rect(), m_diagnosis.differs);
     });
     m_pause.setSingleShot(true);
@@ -102,6 +104,7 @@ void BugFinder::forgetFrame(const QString& nextName)
 {
     m_watcher.unwatch(m_path);
     m_name->setText(nextName);
+    m_name->setToolTip(plainToolTip(nextName));
     setFrame(nullptr);
 }
 
@@ -137,7 +140,7 @@ void BugFinder::followPreview()
     const Shot& shot = m_ours.frame().shot;
     const bool isKnown = m_shot && m_shot->camera.pose == shot.camera.pose && m_shot->game == shot.game
                          && m_shot->images.isSameAs(shot.images) && m_shot->level == shot.level;
-    if (!m_theirs || !isVisible() || m_ours.frame().image.isNull() || isKnown)
+    if (!m_theirs || !m_theirView->isVisible() || m_ours.frame().image.isNull() || isKnown)
         return;
     m_shot = shot;
     m_diagnosing.cancel();
@@ -166,18 +169,13 @@ void BugFinder::showDiagnosis(Diagnosis diagnosis, QImage picture)
     m_ours.update();
 }
 
-void BugFinder::showEvent(QShowEvent* /*event*/)
-{
-    followPreview();
-}
-
 bool BugFinder::eventFilter(QObject* watched, QEvent* event)
 {
     const QEvent::Type type = event->type();
     // At other times, an image that is dropped on the preview is a texture.
-    if (watched == this && (type == QEvent::Show || type == QEvent::Hide))
+    if (watched == m_theirView && (type == QEvent::Show || type == QEvent::Hide))
         m_ours.setAcceptDrops(type == QEvent::Show);
-    if (!isVisible())
+    if (!m_theirView->isVisible())
         return false;
     if (type == QEvent::DragEnter || type == QEvent::Drop) {
         auto* drop = static_cast<QDropEvent*>(event);

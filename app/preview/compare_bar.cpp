@@ -48,7 +48,6 @@ CompareBar::CompareBar(Workspace& workspace, PreviewPane& pane)
     layout->setSpacing(4);
     layout->addWidget(m_count);
     layout->addLayout(choices);
-    layout->addWidget(m_finder);
 
     pane.addBeside(m_other);
     pane.addBeside(&m_finder->theirView());
@@ -80,6 +79,8 @@ bool CompareBar::isFindingBug() const
 
 void CompareBar::findBug()
 {
+    if (isFindingBug())
+        return;
     m_game->setCurrentIndex(kPlaceOfTheirs);
     setComparing(true);
     m_finder->theirView().setFocus();
@@ -89,12 +90,12 @@ void CompareBar::showChoice()
 {
     for (QWidget* ofOurs : std::array<QWidget*, 3>{m_other, m_caster, m_count})
         ofOurs->setVisible(isComparing() && !hasTheirsChosen());
-    m_finder->setVisible(isFindingBug());
     m_finder->theirView().setVisible(isFindingBug());
     m_comparison = {};
     m_differs.clear();
     m_first.update();
     m_first.refresh();
+    Q_EMIT choiceChanged();
 }
 
 Shot CompareBar::otherShot(Shot shot) const

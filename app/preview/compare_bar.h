@@ -24,8 +24,13 @@ public:
     void setComparing(bool compares);
     bool isFindingBug() const;
     void findBug();
+    /// For the owner to place.
+    BugFinder& bugFinder() const { return *m_finder; }
     FrameView& otherView() const { return *m_other; }
     const Comparison& comparison() const { return m_comparison; }
+
+Q_SIGNALS:
+    void choiceChanged();
 
 private:
     Shot otherShot(Shot shot) const;

@@ -19,12 +19,6 @@ DiagnosisList::DiagnosisList(Workspace& workspace) : m_workspace(workspace)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 }
 
-QSize DiagnosisList::sizeHint() const
-{
-    // The same for any text, so that the pictures do not jump.
-    return {0, 14 * fontMetrics().lineSpacing()};
-}
-
 void DiagnosisList::clear()
 {
     // A button's click may be what leads here.
@@ -34,6 +28,7 @@ void DiagnosisList::clear()
     auto* column = tightColumn(page);
     m_rows = new QVBoxLayout;
     m_rows->setSpacing(3);
+    m_rows->setContentsMargins(0, 0, 8, 6);
     column->addLayout(m_rows);
     column->addStretch(1);
     setWidget(page);

@@ -22,8 +22,6 @@ public:
     void showNote(const QString& text);
     void showError(const QString& text);
 
-    QSize sizeHint() const override;
-
 private:
     void clear();
     void addDifference(const Difference& difference, const Game& game);

@@ -96,9 +96,11 @@ QString wordsOfDoubt(Doubt doubt)
     case Doubt::TooNear:
         return QObject::tr("Walls fill the view, so their heights do not show. Start further from the wall.");
     case Doubt::UnknownTextures:
-        return QObject::tr("The walls do not show the map's textures as we draw them, so only their shape was compared.");
+        return QObject::tr("The map's textures could not be recognised, so only the shape of the walls was compared.");
     case Doubt::NoTextures:
         return QObject::tr("The table has no u and no texture, so only the shape of the walls was compared.");
+    case Doubt::NoHeights:
+        return QObject::tr("Only distances were compared, so a bug in how you turn them into heights would not show.");
     case Doubt::UnknownFrameHeight:
         return QObject::tr("The table does not tell how high your window is. Print top and bottom, or set the width "
                            "and height in the Game tab.");
@@ -167,7 +169,11 @@ QString summaryOf(const Diagnosis& diagnosis)
     const QString count = QObject::tr("%1 of %2 columns differ.").arg(marked).arg(diagnosis.differs.size());
     switch (diagnosis.verdict) {
     case Diagnosis::Verdict::Same:
-        return marked == 0 ? QObject::tr("No difference.") : QObject::tr("Nearly the same: %1").arg(count);
+        if (marked > 0)
+            return QObject::tr("Nearly the same: %1").arg(count);
+        return std::ranges::count(diagnosis.doubts, Doubt::TooNear) > 0
+                   ? QObject::tr("No difference, but this view shows very little.")
+                   : QObject::tr("No difference.");
     case Diagnosis::Verdict::Explained:
         return count;
     case Diagnosis::Verdict::Ambiguous:

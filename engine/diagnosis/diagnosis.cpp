@@ -2,6 +2,7 @@
 
 #include "engine/cast/caster.h"
 #include "engine/diagnosis/explanation.h"
+#include "engine/level/palette.h"
 
 #include <algorithm>
 #include <map>
@@ -12,7 +13,9 @@ namespace {
 
 /// Explanations whose merits are closer than this cannot be told apart.
 constexpr double kTiedMerit = 0.02;
+constexpr double kCertainTextures = 0.85;
 constexpr double kConfirmingTextures = 0.7;
+constexpr double kConfirmingScene = 0.65;
 constexpr double kUnknownTextures = 0.5;
 /// Of the columns, the least share in which walls must have ends for the silhouette to mean anything.
 constexpr double kLeastSilhouette = 0.15;
@@ -38,27 +41,34 @@ int wallLinesUnder(const Hypothesis& hypothesis, const Judge& judge)
 
 bool isBelievable(const Explanation& explanation, const Judge& judge)
 {
+    if (explanation.scene)
+        return explanation.scene > kConfirmingScene;
     const Silhouette::Match& silhouette = explanation.silhouette;
-    if (explanation.textures >= kConfirmingTextures && !judge.evidence().isExact)
-        return silhouette.atEnds > 0.3 || silhouette.withEnds < kLeastSilhouette;
-    if (judge.evidence().isExact && silhouette.withEnds < kLeastSilhouette)
-        return silhouette.overall > 0.9;
-    // With nothing but the silhouette to go by, it must fit better for each cause that it needs.
+    const bool isExact = judge.evidence().isExact;
     const auto causes = int(judge.departuresOf(explanation.hypothesis).size());
-    const double needed = (judge.evidence().isExact ? 0.8 : 0.74) + 0.03 * std::min(causes, 4);
+    if (silhouette.withEnds < kLeastSilhouette) {
+        // A small part of a texture can be made to fit by chance.
+        const bool isShown = explanation.textures >= (causes == 0 ? kConfirmingTextures : kCertainTextures);
+        const bool isSimple = explanation.differences.size() <= 2;
+        return isExact ? silhouette.overall > 0.9 && isSimple && (isShown || causes == 0) : isShown && isSimple;
+    }
+    if (explanation.textures >= kConfirmingTextures && !isExact)
+        return explanation.textures >= kCertainTextures || silhouette.atEnds > 0.3;
+
+    // With little but the silhouette to go by, it must fit better for each cause that it needs.
+    const double needed = (isExact ? 0.8 : 0.74) + 0.03 * std::min(causes, 4);
     const auto ours = judge.silhouette().match(judge.wallsOf(Hypothesis::of(judge.shot()), judge.silhouette()));
     const bool isPinned = explanation.textures >= kConfirmingTextures || causes < 2
                           || wallLinesUnder(explanation.hypothesis, judge) >= 3;
-    return silhouette.atEnds >= needed && std::min(silhouette.withEnds, ours.withEnds) >= kLeastSilhouette && isPinned;
+    return silhouette.atEnds >= needed && (isExact || ours.withEnds >= kLeastSilhouette) && isPinned;
 }
 
-/// So good that nothing else need be tried.
-bool isPlainlyRight(const Explanation& explanation)
+bool fitsClosely(const Explanation& explanation)
 {
-    return explanation.differences.empty() && explanation.silhouette.atEnds > 0.92 && explanation.textures.value_or(1) > 0.9;
+    return explanation.silhouette.atEnds > 0.92 && explanation.textures.value_or(1) > 0.9;
 }
 
-/// Whether the wall is at a side of the frame or beside another, where one column more or less is no difference.
+/// Where one wall ends and another begins, a column more or less is no difference.
 bool isAtCorner(std::span<const SupposedWall> walls, std::size_t index, const Silhouette& silhouette)
 {
     const auto agreesAt = [&](std::size_t other) {
@@ -93,17 +103,18 @@ bool looksDifferent(const SupposedWall& theirs, const SupposedWall& ours, const 
         return std::ranges::count(difference.faces, theirs.face, &FaceShowing::face) > 0;
     };
     const bool isShifted = theirs.face != ours.face || std::abs(std::remainder(theirs.u - ours.u, 1.0)) > 0.03;
-    return !silhouette.areAlike(ours.height, theirs.height) || (isShifted && explanation.textures >= kUnknownTextures)
+    return !silhouette.areAlike(ours.height, theirs.height) || (isShifted && (explanation.scene || explanation.textures >= kUnknownTextures))
            || std::ranges::any_of(explanation.differences, isOnFace);
 }
 
 /// Marks the columns that the explanation changes, and those that it does not account for. Says whether any are such.
 bool markDifferences(Diagnosis& diagnosis, const Explanation& explanation, const Judge& judge)
 {
-    const Silhouette silhouette(judge.evidence(), kMaxFrameSide);
+    const Silhouette silhouette(judge.evidence(), judge.shot().game.lens, kMaxFrameSide);
     const std::vector<SupposedWall> theirs = judge.wallsOf(explanation.hypothesis, silhouette);
     const std::vector<SupposedWall> ours = judge.wallsOf(Hypothesis::of(judge.shot()), silhouette);
-    const std::vector<bool> misses = missesOf(theirs, silhouette, judge.evidence());
+    const std::vector<bool> misses =
+ explanation.scene ? std::vector<bool>(theirs.size()) : missesOf(theirs, silhouette, judge.evidence());
     diagnosis.differs.resize(diagnosis.view.width());
     for (std::size_t i = 0; i < theirs.size(); ++i) {
         const int end = i + 1 < theirs.size() ? theirs[i + 1].column : diagnosis.view.width();
@@ -119,12 +130,15 @@ std::vector<Doubt> doubtsAbout(const Explanation& best, const Judge& judge)
     Hypothesis twin = best.hypothesis;
     twin.mirrored = !twin.mirrored;
     const Explanation mirrored = judge.explain(twin);
-    if (mirrored.differences.size() == best.differences.size() + 1 && mirrored.merit + kCostOfCause > best.merit - kTiedMerit)
+    std::set<Cause> causes = causesOf(best);
+    if (!best.scene && causes.insert(Cause::MirroredView).second && causes == causesOf(mirrored) && mirrored.merit + kCostOfCause > best.merit - kTiedMerit)
         doubts.push_back(Doubt::Symmetrical);
     if (best.silhouette.withEnds < kLeastSilhouette)
         doubts.push_back(Doubt::TooNear);
     else if (best.textures < kConfirmingTextures && wallLinesUnder(best.hypothesis, judge) < 2)
         doubts.push_back(Doubt::FewWalls);
+    if (judge.evidence().scale == Evidence::Scale::Distances)
+        doubts.push_back(Doubt::NoHeights);
     if (!judge.evidence().likenessesOn)
         doubts.push_back(Doubt::NoTextures);
     else if (best.textures < kUnknownTextures)
@@ -180,6 +194,42 @@ Diagnosis diagnosisFrom(std::span<const Explanation> explanations, const Judge& 
     return diagnosis;
 }
 
+/// Without sprites or patterns, the whole picture says no more than the walls do.
+bool hasMoreThanWalls(const Shot& shot)
+{
+    const auto isPatterned = [&](Plane plane, const Surface& ofGame) {
+        const Surface& surface = surfaceAt(shot.level, plane, cellAt(shot.camera.pose.position)).orElse(ofGame);
+        return surface.isSet() && surface.kind != Surface::Kind::Colour;
+    };
+    return !shot.level.sprites->empty() || isPatterned(Plane::Floor, shot.game.floor)
+           || isPatterned(Plane::Ceiling, shot.game.ceiling);
+}
+
+bool isInDoubt(const Diagnosis& diagnosis)
+{
+    return diagnosis.verdict == Diagnosis::Verdict::Unexplained
+           || std::ranges::count(diagnosis.doubts, Doubt::OtherColumns) > 0;
+}
+
+/// By whichever placing of the view is best explained.
+Diagnosis searched(std::span<const Evidence> placings, const Shot& ours, std::vector<Explanation> search(const Judge&))
+{
+    Diagnosis diagnosis;
+    std::optional<double> merit;
+    for (const Evidence& evidence : placings) {
+        const Judge judge(evidence, ours);
+        const std::vector<Explanation> explanations = search(judge);
+        const Explanation& best = explanations.front();
+        if (!merit || best.merit > *merit + kTiedMerit) {
+            merit = best.merit;
+            diagnosis = diagnosisFrom(explanations, judge);
+        }
+        if (fitsClosely(best) && best.differences.size() <= 1)
+            break;
+    }
+    return diagnosis;
+}
+
 } // namespace
 
 Diagnosis diagnose(const TheirFrame& theirs, const Shot& ours)
@@ -187,21 +237,14 @@ Diagnosis diagnose(const TheirFrame& theirs, const Shot& ours)
     const std::vector<Evidence> placings = std::visit([&](const auto& frame) { return evidenceIn(frame, ours); }, theirs);
     for (const Evidence& evidence : placings) {
         const Judge judge(evidence, ours);
-        if (const Explanation same = judge.explain(Hypothesis::of(ours)); isPlainlyRight(same))
+        if (const Explanation same = judge.explain(Hypothesis::of(ours)); same.differences.empty() && fitsClosely(same))
             return diagnosisFrom({&same, 1}, judge);
     }
-
-    Diagnosis diagnosis;
-    std::optional<double> merit;
-    for (const Evidence& evidence : placings) {
-        const Judge judge(evidence, ours);
-        const std::vector<Explanation> explanations = searchExplanations(judge);
-        if (!merit || explanations.front().merit > *merit + kTiedMerit) {
-            merit = explanations.front().merit;
-            diagnosis = diagnosisFrom(explanations, judge);
-        }
-    }
-    return diagnosis;
+    Diagnosis byWalls = searched(placings, ours, searchExplanations);
+    if (!std::holds_alternative<Image>(theirs) || !isInDoubt(byWalls) || !hasMoreThanWalls(ours))
+        return byWalls;
+    Diagnosis byScene = searched(placings, ours, searchScenes);
+    return byScene.verdict == Diagnosis::Verdict::Unexplained ? byWalls : byScene;
 }
 
 } // namespace raywright

@@ -58,6 +58,8 @@ enum class Doubt : std::uint8_t {
     UnknownTextures,
     /// A table has no column about them.
     NoTextures,
+    /// A table has distances, and no heights that fit in the frame.
+    NoHeights,
     /// A table has heights, but not the frame's.
     UnknownFrameHeight,
     /// Some marked columns are not explained by the differences.

@@ -51,6 +51,8 @@ struct Evidence {
     std::vector<Probe> probes;
     /// Not set where the frame says nothing of textures.
     std::function<FaceLikenesses(std::span<const SupposedWall>)> likenessesOn;
+    /// For a screenshot: how like it our whole picture is, up to 1.
+    std::function<double(const Hypothesis&)> sceneLikeness;
 };
 
 /// One for each place where the view may lie, the likeliest first. They refer to the screenshot and to the shot.

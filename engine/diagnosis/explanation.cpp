@@ -95,7 +95,7 @@ void addDifferencesOfFaces(std::vector<Difference>& differences, FacesRead read,
 } // namespace
 
 Judge::Judge(const Evidence& evidence, const Shot& shot)
-    : m_evidence(evidence), m_shot(shot), m_silhouette(evidence, 96), m_textured(evidence, 320)
+    : m_evidence(evidence), m_shot(shot), m_silhouette(evidence, shot.game.lens, 96), m_textured(evidence, shot.game.lens, 320)
 {
 }
 
@@ -125,7 +125,7 @@ Difference Judge::differenceOfScale(const Hypothesis& hypothesis) const
     // Another formula holds at any size of window, which a factor does not.
     for (const WallScale scale : {WallScale::FrameWidth, WallScale::FocalLength, WallScale::FrameHeight}) {
         game.lens.scale = scale;
-        if (std::abs(atOneCell() / theirs - 1) < 0.01) {
+        if (std::abs(atOneCell() / theirs - 1) < 0.02) {
             difference.settings = settingOf("wall-scale", game);
             difference.settings["wall-height"] = 1.0;
         }
@@ -169,17 +169,21 @@ Explanation Judge::explain(const Hypothesis& hypothesis) const
     Explanation result{
         .hypothesis = hypothesis, .silhouette = m_textured.match(walls), .differences = departuresOf(hypothesis)};
     if (m_evidence.likenessesOn) {
-        const FaceLikenesses faces = m_evidence.likenessesOn(walls);
+        const FaceLikenesses faces = m_evidence.likenessesOn(
+ m_evidence.isExact ? walls : wallsClearOfSprites(walls, hypothesis, m_shot, m_evidence.view.size()));
         FacesRead read;
         for (const Face face : {Face::South, Face::North, Face::East, Face::West}) {
             if (faces[std::size_t(face)].share > 0)
                 read.add(face, faces[std::size_t(face)]);
         }
-        if (read.share > 0)
+        // A few columns fit some texture by chance.
+        if (read.share > 0.1) {
             result.textures = read.likeness / read.share;
-        addDifferencesOfFaces(result.differences, std::move(read), m_shot.game);
+            addDifferencesOfFaces(result.differences, std::move(read), m_shot.game);
+        }
     }
-    result.merit = result.silhouette.overall + result.textures.value_or(0) - kCostOfCause * double(result.differences.size());
+    // Squared, as a texture that is nearly in its place still correlates well.
+    result.merit = result.silhouette.overall + std::pow(result.textures.value_or(0), 2) - kCostOfCause * double(result.differences.size());
     return result;
 }
 

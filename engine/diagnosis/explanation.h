@@ -14,6 +14,8 @@ struct Explanation {
     Silhouette::Match silhouette;
     /// From 0 to 1, with the swaps and mirrorings among the differences. Nothing where the frame shows no textures.
     std::optional<double> textures;
+    /// Where the whole picture was matched in place of the silhouette.
+    std::optional<double> scene;
     std::vector<Difference> differences;
     double merit = 0;
 };
@@ -44,5 +46,7 @@ private:
 
 /// The likeliest of all the ways in which raycasters differ, alone and together.
 std::vector<Explanation> searchExplanations(const Judge& judge);
+/// The same by the whole of a screenshot, for one whose walls do not stand out. It tries fewer mixes.
+std::vector<Explanation> searchScenes(const Judge& judge);
 
 } // namespace raywright

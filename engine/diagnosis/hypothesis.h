@@ -22,6 +22,9 @@ struct Hypothesis {
     static Hypothesis of(const Shot& shot);
 };
 
+/// Without rounding, and with fisheye corrected.
+Lens lensUnder(const Hypothesis& hypothesis, Lens lens);
+
 /// What a hypothesis puts in one column.
 struct SupposedWall {
     int column = 0;
@@ -35,5 +38,8 @@ struct SupposedWall {
 
 std::vector<SupposedWall> wallsUnder(const Hypothesis& hypothesis, const Shot& shot, Size frame,
                                      std::span<const int> columns);
+/// Those of the walls that no sprite of the level stands in front of.
+std::vector<SupposedWall> wallsClearOfSprites(std::vector<SupposedWall> walls, const Hypothesis& hypothesis,
+                                              const Shot& shot, Size frame);
 
 } // namespace raywright

@@ -1,4 +1,5 @@
 #include "engine/diagnosis/evidence.h"
+#include "engine/diagnosis/scene_matcher.h"
 #include "engine/diagnosis/texture_matcher.h"
 #include "engine/diagnosis/window_frame.h"
 
@@ -12,6 +13,8 @@ namespace {
 constexpr int kMostProbedColumns = 640;
 /// A faint edge, and one that stands out of a JPEG's ripples.
 constexpr std::array kEdgeContrasts{10, 40};
+/// Of one end of a wall without the other.
+constexpr double kTrustInLoneEdges = 0.8;
 /// Of edges that are not the outermost, which may as well be lines of a texture.
 constexpr double kTrustInInnerEdges = 0.7;
 /// No edge shows that a wall fills a column.
@@ -65,12 +68,14 @@ WallEnds outermostEdges(std::vector<Colour> pixels, Area visible)
 /// Where floor and ceiling both have patterns, a wall's ends are still two edges equally far from the horizon.
 std::vector<int> heightsOfPairedEdges(const std::vector<Colour>& pixels, int horizon)
 {
-    const auto step = [&](int y) { return colourDistance(pixels[y - 2], pixels[y + 1]); };
+    const auto step = [&](int y) {
+        return (colourDistance(pixels[y - 2], pixels[y + 1]) + colourDistance(pixels[y - 1], pixels[y])) / 2;
+    };
     std::vector<int> strengths(std::max(0, std::min(horizon, int(pixels.size()) - horizon) - 2));
     for (int half = 2; half < std::ssize(strengths); ++half)
         strengths[half] = std::min(step(horizon - half), step(horizon + half));
     std::vector<int> heights;
-    while (heights.size() < 4 && !strengths.empty()) {
+    while (heights.size() < 6 && !strengths.empty()) {
         const int half = int(std::ranges::max_element(strengths) - strengths.begin());
         if (strengths[half] <= kEdgeContrasts[0])
             break;
@@ -112,14 +117,20 @@ Probe probeOfPixels(const Image& image, int column, Area view, Area visible)
         if (height > 0 && std::ranges::none_of(probe.readings, isSame))
             probe.readings.push_back({double(height), trust});
     };
-    // Each end counts alone, as a minimap or a weapon may hide the other.
     const int doubledHorizon = view.top + view.bottom;
     const std::vector<Colour> pixels = columnOf(image, view.left + column, visible);
     const WallEnds ends = outermostEdges(pixels, visible);
+    for (const int top : ends.tops) {
+        for (const int bottom : ends.bottoms) {
+            if (std::abs(top + bottom - doubledHorizon) <= std::max(3, view.height() / 150))
+                add(bottom - top, 1);
+        }
+    }
+    // A minimap or a weapon may hide one end.
     for (const int top : ends.tops)
-        add(doubledHorizon - 2 * top, 1);
+        add(doubledHorizon - 2 * top, kTrustInLoneEdges);
     for (const int bottom : ends.bottoms)
-        add(2 * bottom - doubledHorizon, 1);
+        add(2 * bottom - doubledHorizon, kTrustInLoneEdges);
     for (const int height : heightsOfPairedEdges(pixels, doubledHorizon / 2 - visible.top))
         add(height, kTrustInInnerEdges);
     return probe;
@@ -130,6 +141,50 @@ std::optional<Colour> plainColourOf(const Surface& surface)
     return surface.kind == Surface::Kind::Colour ? std::optional(surface.colour) : std::nullopt;
 }
 
+/// Where a view may lie, and the part of it that nothing hides.
+struct Placing {
+    Area view;
+    Area visible;
+};
+
+std::vector<Placing> placingsIn(const Image& screenshot, const Shot& shot)
+{
+    std::vector<Placing> placings;
+    const auto add = [&](Area view, Area visible) {
+        const auto isSame = [&](const Placing& other) {
+            return other.view.left == view.left && std::abs(other.view.top - view.top) < 2
+                   && std::abs(other.view.bottom - view.bottom) < 2;
+        };
+        if (std::ranges::none_of(placings, isSame))
+            placings.push_back({view, view.intersected(visible)});
+    };
+    const Area window = insideDesktop(screenshot);
+    for (const int widestBorder : {window.width() / 60, window.width() / 10}) {
+        const Area tall = insideBorders(screenshot, window, widestBorder);
+        const Area inside = insideBars(screenshot, tall, plainColourOf(shot.level.ceiling.orElse(shot.game.ceiling)),
+                                       plainColourOf(shot.level.floor.orElse(shot.game.floor)));
+        const std::optional<int> doubledHorizon = doubledHorizonIn(screenshot, inside);
+        const auto offCentre = doubledHorizon.value_or(0) - inside.top - inside.bottom;
+        if (doubledHorizon && std::abs(offCentre) <= 3) {
+            add(inside, inside);
+            continue;
+        }
+        // A status bar may hide the foot of the view, and a title bar may look like the ceiling.
+        const bool hasStatusBar = tall.bottom - inside.bottom > inside.height() / 20;
+        if (doubledHorizon && offCentre > 0 && !hasStatusBar)
+            add({inside.left, inside.top + offCentre, inside.right, inside.bottom}, inside);
+        if (doubledHorizon)
+            add({inside.left, inside.top, inside.right, inside.bottom + offCentre}, inside);
+        add(inside, inside);
+        if (hasStatusBar)
+            add({inside.left, inside.top, inside.right, tall.bottom}, inside);
+    }
+    // What was taken for a frame may be part of the picture.
+    const Area whole{0, 0, screenshot.width, screenshot.height};
+    add(whole, whole);
+    return placings;
+}
+
 } // namespace
 
 std::vector<Evidence> evidenceIn(const Image& screenshot, const Shot& shot)
@@ -138,32 +193,19 @@ std::vector<Evidence> evidenceIn(const Image& screenshot, const Shot& shot)
         return {};
     const auto matcher = std::make_shared<TextureMatcher>(screenshot, shot);
     std::vector<Evidence> all;
-    const auto add = [&](Area view, Area visible) {
-        const auto isSame = [&](const Evidence& other) { return other.view == view; };
-        if (std::ranges::any_of(all, isSame))
-            return;
-        Evidence evidence{.view = view, .tallest = std::min(view.height(), visible.height()) - 10.0};
+    for (const Placing& placing : placingsIn(screenshot, shot)) {
+        const auto [view, visible] = placing;
+        Evidence evidence{.view = view, .tallest = view.height() - 10.0};
         for (int column = 0; column < view.width(); column += probeStepIn(view))
             evidence.probes.push_back(probeOfPixels(screenshot, column, view, visible));
-        evidence.likenessesOn = [=](std::span<const SupposedWall> walls) {
-            return matcher->likenessesOn(walls, view, visible);
+        evidence.likenessesOn = [matcher, placing](std::span<const SupposedWall> walls) {
+            return matcher->likenessesOn(walls, placing.view, placing.visible);
+        };
+        evidence.sceneLikeness = [scene = std::make_shared<SceneMatcher>(screenshot, view, shot)](const Hypothesis& one) {
+            return scene->likenessUnder(one);
         };
         all.push_back(std::move(evidence));
-    };
-
-    const Area inside = insideWindowFrame(screenshot, plainColourOf(shot.level.ceiling.orElse(shot.game.ceiling)),
-                                          plainColourOf(shot.level.floor.orElse(shot.game.floor)));
-    const int doubledHorizon = doubledHorizonIn(screenshot, inside).value_or(inside.top + inside.bottom);
-    if (std::abs(doubledHorizon - inside.top - inside.bottom) > 3) {
-        // A bar at the bottom hides part of the view or lies under it; one at the top was taken for ceiling.
-        const Area fromTop{inside.left, inside.top, inside.right, doubledHorizon - inside.top};
-        const Area fromBottom{inside.left, doubledHorizon - inside.bottom, inside.right, inside.bottom};
-        add(fromTop, fromTop.intersected(inside));
-        add(fromBottom, fromBottom.intersected(inside));
     }
-    add(inside, inside);
-    if (const Area whole{0, 0, screenshot.width, screenshot.height}; inside.top + inside.bottom == whole.bottom)
-        add(whole, whole);
     return all;
 }
 

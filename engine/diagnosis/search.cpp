@@ -1,6 +1,8 @@
 #include "engine/diagnosis/explanation.h"
 
 #include <algorithm>
+#include <array>
+#include <functional>
 
 namespace raywright {
 namespace {
@@ -20,6 +22,8 @@ struct Dial {
 constexpr Dial kFovDial{-40, 26, [](Hypothesis& hypothesis, double steps) {
                             hypothesis.fov = 2 * degrees(std::atan(std::exp(0.04 * steps)));
                         }};
+
+constexpr Dial kScaleDial{-22, 22, [](Hypothesis& hypothesis, double steps) { hypothesis.scale = std::exp(0.04 * steps); }};
 
 template <int Angle>
 void walkAt(Hypothesis& hypothesis, double steps)
@@ -97,30 +101,34 @@ std::array<Lead, 2> leadsAlong(const Dial& dial, const Hypothesis& start, const 
     return leads;
 }
 
-Explanation followed(const Lead& lead, const Judge& judge)
+/// The hypothesis that scores highest at the given steps of a dial, or between them.
+Hypothesis bestAlong(const Dial& dial, const Hypothesis& start, const std::function<bool(int step)>& isWorthTrying,
+                     const std::function<double(const Hypothesis&)>& score)
 {
-    std::optional<Explanation> best;
-    double bestSteps = 0;
-    const auto attempt = [&](double steps) {
-        const Hypothesis turned = turnedBy(lead.start, *lead.dial, steps);
-        Explanation tried = judge.explain(lead.hasOwnScale ? rescaled(turned, judge) : turned);
-        if (!best || tried.merit > best->merit) {
-            best = std::move(tried);
-            bestSteps = steps;
-        }
-    };
-    // The silhouette of a flat wall is the same at many steps, and then its texture decides.
-    const double enough = std::ranges::max(lead.matches) - 0.02;
-    for (int step = lead.dial->first; step <= lead.dial->last; ++step) {
-        if (lead.matches[step - lead.dial->first] >= enough)
+    std::pair<double, double> best(-HUGE_VAL, 0);
+    const auto attempt = [&](double steps) { best = std::max(best, {score(turnedBy(start, dial, steps)), steps}); };
+    for (int step = dial.first; step <= dial.last; ++step) {
+        if (isWorthTrying(step))
             attempt(step);
     }
-    for (int parts = 2; parts <= 16; parts *= 2) {
-        const double middle = bestSteps;
+    for (int parts = 1; parts <= 16; parts *= 2) {
+        const double middle = best.second;
         attempt(middle - 1.0 / parts);
         attempt(middle + 1.0 / parts);
     }
-    return *best;
+    return turnedBy(start, dial, best.second);
+}
+
+Explanation followed(const Lead& lead, const Judge& judge)
+{
+    const auto explain = [&](const Hypothesis& turned) {
+        return judge.explain(lead.hasOwnScale ? rescaled(turned, judge) : turned);
+    };
+    // The silhouette of a flat wall is the same at many steps, and then its texture decides.
+    const double enough = std::ranges::max(lead.matches) - 0.02;
+    return explain(bestAlong(
+        *lead.dial, lead.start, [&](int step) { return lead.matches[step - lead.dial->first] >= enough; },
+        [&](const Hypothesis& turned) { return explain(turned).merit; }));
 }
 
 } // namespace
@@ -153,6 +161,30 @@ std::vector<Explanation> searchExplanations(const Judge& judge)
     for (const Lead& lead : std::span(leads).first(kMostLeadsFollowed)) {
         if (lead.merit + ofTextures > bestSoFar - kCostOfCause)
             explanations.push_back(followed(lead, judge));
+    }
+    std::ranges::stable_sort(explanations, std::greater(), &Explanation::merit);
+    return explanations;
+}
+
+std::vector<Explanation> searchScenes(const Judge& judge)
+{
+    const auto& likeness = judge.evidence().sceneLikeness;
+    std::vector<Explanation> explanations;
+    const auto add = [&](const Hypothesis& hypothesis) {
+        Explanation explanation = judge.explain(hypothesis);
+        explanation.scene = likeness(hypothesis);
+        explanation.merit = *explanation.scene - kCostOfCause * double(explanation.differences.size());
+        explanations.push_back(std::move(explanation));
+    };
+    const Hypothesis ours = Hypothesis::of(judge.shot());
+    for (const Hypothesis& mix : mixesFor(judge.shot())) {
+        if (mix.cosines == 2)
+            continue; // The renderer cannot draw it.
+        add(mix);
+        if (mix.pose != ours.pose || judge.departuresOf(mix).size() > 1)
+            continue;
+        for (const Dial* dial : {&kFovDial, &kScaleDial})
+            add(bestAlong(*dial, mix, [](int step) { return step % 2 == 0; }, likeness));
     }
     std::ranges::stable_sort(explanations, std::greater(), &Explanation::merit);
     return explanations;

@@ -4,9 +4,13 @@
 
 namespace raywright {
 
-Silhouette::Silhouette(const Evidence& evidence, int mostColumns)
+Silhouette::Silhouette(const Evidence& evidence, const Lens& lens, int mostColumns)
     : m_evidence(evidence), m_pixels(std::max(4.0, evidence.view.height() / 120.0))
 {
+    if (evidence.scale == Evidence::Scale::Distances)
+        m_pixels = 1e-9; // They are not rounded, and may be in any unit.
+    else if (lens.rounding != HeightRounding::None)
+        m_cutOff = lens.rounding == HeightRounding::Whole ? 0.5 : 1;
     const std::size_t all = evidence.probes.size();
     const std::size_t count = std::min<std::size_t>(all, mostColumns);
     for (std::size_t i = 0; i < count; ++i) {
@@ -17,7 +21,7 @@ Silhouette::Silhouette(const Evidence& evidence, int mostColumns)
 
 double Silhouette::toleranceAt(double height, double slack) const
 {
-    return m_pixels + (0.015 + slack) * height;
+    return m_pixels + (0.02 + slack) * height;
 }
 
 bool Silhouette::areAlike(double first, double second) const
@@ -33,7 +37,7 @@ double Silhouette::agreement(std::size_t index, double height, double slack) con
     if (height >= m_evidence.tallest && !m_evidence.isExact)
         return best;
     for (const Probe::Reading& reading : probe.readings) {
-        const double off = (reading.height - height) / tolerance;
+        const double off = (reading.height + m_cutOff - height) / tolerance;
         best = std::max(best, reading.trust * (1 - off * off));
     }
     return best;
@@ -59,7 +63,8 @@ double Silhouette::likeliestScale(std::span<const SupposedWall> walls) const
 {
     // Each reading votes for a factor, in steps of 2 %.
     constexpr double step = 0.02;
-    constexpr int middle = 400;
+    // Heights are within a factor of 4, or else a line of some texture; distances may be in any unit.
+    const int middle = m_evidence.scale == Evidence::Scale::Distances ? 400 : 70;
     std::vector<double> votes(2 * middle);
     for (std::size_t i = 0; i < walls.size(); ++i) {
         for (const Probe::Reading& reading : m_probes[i]->readings) {
@@ -81,9 +86,12 @@ double Silhouette::likeliestScale(std::span<const SupposedWall> walls) const
     double ours = 0;
     for (std::size_t i = 0; i < walls.size(); ++i) {
         for (const Probe::Reading& reading : m_probes[i]->readings) {
-            if (std::abs(reading.height / (walls[i].height * rough) - 1) < 1.6 * step) {
-                theirs += reading.height;
-                ours += walls[i].height;
+            const double supposed = walls[i].height * rough;
+            if (std::abs(reading.height + m_cutOff - supposed) < m_pixels / 2 + 1.6 * step * supposed) {
+                // Rounding matters least in the tallest walls.
+                const double weight = reading.trust * reading.height;
+                theirs += (reading.height + m_cutOff) * weight;
+                ours += walls[i].height * weight;
             }
         }
     }

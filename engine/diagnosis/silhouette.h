@@ -16,7 +16,7 @@ public:
     };
 
     /// It refers to the evidence.
-    Silhouette(const Evidence& evidence, int mostColumns);
+    Silhouette(const Evidence& evidence, const Lens& lens, int mostColumns);
 
     std::span<const int> columns() const { return m_columns; }
 
@@ -38,6 +38,8 @@ private:
     std::vector<int> m_columns;
     /// What rounding and blur may move a height by.
     double m_pixels;
+    /// What a height loses, on average, when the game cuts it to pixels.
+    double m_cutOff = 0;
 };
 
 } // namespace raywright

@@ -11,6 +11,8 @@ namespace {
 constexpr int kSamplesOfLine = 64;
 /// More than JPEG moves a plain colour by.
 constexpr int kSameColour = 14;
+/// A title bar may be much like the sky.
+constexpr int kVerySameColour = 4;
 
 /// Samples of a row or column, leaving out its ends, where corners are round and other borders cross it.
 using PixelLine = std::array<Colour, kSamplesOfLine>;
@@ -31,9 +33,9 @@ PixelLine lineInside(const Image& image, Area area, Face side, int depth)
     return line;
 }
 
-double shareInColour(const PixelLine& line, Colour colour)
+double shareInColour(const PixelLine& line, Colour colour, int within)
 {
-    return double(std::ranges::count_if(line, [&](Colour one) { return colourDistance(one, colour) <= kSameColour; }))
+    return double(std::ranges::count_if(line, [&](Colour one) { return colourDistance(one, colour) <= within; }))
            / kSamplesOfLine;
 }
 
@@ -41,7 +43,7 @@ double plainnessOf(const PixelLine& line)
 {
     double most = 0;
     for (int i = 0; i < kSamplesOfLine; i += 9)
-        most = std::max(most, shareInColour(line, line[i]));
+        most = std::max(most, shareInColour(line, line[i], kSameColour));
     return most;
 }
 
@@ -61,7 +63,7 @@ int bandsInside(const Image& image, Area area, Face side, int deepest, std::opti
     int bands = 0;
     PixelLine line = lineInside(image, area, side, 0);
     for (int depth = 1; depth <= deepest; ++depth) {
-        if (plainnessOf(line) < leastPlainness || (ofView && shareInColour(line, *ofView) > 0.3))
+        if (plainnessOf(line) < leastPlainness || (ofView && shareInColour(line, *ofView, kVerySameColour) > 0.3))
             break;
         const PixelLine next = lineInside(image, area, side, depth);
         if (isStepBetween(line, next))
@@ -71,7 +73,16 @@ int bandsInside(const Image& image, Area area, Face side, int deepest, std::opti
     return bands;
 }
 
-/// A view has no column of one colour from top to bottom unless a wall fills it, and then no such row.
+} // namespace
+
+int colourDistance(Colour a, Colour b)
+{
+    int most = 0;
+    for (int shift = 0; shift < 24; shift += 8)
+        most = std::max(most, std::abs(int(a >> shift & 255) - int(b >> shift & 255)));
+    return most;
+}
+
 Area insideDesktop(const Image& image)
 {
     const Area all{0, 0, image.width, image.height};
@@ -92,33 +103,23 @@ Area insideDesktop(const Image& image)
         ++area.top;
     while (area.height() > 1 && isDesktop({0, area.bottom - 1, all.right, area.bottom}))
         --area.bottom;
+    // A view has plain rows, or plain columns, but seldom both.
     const bool isSurrounded = area.width() < all.width() && area.height() < all.height();
     return isSurrounded && std::min(area.width(), area.height()) >= kSmallestScreenshot ? area : all;
 }
 
-} // namespace
-
-int colourDistance(Colour a, Colour b)
+Area insideBorders(const Image& image, Area area, int widest)
 {
-    int most = 0;
-    for (int shift = 0; shift < 24; shift += 8)
-        most = std::max(most, std::abs(int(a >> shift & 255) - int(b >> shift & 255)));
-    return most;
+    // A window's two sides are alike, which the plain columns of a near wall seldom are.
+    const int sides =
+        std::min(bandsInside(image, area, Face::West, widest, {}), bandsInside(image, area, Face::East, widest, {}));
+    return {area.left + sides, area.top, area.right - sides, area.bottom};
 }
 
-Area insideWindowFrame(const Image& screenshot, std::optional<Colour> ceiling, std::optional<Colour> floor)
+Area insideBars(const Image& image, Area area, std::optional<Colour> ceiling, std::optional<Colour> floor)
 {
-    Area area = insideDesktop(screenshot);
-    const auto bands = [&](Face side, int deepest, std::optional<Colour> ofView) {
-        return bandsInside(screenshot, area, side, deepest, ofView);
-    };
-    // A window's two sides are alike, which the plain columns of a near wall seldom are.
-    const int sides = std::min(bands(Face::West, area.width() / 10, {}), bands(Face::East, area.width() / 10, {}));
-    area.left += sides;
-    area.right -= sides;
-    const int top = bands(Face::North, area.height() / 7, ceiling);
-    const int bottom = bands(Face::South, area.height() / 7, floor);
-    return {area.left, area.top + top, area.right, area.bottom - bottom};
+    return {area.left, area.top + bandsInside(image, area, Face::North, area.height() / 7, ceiling), area.right,
+            area.bottom - bandsInside(image, area, Face::South, area.height() / 5, floor)};
 }
 
 } // namespace raywright

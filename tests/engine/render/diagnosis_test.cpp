@@ -138,13 +138,14 @@ private Q_SLOTS:
 
     void twoFaultsAreNamedOverPatternedFloors()
     {
-        Shot faulty = hall();
-        faulty.level.floor = blotches(faulty, 8);
-        faulty.level.ceiling = blotches(faulty, 9);
+        Shot ours = hall();
+        ours.level.floor = blotches(ours, 8);
+        ours.level.ceiling = blotches(ours, 9);
+        Shot faulty = ours;
         faulty.game.lens.correctsFisheye = false;
         auto& faces = tileOf(faulty, '1').faces;
         std::swap(faces[std::size_t(Face::North)], faces[std::size_t(Face::South)]);
-        const Diagnosis diagnosis = diagnose(screenshotOf(faulty), hall());
+        const Diagnosis diagnosis = diagnose(screenshotOf(faulty), ours);
         QCOMPARE(causesIn(diagnosis.differences), (QList{int(Cause::Fisheye), int(Cause::SwappedFaces)}));
         QCOMPARE(diagnosis.differences[1].faces,
                  (std::vector<FaceShowing>{{Face::South, Face::North}, {Face::North, Face::South}}));
