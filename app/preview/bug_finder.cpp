@@ -1,9 +1,9 @@
 #include "app/preview/bug_finder.h"
 
-#include "app/widgets/texture_choosers.h"
 #include "app/preview/diagnosis_list.h"
 #include "app/preview/their_view.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/texture_choosers.h"
 #include "editor/compare/their_input.h"
 #include "engine/level/stopping.h"
 
@@ -11,10 +11,13 @@
 #include <QClipboard>
 #include <QDropEvent>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QPainter>
 #include <QPushButton>
+
+#include <array>
 
 namespace raywright {
 namespace {
@@ -38,7 +41,8 @@ BugFinder::BugFinder(Workspace& workspace, FrameView& ours)
     : m_ours(ours), m_theirView(new TheirView), m_list(new DiagnosisList(workspace)), m_name(new ElidedLabel)
 {
     auto* sources = new QVBoxLayout;
-    for (const auto& [text, run] : {std::pair(tr("Open…"), &BugFinder::askForFile), {tr("Paste"), &BugFinder::paste}}) {
+    for (const auto& [text, run] :
+         {std::pair(tr("&Open…"), &BugFinder::askForFile), {tr("Paste"), &BugFinder::paste}}) {
         auto* button = new QPushButton(text);
         connect(button, &QPushButton::clicked, this, run);
         sources->addWidget(button);
@@ -65,7 +69,8 @@ BugFinder::BugFinder(Workspace& workspace, FrameView& ours)
     m_pause.setInterval(120);
     connect(&m_pause, &QTimer::timeout, this, &BugFinder::startDiagnosis);
     connect(&ours, &FrameView::frameShown, this, &BugFinder::followPreview);
-    connect(&m_watcher, &FileWatcher::changed, this, [this](const QString& path) { read([path] { return readTheirFrame(path); }); });
+    connect(&m_watcher, &FileWatcher::changed, this,
+            [this](const QString& path) { read([path] { return readTheirFrame(path); }); });
 }
 
 void BugFinder::askForFile()
@@ -175,8 +180,6 @@ bool BugFinder::eventFilter(QObject* watched, QEvent* event)
     // At other times, an image that is dropped on the preview is a texture.
     if (watched == m_theirView && (type == QEvent::Show || type == QEvent::Hide))
         m_ours.setAcceptDrops(type == QEvent::Show);
-    if (!m_theirView->isVisible())
-        return false;
     if (type == QEvent::DragEnter || type == QEvent::Drop) {
         auto* drop = static_cast<QDropEvent*>(event);
         if (type == QEvent::Drop)
@@ -186,7 +189,7 @@ bool BugFinder::eventFilter(QObject* watched, QEvent* event)
         return true;
     }
     const bool isKey = type == QEvent::ShortcutOverride || type == QEvent::KeyPress;
-    if (!isKey || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste))
+    if (!isKey || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste) || !m_theirView->isVisible())
         return false;
     if (type == QEvent::KeyPress)
         paste();

@@ -10,6 +10,8 @@
 #include <QComboBox>
 #include <QPainter>
 
+#include <array>
+
 namespace raywright {
 namespace {
 
@@ -53,7 +55,8 @@ CompareBar::CompareBar(Workspace& workspace, PreviewPane& pane)
     pane.addBeside(&m_finder->theirView());
     pane.addBelow(this);
     for (FrameView* view : {&m_first, m_other})
-        view->addOverlay([this, view](QPainter& painter) { markColumns(painter, view->frame().image.rect(), m_differs); });
+        view->addOverlay(
+            [this, view](QPainter& painter) { markColumns(painter, view->frame().image.rect(), m_differs); });
     connect(&m_first, &FrameView::frameShown, this, &CompareBar::compare);
     setComparing(false);
 }

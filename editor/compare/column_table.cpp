@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 
 namespace raywright {
 namespace {
@@ -156,9 +157,8 @@ std::vector<TableRow> frameAmong(std::vector<TableRow> rows)
 Result<TableFields> fieldsWithoutTitles(std::span<const TableRow> rows)
 {
     using enum TableField;
-    const bool hasFractions = std::ranges::any_of(rows, [](const TableRow& row) {
-        return row.values[1].contains('.') || row.values[1].contains(',');
-    });
+    const bool hasFractions = std::ranges::any_of(
+        rows, [](const TableRow& row) { return row.values[1].contains('.') || row.values[1].contains(','); });
     const qsizetype count = rows.front().values.size();
     if (count == 3)
         return hasFractions ? TableFields{X, Distance, Height} : TableFields{X, Top, Bottom};
@@ -190,7 +190,9 @@ Result<TheirColumn> columnOfRow(const TableRow& row, const TableFields& fields)
     TheirColumn column{row.x};
     for (qsizetype i = 0; i < std::min<qsizetype>(row.values.size(), std::ssize(fields)); ++i) {
         const QString& value = row.values[i];
-        const auto wrong = [&](const QString& message) { return Error{.line = row.line, .message = message.arg(value)}; };
+        const auto wrong = [&](const QString& message) {
+            return Error{.line = row.line, .message = message.arg(value)};
+        };
         if (nothing.match(value).hasMatch())
             continue;
         if (const auto number = numbers.find(fields[i]); number != numbers.end()) {
@@ -214,9 +216,10 @@ Result<TheirColumns> parseColumnTable(const QByteArray& bytes)
     TableLines lines = linesOfTable(viewOf(text->utf8));
     const std::vector<TableRow> rows = frameAmong(std::move(lines.rows));
     if (rows.size() < kFewestTableRows) {
-        return Error{.message = QObject::tr("this is no image, and no table of screen columns; a table needs %1 or more "
-                                            "lines such as 0,3.25 (x and distance), in the order of x")
-                                    .arg(kFewestTableRows)};
+        return Error{.message =
+                         QObject::tr("this is no image, and no table of screen columns; a table needs %1 or more "
+                                     "lines such as 0,3.25 (x and distance), in the order of x")
+                             .arg(kFewestTableRows)};
     }
     if (rows.back().x >= kMaxFrameSide) {
         return Error{.line = rows.back().line,

@@ -6,6 +6,7 @@
 #include <QObject>
 
 #include <algorithm>
+#include <array>
 
 namespace raywright {
 namespace {
@@ -39,8 +40,9 @@ DifferenceWords wordsOfSwap(const Difference& difference, const Game& game)
                       .arg(compassWord(oppositeFace(face)), textureInWords(shows, game), textureInWords(face, game));
     }
     places << (difference.settings.empty()
-                   ? QObject::tr("Check where you choose a texture from the side that was hit and the sign of the ray's "
-                                 "direction, and the order in which you load the textures.")
+                   ? QObject::tr(
+                       "Check where you choose a texture from the side that was hit and the sign of the ray's "
+                       "direction, and the order in which you load the textures.")
                    : QObject::tr("This may be your choice: NO can mean the wall that you see when you look north, or "
                                  "the north side of a wall. If not, check where you choose a texture."));
     return {QObject::tr("Swapped faces"), places.join(' ')};
@@ -121,17 +123,19 @@ DifferenceWords wordsOf(const Difference& difference, const Game& game)
     case Cause::HalfCellOff:
         return wordsOfPose(difference);
     case Cause::MirroredView:
-        return {QObject::tr("Mirrored view"),
-                QObject::tr("Left and right have changed places. Check the sign of your camera plane: with y going down "
-                            "the map, plane_x = -dir_y * k and plane_y = dir_x * k. If you use angles, check which "
-                            "way they grow from column to column.")};
+        return {
+            QObject::tr("Mirrored view"),
+            QObject::tr("Left and right have changed places. Check the sign of your camera plane: with y going down "
+                        "the map, plane_x = -dir_y * k and plane_y = dir_x * k. If you use angles, check which "
+                        "way they grow from column to column.")};
     case Cause::Fisheye:
         return {QObject::tr("Fisheye"),
                 QObject::tr("Straight walls bulge, because the height comes from the length of the ray. Use the "
                             "distance along the view: side_dist - delta_dist, or length * cos(ray_angle - "
                             "player_angle).")};
     case Cause::NoFisheye:
-        return {QObject::tr("No fisheye"), QObject::tr("Your game corrects fisheye, but the Game tab says it does not.")};
+        return {QObject::tr("No fisheye"),
+                QObject::tr("Your game corrects fisheye, but the Game tab says it does not.")};
     case Cause::OverCorrection:
         return {QObject::tr("Fisheye is corrected twice"),
                 QObject::tr("Walls grow towards the sides of the screen. With a camera plane, side_dist - delta_dist "
@@ -141,8 +145,9 @@ DifferenceWords wordsOf(const Difference& difference, const Game& game)
                 QObject::tr("Your rays turn by the same angle for each column, which bends walls a little. Many games "
                             "do this. For straight walls, use ray = dir + plane * (2.0 * x / width - 1).")};
     case Cause::CameraPlane:
-        return {QObject::tr("Rays on a camera plane"),
-                QObject::tr("Your rays go through evenly spaced points, and ours turn by equal angles. This is no bug.")};
+        return {
+            QObject::tr("Rays on a camera plane"),
+            QObject::tr("Your rays go through evenly spaced points, and ours turn by equal angles. This is no bug.")};
     case Cause::FieldOfView:
         return {QObject::tr("Field of view: %1°, not %2°").arg(amount).arg(game.fov, 0, 'g', 4),
                 QObject::tr("Your camera plane is %1 long, and ours is %2. If you did not choose this, check that the "

@@ -1,6 +1,6 @@
 #include "engine/diagnosis/evidence.h"
-#include "engine/render/texture.h"
 #include "engine/render/materials.h"
+#include "engine/render/texture.h"
 
 #include <algorithm>
 #include <limits>
@@ -93,9 +93,9 @@ std::vector<Evidence> evidenceIn(const TheirColumns& columns, const Shot& shot)
     if (columns.size() < 2)
         return {};
     const Size usual = shot.game.size;
-    const int width = 2 * columns.back().x - columns[columns.size() - 2].x;
+    const int width = std::min(2 * columns.back().x - columns[columns.size() - 2].x, kMaxFrameSide);
     const std::optional<int> height = frameHeightOf(columns);
-    const Size frame{width, height.value_or(std::max(2, width * usual.height / usual.width))};
+    const Size frame{width, height.value_or(std::clamp(width * usual.height / usual.width, 2, kMaxFrameSide))};
     Evidence evidence{.view = Area::of({}, frame), .tallest = double(frame.height - 1), .isExact = true};
 
     // Heights are what the user sees. A distance may be printed before it is corrected.

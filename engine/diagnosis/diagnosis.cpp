@@ -58,8 +58,8 @@ bool isBelievable(const Explanation& explanation, const Judge& judge)
     // With little but the silhouette to go by, it must fit better for each cause that it needs.
     const double needed = (isExact ? 0.8 : 0.74) + 0.03 * std::min(causes, 4);
     const auto ours = judge.silhouette().match(judge.wallsOf(Hypothesis::of(judge.shot()), judge.silhouette()));
-    const bool isPinned = explanation.textures >= kConfirmingTextures || causes < 2
-                          || wallLinesUnder(explanation.hypothesis, judge) >= 3;
+    const bool isPinned =
+        explanation.textures >= kConfirmingTextures || causes < 2 || wallLinesUnder(explanation.hypothesis, judge) >= 3;
     return silhouette.atEnds >= needed && (isExact || ours.withEnds >= kLeastSilhouette) && isPinned;
 }
 
@@ -103,7 +103,8 @@ bool looksDifferent(const SupposedWall& theirs, const SupposedWall& ours, const 
         return std::ranges::count(difference.faces, theirs.face, &FaceShowing::face) > 0;
     };
     const bool isShifted = theirs.face != ours.face || std::abs(std::remainder(theirs.u - ours.u, 1.0)) > 0.03;
-    return !silhouette.areAlike(ours.height, theirs.height) || (isShifted && (explanation.scene || explanation.textures >= kUnknownTextures))
+    return !silhouette.areAlike(ours.height, theirs.height)
+           || (isShifted && (explanation.scene || explanation.textures >= kUnknownTextures))
            || std::ranges::any_of(explanation.differences, isOnFace);
 }
 
@@ -114,7 +115,7 @@ bool markDifferences(Diagnosis& diagnosis, const Explanation& explanation, const
     const std::vector<SupposedWall> theirs = judge.wallsOf(explanation.hypothesis, silhouette);
     const std::vector<SupposedWall> ours = judge.wallsOf(Hypothesis::of(judge.shot()), silhouette);
     const std::vector<bool> misses =
- explanation.scene ? std::vector<bool>(theirs.size()) : missesOf(theirs, silhouette, judge.evidence());
+        explanation.scene ? std::vector<bool>(theirs.size()) : missesOf(theirs, silhouette, judge.evidence());
     diagnosis.differs.resize(diagnosis.view.width());
     for (std::size_t i = 0; i < theirs.size(); ++i) {
         const int end = i + 1 < theirs.size() ? theirs[i + 1].column : diagnosis.view.width();
@@ -131,7 +132,8 @@ std::vector<Doubt> doubtsAbout(const Explanation& best, const Judge& judge)
     twin.mirrored = !twin.mirrored;
     const Explanation mirrored = judge.explain(twin);
     std::set<Cause> causes = causesOf(best);
-    if (!best.scene && causes.insert(Cause::MirroredView).second && causes == causesOf(mirrored) && mirrored.merit + kCostOfCause > best.merit - kTiedMerit)
+    if (!best.scene && causes.insert(Cause::MirroredView).second && causes == causesOf(mirrored)
+        && mirrored.merit + kCostOfCause > best.merit - kTiedMerit)
         doubts.push_back(Doubt::Symmetrical);
     if (best.silhouette.withEnds < kLeastSilhouette)
         doubts.push_back(Doubt::TooNear);
@@ -234,7 +236,8 @@ Diagnosis searched(std::span<const Evidence> placings, const Shot& ours, std::ve
 
 Diagnosis diagnose(const TheirFrame& theirs, const Shot& ours)
 {
-    const std::vector<Evidence> placings = std::visit([&](const auto& frame) { return evidenceIn(frame, ours); }, theirs);
+    const std::vector<Evidence> placings =
+        std::visit([&](const auto& frame) { return evidenceIn(frame, ours); }, theirs);
     for (const Evidence& evidence : placings) {
         const Judge judge(evidence, ours);
         if (const Explanation same = judge.explain(Hypothesis::of(ours)); same.differences.empty() && fitsClosely(same))

@@ -3,6 +3,7 @@
 #include "engine/render/materials.h"
 
 #include <algorithm>
+#include <array>
 
 namespace raywright {
 namespace {
@@ -95,7 +96,8 @@ void addDifferencesOfFaces(std::vector<Difference>& differences, FacesRead read,
 } // namespace
 
 Judge::Judge(const Evidence& evidence, const Shot& shot)
-    : m_evidence(evidence), m_shot(shot), m_silhouette(evidence, shot.game.lens, 96), m_textured(evidence, shot.game.lens, 320)
+    : m_evidence(evidence), m_shot(shot), m_silhouette(evidence, shot.game.lens, 96),
+      m_textured(evidence, shot.game.lens, 320)
 {
 }
 
@@ -170,7 +172,7 @@ Explanation Judge::explain(const Hypothesis& hypothesis) const
         .hypothesis = hypothesis, .silhouette = m_textured.match(walls), .differences = departuresOf(hypothesis)};
     if (m_evidence.likenessesOn) {
         const FaceLikenesses faces = m_evidence.likenessesOn(
- m_evidence.isExact ? walls : wallsClearOfSprites(walls, hypothesis, m_shot, m_evidence.view.size()));
+            m_evidence.isExact ? walls : wallsClearOfSprites(walls, hypothesis, m_shot, m_evidence.view.size()));
         FacesRead read;
         for (const Face face : {Face::South, Face::North, Face::East, Face::West}) {
             if (faces[std::size_t(face)].share > 0)
@@ -183,7 +185,8 @@ Explanation Judge::explain(const Hypothesis& hypothesis) const
         }
     }
     // Squared, as a texture that is nearly in its place still correlates well.
-    result.merit = result.silhouette.overall + std::pow(result.textures.value_or(0), 2) - kCostOfCause * double(result.differences.size());
+    result.merit = result.silhouette.overall + std::pow(result.textures.value_or(0), 2)
+                   - kCostOfCause * double(result.differences.size());
     return result;
 }
 

@@ -61,7 +61,8 @@ std::vector<SupposedWall> wallsClearOfSprites(std::vector<SupposedWall> walls, c
 {
     const Projection projection = projectionUnder(hypothesis, shot, frame);
     for (const Sprite& sprite : *shot.level.sprites) {
-        const std::optional<SpriteBox> box = projection.boxOf(sprite.position, bodyOf(sprite, findSpriteType(shot.level, sprite.type)));
+        const std::optional<SpriteBox> box =
+            projection.boxOf(sprite.position, bodyOf(sprite, findSpriteType(shot.level, sprite.type)));
         if (!box)
             continue;
         const double wallThere = projection.sliceAt(box->depth).height;

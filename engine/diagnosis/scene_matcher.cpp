@@ -36,9 +36,9 @@ std::vector<float> edgesOfThumbnail(Size size, const ColourAt& colourAt)
 } // namespace
 
 SceneMatcher::SceneMatcher(const Image& screenshot, Area view, const Shot& shot)
-    : m_shot(shot),
-      m_thumbnail{kThumbnailWidth, std::clamp(int(std::lround(1.0 * kThumbnailWidth * view.height() / view.width())), 2,
-                                              4 * kThumbnailWidth)},
+    : m_shot(shot), m_thumbnail{kThumbnailWidth,
+                                std::clamp(int(std::lround(1.0 * kThumbnailWidth * view.height() / view.width())), 2,
+                                           4 * kThumbnailWidth)},
       m_frame({m_thumbnail.width * kThumbnailSamples, m_thumbnail.height * kThumbnailSamples})
 {
     const Size samples = m_frame.size();

@@ -201,9 +201,8 @@ std::vector<Evidence> evidenceIn(const Image& screenshot, const Shot& shot)
         evidence.likenessesOn = [matcher, placing](std::span<const SupposedWall> walls) {
             return matcher->likenessesOn(walls, placing.view, placing.visible);
         };
-        evidence.sceneLikeness = [scene = std::make_shared<SceneMatcher>(screenshot, view, shot)](const Hypothesis& one) {
-            return scene->likenessUnder(one);
-        };
+        evidence.sceneLikeness = [scene = std::make_shared<SceneMatcher>(screenshot, view, shot)](
+                                     const Hypothesis& one) { return scene->likenessUnder(one); };
         all.push_back(std::move(evidence));
     }
     return all;

@@ -23,7 +23,8 @@ constexpr Dial kFovDial{-40, 26, [](Hypothesis& hypothesis, double steps) {
                             hypothesis.fov = 2 * degrees(std::atan(std::exp(0.04 * steps)));
                         }};
 
-constexpr Dial kScaleDial{-22, 22, [](Hypothesis& hypothesis, double steps) { hypothesis.scale = std::exp(0.04 * steps); }};
+constexpr Dial kScaleDial{-22, 22,
+                          [](Hypothesis& hypothesis, double steps) { hypothesis.scale = std::exp(0.04 * steps); }};
 
 template <int Angle>
 void walkAt(Hypothesis& hypothesis, double steps)
@@ -139,8 +140,8 @@ std::vector<Explanation> searchExplanations(const Judge& judge)
     std::vector<Explanation> explanations;
     std::vector<Lead> leads;
     for (const Hypothesis& mix : mixesFor(judge.shot())) {
-        const int faults = int(mix.pose != ours.pose) + int(mix.mirrored != ours.mirrored)
-                           + int(mix.cosines != ours.cosines);
+        const int faults =
+            int(mix.pose != ours.pose) + int(mix.mirrored != ours.mirrored) + int(mix.cosines != ours.cosines);
         if (faults > 2)
             continue;
         explanations.push_back(judge.explain(mix));
@@ -184,7 +185,8 @@ std::vector<Explanation> searchScenes(const Judge& judge)
         if (mix.pose != ours.pose || judge.departuresOf(mix).size() > 1)
             continue;
         for (const Dial* dial : {&kFovDial, &kScaleDial})
-            add(bestAlong(*dial, mix, [](int step) { return step % 2 == 0; }, likeness));
+            add(bestAlong(
+                *dial, mix, [](int step) { return step % 2 == 0; }, likeness));
     }
     std::ranges::stable_sort(explanations, std::greater(), &Explanation::merit);
     return explanations;

@@ -30,7 +30,7 @@ struct TheirColumn {
     bool operator==(const TheirColumn&) const = default;
 };
 
-/// Left to right.
+/// Left to right, with x from 0 up to kMaxFrameSide.
 using TheirColumns = std::vector<TheirColumn>;
 /// One frame of another program: a screenshot, or its numbers.
 using TheirFrame = std::variant<Image, TheirColumns>;

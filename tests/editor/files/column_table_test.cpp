@@ -27,8 +27,8 @@ private Q_SLOTS:
         QTest::newRow("quoted and reordered") << "\"distance\",\"x\"\n" + rowsOf("\"2,5\",\"#\"\n");
         QTest::newRow("spaces") << rowsOf("  #   2.500000\n");
         QTest::newRow("labelled") << "player x=3 y=4\n" + rowsOf("ray: x = #, wall_dist = 2.5\n");
-        QTest::newRow("other output") << "Loading, please wait\n12,7\n\x1b[0m" + rowsOf("#,2.5\nkey 65307\n1,2,3\n", 0, 9)
-                                             + rowsOf("#,2.5\n", 9);
+        QTest::newRow("other output") << "Loading, please wait\n12,7\n\x1b[0m"
+                                             + rowsOf("#,2.5\nkey 65307\n1,2,3\n", 0, 9) + rowsOf("#,2.5\n", 9);
         QTest::newRow("frames") << rowsOf("#,9.5\n", 5) + frame + rowsOf("#,7.5\n") + "0,1.5\n1,";
         QByteArray leftwards;
         for (int x = 19; x >= 0; --x)

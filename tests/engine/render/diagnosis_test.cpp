@@ -126,9 +126,9 @@ private Q_SLOTS:
         std::minstd_rand random;
         forEachCell({0, 0, window.width, window.height}, [&](Cell pixel) {
             const Cell in = pixel - place.corner();
-            const Colour colour = !place.contains(pixel)    ? 0x2060c0
+            const Colour colour = !place.contains(pixel)   ? 0x2060c0
                                   : in.x < 60 && in.y < 60 ? 0xffffff * ((in.x / 6 + in.y / 6) % 2)
-                                                            : view.pixels[in.y * view.width + in.x];
+                                                           : view.pixels[in.y * view.width + in.x];
             window.pixels.push_back(colour ^ (random() & 0x030303));
         });
         const Diagnosis diagnosis = diagnose(window, hall());
