@@ -96,7 +96,7 @@ struct TableLines {
 
     void add(int number, const QString& line)
     {
-        static const QRegularExpression labelled(R"(([A-Za-z_]+)\s*[=:]\s*([^\s,;]+))");
+        static const QRegularExpression labelled(R"(([A-Za-z_]+)\s*[=:]\s*([^\s,;=:]++)(?!\s*[=:]))");
         QStringList labels;
         QStringList values;
         for (const QRegularExpressionMatch& pair : labelled.globalMatch(line)) {

@@ -167,7 +167,12 @@ Diagnosis diagnosisFrom(std::span<const Explanation> explanations, const Judge& 
 {
     const Explanation& best = explanations.front();
     Diagnosis diagnosis{.view = judge.evidence().view, .heights = heightsInTable(judge.evidence(), best.hypothesis)};
-    if (!isBelievable(best, judge)) {
+    const bool hasMisses = markDifferences(diagnosis, best, judge);
+    // Several causes that still leave columns over are most often a view of another place.
+    const bool isFarFetched =
+        hasMisses && best.differences.size() > 1
+        && (best.textures < kCertainTextures || best.differences.front().cause == Cause::OtherPose);
+    if (isFarFetched || !isBelievable(best, judge)) {
         const Explanation ours = judge.explain(Hypothesis::of(judge.shot()));
         markDifferences(diagnosis, {ours.hypothesis}, judge);
         if (ours.silhouette.withEnds < kLeastSilhouette)
@@ -175,13 +180,14 @@ Diagnosis diagnosisFrom(std::span<const Explanation> explanations, const Judge& 
         return diagnosis;
     }
 
-    diagnosis.differences = best.differences;
+    if (std::ranges::count(diagnosis.differs, true) > 0)
+        diagnosis.differences = best.differences;
     diagnosis.doubts = doubtsAbout(best, judge);
     if (judge.evidence().scale == Evidence::Scale::HeightsInUnknownFrame && best.hypothesis.scale != 1)
         diagnosis.doubts.push_back(Doubt::UnknownFrameHeight);
-    if (markDifferences(diagnosis, best, judge))
+    if (hasMisses)
         diagnosis.doubts.push_back(Doubt::OtherColumns);
-    diagnosis.verdict = best.differences.empty() ? Diagnosis::Verdict::Same : Diagnosis::Verdict::Explained;
+    diagnosis.verdict = diagnosis.differences.empty() ? Diagnosis::Verdict::Same : Diagnosis::Verdict::Explained;
 
     const std::set<Cause> causes = causesOf(best);
     const auto rival = std::ranges::find_if(explanations, [&](const Explanation& other) {
@@ -189,7 +195,7 @@ Diagnosis diagnosisFrom(std::span<const Explanation> explanations, const Judge& 
         return other.merit > best.merit - kTiedMerit && !std::ranges::includes(others, causes)
                && !std::ranges::includes(causes, others);
     });
-    if (rival != explanations.end()) {
+    if (!diagnosis.differences.empty() && rival != explanations.end()) {
         diagnosis.verdict = Diagnosis::Verdict::Ambiguous;
         diagnosis.rivals = rival->differences;
     }

@@ -25,7 +25,7 @@ class DescribeTest : public QObject {
 private Q_SLOTS:
     void bashCompletesCommandsOptionsAndValues()
     {
-        QCOMPARE(completions("raywright c"), "cast check");
+        QCOMPARE(completions("raywright c"), "cast check compare");
         QCOMPARE(completions("raywright export a.cub --st"), "--strict");
         QCOMPARE(completions("raywright render a.cub --caster "), "dda march fixed");
         QCOMPARE(completions("raywright --game lo"), "lodev");
