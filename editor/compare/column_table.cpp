@@ -196,10 +196,13 @@ Result<TheirColumn> columnOfRow(const TableRow& row, const TableFields& fields)
         if (nothing.match(value).hasMatch())
             continue;
         if (const auto number = numbers.find(fields[i]); number != numbers.end()) {
-            if (!(column.*number->second = numberInTable(value)))
+            column.*number->second = numberInTable(value);
+            if (!(column.*number->second))
                 return wrong(QObject::tr("\"%1\" is not a number"));
         } else if (fields[i] == Face || fields[i] == Texture) {
-            if (!((fields[i] == Face ? column.face : column.texture) = faceNamed(value)))
+            auto& side = fields[i] == Face ? column.face : column.texture;
+            side = faceNamed(value);
+            if (!side)
                 return wrong(QObject::tr("\"%1\" does not name a side; print N, S, E or W"));
         }
     }

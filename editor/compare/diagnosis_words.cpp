@@ -171,7 +171,7 @@ DifferenceWords wordsOf(const Difference& difference, const Game& game)
 QString summaryOf(const Diagnosis& diagnosis)
 {
     const auto marked = std::ranges::count(diagnosis.differs, true);
-    const QString count = QObject::tr("%1 of %2 columns differ.").arg(marked).arg(diagnosis.differs.size());
+    QString count = QObject::tr("%1 of %2 columns differ.").arg(marked).arg(diagnosis.differs.size());
     switch (diagnosis.verdict) {
     case Diagnosis::Verdict::Same:
         if (marked > 0)

@@ -69,7 +69,7 @@ double Silhouette::likeliestScale(std::span<const SupposedWall> walls) const
     for (std::size_t i = 0; i < walls.size(); ++i) {
         for (const Probe::Reading& reading : m_probes[i]->readings) {
             const double place = middle + 0.5 + std::log(reading.height / walls[i].height) / step;
-            if (!(place >= 1 && place < 2 * middle - 1))
+            if (std::isnan(place) || place < 1 || place >= 2 * middle - 1)
                 continue;
             double* vote = &votes[std::size_t(place)];
             vote[-1] += reading.trust * 0.7;
