@@ -4,6 +4,7 @@
 #include "editor/files/file_io.h"
 #include "editor/images/image_reader.h"
 
+#include <QObject>
 #include <QPainter>
 
 namespace raywright {
