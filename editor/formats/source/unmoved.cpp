@@ -2,6 +2,7 @@
 #include "editor/syntax/text.h"
 
 #include <QObject>
+#include <QRegularExpression>
 
 namespace raywright::source {
 namespace {
@@ -106,18 +107,12 @@ bool holdsPlaces(const Rewrite& rewrite, const Outline& outline, const Assignmen
 }
 
 /// A list of things whose items have a key such as `"positionX"`, whatever its unit.
-bool hasKeyOfPlace(const Outline& outline, const Assignment& list)
+bool hasKeyOfPlace(const CodeFile& file, const Assignment& list)
 {
-    constexpr std::size_t kMostTokens = 100;
-    if (!hasWord(list.name, kThingsOnFloor) || hasWord(list.name, kNoPlaces))
-        return false;
-    const std::vector<Token> tokens = tokensOf(outline.code(), list.value, kMostTokens);
-    return std::ranges::adjacent_find(tokens,
-                                      [](const Token& key, const Token& next) {
-                                          return next.is(':') && key.text.starts_with('"')
-                                                 && hasWord(key.text, "pos position") && hasWord(key.text, "x");
-                                      })
-           != tokens.end();
+    constexpr std::size_t kMostBytes = 1000;
+    static const QRegularExpression key(R"("pos(ition)?_?x"\s*:)", QRegularExpression::CaseInsensitiveOption);
+    return hasWord(list.name, kThingsOnFloor) && !hasWord(list.name, kNoPlaces)
+           && stringOf(list.value.of(file.document().text).substr(0, kMostBytes)).contains(key);
 }
 
 /// As large as the map, and written in a way that we do not read: as one string, `[0] * 4` or `[3] = ...`.
@@ -188,7 +183,7 @@ void noteUnmoved(Rewrite& rewrite)
             const bool isListOfThings = one.kind != Assignment::Kind::Expression && namesThings(one.name);
             if ((isNear || isListOfThings) && !isRead(source, file, one) && !names.contains(stringOf(one.owner))
                 && (holdsCells(source, outline, one) || holdsPlaces(rewrite, outline, one, move, cellPixels)
-                    || (move != Isometry() && hasKeyOfPlace(outline, one))))
+                    || (move != Isometry() && hasKeyOfPlace(file, one))))
                 names << stringOf(labelOfList(one));
         }
     }

@@ -126,7 +126,8 @@ private Q_SLOTS:
         folder.put("wall.xpm", bytes);
         const QByteArray text = "NO wall.xpm\nSO wall.xpm\nWE wall.xpm\nEA wall.xpm\nF 1,2,3\nC 4,5,6\n111\n1N1\n111";
         const Level level = folder.open("a.cub", text);
-        QCOMPARE(codesOf(fileProblems(text, folder.path("a.cub"), {}), Severity::Warning), "bad-image");
+        const Severity severity = bytes.startsWith("\x89PNG") ? Severity::Error : Severity::Warning;
+        QCOMPARE(codesOf(fileProblems(text, folder.path("a.cub"), {}), severity), "bad-image");
         QCOMPARE(folder.plan(level, "a.cub").map.bytes, text);
         folder.save(level, "a.level");
         for (const Level& source : {level, folder.open("a.level")}) {
