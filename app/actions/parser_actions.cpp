@@ -101,7 +101,9 @@ private:
         if (!suite)
             return Error{.message = sentenceOf(suite.error(), QFileInfo(m_mapPath).fileName())};
         // The user did not choose this folder, and would not want to hand it in.
-        suite->files.push_back({".gitignore", "*\n", SuiteFile::Kind::Extra});
+        if (const QDir output(suite->folders.output);
+            !output.exists() || fileHolds(output.filePath(".gitignore"), "*\n"))
+            suite->files.push_back({".gitignore", "*\n", SuiteFile::Kind::Extra});
         const auto written = writeSuite(*suite);
         return written ? written : Error{.message = sentenceOf(written.error())};
     }

@@ -41,7 +41,9 @@ public:
         });
         shell.text.allowTyping([this](const QString& text) {
             ++m_round;
-            return retype(m_shell.document(), tr("Type in the Text"), changeToPlainText(text), "typing");
+            Document& document = m_shell.document();
+            const auto error = retype(document, tr("Type in the Text"), changeToPlainText(text), "typing");
+            document.setUnusedText(error ? std::optional(Document::UnusedText{text, *error}) : std::nullopt);
         });
     }
 
@@ -58,6 +60,23 @@ public:
     }
 
 private:
+    static PendingText withTypingOf(const Document& document, PendingText text)
+    {
+        text.isTypable = canBeTypedIn(document.file()) && !text.files.empty();
+        if (!text.isTypable)
+            return text;
+        PendingFile& map = text.files[0];
+        // A new level only starts from another map's text.
+        if (document.file().path.isEmpty())
+            map = {.path = folderOf(map.path) + '/' + document.fileName(), .text = map.text, .absence = map.absence};
+        if (const auto& unused = document.unusedText()) {
+            map = {.path = map.path, .text = unused->text};
+            text.whyUnused = tr("This text is not used yet. %1").arg(sentenceOf(unused->why));
+            text.locator = {};
+        }
+        return text;
+    }
+
     void clear()
     {
         ++m_round;
@@ -81,8 +100,7 @@ private:
             runOnThreadOf(*this, [this, round, text = pendingText(level, *source, destination)]() mutable {
                 if (round != m_round)
                     return;
-                text.isTypable = canBeTypedIn(m_shell.document().file());
-                m_shell.text.setText(text);
+                m_shell.text.setText(withTypingOf(m_shell.document(), std::move(text)));
                 markHover();
             });
         });

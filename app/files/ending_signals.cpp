@@ -48,7 +48,7 @@ void catchEndingSignals()
         ::fcntl(end, F_SETFD, FD_CLOEXEC);
     auto* notifier = new QSocketNotifier(signalPipe[0], QSocketNotifier::Read, QCoreApplication::instance());
     QObject::connect(notifier, &QSocketNotifier::activated, endBySignal);
-    for (const int number : {SIGTERM, SIGHUP, SIGINT}) {
+    for (const int number : {SIGTERM, SIGHUP, SIGINT, SIGQUIT}) {
         // As under nohup.
         if (std::signal(number, passSignalOn) == SIG_IGN)
             std::signal(number, SIG_IGN);

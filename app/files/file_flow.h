@@ -20,9 +20,9 @@ public:
     Document& create(const std::string& game = Level().game);
     /// Null if the user cancelled, or it cannot be read; a message then says why. A folder is searched for maps.
     Document* open(const QString& path, const Binding& options = {});
-    /// A copy, which is saved wherever the user says.
     /// An empty room with the keys, symbols and art of that map.
     Document& createLike(const Document& model);
+    /// A copy, which is saved wherever the user says.
     Document* openExample(const QString& name);
     void askToOpen();
     void askToOpenFolder();

@@ -49,6 +49,7 @@ QString makefileOf(const QString& mapPath)
 /// Empty unless it is one plain path, with the variables in it filled in.
 QString valueIn(const QString& makefile, const QString& variable, int depth = 0)
 {
+    constexpr qsizetype kLongest = 200;
     static const QRegularExpression use(R"(\$[({](\w+)[)}])");
     static const QRegularExpression plain(R"(^[\w./+-]+$)");
     const QRegularExpression setting(QString(R"(^(?:%1)[ \t]*[:+?]?=[ \t]*(\S+)[ \t\r]*(#.*)?$)").arg(variable),
@@ -56,11 +57,11 @@ QString valueIn(const QString& makefile, const QString& variable, int depth = 0)
     QString value = setting.match(makefile).captured(1);
     for (auto found = use.match(value); found.hasMatch() && depth < 3; found = use.match(value)) {
         const QString inner = valueIn(makefile, found.captured(1), depth + 1);
-        if (inner.isEmpty())
+        if (inner.isEmpty() || value.size() > kLongest)
             return {};
         value.replace(found.captured(), inner);
     }
-    return plain.match(value).captured();
+    return value.size() > kLongest ? QString() : plain.match(value).captured();
 }
 
 } // namespace
@@ -101,11 +102,16 @@ GameCommands suggestedGameCommands(const Level& level, const QString& mapPath)
     if (!folder)
         return {gameFolderOf(level, mapPath), {}, start};
     const QString target = makeTargetFor(level, mapPath);
+    // What the user has typed for the game's other maps is a better start than a guess.
+    if (auto stored = target.isEmpty() ? std::nullopt : storedGameCommands(mapPath); stored && stored->build != "make")
+        return *stored;
     const QString makefile = makefileOf(mapPath);
     const QString ofTarget = QString("(?:NAME|TARGET)_?(?:%1|%2)|(?:%1|%2)_?(?:NAME|TARGET)")
                                  .arg(target.toUpper(), target.left(1).toUpper());
     QString program = target.isEmpty() ? QString() : valueIn(makefile, ofTarget);
-    if (program.isEmpty())
+    if (const auto stored = storedGameCommands(mapPath); stored && program.isEmpty())
+        start = stored->start;
+    else if (program.isEmpty())
         program = valueIn(makefile, "NAME");
     if (!program.isEmpty() && start.contains(' '))
         start = "./" + QDir::cleanPath(program) + start.mid(start.indexOf(' '));

@@ -3,12 +3,16 @@
 #include <QDir>
 #include <QRegularExpression>
 #include <QSocketNotifier>
+#include <QThread>
 
 #ifdef Q_OS_UNIX
 #include <fcntl.h>
 #include <unistd.h>
 
 #include <csignal>
+#endif
+#ifdef Q_OS_LINUX
+#include <sys/prctl.h>
 #endif
 
 namespace raywright {
@@ -61,6 +65,9 @@ ProcessFamily::ProcessFamily()
     }
     m_first.setChildProcessModifier([output = m_output[1]] {
         ::setsid();
+#ifdef Q_OS_LINUX
+        ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
         ::dup2(output, STDOUT_FILENO);
         ::dup2(output, STDERR_FILENO);
     });
@@ -84,6 +91,10 @@ ProcessFamily::~ProcessFamily()
     end(Ending::Force);
     m_first.waitForFinished();
 #ifdef Q_OS_UNIX
+    // A child may have been born while the others were being listed.
+    constexpr int kMostRounds = 100;
+    for (int round = 0; round < kMostRounds && m_session > 0 && signalSession(pid_t(m_session), SIGKILL); ++round)
+        QThread::msleep(1);
     for (const int end : m_output)
         ::close(end);
 #endif

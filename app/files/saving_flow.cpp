@@ -45,6 +45,11 @@ bool FileFlow::saveTo(Document& document, const Destination& destination)
     m_workspace.takePendingInput();
     if (const Document* other = m_workspace.findByPath(destination.path); other && other != &document)
         return failSave(document, destination, {.message = tr("it is open in another tab; close that first")});
+    if (const auto& unused = document.unusedText()) {
+        return failSave(document, destination,
+                        {.message = tr("the text that you have typed cannot be used, as %1; finish it, or undo it")
+                                        .arg(unused->why.message)});
+    }
 
     m_messages.dismiss("save", &document);
     LossChoice choice = LossChoice::Cancel;

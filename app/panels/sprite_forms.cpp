@@ -113,14 +113,19 @@ private:
 void addPlacement(Form& form, SelectedSprites sprites, const Form::Get<bool>& hasDetails)
 {
     for (const auto& [label, axis] : {std::pair{Form::tr("X"), &Vec2::x}, std::pair{Form::tr("Y"), &Vec2::y}}) {
-        form.addNumber(
-            label, kPositionRange,
-            [sprites, along = axis] {
-                return sprites.common([&](const Sprite& sprite) { return sprite.position.*along; });
-            },
-            [sprites, field = label, along = axis](double value) {
-                sprites.change(field, [&](Sprite& sprite) { sprite.position.*along = value; });
-            });
+        for (const bool isFree : {true, false}) {
+            Form::Range range = kPositionRange;
+            range.step = isFree ? range.step : 1;
+            QWidget* number = form.addNumber(
+                label, range,
+                [sprites, along = axis] {
+                    return sprites.common([&](const Sprite& sprite) { return sprite.position.*along; });
+                },
+                [sprites, field = label, along = axis](double value) {
+                    sprites.change(field, [&](Sprite& sprite) { sprite.position.*along = value; });
+                });
+            form.showOnlyIf(number, [=] { return hasDetails() == isFree; });
+        }
     }
     QWidget* facing = form.addNumber(
         Form::tr("Angle"), kAngleRange,

@@ -87,7 +87,8 @@ void GameTrial::watch()
         residentBytes += sample.residentBytes;
     }
     const bool looksHung = !whyHung(m_seen, m_control ? &*m_control : nullptr).isEmpty();
-    if (looksHung || (m_seen.isBusy && !m_control))
+    // The user's own map may only be slow to load.
+    if (looksHung || (!m_control && (m_seen.isBusy || !m_seen.hasDisplay)))
         m_deadline = std::clamp(now + m_limit / 2, m_deadline, kLimitsForASlowGame * m_limit);
     if (residentBytes > kMostResidentBytes)
         conclude(Observation::End::OutOfMemory);

@@ -89,8 +89,13 @@ QString ParserRun::pathOf(const ParserCase& test) const
 QStringList ParserRun::commandFor(const ParserCase& test) const
 {
     const QStringList command = argumentsOf(m_options.command, pathOf(test));
+    // Only when it is started itself does a missing game show as that.
+    const QString& program = command.first();
+    const bool isThere = program.contains('/') ? QFileInfo(QDir(m_suite.folders.game), program).isExecutable()
+                                               : !QStandardPaths::findExecutable(program).isEmpty();
     // With vgdb, a valgrind that is killed leaves its pipes in /tmp.
-    return m_options.usesValgrind ? QStringList{"valgrind", "--leak-check=full", "--vgdb=no"} + command : command;
+    return m_options.usesValgrind && isThere ? QStringList{"valgrind", "--leak-check=full", "--vgdb=no"} + command
+                                             : command;
 }
 
 void ParserRun::startTrials()

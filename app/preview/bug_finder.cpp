@@ -98,6 +98,8 @@ void BugFinder::take(const QMimeData& data)
 {
     if (const QStringList paths = localPathsIn(data); !paths.isEmpty())
         return open(paths.first());
+    if (!data.hasImage() && data.text().isEmpty())
+        return;
     forgetFrame(data.hasImage() ? tr("Pasted image") : tr("Pasted text"));
     if (data.hasImage())
         read([image = data.imageData().value<QImage>()] { return theirFrameIn(image); });

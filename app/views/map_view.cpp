@@ -417,7 +417,8 @@ void MapView::nudge(Cell direction)
     holdStill();
     editUnlessCancelled(
         *this, document, tr("Nudge"),
-        [direction, distance = nudgeDistance(m_tools.options().snap)](const EditState& state) {
+        [direction, distance = document.file().format->hasSymbols ? 1 : nudgeDistance(m_tools.options().snap)](
+            const EditState& state) {
             return state.selection.cells.isEmpty() ? withSpritesMoved(state, cornerOf(direction) * distance)
                                                    : withSelectionMoved(state, direction);
         },

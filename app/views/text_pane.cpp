@@ -46,18 +46,15 @@ TextPane::TextPane()
     connect(m_code, &CodeView::typed, this, &TextPane::takeTyping);
 }
 
-void TextPane::allowTyping(std::function<std::optional<Error>(const QString&)> take)
+void TextPane::allowTyping(std::function<void(const QString&)> take)
 {
     m_takeTyping = std::move(take);
 }
 
 void TextPane::takeTyping()
 {
-    if (m_code->isReadOnly())
-        return;
-    const auto error = m_takeTyping(m_code->text());
-    m_note->setText(error ? tr("This text is not used yet. %1").arg(sentenceOf(*error)) : QString());
-    m_note->setVisible(error.has_value());
+    if (!m_code->isReadOnly())
+        m_takeTyping(m_code->text());
 }
 
 void TextPane::goToLine(TextPlace place)
@@ -167,7 +164,7 @@ void TextPane::showFile()
     const QString request = m_question.files.isEmpty() ? tr("%1: click it in the text.")
                                                        : tr("%1: click its number, in any file. Esc cancels.");
     const bool isAbsent = file && !file->absence.isEmpty();
-    m_note->setText(isAbsent ? file->absence : m_take ? request.arg(m_question.title) : QString());
+    m_note->setText(isAbsent ? file->absence : m_take ? request.arg(m_question.title) : m_text.whyUnused);
     m_otherFile->setVisible(!m_question.files.isEmpty());
     m_note->setVisible(!m_note->text().isEmpty());
 }

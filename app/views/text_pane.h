@@ -26,8 +26,8 @@ public:
     void endPicking();
     void addToBar(QWidget* widget);
 
-    /// `take` is given the map's text whenever the user has typed in it, and says why it cannot be used, if so.
-    void allowTyping(std::function<std::optional<Error>(const QString&)> take);
+    /// `take` is given the map's text whenever the user has typed in it.
+    void allowTyping(std::function<void(const QString&)> take);
     /// As the text is shown.
     void goToLine(TextPlace place);
 
@@ -57,7 +57,7 @@ private:
     std::optional<FilePlace> m_wanted;
     Question m_question;
     std::function<bool(const QString&)> m_take;
-    std::function<std::optional<Error>(const QString&)> m_takeTyping;
+    std::function<void(const QString&)> m_takeTyping;
     std::optional<TextPlace> m_wantedLine;
 };
 

@@ -7,6 +7,7 @@
 
 #include <QObject>
 #include <QRegularExpression>
+#include <QStringDecoder>
 
 #include <algorithm>
 #include <map>
@@ -18,6 +19,7 @@ namespace {
 /// Room for a frame that is cut short and a whole one. A game prints many more, which are not read.
 constexpr int kMostTableLines = 3 * kMaxFrameSide;
 constexpr std::size_t kLongestTableLine = 1000;
+constexpr int kMostTableValues = 32;
 constexpr std::size_t kFewestTableRows = 16;
 
 enum class TableField : std::uint8_t { Other, X, Distance, Height, Top, Bottom, U, Face, Texture };
@@ -64,6 +66,10 @@ std::optional<TableFields> fieldsTitled(const QStringList& titles)
 QStringList valuesOfLine(const QString& line)
 {
     static const QRegularExpression spaces(R"(\s+)");
+    // `0 2,5`: spaces between the values, and a decimal comma.
+    static const QRegularExpression spacedDecimals(R"(^\s*\d+( +-?\d+(,\d+)?)+( +\w+)?\s*$)");
+    if (line.contains(spacedDecimals))
+        return line.split(spaces, Qt::SkipEmptyParts);
     const auto separators = {u';', u'\t', u'|', u','};
     const auto separator = std::ranges::find_if(separators, [&](char16_t one) { return line.contains(one); });
     if (separator == separators.end())
@@ -92,6 +98,8 @@ std::optional<double> numberInTable(QString value)
 /// The lines that begin, or are titled, like rows.
 struct TableLines {
     std::optional<TableFields> titled;
+    /// The line of titles that begin with x but give no wall's size; 0 for none.
+    int unknownTitles = 0;
     std::vector<TableRow> rows;
 
     void add(int number, const QString& line)
@@ -108,12 +116,18 @@ struct TableLines {
         else
             values = valuesOfLine(line);
 
+        if (values.size() > kMostTableValues)
+            return;
         const auto place = titled ? std::ranges::find(*titled, TableField::X) - titled->begin() : 0;
-        const std::optional<double> x = numberInTable(values.value(place));
+        // A column's number has no fraction, so a comma in it parts the thousands.
+        static const QRegularExpression thousands(R"(^(\d),(\d{3})$)");
+        const std::optional<double> x = numberInTable(values.value(place).replace(thousands, R"(\1\2)"));
         if (x && *x >= 0 && *x == std::floor(*x) && values.size() > 1) {
             rows.push_back({number, int(std::min<double>(*x, kMaxFrameSide)), values});
         } else if (!titled) {
             titled = fieldsTitled(values);
+            if (rows.empty() && values.size() > 1 && values[0].toLower() == "x")
+                unknownTitles = number;
         }
     }
 };
@@ -160,8 +174,14 @@ Result<TableFields> fieldsWithoutTitles(std::span<const TableRow> rows)
     const bool hasFractions = std::ranges::any_of(
         rows, [](const TableRow& row) { return row.values[1].contains('.') || row.values[1].contains(','); });
     const qsizetype count = rows.front().values.size();
+    // Rows of the screen may be printed as 216.0 and 504.0, but then both are.
+    const auto areRows = [](const TableRow& row) {
+        const double top = numberInTable(row.values[1]).value_or(0);
+        return top == std::floor(top) && row.values[1].contains('.') && row.values[2].contains('.');
+    };
     if (count == 3)
-        return hasFractions ? TableFields{X, Distance, Height} : TableFields{X, Top, Bottom};
+        return hasFractions && !std::ranges::all_of(rows, areRows) ? TableFields{X, Distance, Height}
+                                                                   : TableFields{X, Top, Bottom};
     if (count == 7)
         return TableFields{X, Distance, Other, Other, Face, U, Height};
     if (count <= 6 && hasFractions)
@@ -213,11 +233,19 @@ Result<TheirColumn> columnOfRow(const TableRow& row, const TableFields& fields)
 
 Result<TheirColumns> parseColumnTable(const QByteArray& bytes)
 {
-    const auto text = decodeText(bytes);
-    if (!text)
-        return text.error();
-    TableLines lines = linesOfTable(viewOf(text->utf8));
-    const std::vector<TableRow> rows = frameAmong(std::move(lines.rows));
+    // The game's other output may hold any bytes.
+    QString text = QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))(bytes);
+    TableLines lines = linesOfTable(viewOf(text.remove(QChar::Null).toUtf8()));
+    std::vector<TableRow> rows = frameAmong(std::move(lines.rows));
+    const auto isEmptyFromEnd = [&](qsizetype back) {
+        return std::ranges::all_of(rows,
+                                   [&](const TableRow& row) { return row.values[row.values.size() - back].isEmpty(); });
+    };
+    // A separator after each value.
+    if (!rows.empty() && rows[0].values.size() > 2 && isEmptyFromEnd(1) && !isEmptyFromEnd(2)) {
+        for (TableRow& row : rows)
+            row.values.removeLast();
+    }
     if (rows.size() < kFewestTableRows) {
         return Error{.message =
                          QObject::tr("this is no image, and no table of screen columns; a table needs %1 or more "
@@ -227,6 +255,11 @@ Result<TheirColumns> parseColumnTable(const QByteArray& bytes)
     if (rows.back().x >= kMaxFrameSide) {
         return Error{.line = rows.back().line,
                      .message = QObject::tr("x is too large; a frame may have up to %1 columns").arg(kMaxFrameSide)};
+    }
+    if (!lines.titled && lines.unknownTitles > 0) {
+        return Error{.line = lines.unknownTitles,
+                     .message = QObject::tr("these titles do not say how large a wall is; name a column distance or "
+                                            "height, or two top and bottom")};
     }
     const Result<TableFields> fields = lines.titled ? *lines.titled : fieldsWithoutTitles(rows);
     if (!fields)

@@ -176,9 +176,13 @@ QString summaryOf(const Diagnosis& diagnosis)
     case Diagnosis::Verdict::Same:
         if (marked > 0)
             return QObject::tr("Nearly the same: %1").arg(count);
+        if (std::ranges::count(diagnosis.doubts, Doubt::UnknownTextures) > 0)
+            return QObject::tr("The walls have the same shape. Their textures could not be checked.");
         return std::ranges::count(diagnosis.doubts, Doubt::TooNear) > 0
                    ? QObject::tr("No difference, but this view shows very little.")
                    : QObject::tr("No difference.");
+    case Diagnosis::Verdict::OtherTextures:
+        return QObject::tr("The walls have the same shape, but u or the texture is wrong. Look at how you find tex_x.");
     case Diagnosis::Verdict::Explained:
         return count;
     case Diagnosis::Verdict::Ambiguous:

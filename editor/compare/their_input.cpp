@@ -4,6 +4,8 @@
 #include "editor/files/file_io.h"
 #include "editor/images/image_reader.h"
 
+#include <QFile>
+#include <QFileInfo>
 #include <QObject>
 #include <QPainter>
 
@@ -36,6 +38,14 @@ QImage pictureOfHeights(const Diagnosis& diagnosis)
 
 Result<TheirFrame> readTheirFrame(const QString& path)
 {
+    // A game prints frame after frame, and only the first are used.
+    constexpr qint64 kMostTableBytes = 4 << 20;
+    if (QFile file(path); QFileInfo(path).isFile() && file.size() > kMostTableBytes
+                          && !imageExtensions().contains(QFileInfo(path).suffix().toLower())
+                          && file.open(QIODevice::ReadOnly)) {
+        if (const QByteArray start = file.read(kMostTableBytes); imageTypeOf(start).isEmpty())
+            return theirFrameIn(start);
+    }
     const auto bytes = readFile(path);
     return bytes ? theirFrameIn(*bytes) : bytes.error();
 }

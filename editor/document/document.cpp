@@ -85,6 +85,13 @@ void Document::takeTyping(const QString& name, Level level, const QByteArray& te
     Q_EMIT fileChanged();
 }
 
+void Document::setUnusedText(std::optional<UnusedText> text)
+{
+    m_unusedText = std::move(text);
+    judgeModified();
+    Q_EMIT fileChanged();
+}
+
 void Document::select(Selection selection)
 {
     dropDraft();
@@ -126,6 +133,8 @@ void Document::dropDraft()
 
 void Document::undo()
 {
+    if (m_unusedText)
+        return setUnusedText({});
     m_draft ? dropDraft() : goToStep(m_history.index() - 1);
 }
 
@@ -146,7 +155,7 @@ void Document::goToStep(int index)
             const auto [from, to] =
                 isUndo ? std::tie(typing->after, typing->before) : std::tie(typing->before, typing->after);
             m_file.disk.edit().setText(
-                QByteArray::fromStdString(mergedLines(viewOf(from), viewOf(to), viewOf(m_file.disk->text()))));
+                QByteArray::fromStdString(mergedLines(viewOf(from), viewOf(m_file.disk->text()), viewOf(to)).text));
         }
         state = isUndo ? m_history.undo(state) : m_history.redo(state);
     }
@@ -164,6 +173,8 @@ void Document::record(const QString& name, EditState after, const QString& merge
 
 void Document::settle(EditState state)
 {
+    if (!isSameVersion(state.level, m_state.level))
+        m_unusedText.reset();
     const EditState before = this->state();
     state.layers = fittedChoice(withSameLayers(layers(), m_state.level, state.level), state.level, *m_file.format);
     m_state = std::move(state);
@@ -182,7 +193,7 @@ bool Document::isAsSaved() const
 
 void Document::judgeModified()
 {
-    const bool isModified = m_isFileMissing || !isAsSaved() || m_file.disk->typed;
+    const bool isModified = m_isFileMissing || !isAsSaved() || m_file.disk->typed || m_unusedText;
     if (std::exchange(m_isModified, isModified) != isModified)
         Q_EMIT fileChanged();
 }
@@ -223,7 +234,9 @@ void Document::takeUpdate(const Update& update, Side winner)
     m_file.format = update.snapshot.format;
     if (!isSameVersion(update.level, m_state.level))
         settle(withLevel(m_state, update.level));
-    if (winner == Side::Theirs && update.theirWay)
+    if (winner == Side::Theirs && update.theirWay && update.theirText)
+        takeTyping(tr("Take the File’s Changes"), *update.theirWay, *update.theirText, {});
+    else if (winner == Side::Theirs && update.theirWay)
         record(tr("Take the File’s Changes"), withLevel(m_state, *update.theirWay));
 
     judgeModified();

@@ -37,6 +37,13 @@ public:
     void keepThingsInCells() { m_keepsThingsInCells = true; }
     /// One step that gives the map this text, and the level that goes with it. See typing.h.
     void takeTyping(const QString& name, Level level, const QByteArray& text, const QString& mergeKey);
+    /// Typing that is no map yet. It stops a save, and lasts until the next edit or undo.
+    struct UnusedText {
+        QString text;
+        Error why;
+    };
+    const std::optional<UnusedText>& unusedText() const { return m_unusedText; }
+    void setUnusedText(std::optional<UnusedText> text);
 
     /// A gesture shows drafts, then keeps the last as one step or drops it. Any other change drops it too.
     void showDraft(EditState draft);
@@ -128,6 +135,7 @@ private:
     FileLink m_file;
     /// The level that the files hold, as this document would have it; nothing where they hold none of its states.
     std::optional<Level> m_saved;
+    std::optional<UnusedText> m_unusedText;
     bool m_isFileMissing = false;
     bool m_isModified = false;
     bool m_keepsThingsInCells = false;

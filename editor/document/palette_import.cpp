@@ -134,7 +134,10 @@ QString putOnWallSides(Document& document, const std::vector<PaletteEntry>& entr
         }
         return level;
     });
-    return words.join(", ") + '.';
+    const QString told = words.join(", ") + '.';
+    return entries.size() <= sides.size()
+               ? told
+               : Document::tr("%1 The map has no place for the other %2.").arg(told).arg(left.size());
 }
 
 void addToPalette(Document& document, const std::vector<PaletteEntry>& entries)

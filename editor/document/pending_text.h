@@ -38,6 +38,8 @@ struct PendingText {
     CellLocator locator;
     /// The user may type in the map's.
     bool isTypable = false;
+    /// Set where the map's is typing that cannot be used yet.
+    QString whyUnused;
 };
 
 /// Touches no file.

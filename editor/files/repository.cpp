@@ -31,23 +31,39 @@ QString repositoryOf(const QString& mapPath)
     return found.isEmpty() ? own : found;
 }
 
+namespace {
+
+QSet<QString> parserTestsIn(const QDir& folder)
+{
+    constexpr int kMostListBytes = 1 << 20;
+    const auto list = readFile(folder.filePath(kParserTestListName), kMostListBytes);
+    QSet<QString> paths;
+    for (const QString& line : list ? QString::fromUtf8(*list).split('\n') : QStringList())
+        paths << folder.filePath(line.section(' ', 1));
+    return paths;
+}
+
+} // namespace
+
 QFileInfoList filesUnder(const QString& folder)
 {
     static const QStringList foreign{"node_modules", "build",    "target",      "obj",        "vendor",
                                      "venv",         "external", "third_party", "__pycache__"};
     QFileInfoList files;
     QStringList folders{folder};
+    QSet<QString> parserTests;
     int entries = 0;
     for (qsizetype next = 0; next < folders.size(); ++next) {
         throwIfStopped();
         const qsizetype firstFile = files.size();
         const qsizetype firstFolder = folders.size();
         QDirIterator inside(folders[next], QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks);
+        parserTests.unite(parserTestsIn(folders[next]));
         while (inside.hasNext() && entries++ < kMaxRepositoryEntries) {
-            if (const QFileInfo entry = inside.nextFileInfo(); !entry.isDir())
+            const QFileInfo entry = inside.nextFileInfo();
+            if (!entry.isDir() && !parserTests.contains(entry.filePath()))
                 files << entry;
-            else if (!foreign.contains(entry.fileName(), Qt::CaseInsensitive)
-                     && !QDir(entry.filePath()).exists(kParserTestListName))
+            else if (entry.isDir() && !foreign.contains(entry.fileName(), Qt::CaseInsensitive))
                 folders << entry.filePath();
         }
         std::ranges::sort(files.begin() + firstFile, files.end(), {}, &QFileInfo::filePath);

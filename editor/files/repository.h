@@ -15,7 +15,7 @@ QString repositoryOf(const QString& mapPath);
 constexpr int kMaxRepositoryEntries = 20'000;
 
 /// The files in a folder and below it, the highest first, among its first kMaxRepositoryEntries entries. Links, hidden
-/// names and the folders of builds, libraries and parser tests are passed over. Throws Stopped.
+/// names and the folders of builds and libraries, and our parser tests are passed over. Throws Stopped.
 QFileInfoList filesUnder(const QString& folder);
 
 } // namespace raywright

@@ -134,7 +134,12 @@ QString whyHung(const Observation& seen, const Observation* control)
 
 CaseResult judged(const ParserCase& test, const Observation& seen, const Observation* control)
 {
-    const Ruling ruling = rulingOn(seen, control);
+    // Make and valgrind have their own use for the word "Error".
+    static const QRegularExpression others(R"(^(g?make(\[\d+\])?: \*\*\*|==\d+== ).*$)",
+                                           QRegularExpression::MultilineOption);
+    Observation own = seen;
+    own.output.remove(others);
+    const Ruling ruling = rulingOn(own, control);
     const bool endedInOrder = seen.end == End::Exited && ruling.verdict != Verdict::Crashed;
     return {test, ruling.verdict, ruling.reason, seen.output,
             endedInOrder ? memoryReportIn(seen.output) : std::nullopt};

@@ -49,7 +49,7 @@ CaseResult judged(const ParserCase& test, const Observation& seen, const Observa
 QString nameOf(Verdict verdict);
 QString verdictText(Verdict verdict);
 QString expectationText(const ParserCase& test);
-/// "120 passed, 3 failed: 2 accepted, 1 crashed"
+/// "120 passed, 3 failed (2 accepted, 1 crashed)"
 QString resultsText(std::span<const CaseResult> results);
 /// Lower for what the user should look at first.
 int urgencyOf(const CaseResult& result);

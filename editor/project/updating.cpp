@@ -190,6 +190,28 @@ void mergeInto(Update& update, const Level& level, Snapshot known)
     addDoubt(update, known.doubt);
 }
 
+/// The level's own merge settles the lines that it holds. Any other that both have changed is a conflict.
+void mergeTyping(Update& update, const Snapshot& known)
+{
+    const QByteArray base = known.bytes();
+    const QByteArray theirs = update.snapshot.bytes();
+    const MergedLines mine = mergedLines(viewOf(base), viewOf(known.text()), viewOf(theirs));
+    update.snapshot.setText(QByteArray::fromStdString(mine.text));
+    if (mine.conflicts.empty() || !known.format->header)
+        return;
+    for (const HeaderLine& line : known.format->header(base, known.binding)) {
+        const auto hasKey = [&](const std::string& text) {
+            return stringOf(text).simplified().section(' ', 0, 0) == line.key;
+        };
+        if (!line.surface && std::ranges::any_of(mine.conflicts, hasKey))
+            update.conflicts.push_back(loss("conflict", QObject::tr("the line %1").arg(line.key)));
+    }
+    if (update.conflicts.empty())
+        return;
+    update.theirWay = update.theirWay.value_or(update.level);
+    update.theirText = QByteArray::fromStdString(mergedLines(viewOf(base), viewOf(theirs), viewOf(known.text())).text);
+}
+
 } // namespace
 
 Update updateTo(Snapshot newer, const Level& level, const Snapshot& known)
@@ -205,8 +227,7 @@ Update updateTo(Snapshot newer, const Level& level, const Snapshot& known)
     }
     keepFormerEntries(update.snapshot, known);
     if (known.typed)
-        update.snapshot.setText(QByteArray::fromStdString(
-            mergedLines(viewOf(known.bytes()), viewOf(*known.typed), viewOf(update.snapshot.bytes()))));
+        mergeTyping(update, known);
     return update;
 }
 

@@ -15,6 +15,8 @@ struct Update {
     Diagnostics conflicts;
     /// The same with the other program's winning, where there are conflicts.
     std::optional<Level> theirWay;
+    /// And the text that goes with that, where the user has typed in it.
+    std::optional<QByteArray> theirText;
     /// To be made in every other version of the level before it is merged with this one.
     std::vector<Splice> splices;
     /// The files hold the level already.

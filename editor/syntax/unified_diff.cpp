@@ -58,10 +58,10 @@ std::vector<DiffLine> diffLinesOf(std::string_view before, std::string_view afte
     return diff;
 }
 
-std::string mergedLines(std::string_view base, std::string_view mine, std::string_view theirs)
+MergedLines mergedLines(std::string_view base, std::string_view winner, std::string_view loser)
 {
-    if (mine == base || theirs == base)
-        return std::string(mine == base ? theirs : mine);
+    if (winner == base || loser == base)
+        return {std::string(winner == base ? loser : winner)};
     // In turn: what stands before a line of the base, and what stands in its place.
     const auto partsOf = [&](std::string_view text) {
         std::vector<std::string> parts(1);
@@ -79,18 +79,23 @@ std::string mergedLines(std::string_view base, std::string_view mine, std::strin
         return parts;
     };
     const auto old = partsOf(base);
-    const auto own = partsOf(mine);
-    const auto other = partsOf(theirs);
-    std::string text;
+    const auto own = partsOf(winner);
+    const auto other = partsOf(loser);
+    MergedLines merged;
+    std::string& text = merged.text;
     const auto add = [&](const std::string& part) {
         text.append(text.empty() || part.empty() || text.ends_with('\n') ? "" : "\n").append(part);
     };
     for (std::size_t i = 0; i < old.size(); ++i) {
-        add(other[i] == old[i] ? own[i] : other[i]);
-        if (other[i] != old[i] && own[i] != old[i] && own[i] != other[i])
-            add(own[i]);
+        add(own[i] == old[i] ? other[i] : own[i]);
+        if (other[i] == old[i] || own[i] == old[i] || own[i] == other[i])
+            continue;
+        if (old[i].empty())
+            add(other[i]);
+        else
+            merged.conflicts.push_back(old[i]);
     }
-    return text;
+    return merged;
 }
 
 std::string unifiedDiff(std::string_view before, std::string_view after, std::string_view oldName,

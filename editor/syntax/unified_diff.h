@@ -15,8 +15,14 @@ struct DiffLine {
 /// Every line of both, with its ending.
 std::vector<DiffLine> diffLinesOf(std::string_view before, std::string_view after);
 
-/// The changes of both sides. A line that they have changed in two ways is there twice.
-std::string mergedLines(std::string_view base, std::string_view mine, std::string_view theirs);
+struct MergedLines {
+    std::string text;
+    /// The lines of the base that both have changed, in two ways.
+    std::vector<std::string> conflicts;
+};
+
+/// The changes of both sides. Where they conflict, the winner's.
+MergedLines mergedLines(std::string_view base, std::string_view winner, std::string_view loser);
 
 /// As `diff -u` prints it, so that `patch` can apply it. Empty where the texts are the same.
 std::string unifiedDiff(std::string_view before, std::string_view after, std::string_view oldName,

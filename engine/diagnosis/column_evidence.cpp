@@ -86,6 +86,20 @@ FaceLikenesses likenessesInColumns(const TheirColumns& columns, const Shot& shot
     return faces;
 }
 
+/// Where only some columns are printed, the frame ends before the next would be: at the roundest width there.
+int frameWidthOf(const TheirColumns& columns, int usual)
+{
+    const int last = columns.back().x;
+    const int next = std::min(2 * last - columns[columns.size() - 2].x, kMaxFrameSide);
+    if (usual > last && usual <= next)
+        return usual;
+    for (const int unit : {320, 160, 100, 16}) {
+        if (next / unit * unit > last)
+            return next / unit * unit;
+    }
+    return next;
+}
+
 } // namespace
 
 std::vector<Evidence> evidenceIn(const TheirColumns& columns, const Shot& shot)
@@ -93,7 +107,7 @@ std::vector<Evidence> evidenceIn(const TheirColumns& columns, const Shot& shot)
     if (columns.size() < 2)
         return {};
     const Size usual = shot.game.size;
-    const int width = std::min(2 * columns.back().x - columns[columns.size() - 2].x, kMaxFrameSide);
+    const int width = frameWidthOf(columns, usual.width);
     const std::optional<int> height = frameHeightOf(columns);
     const Size frame{width, height.value_or(std::clamp(width * usual.height / usual.width, 2, kMaxFrameSide))};
     Evidence evidence{.view = Area::of({}, frame), .tallest = double(frame.height - 1), .isExact = true};

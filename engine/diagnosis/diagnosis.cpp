@@ -188,6 +188,11 @@ Diagnosis diagnosisFrom(std::span<const Explanation> explanations, const Judge& 
     if (hasMisses)
         diagnosis.doubts.push_back(Doubt::OtherColumns);
     diagnosis.verdict = diagnosis.differences.empty() ? Diagnosis::Verdict::Same : Diagnosis::Verdict::Explained;
+    if (diagnosis.differences.empty() && judge.evidence().isExact
+        && std::erase(diagnosis.doubts, Doubt::UnknownTextures) > 0) {
+        diagnosis.verdict = Diagnosis::Verdict::OtherTextures;
+        diagnosis.differs.assign(diagnosis.differs.size(), true);
+    }
 
     const std::set<Cause> causes = causesOf(best);
     const auto rival = std::ranges::find_if(explanations, [&](const Explanation& other) {

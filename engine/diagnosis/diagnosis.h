@@ -72,6 +72,8 @@ struct Diagnosis {
         Explained,
         /// The differences and their rivals fit equally well.
         Ambiguous,
+        /// A table whose walls have the right shape, and whose u or texture fits none of the map's.
+        OtherTextures,
         Unexplained,
     };
 

@@ -150,15 +150,21 @@ private:
     void settlePart(const std::u32string& symbols)
     {
         std::optional<Evidence> evidence = isSettled(kPartFact) ? Evidence() : evidenceInKeys();
+        // What is odd in it is then the very thing that it tests.
+        const bool isTest = isNamedAsFailingTest(m_request.path)
+                            && !m_request.path.section('/', -3).contains("bonus", Qt::CaseInsensitive);
         for (const char32_t symbol : symbols.substr(0, kMostAsked)) {
             if (evidence || (symbol == '2' && m_game == "cub3d-2020"))
                 continue;
             if ((evidence = evidenceFor(symbol)))
                 evidence->why = tr("it has %1, and %2").arg(symbolInWords(symbol), evidence->why);
         }
+        if (isTest)
+            evidence.reset();
         const Fact fact{
             evidence ? "bonus" : "mandatory",
             evidence ? tr("this is a bonus map, as %1").arg(evidence->why)
+            : isTest ? tr("it is named as a map that the mandatory parser refuses")
                      : tr("nothing shows that this is a bonus map"),
             Fact::Standing::Found,
             evidence.value_or(Evidence()).place,

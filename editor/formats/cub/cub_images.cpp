@@ -1,6 +1,8 @@
 #include "editor/formats/cub/cub_images.h"
 
 #include "editor/formats/common/notes.h"
+#include "editor/formats/common/surface_text.h"
+#include "editor/images/copy_marks.h"
 #include "editor/images/game_loaders.h"
 #include "editor/images/texture_library.h"
 #include "editor/images/xpm.h"
@@ -17,6 +19,16 @@ namespace {
 bool isWholeFile(const Surface& surface)
 {
     return surface == Surface::ofImage(surface.path, surface.folder) && !isEmbedded(surface);
+}
+
+/// All that settles a copy but the image's own pixels. Empty for a picture that has no file.
+QString originOf(Surface surface, const QString& path, ImageUse use)
+{
+    if (surface.kind != Surface::Kind::Image || isEmbedded(surface))
+        return {};
+    surface.path = path.toStdString();
+    surface.folder = "/";
+    return surfaceText(surface, "/") + '#' + QString::number(int(use));
 }
 
 /// Pixel art stays sharp when it grows, and a photograph smooth when it shrinks.
@@ -53,7 +65,15 @@ std::string CubImages::pathOf(const Surface& surface, std::string_view former, I
 {
     const GameFolder& game = gameFolder();
     QString copy = game.images + '/' + fileStemFor(surface) + '.' + game.imageExtension;
+    const QString origin = originOf(surface, fromGameFolder(fileOf(surface)), use);
     if (const QString reason = m_request.textures.whyMissing(surface); !reason.isEmpty()) {
+        // The game keeps the copy of an image that has gone.
+        const QString old = fileOf(m_there.imageAt(former));
+        if (const auto bytes = former.empty() || origin.isEmpty() ? Error{} : readFile(old);
+            bytes && isCopyOf(*bytes, origin)) {
+            m_written.pictures.push_back({surface, old});
+            return std::string(former);
+        }
         const bool keepsName = !isEmbedded(surface) && !hasSpace(stringOf(surface.path));
         const QString path = keepsName ? stringOf(surface.path) : fromGameFolder(copy);
         note(loss("missing-texture",
@@ -72,8 +92,6 @@ std::string CubImages::pathOf(const Surface& surface, std::string_view former, I
             image = fittedTo(image, isResized ? size : QSize(kColourSide, kColourSide));
         if (copy == file && isResized)
             copy.insert(copy.lastIndexOf('.'), QString("-%1x%2").arg(size.width()).arg(size.height()));
-        const bool hasFile = surface.kind == Surface::Kind::Image && !isEmbedded(surface);
-        const QString origin = hasFile ? fromGameFolder(file) + '#' + QString::number(surface.square.value_or(-1)) : "";
         file = m_companions.add(copy, game.imageExtension == "png" ? encodePng(image) : encodeXpm(image), {surface},
                                 origin);
     }
@@ -95,7 +113,7 @@ std::string CubImages::keptPath(std::string_view path, ImageUse use)
         return hasSpace(stringOf(path))
                || (there == file
                    && (!whyGameMisreadsFile(file).isEmpty()
-                       || !imageTypesOfGame(gameFolder().root).contains(QFileInfo(file).suffix())));
+                       || !imageTypesOfGame(gameFolder().root).contains(QFileInfo(file).suffix().toLower())));
     };
     if (isImage && (m_request.options.imageType != ImageType::AsTheGameHas || isUnusable())
         && m_request.textures.whyMissing(image).isEmpty())

@@ -6,6 +6,7 @@
 #include "editor/formats/cub/cub_header.h"
 #include "editor/formats/cub/cub_keys.h"
 #include "editor/formats/cub/cub_problems.h"
+#include "editor/formats/cub/parser_rules.h"
 
 #include <QObject>
 #include <QRegularExpression>
@@ -34,11 +35,13 @@ std::string withSpacesKept(std::string_view cells, std::string_view before, cons
     return std::string(trimmedRight(spelled));
 }
 
-std::string editedRow(const CubDocument& original, int y, std::string cells, Size size, bool isPadded)
+std::string editedRow(const CubDocument& original, int y, std::string cells, Size size, bool isPadded, bool hasMoved)
 {
     const std::string_view row = y < original.grid.height() ? original.row(y) : "";
     const std::string before = cellsOfRow(row, original.spacing);
-    if (cells != before && size == original.grid.size())
+    if (cells != before
+        && (size == original.grid.size()
+            || (original.family == CubFamily::Cub && !hasMoved && y < original.grid.height())))
         cells = withSpacesKept(cells, before, original, y);
     if (cells == before)
         return std::string(row);
@@ -68,7 +71,7 @@ std::string cubText(const CubDocument& original, const CubHeaderEdits& header, s
     int y = 0;
     const auto addRemainingRows = [&] {
         for (; y < std::ssize(rows); ++y)
-            add(editedRow(original, y, std::move(rows[y]), size, isPadded));
+            add(editedRow(original, y, std::move(rows[y]), size, isPadded, hasMoved));
     };
     if (original.lines.empty()) {
         std::ranges::for_each(header.added, add);
@@ -86,7 +89,7 @@ std::string cubText(const CubDocument& original, const CubHeaderEdits& header, s
             std::ranges::for_each(header.added, add);
         if (y < original.grid.height() && line == original.rowLines[y]) {
             if (y < std::ssize(rows))
-                add(editedRow(original, y, std::move(rows[y]), size, isPadded), ending);
+                add(editedRow(original, y, std::move(rows[y]), size, isPadded, hasMoved), ending);
             if (++y == original.grid.height())
                 addRemainingRows();
         } else if (const auto change = header.changed.find(line); change == header.changed.end()) {
@@ -157,11 +160,13 @@ Result<Written> writeCub(const WriteRequest& request, CubFamily family)
         game == stringOf(request.level.game)
         && (!request.basis || request.basis->reading.level.game != request.level.game))
         written.binding.game = game;
-    // It stays a bonus map when its last door is erased.
-    if (const auto part = target.binding.facts.find(kPartFact);
-        part != target.binding.facts.end() && target.dialect == CubDialect::Bonus && part->second.value == "bonus"
-        && !part->second.isGiven())
-        written.binding.facts.insert(*part).first->second.standing = Fact::Standing::Told;
+    // It stays a bonus map when its last door is erased, and its spaces stay floor when few are left.
+    for (const auto& [key, value] : {std::pair(kPartFact, "bonus"), {kSpacesFact, "floor"}}) {
+        if (const auto fact = target.binding.facts.find(key); fact != target.binding.facts.end()
+                                                              && target.dialect == CubDialect::Bonus
+                                                              && fact->second.value == value && !fact->second.isGiven())
+            written.binding.facts.insert(*fact).first->second.standing = Fact::Standing::Told;
+    }
     if (target.dialect != CubDialect::Mandatory && target.dialect != CubDialect::Ray)
         written.reasons[Part::Sprites] = QObject::tr("each needs a symbol, and a plain floor cell to itself");
     const CubHeaderEdits header = cubHeaderEdits(request, target, grid, written);

@@ -8,20 +8,41 @@
 #include <QRegularExpression>
 
 namespace raywright {
+namespace {
+
+/// Short rows are filled out to the longest.
+std::int64_t mostCellsIn(const QByteArray& text)
+{
+    const QByteArrayList lines = text.split('\n');
+    return lines.size() * std::ranges::max(lines, {}, &QByteArray::size).size();
+}
+
+} // namespace
+
+bool isNamedAsFailingTest(const QString& mapPath)
+{
+    static const QRegularExpression failing(
+        R"(invalid|wrong|(^|[^a-z])(bad|err|errors?|fail(s|ed)?|broken|ko|ng)([^a-z]|$))",
+        QRegularExpression::CaseInsensitiveOption);
+    return mapPath.section('/', -2).contains(failing);
+}
 
 std::vector<CubDocument> siblingsOf(const QString& mapPath)
 {
     constexpr std::size_t kMostSiblings = 40;
     constexpr int kMostBytes = 256 << 10;
-    static const QRegularExpression failing(R"(invalid|wrong|bad|err|fail|broken|(^|[^a-z])(ko|ng)([^a-z]|$))",
-                                            QRegularExpression::CaseInsensitiveOption);
     const QDir folder(folderOf(mapPath));
     std::vector<CubDocument> siblings;
+    std::int64_t cellsLeft = 1 << 20;
     for (const QString& name : folder.entryList({"*.cub"}, QDir::Files, QDir::Name)) {
         if (siblings.size() == kMostSiblings || name == QFileInfo(mapPath).fileName()
-            || (folder.dirName() + '/' + name).contains(failing))
+            || isNamedAsFailingTest(folder.filePath(name)))
             continue;
         const auto bytes = readFile(folder.filePath(name), kMostBytes);
+        const std::int64_t cells = bytes ? mostCellsIn(*bytes) : 0;
+        if (cells > cellsLeft)
+            continue;
+        cellsLeft -= cells;
         if (auto document = bytes ? readCubDocument(*bytes, CubFamily::Cub) : bytes.error())
             siblings.push_back(std::move(*document));
     }

@@ -8,7 +8,9 @@ namespace raywright {
 
 // What lies round a map. None of it becomes one of the map's own files, and all of it is read only up to a limit.
 
-/// The other maps in its folder, but not those that are named as a parser's failing tests.
+/// By its name or its folder's, it is a map that a parser should refuse.
+bool isNamedAsFailingTest(const QString& mapPath);
+/// The other maps in its folder, but not such ones.
 std::vector<CubDocument> siblingsOf(const QString& mapPath);
 
 /// The game's own files with one of those suffixes, without its libraries.

@@ -108,11 +108,14 @@ GameFolder gameFolderFor(const QString& mapPath, const CubDocument& original, co
 QStringList imageTypesOfGame(const QString& root)
 {
     const auto bytes = readFile(root + "/Makefile");
-    const QByteArray makefile = bytes ? bytes->toLower() : QByteArray();
-    if (QFile::exists(root + "/MLX42") || makefile.contains("mlx42"))
+    static const QRegularExpression comment("#.*");
+    const QString makefile = bytes ? QString::fromLatin1(*bytes).toLower().remove(comment) : QString();
+    const bool hasMlx42 = QFile::exists(root + "/MLX42") || makefile.contains("mlx42");
+    const bool hasMiniLibX = makefile.contains("-lxext");
+    if (hasMlx42 && !hasMiniLibX)
         return {"png", "xpm42"};
     // Only on a Mac does MiniLibX load PNG.
-    if (makefile.contains("-lxext") && !makefile.contains("-framework"))
+    if (hasMiniLibX && !makefile.contains("mlx42") && !makefile.contains("-framework"))
         return {"xpm"};
     return {"xpm", "png", "xpm42"};
 }

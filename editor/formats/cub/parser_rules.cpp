@@ -8,8 +8,6 @@
 namespace raywright {
 namespace {
 
-constexpr const char* kSpacesFact = "spaces";
-
 CellSet cellsOf(const CubDocument& document, char32_t symbol)
 {
     TileMask mask(document.symbols.size());
@@ -50,7 +48,7 @@ std::pair<int, std::int64_t> spacesInRooms(const CubDocument& document)
 QString whySpacesAreFloor(const CubDocument& document, const QString& mapPath, const std::function<bool()>& isBonus)
 {
     constexpr int kHabit = 3;
-    constexpr int kRoom = 16;
+    constexpr int kRoom = 8;
     if (document.rowLines.empty())
         return {};
     const auto [patches, cells] = spacesInRooms(document);

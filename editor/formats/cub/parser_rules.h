@@ -6,6 +6,9 @@
 
 namespace raywright {
 
+/// "outside", "floor" or "wall".
+constexpr const char* kSpacesFact = "spaces";
+
 /// Records what the game's parser takes, where the binding does not say. Only a bonus game is guessed to differ from
 /// the subject.
 void settleParserRules(const CubDocument& document, const QString& mapPath, Binding& binding,

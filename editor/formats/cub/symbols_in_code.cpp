@@ -4,6 +4,7 @@
 #include "editor/syntax/source/code.h"
 #include "editor/syntax/source/source_file.h"
 
+#include <mutex>
 #include <set>
 
 namespace raywright {
@@ -168,15 +169,17 @@ std::optional<SymbolMeaning> meaningInWords(std::string_view words)
     return hasWord(words, "wall") ? std::optional(SymbolMeaning::Wall) : std::nullopt;
 }
 
-std::map<char32_t, SymbolInCode> symbolsInCode(const QString& mapPath)
+namespace {
+
+using CodeFiles = std::vector<std::pair<QString, QByteArray>>;
+
+std::map<char32_t, SymbolInCode> symbolsIn(const CodeFiles& files)
 {
     std::map<char32_t, SymbolSightings> all;
-    forEachCodeFile(mapPath, "c h", [&](const QString& path, const QByteArray& bytes) {
-        if (!bytes.contains('\'') && !bytes.contains('"'))
-            return;
+    for (const auto& [path, bytes] : files) {
         if (const auto document = source::readDocument(bytes, source::Language::C))
             SymbolScanner(path, *document, all).scan();
-    });
+    }
     std::map<char32_t, SymbolInCode> symbols;
     for (auto& [symbol, sightings] : all) {
         if (sightings.found.place.line == 0 || (sightings.isScratch && !sightings.isListed)
@@ -187,6 +190,26 @@ std::map<char32_t, SymbolInCode> symbolsInCode(const QString& mapPath)
             sightings.found.meaning = best->first;
         symbols[symbol] = std::move(sightings.found);
     }
+    return symbols;
+}
+
+} // namespace
+
+std::map<char32_t, SymbolInCode> symbolsInCode(const QString& mapPath)
+{
+    CodeFiles files;
+    forEachCodeFile(mapPath, "c h", [&](const QString& path, const QByteArray& bytes) {
+        if (bytes.contains('\'') || bytes.contains('"'))
+            files.emplace_back(path, bytes);
+    });
+    // Each check and each pause in typing asks again, of the same code.
+    static std::mutex mutex;
+    static std::pair<CodeFiles, std::map<char32_t, SymbolInCode>> last;
+    if (const std::scoped_lock lock(mutex); last.first == files)
+        return last.second;
+    auto symbols = symbolsIn(files);
+    const std::scoped_lock lock(mutex);
+    last = {std::move(files), symbols};
     return symbols;
 }
 

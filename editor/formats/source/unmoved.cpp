@@ -111,8 +111,9 @@ bool hasKeyOfPlace(const CodeFile& file, const Assignment& list)
 {
     constexpr std::size_t kMostBytes = 1000;
     static const QRegularExpression key(R"("pos(ition)?_?x"\s*:)", QRegularExpression::CaseInsensitiveOption);
-    return hasWord(list.name, kThingsOnFloor) && !hasWord(list.name, kNoPlaces)
-           && stringOf(list.value.of(file.document().text).substr(0, kMostBytes)).contains(key);
+    const std::string_view start = std::string_view(file.document().text).substr(list.value.begin, kMostBytes);
+    return start.starts_with('[') && hasWord(list.name, kThingsOnFloor) && !hasWord(list.name, kNoPlaces)
+           && stringOf(start.substr(0, start.find_first_of("]}"))).contains(key);
 }
 
 /// As large as the map, and written in a way that we do not read: as one string, `[0] * 4` or `[3] = ...`.

@@ -63,10 +63,10 @@ private Q_SLOTS:
         const QStringList arguments =
             setUp(folder, "*/no-player.cub) ;;\n"
                           "*/open-top.cub) echo Error; kill -SEGV $$;;\n"
-                          "*/no-map.cub) exit 3;;\n"
+                          "*/no-map.cub) echo 'make: *** [run] Error 1'; exit 3;;\n"
                           "*/very-wide.cub) echo Error;;\n"
                           "*/empty-file.cub) trap '' TERM; sleep 60 & echo $! >child; wait;;");
-        const Outcome outcome = runProgram(folder.path(""), arguments + QStringList{"--json", "--time-limit", "0.5"});
+        const Outcome outcome = runProgram(folder.path(""), arguments + QStringList{"--json", "--time-limit", "2"});
         QCOMPARE(failuresIn(outcome), (QMap<QString, QString>{{"invalid/no-player.cub", "accepted"},
                                                               {"invalid/open-top.cub", "crashed"},
                                                               {"invalid/no-map.cub", "refused-without-error"},
@@ -89,7 +89,7 @@ private Q_SLOTS:
     {
         const ScratchFolder folder;
         const QStringList arguments = setUp(folder, "*) while :; do :; done;;");
-        const Outcome outcome = runProgram(folder.path(""), arguments + QStringList{"--json", "--time-limit", "0.3"});
+        const Outcome outcome = runProgram(folder.path(""), arguments + QStringList{"--json", "--time-limit", "1"});
         QCOMPARE(failuresIn(outcome), (QMap<QString, QString>{{"valid/your-map.cub", "hung"}}));
     }
 

@@ -80,6 +80,62 @@ private Q_SLOTS:
         QCOMPARE(studio.read("game/a.cub"), "SPEED 3\n" + theirs);
     }
 
+    void aLineThatBothHaveChangedIsThereOnce()
+    {
+        for (const Side winner : {Side::Mine, Side::Theirs}) {
+            Studio studio;
+            const auto mapWith = [](const char* value) {
+                return QByteArray(kHeader).replace("9,  9,9", value + QByteArray(",0,0")) + "SPEED " + value + '\n'
+                       + kRows;
+            };
+            Document& document = openGame(studio, mapWith("3"));
+            QVERIFY(!retype(document, "Type", changeToPlainText(mapWith("5"))));
+            studio.write("game/a.cub", mapWith("7"));
+            const auto update = updateFromDisk(document.level(), *document.file().disk);
+            QVERIFY(update && *update);
+            QCOMPARE((*update)->conflicts.size(), 2U);
+            document.takeUpdate(**update, winner);
+            QVERIFY(studio.shell.files.save(document));
+            QCOMPARE(studio.read("game/a.cub"), mapWith(winner == Side::Mine ? "5" : "7"));
+            document.goToStep(0);
+            QVERIFY(studio.shell.files.save(document));
+            QCOMPARE(studio.read("game/a.cub").count("F "), 1);
+            QCOMPARE(studio.read("game/a.cub").count("SPEED"), 1);
+        }
+    }
+
+    void textThatIsNoMapStaysAndStopsASave()
+    {
+        Studio studio;
+        Document& document = openGame(studio, kHeader + kRows);
+        studio.shell.actions["text"]->trigger();
+        auto* code = studio.shell.text.findChild<CodeView*>();
+        QTRY_VERIFY(!code->isReadOnly());
+        code->setFocus();
+        code->selectAll();
+        QTest::keyClicks(code, "NO half");
+        QVERIFY(!studio.shell.files.save(document));
+        QVERIFY(document.isModified() && studio.messages().contains("cannot be used"));
+        studio.shell.files.create();
+        studio.shell.workspace.setCurrent(document);
+        QTRY_COMPARE(code->text(), "NO half");
+        document.undo();
+        QVERIFY(!document.isModified());
+        QTRY_COMPARE(code->text(), kHeader + kRows);
+    }
+
+    void typingDoesNotHideThatAFlipLeavesPlacesBehind()
+    {
+        Studio studio;
+        const QByteArray map = kHeader + "DO ./textures/n.xpm\nPORTAL 2 1\n" + kRows;
+        Document& document = openGame(studio, map);
+        QVERIFY(!retype(document, "Type", changeToPlainText(QByteArray(map).replace("1,2,3", "4,5,6"))));
+        QVERIFY(!makeStep(document, "flip x"));
+        studio.answer("Cancel");
+        QVERIFY(!studio.shell.files.save(document));
+        QCOMPARE(studio.dialogs, 1);
+    }
+
     void aKeyOfTheGamesOwnHasAField()
     {
         Studio studio;
@@ -168,6 +224,11 @@ private Q_SLOTS:
         QVERIFY(!document->isModified());
         QCOMPARE(eastAfterSave(Qt::cyan), Qt::cyan);
         QCOMPARE(texturesOf(studio), copies);
+
+        const QByteArray map = studio.read("game/a.cub");
+        QVERIFY(QFile::remove(studio.folder.filePath("art/east.png")));
+        QVERIFY(studio.shell.files.save(*document));
+        QCOMPARE(studio.read("game/a.cub"), map);
 
         putImage(studio, "game/textures/east.xpm", {64, 64}, Qt::black);
         QCOMPARE(eastAfterSave(Qt::magenta), Qt::black);

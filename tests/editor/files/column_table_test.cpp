@@ -25,6 +25,8 @@ private Q_SLOTS:
         QTest::newRow("bare") << frame;
         QTest::newRow("spreadsheet") << "\xef\xbb\xbfX;Perp Wall Dist\r\n" + rowsOf("#;2,5\r\n");
         QTest::newRow("quoted and reordered") << "\"distance\",\"x\"\n" + rowsOf("\"2,5\",\"#\"\n");
+        QTest::newRow("spaces and decimal commas") << rowsOf("# 2,5\n");
+        QTest::newRow("odd bytes in other output") << "Termin\xe9\n" + frame + QByteArray("Bye\n\0", 5);
         QTest::newRow("spaces") << rowsOf("  #   2.500000\n");
         QTest::newRow("labelled") << "player x=3 y=4\n" + rowsOf("ray: x = #, wall_dist = 2.5\n");
         QTest::newRow("other output") << "Loading, please wait\n12,7\n\x1b[0m"
@@ -52,6 +54,8 @@ private Q_SLOTS:
         QCOMPARE(first("#,10,90\n"), (TheirColumn{.top = 10, .bottom = 90}));
         QCOMPARE(first("#,1.5,10,90,7,W\n"), (TheirColumn{0, 1.5, {}, 10, 90, 7, {}, Face::West}));
         QCOMPARE(first("#,1.5,3,4,south,0.25,80\n"), (TheirColumn{0, 1.5, 80, {}, {}, 0.25, Face::South}));
+        QCOMPARE(first("#,10.0,90.0,\n"), (TheirColumn{.top = 10, .bottom = 90}));
+        QCOMPARE(first("#,1.5,10,90,7,W,\n"), first("#,1.5,10,90,7,W\n"));
         QCOMPARE(first("#,,,,,,\n"), TheirColumn());
     }
 
@@ -62,6 +66,7 @@ private Q_SLOTS:
             return columns ? QString() : QString("%1: %2").arg(columns.error().line).arg(columns.error().message);
         };
         QVERIFY(refusal("").contains("no table"));
+        QVERIFY(refusal("x,angle,len\n" + rowsOf("#,0.5,2.5\n")).startsWith("1: these titles"));
         QVERIFY(refusal(rowsOf("#,120\n")).startsWith("1: it is not clear"));
         QVERIFY(refusal(rowsOf("#,2.5\n") + "20,far\n").startsWith("21: \"far\" is not a number"));
         QVERIFY(refusal("x,height,texture\n" + rowsOf("#,50,3\n")).startsWith("2: \"3\" does not name a side"));

@@ -162,6 +162,19 @@ private Q_SLOTS:
         const ScratchFolder folder;
         QVERIFY(write(folder));
         QCOMPARE(mapsUnder(folder.path("game")).size(), 1U);
+        folder.put("game/maps/valid/mine.cub", QByteArray(kKeys) + kGrid);
+        QVERIFY(write(folder, QByteArray(kKeys) + kGrid, "cub3d", "game/maps"));
+        QCOMPARE(mapsUnder(folder.path("game")).size(), 2U);
+    }
+
+    void aMapHasOnlyImagesCopied()
+    {
+        const ScratchFolder folder;
+        folder.put("game/notes.mk", "all:\n");
+        folder.putImage("game/.hidden/a.png", 0);
+        QVERIFY(write(folder, QByteArray("XX notes.mk\nYY ./.hidden/a.png\n") + kKeys + kGrid, "cub3d-bonus", "out"));
+        QVERIFY(QFile::exists(folder.path("out/art/n.xpm")));
+        QVERIFY(!QFile::exists(folder.path("out/notes.mk")) && !QFile::exists(folder.path("out/.hidden")));
     }
 
     void aFaultyMapIsRefusedAtItsFault()

@@ -1,5 +1,6 @@
 #include "editor/formats/cub/parser_tests/case_list.h"
 
+#include "editor/formats/common/notes.h"
 #include "editor/formats/cub/cub_problems.h"
 
 #include <algorithm>
@@ -23,7 +24,7 @@ void CaseList::refuse(const QString& name, const char* code, const QString& abou
 {
     const Diagnostics errors = errorsOfDraft(draft, suite.binding);
     const auto found = std::ranges::find(errors, QString(code), &Diagnostic::code);
-    if (found == errors.end() && isBonus())
+    if (found == errors.end() && (isBonus() || !severityUnder(suite.binding, {.code = code})))
         return;
     add({.name = "invalid/" + name + ".cub",
          .about = about,

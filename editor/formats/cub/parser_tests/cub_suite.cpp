@@ -44,6 +44,14 @@ Result<ParserSuite> cubParserSuite(const ReadRequest& request, const SuiteFolder
     const auto document = readCubDocument(request.bytes, CubFamily::Cub);
     if (!document)
         return document.error();
+    // Each case holds a copy.
+    constexpr int kMostHeaderLines = 500;
+    constexpr int kMostHeaderBytes = 100'000;
+    if (!document->rowLines.empty()
+        && (document->rowLines[0] > kMostHeaderLines
+            || document->row(0).data() - document->text.utf8.data() > kMostHeaderBytes))
+        return Error{.message = QObject::tr("tests are made from a map with up to %1 lines or 100 KB above its rows")
+                                    .arg(kMostHeaderLines)};
     Binding binding = request.known;
     CubDocument filled = *document;
     binding.game = QString::fromStdString(settleCubGame(filled, request, binding, true));
@@ -61,7 +69,7 @@ Result<ParserSuite> cubParserSuite(const ReadRequest& request, const SuiteFolder
     CaseList list{.suite = {.folders = folders, .binding = binding}, .imageExtension = imageExtensionOf(*document)};
     if (folders.game.isEmpty())
         list.suite.folders.game = finder.runFolder();
-    takeGrid(list, *document);
+    takeGrid(list, filled);
     if (const auto error = placeImages(list, *document, finder))
         return *error;
 

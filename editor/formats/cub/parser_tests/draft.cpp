@@ -27,7 +27,7 @@ void putSymbol(DraftRows& rows, Cell cell, char32_t symbol)
 void closeCorners(Draft& draft, const Area& area)
 {
     forEachCell(area, [&](Cell cell) {
-        if (draft.at(cell) != '0' && !angleOfCompassLetter(draft.at(cell)))
+        if (draft.at(cell) != '0' && draft.at(cell) != '2' && !angleOfCompassLetter(draft.at(cell)))
             return;
         for (const Cell step : {Cell{-1, -1}, Cell{1, -1}, Cell{-1, 1}, Cell{1, 1}}) {
             if (area.contains(cell + step) && draft.at(cell + step) == ' ')
@@ -151,6 +151,7 @@ Draft plainDraftOf(const CubDocument& document)
             putSymbol(draft.rows, cell, symbol);
     });
     closeCorners(draft, document.grid.area());
+    std::erase(draft.rows, std::u32string());
     return draft;
 }
 

@@ -44,7 +44,7 @@ struct Draft {
 };
 
 /// The same map without what the subject leaves open: carriage returns, tabs, spaces at the ends of lines and inside
-/// colours, blank lines at either end, and corners that have no wall.
+/// colours, blank lines at either end and among the rows, and corners that have no wall.
 Draft plainDraftOf(const CubDocument& document);
 
 /// Walls round a floor, at least 5 × 5, with the player near the top left corner.

@@ -2,6 +2,7 @@
 
 #include "editor/files/file_io.h"
 #include "editor/formats/cub/cub_keys.h"
+#include "editor/images/image_reader.h"
 #include "editor/images/texture_library.h"
 #include "editor/syntax/text.h"
 
@@ -40,7 +41,10 @@ QString workingPath(CaseList& list, const QString& typed, const QString& file)
     const QString name = QDir::cleanPath(path);
     if (QDir::isAbsolutePath(name) || name.startsWith("../"))
         return hasSpace(file) ? path : file;
-    if (const auto bytes = readFile(file); bytes && !isInside(folders.output, folders.game))
+    // The map chooses this name, so it must be plainly an image's.
+    const bool isPlain = imageExtensions().contains(QFileInfo(name).suffix().toLower()) && !('/' + name).contains("/.");
+    if (const auto bytes = isPlain && !isInside(folders.output, folders.game) ? readFile(file) : Error{};
+        bytes && !imageTypeOf(*bytes).isEmpty())
         addOnce(list, {name, *bytes, SuiteFile::Kind::Extra});
     return path;
 }

@@ -65,6 +65,19 @@ private Q_SLOTS:
         QCOMPARE(folder.plan(level, "maps/a.cub").map.bytes, mapWith(lines, hall("0X0")));
     }
 
+    void aMapThatIsNamedAsFailingIsJudgedStrictly()
+    {
+        const ScratchFolder folder;
+        makeGame(folder);
+        for (const auto& [name, errors] : {std::pair("invalid/a.cub", "unknown-element"),
+                                           {"error5.cub", "unknown-element"},
+                                           {"terror.cub", ""},
+                                           {"bonus/invalid/a.cub", ""}}) {
+            folder.put(name, mapWith("DO b.xpm\n", hall("000")));
+            QCOMPARE(errorsOf(folder, name), errors);
+        }
+    }
+
     void aSlipInABonusMapIsStillASlip()
     {
         const ScratchFolder folder;
@@ -120,6 +133,36 @@ private Q_SLOTS:
         QCOMPARE(folder.plan(folder.open("a.cub"), "a.cub").map.bytes, mapWith("", rows));
     }
 
+    void aCopyIsReplacedOnlyByTheSamePicture()
+    {
+        const ScratchFolder folder;
+        makeGame(folder);
+        QImage image(8, 8, QImage::Format_RGB32);
+        image.fill(Qt::red);
+        image.setPixelColor(0, 0, Qt::blue);
+        QVERIFY(image.save(folder.path("x.png")));
+        Level level = folder.open("a.cub", mapWith("", hall("000")));
+        Surface surface = Surface::ofImage("x.png", folder.path("").toStdString());
+        level.tiles.edit()[level.grid.at({0, 0})].faces.fill(surface);
+        folder.save(level, "a.cub");
+        const QByteArray copy = folder.get("x.xpm");
+        surface.seeThrough = 0xff0000;
+        level.tiles.edit()[level.grid.at({0, 0})].faces.fill(surface);
+        QVERIFY(folder.save(level, "b.cub").map.bytes.contains("x-2.xpm"));
+        QCOMPARE(folder.get("x.xpm"), copy);
+    }
+
+    void aRemarkInTheMakefileNamesNoLibrary()
+    {
+        const ScratchFolder folder;
+        makeGame(folder);
+        folder.put("a.cub", mapWith("", hall("000")));
+        folder.put("Makefile", "# try MLX42\nLIBS = -lmlx -lXext\n");
+        QCOMPARE(errorsOf(folder, "a.cub"), "");
+        folder.put("Makefile", "LIBS = MLX42/build/libmlx42.a\n");
+        QCOMPARE(errorsOf(folder, "a.cub"), "bad-image");
+    }
+
     void roomsOfSpacesAreFloorOnlyInABonusMap()
     {
         const ScratchFolder folder;
@@ -130,6 +173,7 @@ private Q_SLOTS:
         const Level level = folder.open("a.cub", mapWith("DO b.xpm\n", rows));
         QCOMPARE(errorsOf(folder, "a.cub"), "");
         QCOMPARE(level.tileAt({5, 2}).kind, TileKind::Floor);
+        QVERIFY(folder.plan(reframed(level, Area::of({}, {12, 5}), kVoid), "a.cub").map.bytes.endsWith(rows));
         folder.put("a.cub", mapWith("DO b.xpm\n", "11111111111\n1N0 0 0 001\n10000000001\n11111111111\n"));
         QVERIFY(errorsOf(folder, "a.cub").contains("open-map"));
     }
@@ -138,5 +182,7 @@ private Q_SLOTS:
 RAYWRIGHT_TEST(CubGameTest)
 
 } // namespace raywright
+
+#include "engine/level/reshape.h"
 
 #include "cub_game_test.moc"
