@@ -1,7 +1,6 @@
 #include "editor/formats/cub/cub_images.h"
 
 #include "editor/formats/common/notes.h"
-#include "editor/formats/common/surface_text.h"
 #include "editor/images/copy_marks.h"
 #include "editor/images/game_loaders.h"
 #include "editor/images/texture_library.h"
@@ -22,13 +21,17 @@ bool isWholeFile(const Surface& surface)
 }
 
 /// All that settles a copy but the image's own pixels. Empty for a picture that has no file.
-QString originOf(Surface surface, const QString& path, ImageUse use)
+QString originOf(const Surface& surface, const QString& path, ImageUse use)
 {
     if (surface.kind != Surface::Kind::Image || isEmbedded(surface))
         return {};
-    surface.path = path.toStdString();
-    surface.folder = "/";
-    return surfaceText(surface, "/") + '#' + QString::number(int(use));
+    const auto [x, y, width, height] = surface.region.value_or(ImageRegion());
+    QString origin = path;
+    for (const int number : {surface.square.value_or(-1), surface.squareSide.value_or(-1),
+                             surface.seeThrough ? int(*surface.seeThrough) : -1, x, y, width, height,
+                             int(surface.flips.x), int(surface.flips.y), int(surface.flips.diagonal), int(use)})
+        origin += '#' + QString::number(number);
+    return origin;
 }
 
 /// Pixel art stays sharp when it grows, and a photograph smooth when it shrinks.

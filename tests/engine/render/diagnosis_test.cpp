@@ -205,6 +205,21 @@ private Q_SLOTS:
         QCOMPARE(causes, (QList{int(Cause::MirroredView), int(Cause::MirroredTexture)}));
     }
 
+    void aTableOfSomeColumnsIsJudgedInItsWholeFrame()
+    {
+        TheirColumns table = tableOf(hall());
+        std::erase_if(table, [](const TheirColumn& column) { return column.x % 15 != 0; });
+        QCOMPARE(diagnose(table, hall()).verdict, Verdict::Same);
+    }
+
+    void aTextureColumnThatFitsNothingIsADifference()
+    {
+        TheirColumns table = tableOf(hall());
+        for (TheirColumn& column : table)
+            column.u = 0;
+        QCOMPARE(diagnose(table, hall()).verdict, Verdict::OtherTextures);
+    }
+
     void aFewWrongColumnsAreMarkedWithoutACause()
     {
         TheirColumns table = distancesOf(hall());
