@@ -149,6 +149,9 @@ Findings findingsOf(const Level& level, const Format& format, const Binding& bin
     }
     std::ranges::move(fromEngine, std::back_inserter(findings));
     for (Finding& texture : textures) {
+        std::erase_if(findings, [&](const Finding& twin) {
+            return twin.code == texture.code && twin.line == texture.line && twin.column == texture.column;
+        });
         texture.severity = gameOf(level).rules.needsImages ? Severity::Error : texture.severity;
         findings.push_back(std::move(texture));
     }

@@ -7,6 +7,7 @@
 
 #include <functional>
 #include <optional>
+#include <set>
 #include <span>
 
 namespace raywright {
@@ -70,6 +71,8 @@ struct Reading {
     /// Set by keepFormerEntries(), in case an undo or a paste brings a thing back. The latest version is first.
     std::vector<FormerVersion> formerVersions;
     Shared<std::map<Identity, std::string>> formerEntries;
+    /// In a format that converts images: those that the file has named, and that go back into it as they were.
+    Shared<std::set<Surface>> formerImages;
 
     std::string_view formerEntryOf(Identity identity) const
     {

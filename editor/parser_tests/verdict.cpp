@@ -63,7 +63,8 @@ Ruling rulingOnRunning(const Observation& seen, const Observation* control)
         saysError(seen.output) ? ' ' + QObject::tr("It printed “Error”, but did not exit.") : QString();
     if (const QString why = whyHung(seen, control); !why.isEmpty())
         return {Verdict::Hung, why + remark};
-    return {Verdict::Accepted, (seen.hasDisplay ? QObject::tr("Its window was still open at the time limit.")
+    return {Verdict::Accepted, (seen.hasDisplay ? QObject::tr(
+                                    "Its window was still open at the time limit. If it loads slowly, raise the limit.")
                                                 : QObject::tr("It was still running at the time limit. No window was "
                                                               "seen, so it may also have hung."))
                                    + remark};

@@ -84,6 +84,7 @@ Snapshot asTyped(const Snapshot& disk, const Level& level)
         return disk;
     typed->level.frame = level.frame;
     recognise(*typed, level);
+    keepFormerEntries(*typed, disk);
     // Whether the level has moved is a matter of the file, not of the typing.
     typed->saved = typed->level;
     typed->saved->frame = disk.meant().frame;

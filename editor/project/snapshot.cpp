@@ -3,6 +3,7 @@
 #include "editor/formats/common/named_parts.h"
 #include "editor/project/project_file.h"
 #include "editor/project/recognition.h"
+#include "engine/level/palette.h"
 
 #include <QFileInfo>
 #include <QObject>
@@ -181,6 +182,11 @@ Binding toldApartFromProject(const Snapshot& snapshot)
 void keepFormerEntries(Snapshot& newer, const Snapshot& older)
 {
     newer.formerEntries = older.formerEntries;
+    newer.formerImages = older.formerImages;
+    if (older.format && older.format->fateOfImages) {
+        for (const Surface& surface : surfacesOf(older.level))
+            newer.formerImages.edit().insert(surface);
+    }
     const auto keep = [&](const auto& present, const auto& things, const std::vector<Entry>& entries) {
         const auto identities = byIdentity(present);
         for (std::size_t i = 0; i < entries.size(); ++i) {

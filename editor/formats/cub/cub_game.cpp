@@ -77,18 +77,14 @@ private:
         return *m_inCode;
     }
 
-    /// For each symbol: how often each sibling that has it does.
-    const std::map<char32_t, std::vector<std::int64_t>>& inSiblings()
+    const std::set<char32_t>& inSiblings()
     {
-        if (m_inSiblings)
-            return *m_inSiblings;
-        auto& counts = m_inSiblings.emplace();
-        for (const CubDocument& sibling : siblingsOf(m_request.path)) {
-            const std::vector<SymbolUse> census = censusOf(sibling, sibling.family);
-            for (std::size_t i = 0; i < census.size(); ++i)
-                counts[sibling.symbols[i]].push_back(census[i].count);
+        if (!m_inSiblings) {
+            m_inSiblings.emplace();
+            for (const CubDocument& sibling : siblingsOf(m_request.path))
+                m_inSiblings->insert(sibling.symbols.begin(), sibling.symbols.end());
         }
-        return counts;
+        return *m_inSiblings;
     }
 
     bool namesImage(const CubElement& element) const
@@ -112,16 +108,15 @@ private:
             return Evidence{tr("you have said what it is")};
         if (angleOfCompassLetter(symbol) || m_document.family == CubFamily::Ray)
             return std::nullopt;
-        if (const CubElement* line = lineOfSymbol(m_document, symbol, {}); line && namesImage(*line))
+        const auto meaning = symbol == 'D' ? std::optional(SymbolMeaning::Door) : std::nullopt;
+        if (const CubElement* line = lineFor(symbol, {}, meaning); line && namesImage(*line))
             return Evidence{tr("the line %1 gives it an image").arg(stringOf(line->key)), placeOf(*line)};
         if (const auto found = inCode().find(symbol); found != inCode().end()) {
             const FilePlace& place = found->second.place;
             return Evidence{tr("the game's code has it (%1, line %2)").arg(place.path.section('/', -1)).arg(place.line),
                             place};
         }
-        // One slip may have been copied into one other map.
-        const auto found = inSiblings().find(symbol);
-        if (found != inSiblings().end() && (found->second.size() > 1 || found->second[0] + useOf(symbol).count > 2))
+        if (inSiblings().contains(symbol))
             return Evidence{tr("other maps in its folder have it too")};
         return std::nullopt;
     }
@@ -181,13 +176,13 @@ private:
             if (found.meaning)
                 symbols.insert(symbol);
         }
-        for (const auto& entry : inSiblings())
-            symbols.insert(entry.first);
+        symbols.insert(inSiblings().begin(), inSiblings().end());
         for (const auto& entry : m_binding.symbols)
             symbols.insert(entry.first);
         for (const CubElement& element : m_document.elements) {
             if (element.key.size() == 1 && !source::isOneOf(element.key, "F C R"))
                 symbols.insert(char32_t(element.key[0]));
+            symbols.insert(letterNamedBy(element));
         }
         std::erase_if(symbols, [&](char32_t symbol) {
             return symbol <= ' ' || symbol == '0' || symbol == '1' || angleOfCompassLetter(symbol)
@@ -281,6 +276,8 @@ private:
         const CubElement* line = evidence ? lineFor(symbol, code, shown) : nullptr;
         if (line && !shown)
             shown = meaningInWords(std::string(line->key).append(" ").append(firstPathOf(*line)));
+        if (line && !shown && letterNamedBy(*line) == symbol)
+            shown = SymbolMeaning::Sprite;
         // What closes the map is no sprite.
         if (shown == SymbolMeaning::Sprite && !use.exposed.empty() && symbol != '2')
             shown.reset();
@@ -330,7 +327,7 @@ private:
     std::vector<SymbolUse> m_census;
     std::string m_game;
     std::optional<std::map<char32_t, SymbolInCode>> m_inCode;
-    std::optional<std::map<char32_t, std::vector<std::int64_t>>> m_inSiblings;
+    std::optional<std::set<char32_t>> m_inSiblings;
 };
 
 } // namespace

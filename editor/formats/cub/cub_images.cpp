@@ -66,6 +66,10 @@ bool CubImages::shows(std::string_view path, const Surface& surface)
 
 std::string CubImages::pathOf(const Surface& surface, std::string_view former, ImageUse use)
 {
+    if (const Basis* basis = m_request.basis; basis && basis->isOwn && m_request.options.purpose == WritePurpose::Save
+                                              && isWholeFile(surface) && basis->reading.formerImages->contains(surface)
+                                              && surface.path != former && m_there.imageAt(surface.path) == surface)
+        return surface.path;
     const GameFolder& game = gameFolder();
     QString copy = game.images + '/' + fileStemFor(surface) + '.' + game.imageExtension;
     const QString origin = originOf(surface, fromGameFolder(fileOf(surface)), use);
@@ -85,11 +89,13 @@ std::string CubImages::pathOf(const Surface& surface, std::string_view former, I
         return path.toStdString();
     }
     QString file = fileOf(surface);
-    const QSize size = sizeFor(use);
+    // A size that is only usual is not forced on one of the game's own images.
+    const bool isGamesOwn =
+        isWholeFile(surface) && file.endsWith('.' + game.imageExtension) && isInside(file, game.root);
+    const QSize size = isGamesOwn && textureSizeInCode(m_request.path).isEmpty() ? QSize() : sizeFor(use);
     QImage image = m_request.textures.image(surface);
     const bool isResized = !size.isEmpty() && image.size() != size;
-    if (isResized || !isWholeFile(surface) || !file.endsWith('.' + game.imageExtension) || !isInside(file, game.root)
-        || hasSpace(fromGameFolder(file)) || !whyGameMisreadsFile(file).isEmpty()) {
+    if (isResized || !isGamesOwn || hasSpace(fromGameFolder(file)) || !whyGameMisreadsFile(file).isEmpty()) {
         constexpr int kColourSide = 64;
         if (isResized || surface.kind == Surface::Kind::Colour)
             image = fittedTo(image, isResized ? size : QSize(kColourSide, kColourSide));
@@ -158,6 +164,12 @@ QSize CubImages::sizeFor(ImageUse use)
 QString CubImages::fromGameFolder(const QString& file)
 {
     const QString path = QDir(gameFolder().root).relativeFilePath(file);
+    // `../art/wall.xpm` is found from `art` too, though the game runs beside it. So a new path goes the same way round.
+    const CubElement* north = m_original.find("NO");
+    const QString typed = north ? stringOf(firstPathOf(*north)) : QString();
+    if (const QString model = fileOf(m_there.imageAt(typed.toStdString()));
+        typed.contains("../") && m_request.files.hasFile(model))
+        return QDir::cleanPath(QFileInfo(typed).path() + '/' + QFileInfo(model).dir().relativeFilePath(file));
     return path.startsWith("../") ? path : "./" + path;
 }
 

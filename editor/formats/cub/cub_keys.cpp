@@ -16,6 +16,13 @@ bool endsAsImage(std::string_view word)
     return dot != std::string_view::npos && extensions.contains(stringOf(word.substr(dot + 1)), Qt::CaseInsensitive);
 }
 
+bool startsWithLetterAndPath(std::string_view value)
+{
+    const std::string_view path = trimmed(value.substr(std::min<std::size_t>(value.size(), 1)));
+    return value.size() > 2 && QChar::isLetter(uchar(value[0])) && (value[1] == ' ' || value[1] == '\t')
+           && (path.starts_with("./") || path.starts_with("../"));
+}
+
 } // namespace
 
 std::vector<std::string_view> pathsOf(const CubElement& element)
@@ -23,6 +30,8 @@ std::vector<std::string_view> pathsOf(const CubElement& element)
     std::string_view rest = element.value;
     if (const auto declaration = declarationIn(element))
         rest = declaration->look;
+    else if (startsWithLetterAndPath(rest))
+        rest = trimmed(rest.substr(1));
     else if (const std::size_t number = rest.find_first_not_of("0123456789");
              number != std::string_view::npos && trimmed(rest.substr(number)).starts_with("./") && rest[number] != '.')
         rest = trimmed(rest.substr(number)); // As in "SP 0 ./red.xpm".
@@ -63,6 +72,20 @@ std::optional<CubDeclaration> declarationIn(const CubElement& element)
     return CubDeclaration{symbol, SymbolMeaning(key - kMeaningKeys.begin()), rest};
 }
 
+char32_t letterNamedBy(const CubElement& element)
+{
+    const std::string_view key = element.key;
+    // Keys such as TEX_F and TEX_C are the floor's and the ceiling's.
+    const bool endsInLetter = key.size() > 2 && key[key.size() - 2] == '_' && key.back() != 'F' && key.back() != 'C';
+    const char32_t letter = uchar(startsWithLetterAndPath(element.value) ? element.value[0]
+                                  : endsInLetter                         ? key.back()
+                                                                         : 0);
+    return letter < 0x80 && QChar::isLetter(letter) && !angleOfCompassLetter(letter)
+                   && endsAsImage(firstPathOf(element))
+               ? letter
+               : 0;
+}
+
 QString keyOfSymbol(char32_t symbol)
 {
     return "symbol " + stringOf(utf8Of(symbol));
@@ -90,7 +113,11 @@ const CubElement* lineOfSymbol(const CubDocument& document, char32_t symbol, con
 {
     if (const auto declared = document.declared.find(symbol); declared != document.declared.end())
         return &document.elements[declared->second];
+    const auto own = std::ranges::find(document.elements, symbol, letterNamedBy);
+    const CubElement* named = own == document.elements.end() ? nullptr : &*own;
     if (const auto key = binding.facts.find(keyOfImage(symbol)); key != binding.facts.end()) {
+        if (named && stringOf(named->key) == key->second.value)
+            return named;
         // What was said for the whole game may name a key that this map lacks.
         const CubElement* line = document.find(key->second.value.toStdString());
         if (line || key->second.value.isEmpty())
@@ -108,7 +135,7 @@ const CubElement* lineOfSymbol(const CubDocument& document, char32_t symbol, con
         if (element && !declarationIn(*element) && (key == "S" || looksLikePath(firstPathOf(*element))))
             return element;
     }
-    return nullptr;
+    return named;
 }
 
 } // namespace raywright

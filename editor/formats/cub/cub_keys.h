@@ -23,6 +23,9 @@ struct CubDeclaration {
 
 std::optional<CubDeclaration> declarationIn(const CubElement& element);
 
+/// The letter that a game's own line is plainly for, as in `B_X ./enemy.xpm` and `SP X ./enemy.xpm`; otherwise 0.
+char32_t letterNamedBy(const CubElement& element);
+
 /// The facts that say what a symbol is, and which keys give the images of a symbol, the floor and the ceiling.
 QString keyOfSymbol(char32_t symbol);
 QString keyOfImage(char32_t symbol);

@@ -285,8 +285,10 @@ Diagnostics cubImageProblems(const CubDocument& document, const ReadRequest& req
         for (const std::string_view path : pathsOf(element)) {
             const QString file = fileOf(finder.imageAt(path));
             const QString type = QFileInfo(file).suffix().toLower();
+            const bool isMissing = !request.files.hasFile(file);
+            // The level reports the walls' own. With none of those, the map is plainly away from its game.
             if ((!isWall && !imageExtensions().contains(type)) || seen.size() > kMaxCauses || !seen.insert(path).second
-                || !request.files.hasFile(file))
+                || (isMissing && (finder.firstImage().isEmpty() || (isWall && path == firstPathOf(element)))))
                 continue;
             const auto add = [&](Severity severity, const QString& message, const QString& detail) {
                 const TextPlace place = document.placeOf(element, path);
@@ -294,7 +296,11 @@ Diagnostics cubImageProblems(const CubDocument& document, const ReadRequest& req
                     {severity, place.line, place.column, message.arg(stringOf(path), detail), "bad-image"});
             };
             const QSize size = isWall && !wanted.isEmpty() ? sizeOfImageFile(file) : QSize();
-            if (!types.contains(type)) {
+            if (isMissing) {
+                add(Severity::Error, QObject::tr("the texture \"%1\" cannot be loaded: %2"),
+                    QObject::tr("there is no such file"));
+                problems.back().code = "missing-texture";
+            } else if (!types.contains(type)) {
                 add(Severity::Error, QObject::tr("the game cannot load %1; it loads only %2"), '.' + types.join(", ."));
             } else if (const QString why = whyGameMisreadsFile(file); !why.isEmpty()) {
                 add(holdsAnotherType(file) ? Severity::Error : Severity::Warning,

@@ -116,13 +116,27 @@ private:
         const std::string_view operand = textOf(std::max(start, at - kLongestOperand), at - 1);
         if (hasWord(operand, "line str key id buf") || operand.find("[0]") != std::string_view::npos)
             return false;
-        std::set<char> others;
-        for (int one = start; one < endOfBranch(at); ++one) {
+        return subjectsSymbolsIn(start, endOfBranch(at)) > 2 || hasWord(operand, "map grid tile cell")
+               || operand.find("][") != std::string_view::npos || isAmongSubjectsSymbols(at);
+    }
+
+    std::size_t subjectsSymbolsIn(int first, int end) const
+    {
+        std::set<char> found;
+        for (int one = first; one < end; ++one) {
             if (kSubjectsSymbols.find(characterOf(m_code[one])) != std::string_view::npos)
-                others.insert(characterOf(m_code[one]));
+                found.insert(characterOf(m_code[one]));
         }
-        return others.size() > 2 || hasWord(operand, "map grid tile cell")
-               || operand.find("][") != std::string_view::npos;
+        return found.size();
+    }
+
+    /// In a short function that goes through nearly all of them.
+    bool isAmongSubjectsSymbols(int at) const
+    {
+        constexpr int kLongestFunction = 250;
+        const source::Scope* function = m_code.functionAt(at);
+        return function && function->last - function->first < kLongestFunction
+               && subjectsSymbolsIn(function->first, function->last) >= 5;
     }
 
     void takeCharacter(int at, char symbol, bool isInRange)
@@ -138,7 +152,8 @@ private:
                               && (meaning || hasWord(branch, "map tile cell"));
         sightings.isListed |= isListed;
         sightings.isScratch |= m_code.is(at - 1, "=") && hasWord(where, "flood fill dfs visit check validation");
-        const bool isOfCells = isListed || isInRange || isComparedWithCell(at);
+        const bool isOfCells =
+            isListed || isInRange || isComparedWithCell(at) || (m_code.is(at - 1, "[") && isAmongSubjectsSymbols(at));
         if (isOfCells)
             notePlace(sightings, at);
         if (!isOfCells && !m_code.is(at - 1, "[") && !meaning)

@@ -40,9 +40,13 @@ private Q_SLOTS:
                             const char* errors) { QTest::newRow(name) << lines << other << bytes << errors; };
         add("none", "", "maps/b.cub", mapWith("", hall("000")), "bad-glyph");
         add("its key", "X b.xpm\n", "notes.txt", "", "");
-        add("a key with no image", "X gone.xpm\n", "notes.txt", "", "bad-glyph unknown-element");
+        add("a key that ends in it", "B_X b.xpm\n", "notes.txt", "", "");
+        add("a line that names it", "SP M ./c.xpm 12 1\nSP X ./b.xpm 4 2\n", "notes.txt", "", "");
+        add("a missing frame", "X b.xpm gone.xpm\n", "notes.txt", "", "missing-texture");
+        add("a table", "", "src/init.c",
+            "void f() { t['0'] = t['1'] = t['N'] = t['S'] = t['E'] = a; t['X'] = new_kit; }", "");
+        add("a key with no image", "X gone.xpm\n", "notes.txt", "", "bad-glyph missing-texture unknown-element");
         add("a sibling", "", "maps/b.cub", mapWith("", hall("XXX")), "");
-        add("one copied slip", "", "maps/b.cub", mapWith("", hall("0X0")), "bad-glyph");
         add("a failing test", "", "maps/invalid_char.cub", mapWith("", hall("XXX")), "bad-glyph");
         add("the parser", "", "src/parse.c", "int is_enemy(char **map, int x) { return map[x][x] == 'X'; }\n", "");
         add("a comment", "", "src/parse.c", "// map[x][x] == 'X'\nint x;\n", "bad-glyph");
@@ -60,7 +64,7 @@ private Q_SLOTS:
         folder.put(other, bytes);
         const Level level = folder.open("maps/a.cub", mapWith(lines, hall("0X0")));
         QCOMPARE(errorsOf(folder, "maps/a.cub"), errors);
-        QCOMPARE(level.game, errors.isEmpty() ? "cub3d-bonus" : "cub3d");
+        QCOMPARE(level.game, errors.contains("bad-glyph") ? "cub3d" : "cub3d-bonus");
         QVERIFY(errorsOf(folder, "maps/a.cub", "cub3d").contains("bad-glyph"));
         QCOMPARE(folder.plan(level, "maps/a.cub").map.bytes, mapWith(lines, hall("0X0")));
     }
@@ -150,6 +154,28 @@ private Q_SLOTS:
         level.tiles.edit()[level.grid.at({0, 0})].faces.fill(surface);
         QVERIFY(folder.save(level, "b.cub").map.bytes.contains("x-2.xpm"));
         QCOMPARE(folder.get("x.xpm"), copy);
+    }
+
+    void aNewImageIsReachedAsTheOthersAre()
+    {
+        const ScratchFolder folder;
+        folder.putImage("test/art/a.xpm", 0);
+        folder.putImage("new.png", 0xff);
+        Level level = folder.open("test/maps/a.cub", mapWith("", hall("000")).replace("a.xpm", "../test/art/a.xpm"));
+        level.tiles.edit()[level.grid.at({0, 0})].faces.fill(Surface::ofImage(folder.path("new.png").toStdString()));
+        QVERIFY(folder.save(level, "test/maps/a.cub").map.bytes.startsWith("NO ../test/art/new.xpm\n"));
+    }
+
+    void anImageThatComesBackIsNamedAsItWas()
+    {
+        const ScratchFolder folder;
+        makeGame(folder);
+        folder.put("cub.h", "#define TEX_SIZE 64\n");
+        const Level opened = folder.open("a.cub", mapWith("", hall("000")));
+        Level changed = opened;
+        changed.tiles.edit()[changed.grid.at({0, 0})].faces.fill(Surface::ofBuiltin("brick"));
+        folder.save(changed, "a.cub");
+        QCOMPARE(folder.save(opened, "a.cub").map.bytes, mapWith("", hall("000")));
     }
 
     void aRemarkInTheMakefileNamesNoLibrary()

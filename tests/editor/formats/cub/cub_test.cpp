@@ -125,6 +125,7 @@ private Q_SLOTS:
             {.game = "cub3d-bonus", .symbols = {{'A', {SymbolMeaning::Sprite}}, {'2', {SymbolMeaning::Wall}}}});
         QCOMPARE(pictureOf(told), picture({"11X111", "1@D*21", "111111"}));
         QVERIFY(!told.tileAt({4, 1}).isGuessed);
+        m_folder.putImage("door.xpm", 0);
         QVERIFY(fileProblems(told, m_folder.snapshotOf(told)).empty());
         const Written written = m_folder.plan(told, "a.cub");
         QCOMPARE(written.map.bytes, text);
