@@ -27,6 +27,21 @@ Result<Snapshot> unlessIgnoring(Snapshot read, const QString& key)
     return ignored != read.notes.end() ? Result<Snapshot>(*ignored) : Result<Snapshot>(std::move(read));
 }
 
+std::vector<ProjectChange> changesToCorrect(const Snapshot& disk, const QString& key,
+                                            const std::optional<QString>& value)
+{
+    const auto fact = disk.binding.facts.find(key);
+    const bool isOfOneGrid = key != kMapFact && fact != disk.binding.facts.end() && differsByGrid(fact->second);
+    const bool isOfGame = fact != disk.binding.facts.end() && fact->second.question.isOfGame;
+    std::vector changes{isOfGame
+                            ? ProjectChange::ofFact(folderOf(placeForProjectFile(disk.path)), key, value)
+                            : ProjectChange::ofFact(disk.path, key, value, isOfOneGrid ? disk.binding.map : QString())};
+    // It may have been typed for this one file.
+    if (!value || isOfGame)
+        changes.push_back(ProjectChange::ofFact(disk.path, key, std::nullopt));
+    return changes;
+}
+
 } // namespace
 
 void FileFlow::askToOpenFolder()
@@ -107,14 +122,7 @@ void FileFlow::correct(Document& document, const QString& key, const std::option
             {.key = "correction", .document = &document, .text = tr("First choose whose changes to keep.")});
     }
     const auto fact = disk->binding.facts.find(key);
-    const bool isOfOneGrid = key != kMapFact && fact != disk->binding.facts.end() && differsByGrid(fact->second);
-    const bool isOfGame = fact != disk->binding.facts.end() && fact->second.question.isOfGame;
-    std::vector changes{isOfGame
-                            ? ProjectChange::ofFact(folderOf(placeForProjectFile(path)), key, value)
-                            : ProjectChange::ofFact(path, key, value, isOfOneGrid ? disk->binding.map : QString())};
-    // It may have been typed for this one file.
-    if (!value || isOfGame)
-        changes.push_back(ProjectChange::ofFact(path, key, std::nullopt));
+    const std::vector<ProjectChange> changes = changesToCorrect(*disk, key, value);
     Binding known = disk->binding.told();
     known.facts.erase(key);
     if (key == kMapFact)

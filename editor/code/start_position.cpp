@@ -47,11 +47,9 @@ int scoreOfPosition(const StartSearch& search, const Point& point)
         || (x.owner == Owner::Game && x.meaning.saysStart && x.function && !use.isMoved))
         return 0;
     const auto size = guessCellSize(search, x, *point.y);
-    if (!size)
+    if (!size || (x.isUnknown && x.owner < Owner::Camera && !use.isMoved))
         return 0;
-    if (x.isUnknown && x.owner < Owner::Camera && !use.isMoved)
-        return 0;
-    const int owned = x.owner == Owner::Player ? 5 : x.owner == Owner::Camera ? 3 : 0;
+    const int owned = 5 * int(x.owner == Owner::Player) + 3 * int(x.owner == Owner::Camera);
     const int timed = scoreOfTiming(x);
     return std::max(1, 6 + owned + timed - 2 * int(x.isUnknown) + 3 * int(use.picksCells) + 2 * int(use.isMoved)
                            + int(!x.function) + 3 * int(x.isArgument && owned > 0)

@@ -41,6 +41,24 @@ void addChangedLines(std::vector<DiffLine>& diff, std::span<const std::string_vi
     }
 }
 
+/// In turn: what stands before a line of the base, and what stands in its place.
+std::vector<std::string> partsOf(std::string_view base, std::string_view text)
+{
+    std::vector<std::string> parts(1);
+    std::size_t firstRemoved = 0;
+    for (const auto [mark, line] : diffLinesOf(base, text)) {
+        if (mark != '+') {
+            firstRemoved = mark == ' ' ? 0 : firstRemoved > 0 ? firstRemoved : parts.size();
+            parts.insert(parts.end(), {std::string(mark == ' ' ? line : ""), ""});
+        } else if (firstRemoved > 0 && firstRemoved < parts.size()) {
+            parts[std::exchange(firstRemoved, firstRemoved + 2)] = line;
+        } else {
+            parts.back() += line;
+        }
+    }
+    return parts;
+}
+
 } // namespace
 
 std::vector<DiffLine> diffLinesOf(std::string_view before, std::string_view after)
@@ -62,25 +80,9 @@ MergedLines mergedLines(std::string_view base, std::string_view winner, std::str
 {
     if (winner == base || loser == base)
         return {std::string(winner == base ? loser : winner)};
-    // In turn: what stands before a line of the base, and what stands in its place.
-    const auto partsOf = [&](std::string_view text) {
-        std::vector<std::string> parts(1);
-        std::size_t firstRemoved = 0;
-        for (const auto [mark, line] : diffLinesOf(base, text)) {
-            if (mark != '+') {
-                firstRemoved = mark == ' ' ? 0 : firstRemoved > 0 ? firstRemoved : parts.size();
-                parts.insert(parts.end(), {std::string(mark == ' ' ? line : ""), ""});
-            } else if (firstRemoved > 0 && firstRemoved < parts.size()) {
-                parts[std::exchange(firstRemoved, firstRemoved + 2)] = line;
-            } else {
-                parts.back() += line;
-            }
-        }
-        return parts;
-    };
-    const auto old = partsOf(base);
-    const auto own = partsOf(winner);
-    const auto other = partsOf(loser);
+    const auto old = partsOf(base, base);
+    const auto own = partsOf(base, winner);
+    const auto other = partsOf(base, loser);
     MergedLines merged;
     std::string& text = merged.text;
     const auto add = [&](const std::string& part) {

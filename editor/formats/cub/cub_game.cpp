@@ -36,7 +36,7 @@ public:
     {
     }
 
-    std::string settle(bool isForCheck)
+    CubGame settle(bool isForCheck) &&
     {
         std::u32string symbols = m_document.symbols;
         const auto player = playerSymbolOf(m_document, m_census, m_binding);
@@ -55,7 +55,7 @@ public:
             if (!m_document.declared.contains(symbol) && !isSettled(keyOfSymbol(symbol)))
                 settleSymbol(symbol);
         }
-        return m_game;
+        return {m_game, std::move(m_census)};
     }
 
 private:
@@ -151,7 +151,8 @@ private:
         for (const char32_t symbol : symbols.substr(0, kMostAsked)) {
             if (evidence || (symbol == '2' && m_game == "cub3d-2020"))
                 continue;
-            if ((evidence = evidenceFor(symbol)))
+            evidence = evidenceFor(symbol);
+            if (evidence)
                 evidence->why = tr("it has %1, and %2").arg(symbolInWords(symbol), evidence->why);
         }
         if (isTest)
@@ -311,8 +312,9 @@ private:
              .choices = {{"floor"}, {"wall"}, {"door"}, {"sprite"}, {kSlip, tr("A typing mistake")}},
              .isOfGame = true}};
         // A game that the user has called a bonus one may have any symbol.
-        if (!evidence && !(isBonus() && (!m_binding.game.isEmpty() || !m_document.declared.empty()))
-            && !(symbol == '2' && m_game == "cub3d-2020")) {
+        const bool isTaken = (isBonus() && (!m_binding.game.isEmpty() || !m_document.declared.empty()))
+                             || (symbol == '2' && m_game == "cub3d-2020");
+        if (!evidence && !isTaken) {
             fact.value = kSlip;
             fact.evidence =
                 tr("%1 is shown as a %2, but nothing says that the game has it").arg(symbolInWords(symbol), word);
@@ -332,12 +334,12 @@ private:
 
 } // namespace
 
-std::string settleCubGame(CubDocument& document, const ReadRequest& request, Binding& binding, bool isForCheck)
+CubGame settleCubGame(CubDocument& document, const ReadRequest& request, Binding& binding, bool isForCheck)
 {
     if (document.family == CubFamily::Cub) {
         settleParserRules(document, request.path, binding, [&] {
             Binding trial = binding;
-            return CubGameFinder(document, request, trial).settle(true) == "cub3d-bonus";
+            return CubGameFinder(document, request, trial).settle(true).name == "cub3d-bonus";
         });
     }
     fillInnerSpaces(document, binding);

@@ -64,11 +64,16 @@ bool CubImages::shows(std::string_view path, const Surface& surface)
     return true;
 }
 
+bool CubImages::wasNamedBefore(const Surface& surface) const
+{
+    const Basis* basis = m_request.basis;
+    return basis && basis->isOwn && m_request.options.purpose == WritePurpose::Save && isWholeFile(surface)
+           && basis->reading.formerImages->contains(surface) && m_there.imageAt(surface.path) == surface;
+}
+
 std::string CubImages::pathOf(const Surface& surface, std::string_view former, ImageUse use)
 {
-    if (const Basis* basis = m_request.basis; basis && basis->isOwn && m_request.options.purpose == WritePurpose::Save
-                                              && isWholeFile(surface) && basis->reading.formerImages->contains(surface)
-                                              && surface.path != former && m_there.imageAt(surface.path) == surface)
+    if (surface.path != former && wasNamedBefore(surface))
         return surface.path;
     const GameFolder& game = gameFolder();
     QString copy = game.images + '/' + fileStemFor(surface) + '.' + game.imageExtension;

@@ -24,6 +24,8 @@ public:
 
 private:
     const GameFolder& gameFolder();
+    /// As when an undo brings it back after a save.
+    bool wasNamedBefore(const Surface& surface) const;
     QSize sizeFor(ImageUse use);
     QString fromGameFolder(const QString& file);
     void noteKeptPath(const Surface& image, const QString& there);

@@ -143,7 +143,7 @@ LinePatches withLateLinesAbove(const CubDocument& document)
         patches.push_back({line, ""});
         moved.append(document.lines[element.line].text).append(lineEndingOf(viewOf(document.text.utf8)));
     }
-    patches.push_back({{top, 0}, moved});
+    patches.push_back({{top, top}, moved});
     return patches;
 }
 

@@ -263,7 +263,7 @@ private:
 Diagnostics cubProblems(CubDocument document, const ReadRequest& request)
 {
     Binding binding = request.known;
-    const std::string game = settleCubGame(document, request, binding, true);
+    const std::string game = settleCubGame(document, request, binding, true).name;
     return CubJudge(document, binding, game).problems();
 }
 

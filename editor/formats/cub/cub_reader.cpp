@@ -29,9 +29,9 @@ struct Placement {
 
 class CubLevelBuilder {
 public:
-    CubLevelBuilder(const CubDocument& document, const ReadRequest& request, const Binding& binding, std::string game)
+    CubLevelBuilder(const CubDocument& document, const ReadRequest& request, const Binding& binding, CubGame game)
         : m_document(document), m_binding(binding), m_finder(document, request.path, request.files),
-          m_census(censusOf(document, document.family)), m_game(std::move(game))
+          m_census(std::move(game.census)), m_game(std::move(game.name))
     {
     }
 
@@ -159,7 +159,7 @@ Result<Reading> levelOfCub(CubDocument document, const ReadRequest& request)
     if (document.rowLines.empty())
         return noMapError(document);
     Binding binding = request.known;
-    std::string game = settleCubGame(document, request, binding);
+    CubGame game = settleCubGame(document, request, binding);
     auto level = CubLevelBuilder(document, request, binding, std::move(game)).build();
     if (!level)
         return level.error();

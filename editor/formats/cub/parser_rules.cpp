@@ -32,6 +32,8 @@ std::pair<int, std::int64_t> spacesInRooms(const CubDocument& document)
     for (std::size_t i = 0; i < document.symbols.size(); ++i)
         (i == kVoid ? isSpace : isOpen)[i] = document.symbols[i] != '1';
     CellSet rest = innerSpaces(document);
+    if (rest.isEmpty())
+        return {};
     const CellSet touching = cellsMatchingBeside(document.grid, isSpace, isOpen);
     std::pair<int, std::int64_t> found;
     forEachCell(touching, [&](Cell cell) {

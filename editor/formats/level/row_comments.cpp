@@ -58,6 +58,7 @@ std::vector<std::size_t> headsOf(const std::vector<RowComments::OfRow>& rows)
 {
     const bool areHeadings = std::ranges::count_if(rows, hasComment) > 1 && hasComment(rows[0]);
     std::vector<std::size_t> heads;
+    heads.reserve(rows.size());
     for (std::size_t row = 0; row < rows.size(); ++row)
         heads.push_back(areHeadings && !hasComment(rows[row]) ? heads.back() : row);
     return heads;

@@ -54,7 +54,7 @@ Result<ParserSuite> cubParserSuite(const ReadRequest& request, const SuiteFolder
                                     .arg(kMostHeaderLines)};
     Binding binding = request.known;
     CubDocument filled = *document;
-    binding.game = QString::fromStdString(settleCubGame(filled, request, binding, true));
+    binding.game = QString::fromStdString(settleCubGame(filled, request, binding, true).name);
     if (!binding.game.startsWith("cub3d"))
         binding.game = QString::fromStdString(document->game());
     for (Diagnostic problem : cubProblemsUnder(*document, binding)) {
