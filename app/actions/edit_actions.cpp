@@ -139,33 +139,36 @@ void addEditActions(Shell& shell)
         shell.document().select(
             selectionOf({.level = shell.document().settledLevel(), .layers = shell.document().layers()}, cells));
     };
-    shell.actions.addGroup(Menu::Edit,
-                           {
-                               {.id = "undo",
-                                .text = QObject::tr("&Undo"),
-                                .icon = "undo",
-                                .keys = standardKeys(QKeySequence::Undo),
-                                .run = [&] { shell.document().undo(); },
-                                .enabled = [&] { return shell.document().history().canUndo() || shell.tools.isBusy(); },
-                                .liveText =
-                                    [&] {
-                                        return QObject::tr("&Undo %1")
-                                            .arg(withoutMnemonics(shell.document().history().undoText()))
-                                            .trimmed();
-                                    }},
-                               {.id = "redo",
-                                .text = QObject::tr("&Redo"),
-                                .icon = "redo",
-                                .keys = "Ctrl+Shift+Z; Ctrl+Y",
-                                .run = [&] { shell.document().redo(); },
-                                .enabled = [&] { return shell.document().history().canRedo(); },
-                                .liveText =
-                                    [&] {
-                                        return QObject::tr("&Redo %1")
-                                            .arg(withoutMnemonics(shell.document().history().redoText()))
-                                            .trimmed();
-                                    }},
-                           });
+    shell.actions.addGroup(Menu::Edit, {
+                                           {.id = "undo",
+                                            .text = QObject::tr("&Undo"),
+                                            .icon = "undo",
+                                            .keys = standardKeys(QKeySequence::Undo),
+                                            .run = [&] { shell.document().undo(); },
+                                            .enabled =
+                                                [&] {
+                                                    return shell.document().history().canUndo() || shell.tools.isBusy()
+                                                           || shell.document().unusedText();
+                                                },
+                                            .liveText =
+                                                [&] {
+                                                    return QObject::tr("&Undo %1")
+                                                        .arg(withoutMnemonics(shell.document().history().undoText()))
+                                                        .trimmed();
+                                                }},
+                                           {.id = "redo",
+                                            .text = QObject::tr("&Redo"),
+                                            .icon = "redo",
+                                            .keys = "Ctrl+Shift+Z; Ctrl+Y",
+                                            .run = [&] { shell.document().redo(); },
+                                            .enabled = [&] { return shell.document().history().canRedo(); },
+                                            .liveText =
+                                                [&] {
+                                                    return QObject::tr("&Redo %1")
+                                                        .arg(withoutMnemonics(shell.document().history().redoText()))
+                                                        .trimmed();
+                                                }},
+                                       });
     shell.actions.addGroup(Menu::Edit, {
                                            {.id = "cut",
                                             .text = QObject::tr("Cu&t"),

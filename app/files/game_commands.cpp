@@ -103,7 +103,8 @@ GameCommands suggestedGameCommands(const Level& level, const QString& mapPath)
         return {gameFolderOf(level, mapPath), {}, start};
     const QString target = makeTargetFor(level, mapPath);
     // What the user has typed for the game's other maps is a better start than a guess.
-    if (auto stored = target.isEmpty() ? std::nullopt : storedGameCommands(mapPath); stored && stored->build != "make")
+    if (auto stored = target.isEmpty() ? std::nullopt : storedGameCommands(mapPath);
+        stored && !stored->build.startsWith("make"))
         return *stored;
     const QString makefile = makefileOf(mapPath);
     const QString ofTarget = QString("(?:NAME|TARGET)_?(?:%1|%2)|(?:%1|%2)_?(?:NAME|TARGET)")

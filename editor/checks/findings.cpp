@@ -150,7 +150,8 @@ Findings findingsOf(const Level& level, const Format& format, const Binding& bin
     std::ranges::move(fromEngine, std::back_inserter(findings));
     for (Finding& texture : textures) {
         std::erase_if(findings, [&](const Finding& twin) {
-            return twin.code == texture.code && twin.line == texture.line && twin.column == texture.column;
+            return texture.line > 0 && twin.code == texture.code && twin.severity == Severity::Error
+                   && twin.line == texture.line && twin.column == texture.column;
         });
         texture.severity = gameOf(level).rules.needsImages ? Severity::Error : texture.severity;
         findings.push_back(std::move(texture));

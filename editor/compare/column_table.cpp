@@ -126,7 +126,8 @@ struct TableLines {
             rows.push_back({number, int(std::min<double>(*x, kMaxFrameSide)), values});
         } else if (!titled) {
             titled = fieldsTitled(values);
-            if (rows.empty() && values.size() > 1 && values[0].toLower() == "x")
+            if (rows.empty() && values.size() > 1 && values[0].toLower() == "x"
+                && std::ranges::none_of(values, [](const QString& value) { return numberInTable(value).has_value(); }))
                 unknownTitles = number;
         }
     }

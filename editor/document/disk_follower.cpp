@@ -67,7 +67,9 @@ void DiskFollower::follow(Document& document, const Sighting& sighting)
     const auto& update = sighting.update;
     const bool isNews = update && *update;
     const bool changesLevel = isNews && (*update)->level != sighting.level;
-    if (changesLevel && document.hasDraft()) {
+    if (changesLevel && !document.hasDraft() && &document == &m_workspace.current())
+        m_workspace.takePendingInput();
+    if (changesLevel && (document.hasDraft() || document.unusedText())) {
         constexpr int kGestureMilliseconds = 200;
         QTimer::singleShot(kGestureMilliseconds, this, [this, open = QPointer(&document), winner = sighting.winner] {
             if (open)
@@ -75,8 +77,6 @@ void DiskFollower::follow(Document& document, const Sighting& sighting)
         });
         return;
     }
-    if (changesLevel && &document == &m_workspace.current())
-        m_workspace.takePendingInput();
     // A save, an edit or another look has overtaken this one.
     if (!document.file().disk.isSameAs(sighting.known)
         || (isNews && !isSameVersion(document.settledLevel(), sighting.level)))

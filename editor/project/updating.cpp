@@ -190,7 +190,7 @@ void mergeInto(Update& update, const Level& level, Snapshot known)
     addDoubt(update, known.doubt);
 }
 
-/// The level's own merge settles the lines that it holds. Any other that both have changed is a conflict.
+/// The level's own merge settles the rows. Any other line that both have changed is a conflict.
 void mergeTyping(Update& update, const Snapshot& known)
 {
     const QByteArray base = known.bytes();
@@ -199,12 +199,13 @@ void mergeTyping(Update& update, const Snapshot& known)
     update.snapshot.setText(QByteArray::fromStdString(mine.text));
     if (mine.conflicts.empty() || !known.format->header)
         return;
-    for (const HeaderLine& line : known.format->header(base, known.binding)) {
-        const auto hasKey = [&](const std::string& text) {
-            return stringOf(text).simplified().section(' ', 0, 0) == line.key;
-        };
-        if (!line.surface && std::ranges::any_of(mine.conflicts, hasKey))
-            update.conflicts.push_back(loss("conflict", QObject::tr("the line %1").arg(line.key)));
+    const std::vector<HeaderLine> header = known.format->header(base, known.binding);
+    const bool isAskedAlready = !update.conflicts.empty();
+    for (const std::string& text : mine.conflicts) {
+        const QString key = stringOf(text).simplified().section(' ', 0, 0);
+        const auto line = std::ranges::find(header, key, &HeaderLine::key);
+        if (line == header.end() ? !key.isEmpty() && key[0].isLetter() : !line->surface || !isAskedAlready)
+            update.conflicts.push_back(loss("conflict", QObject::tr("the line %1").arg(key)));
     }
     if (update.conflicts.empty())
         return;

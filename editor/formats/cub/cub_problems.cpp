@@ -282,7 +282,9 @@ Diagnostics cubImageProblems(const CubDocument& document, const ReadRequest& req
     std::set<std::string_view> seen;
     for (const CubElement& element : document.elements) {
         const bool isWall = std::ranges::count(faceKeysOf(CubFamily::Cub), element.key) > 0;
-        for (const std::string_view path : pathsOf(element)) {
+        const bool isRemark =
+            element.key.starts_with('#') || element.key.starts_with("//") || element.key.starts_with(';');
+        for (const std::string_view path : isRemark ? std::vector<std::string_view>() : pathsOf(element)) {
             const QString file = fileOf(finder.imageAt(path));
             const QString type = QFileInfo(file).suffix().toLower();
             const bool isMissing = !request.files.hasFile(file);

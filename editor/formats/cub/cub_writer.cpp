@@ -7,6 +7,7 @@
 #include "editor/formats/cub/cub_keys.h"
 #include "editor/formats/cub/cub_problems.h"
 #include "editor/formats/cub/parser_rules.h"
+#include "engine/level/regions.h"
 
 #include <QObject>
 #include <QRegularExpression>
@@ -116,6 +117,24 @@ const CubElement* lineWithPlace(const CubDocument& document)
     return nullptr;
 }
 
+/// Whether the spaces that stand for cells would still be taken for them when the file is next opened.
+bool keepsItsCells(const QByteArray& bytes, const CubGrid& wanted, const CubTarget& target, const WriteRequest& request)
+{
+    auto result = readCubDocument(bytes, CubFamily::Cub);
+    if (!result)
+        return true;
+    Binding next = target.binding;
+    std::erase_if(next.facts, [](const auto& entry) { return !entry.second.isGiven(); });
+    settleParserRules(*result, request.path, next, [&] { return target.dialect == CubDialect::Bonus; });
+    fillInnerSpaces(*result, next);
+    const auto cellsIn = [](const SymbolGrid& cells) {
+        TileMask isCell(cells.symbols.size(), 1);
+        isCell[kVoid] = 0;
+        return cellsMatching(cells.grid, isCell, cells.grid.area()).count();
+    };
+    return cellsIn(*result) == cellsIn(wanted);
+}
+
 /// What the game would refuse, at the level's cells.
 Diagnostics refusalsOf(const WriteRequest& request, const CubTarget& target, const CubDocument& result,
                        const Written& written)
@@ -160,13 +179,11 @@ Result<Written> writeCub(const WriteRequest& request, CubFamily family)
         game == stringOf(request.level.game)
         && (!request.basis || request.basis->reading.level.game != request.level.game))
         written.binding.game = game;
-    // It stays a bonus map when its last door is erased, and its spaces stay floor when few are left.
-    for (const auto& [key, value] : {std::pair(kPartFact, "bonus"), {kSpacesFact, "floor"}}) {
-        if (const auto fact = target.binding.facts.find(key); fact != target.binding.facts.end()
-                                                              && target.dialect == CubDialect::Bonus
-                                                              && fact->second.value == value && !fact->second.isGiven())
-            written.binding.facts.insert(*fact).first->second.standing = Fact::Standing::Told;
-    }
+    // It stays a bonus map when its last door is erased.
+    if (const auto part = target.binding.facts.find(kPartFact);
+        part != target.binding.facts.end() && target.dialect == CubDialect::Bonus && part->second.value == "bonus"
+        && !part->second.isGiven())
+        written.binding.facts.insert(*part).first->second.standing = Fact::Standing::Told;
     if (target.dialect != CubDialect::Mandatory && target.dialect != CubDialect::Ray)
         written.reasons[Part::Sprites] = QObject::tr("each needs a symbol, and a plain floor cell to itself");
     const CubHeaderEdits header = cubHeaderEdits(request, target, grid, written);
@@ -184,8 +201,17 @@ Result<Written> writeCub(const WriteRequest& request, CubFamily family)
     });
     const int skipped = blanksToSkip(request.basis, written.firstCell).y;
     const Size size{grid.grid.width(), grid.grid.height() - skipped};
-    written.map.bytes = encodeText(cubText(target.document, header, std::span(rows).subspan(skipped), size, hasMoved),
-                                   target.document.text.marked);
+    const auto textOver = [&](const CubDocument& document, std::vector<std::string> cells) {
+        return encodeText(cubText(document, header, std::span(cells).subspan(skipped), size, hasMoved),
+                          document.text.marked);
+    };
+    if (family == CubFamily::Ray || !hasSpacesAsCells(target.binding)) {
+        written.map.bytes = textOver(target.document, std::move(rows));
+    } else if (written.map.bytes = textOver(target.document, rows);
+               !keepsItsCells(written.map.bytes, grid, target, request)) {
+        // Over the document as it is spelled, no space counts as a cell.
+        written.map.bytes = textOver(*readCubDocument(request.basis->bytes, family), std::move(rows));
+    }
 
     const bool isJudged = !target.isOwn || request.options.purpose == WritePurpose::Export;
     if (!isJudged && hasPlainRow)

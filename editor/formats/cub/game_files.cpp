@@ -21,10 +21,15 @@ std::int64_t mostCellsIn(const QByteArray& text)
 
 bool isNamedAsFailingTest(const QString& mapPath)
 {
+    static const QRegularExpression testWords("invalid|test|map|char", QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression failing(
         R"(invalid|wrong|(^|[^a-z])(bad|err|errors?|fail(s|ed)?|broken|ko|ng)([^a-z]|$))",
         QRegularExpression::CaseInsensitiveOption);
-    return mapPath.section('/', -2).contains(failing);
+    // Not breaking_bad.cub.
+    const QString name = mapPath.section('/', -1);
+    const QRegularExpressionMatch inName = failing.match(name);
+    return mapPath.section('/', -2, -2).contains(failing)
+           || (inName.hasMatch() && (inName.capturedStart() == 0 || name.contains(testWords)));
 }
 
 std::vector<CubDocument> siblingsOf(const QString& mapPath)

@@ -8,6 +8,8 @@
 namespace raywright {
 namespace {
 
+constexpr const char* kSpacesFact = "spaces";
+
 CellSet cellsOf(const CubDocument& document, char32_t symbol)
 {
     TileMask mask(document.symbols.size());
@@ -84,13 +86,17 @@ void settleParserRules(const CubDocument& document, const QString& mapPath, Bind
     settleRule(binding, "carriage-return", QObject::tr("Windows line ends"));
 }
 
-void fillInnerSpaces(CubDocument& document, const Binding& binding)
+bool hasSpacesAsCells(const Binding& binding)
 {
     const auto fact = binding.facts.find(kSpacesFact);
-    const QString meaning = fact == binding.facts.end() || document.family == CubFamily::Ray ? "" : fact->second.value;
-    if ((meaning != "floor" && meaning != "wall") || document.rowLines.empty())
+    return fact != binding.facts.end() && (fact->second.value == "floor" || fact->second.value == "wall");
+}
+
+void fillInnerSpaces(CubDocument& document, const Binding& binding)
+{
+    if (!hasSpacesAsCells(binding) || document.family == CubFamily::Ray || document.rowLines.empty())
         return;
-    const char32_t symbol = meaning == "floor" ? '0' : '1';
+    const char32_t symbol = binding.facts.find(kSpacesFact)->second.value == "floor" ? '0' : '1';
     if (!document.holds(symbol))
         document.symbols += symbol;
     const auto index = TileIndex(document.symbols.find(symbol));

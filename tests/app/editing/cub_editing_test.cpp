@@ -119,7 +119,8 @@ private Q_SLOTS:
         studio.shell.files.create();
         studio.shell.workspace.setCurrent(document);
         QTRY_COMPARE(code->text(), "NO half");
-        document.undo();
+        QTRY_VERIFY(studio.shell.actions["undo"]->isEnabled());
+        studio.shell.actions["undo"]->trigger();
         QVERIFY(!document.isModified());
         QTRY_COMPARE(code->text(), kHeader + kRows);
     }

@@ -27,6 +27,7 @@ private Q_SLOTS:
         QTest::newRow("quoted and reordered") << "\"distance\",\"x\"\n" + rowsOf("\"2,5\",\"#\"\n");
         QTest::newRow("spaces and decimal commas") << rowsOf("# 2,5\n");
         QTest::newRow("odd bytes in other output") << "Termin\xe9\n" + frame + QByteArray("Bye\n\0", 5);
+        QTest::newRow("a line that begins with x") << "x = 2.5 y = 2.5\n" + frame;
         QTest::newRow("spaces") << rowsOf("  #   2.500000\n");
         QTest::newRow("labelled") << "player x=3 y=4\n" + rowsOf("ray: x = #, wall_dist = 2.5\n");
         QTest::newRow("other output") << "Loading, please wait\n12,7\n\x1b[0m"

@@ -73,10 +73,11 @@ Result<ParserSuite> cubParserSuite(const ReadRequest& request, const SuiteFolder
     if (const auto error = placeImages(list, *document, finder))
         return *error;
 
-    list.add({.name = "valid/your-map.cub",
-              .about = QObject::tr("Your own map, with any tabs, CRLF and open corners taken out."),
-              .isValid = true},
-             list.base.bytes());
+    list.add(
+        {.name = "valid/your-map.cub",
+         .about = QObject::tr("Your own map, without any tabs, CRLF, open corners, empty rows or spaces for floor."),
+         .isValid = true},
+        list.base.bytes());
     addHeaderCases(list);
     addGridCases(list);
     addFileCases(list);

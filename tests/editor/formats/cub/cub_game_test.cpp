@@ -42,6 +42,7 @@ private Q_SLOTS:
         add("its key", "X b.xpm\n", "notes.txt", "", "");
         add("a key that ends in it", "B_X b.xpm\n", "notes.txt", "", "");
         add("a line that names it", "SP M ./c.xpm 12 1\nSP X ./b.xpm 4 2\n", "notes.txt", "", "");
+        add("a remark", "X b.xpm\n#X ./gone.xpm\n", "notes.txt", "", "");
         add("a missing frame", "X b.xpm gone.xpm\n", "notes.txt", "", "missing-texture");
         add("a table", "", "src/init.c",
             "void f() { t['0'] = t['1'] = t['N'] = t['S'] = t['E'] = a; t['X'] = new_kit; }", "");
@@ -76,6 +77,7 @@ private Q_SLOTS:
         for (const auto& [name, errors] : {std::pair("invalid/a.cub", "unknown-element"),
                                            {"error5.cub", "unknown-element"},
                                            {"terror.cub", ""},
+                                           {"breaking_bad.cub", ""},
                                            {"bonus/invalid/a.cub", ""}}) {
             folder.put(name, mapWith("DO b.xpm\n", hall("000")));
             QCOMPARE(errorsOf(folder, name), errors);
@@ -200,6 +202,10 @@ private Q_SLOTS:
         QCOMPARE(errorsOf(folder, "a.cub"), "");
         QCOMPARE(level.tileAt({5, 2}).kind, TileKind::Floor);
         QVERIFY(folder.plan(reframed(level, Area::of({}, {12, 5}), kVoid), "a.cub").map.bytes.endsWith(rows));
+        Level walled = level;
+        walled.grid.fill({3, 1, 10, 3}, level.grid.at({0, 0}));
+        QVERIFY(folder.save(walled, "a.cub").map.bytes.contains("\n1N011111111\n10011111111\n"));
+        QCOMPARE(errorsOf(folder, "a.cub"), "");
         folder.put("a.cub", mapWith("DO b.xpm\n", "11111111111\n1N0 0 0 001\n10000000001\n11111111111\n"));
         QVERIFY(errorsOf(folder, "a.cub").contains("open-map"));
     }
