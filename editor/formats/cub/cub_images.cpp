@@ -71,6 +71,12 @@ bool CubImages::wasNamedBefore(const Surface& surface) const
            && basis->reading.formerImages->contains(surface) && m_there.imageAt(surface.path) == surface;
 }
 
+bool CubImages::namesCopyOf(std::string_view path, const QString& origin) const
+{
+    const auto bytes = path.empty() || origin.isEmpty() ? Error{} : readFile(fileOf(m_there.imageAt(path)));
+    return bytes && isCopyOf(*bytes, origin);
+}
+
 std::string CubImages::pathOf(const Surface& surface, std::string_view former, ImageUse use)
 {
     if (surface.path != former && wasNamedBefore(surface))
@@ -79,11 +85,8 @@ std::string CubImages::pathOf(const Surface& surface, std::string_view former, I
     QString copy = game.images + '/' + fileStemFor(surface) + '.' + game.imageExtension;
     const QString origin = originOf(surface, fromGameFolder(fileOf(surface)), use);
     if (const QString reason = m_request.textures.whyMissing(surface); !reason.isEmpty()) {
-        // The game keeps the copy of an image that has gone.
-        const QString old = fileOf(m_there.imageAt(former));
-        if (const auto bytes = former.empty() || origin.isEmpty() ? Error{} : readFile(old);
-            bytes && isCopyOf(*bytes, origin)) {
-            m_written.pictures.push_back({surface, old});
+        if (namesCopyOf(former, origin)) {
+            m_written.pictures.push_back({surface, fileOf(m_there.imageAt(former))});
             return std::string(former);
         }
         const bool keepsName = !isEmbedded(surface) && !hasSpace(stringOf(surface.path));

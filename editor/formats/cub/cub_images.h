@@ -26,6 +26,8 @@ private:
     const GameFolder& gameFolder();
     /// As when an undo brings it back after a save.
     bool wasNamedBefore(const Surface& surface) const;
+    /// The game keeps such a copy when its source has gone.
+    bool namesCopyOf(std::string_view path, const QString& origin) const;
     QSize sizeFor(ImageUse use);
     QString fromGameFolder(const QString& file);
     void noteKeptPath(const Surface& image, const QString& there);
