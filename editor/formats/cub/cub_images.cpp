@@ -1,6 +1,7 @@
 #include "editor/formats/cub/cub_images.h"
 
 #include "editor/formats/common/notes.h"
+#include "editor/formats/cub/cub_keys.h"
 #include "editor/images/copy_marks.h"
 #include "editor/images/game_loaders.h"
 #include "editor/images/texture_library.h"

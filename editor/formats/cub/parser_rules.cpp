@@ -5,6 +5,10 @@
 #include "engine/level/regions.h"
 #include "engine/level/shapes.h"
 
+#include <QObject>
+
+#include <algorithm>
+
 namespace raywright {
 namespace {
 

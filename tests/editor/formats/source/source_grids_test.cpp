@@ -230,4 +230,6 @@ RAYWRIGHT_TEST(SourceGridsTest)
 
 } // namespace raywright
 
+#include "engine/level/palette.h"
+
 #include "source_grids_test.moc"
