@@ -1,3 +1,4 @@
+#include "engine/level/palette.h"
 #include "engine/level/reshape.h"
 #include "tests/editor/support/scratch_folder.h"
 #include "tests/support/test_registry.h"
@@ -229,7 +230,5 @@ private Q_SLOTS:
 RAYWRIGHT_TEST(SourceGridsTest)
 
 } // namespace raywright
-
-#include "engine/level/palette.h"
 
 #include "source_grids_test.moc"
