@@ -132,7 +132,8 @@ bool keepsItsCells(const QByteArray& bytes, const CubGrid& wanted, const CubTarg
         isCell[kVoid] = 0;
         return cellsMatching(cells.grid, isCell, cells.grid.area()).count();
     };
-    return cellsIn(*result) == cellsIn(wanted);
+    // An erased cell that reads back filled is a loss to report, and no reason to respell the others.
+    return cellsIn(*result) >= cellsIn(wanted);
 }
 
 /// What the game would refuse, at the level's cells.

@@ -158,6 +158,15 @@ private Q_SLOTS:
         QCOMPARE(folder.get("x.xpm"), copy);
     }
 
+    void anErasedCellLeavesTheOtherSpaces()
+    {
+        const ScratchFolder folder;
+        folder.put("raywright.toml", "format = 1\n[maps.'.'.reading]\nspaces = 'floor'\n");
+        Level level = folder.open("a.cub", mapWith("", hall("0 0")));
+        level.grid.set({5, 1}, kVoid);
+        QVERIFY(folder.plan(level, "a.cub").map.bytes.contains("\n1N0 0 1\n"));
+    }
+
     void aNewImageIsReachedAsTheOthersAre()
     {
         const ScratchFolder folder;
