@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from kit.palette import Ramp
-from kit.shapes import SIZE, Mask, Point, moved, whole
+from kit.shapes import SIZE, Mask, Point, box, moved, whole
 
 Tone = float | Callable[[int, int], float]
 
@@ -11,19 +11,23 @@ Tone = float | Callable[[int, int], float]
 class Canvas:
     """What is drawn past one edge comes in at the other, which makes textures tile."""
 
-    def __init__(self, ground: Ramp | None = None, tone: float = 0) -> None:
+    def __init__(self, ground: Ramp | None = None, tone: float = 0, size: Point = (SIZE, SIZE)) -> None:
+        self._width, self._height = size
         self._pixels: dict[Point, tuple[Ramp, float]] = {}
+        self._alphas: dict[Point, int] = {}
         if ground:
-            self.paint(whole(), ground, tone)
+            self.paint(box(0, 0, *size), ground, tone)
 
-    def paint(self, mask: Mask, ramp: Ramp, tone: Tone) -> None:
+    def paint(self, mask: Mask, ramp: Ramp, tone: Tone, alpha: int = 255) -> None:
         for x, y in sorted(mask):
-            self._pixels[x % SIZE, y % SIZE] = (ramp, tone(x, y) if callable(tone) else tone)
+            at = (x % self._width, y % self._height)
+            self._pixels[at] = (ramp, tone(x, y) if callable(tone) else tone)
+            self._alphas[at] = alpha
 
     def shade(self, mask: Mask, by: Tone, ramp: Ramp | None = None) -> None:
         """Lightens or darkens what is already drawn, and moves it to another ramp if one is given."""
         for x, y in sorted(mask):
-            at = (x % SIZE, y % SIZE)
+            at = (x % self._width, y % self._height)
             if at in self._pixels:
                 own, tone = self._pixels[at]
                 self._pixels[at] = (ramp or own, tone + (by(x, y) if callable(by) else by))
@@ -40,10 +44,10 @@ class Canvas:
         return self
 
     def rows(self) -> list[bytes]:
-        return [b"".join(self._rgba((x, y)) for x in range(SIZE)) for y in range(SIZE)]
+        return [b"".join(self._rgba((x, y)) for x in range(self._width)) for y in range(self._height)]
 
     def _rgba(self, at: Point) -> bytes:
         if at not in self._pixels:
             return bytes(4)
         ramp, tone = self._pixels[at]
-        return ramp[min(max(int(tone + 0.5), 0), len(ramp) - 1)] + b"\xff"
+        return ramp[min(max(int(tone + 0.5), 0), len(ramp) - 1)] + bytes([self._alphas.get(at, 255)])

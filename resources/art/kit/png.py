@@ -1,4 +1,4 @@
-"""Square, unfiltered, 8-bit RGBA PNG files."""
+"""Unfiltered, 8-bit RGBA PNG files."""
 
 import struct
 import zlib
@@ -9,8 +9,9 @@ def _chunk(kind: bytes, body: bytes) -> bytes:
     return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
 
 
-def _header(side: int) -> bytes:
-    return b"\x89PNG\r\n\x1a\n" + _chunk(b"IHDR", struct.pack(">IIBBBBB", side, side, 8, 6, 0, 0, 0))
+def _header(rows: list[bytes]) -> bytes:
+    width, height = len(rows[0]) // 4, len(rows)
+    return b"\x89PNG\r\n\x1a\n" + _chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0))
 
 
 def _scanlines(rows: list[bytes]) -> bytes:
@@ -20,12 +21,12 @@ def _scanlines(rows: list[bytes]) -> bytes:
 def write(path: Path, rows: list[bytes]) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     pixels = _chunk(b"IDAT", zlib.compress(_scanlines(rows), 9))
-    path.write_bytes(_header(len(rows)) + pixels + _chunk(b"IEND", b""))
+    path.write_bytes(_header(rows) + pixels + _chunk(b"IEND", b""))
 
 
 def holds(path: Path, rows: list[bytes]) -> bool:
     """Whether `write` left these pixels here. Compares them unpacked, as builds of zlib pack differently."""
-    header = _header(len(rows))
+    header = _header(rows)
     try:
         data = path.read_bytes()
         return data.startswith(header) and zlib.decompress(data[len(header) + 8 :]) == _scanlines(rows)
