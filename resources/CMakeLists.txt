@@ -1,4 +1,5 @@
-file(GLOB_RECURSE pictures CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" textures/*.png icons/*.svg)
+file(GLOB_RECURSE pictures CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" textures/*.png textures/*.json
+     icons/*.svg)
 file(GLOB_RECURSE examples CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/maps/*")
 
 # Objects, as nothing refers to them and a linker would drop them from an archive.

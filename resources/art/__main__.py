@@ -1,11 +1,19 @@
 """Draws the built-in textures into resources/textures, or checks that they are up to date."""
 
 import argparse
+import json
 import sys
 from pathlib import Path
 
 from catalogue import TEXTURES
 from kit import png
+from kit.strip import Strip
+
+
+def _series(strips: dict[str, Strip]) -> str:
+    """The text of series.json, which tells the program how to show each strip."""
+    entries = [f'  "{name}": {json.dumps(strip.entry())}' for name, strip in sorted(strips.items())]
+    return "{\n" + ",\n".join(entries) + "\n}\n"
 
 
 def main() -> int:
@@ -14,16 +22,23 @@ def main() -> int:
     check: bool = parser.parse_args().check
 
     root = Path(__file__).resolve().parent.parent / "textures"
-    drawn = {
-        root / folder / f"{draw.__name__.replace('_', '-')}.png": draw().rows()
+    pictures = {
+        root / folder / f"{draw.__name__.replace('_', '-')}.png": draw()
         for folder, drawings in TEXTURES.items()
         for draw in drawings
     }
+    drawn = {path: picture.rows() for path, picture in pictures.items()}
+    index = root / "series.json"
+    series = _series({path.stem: picture for path, picture in pictures.items() if isinstance(picture, Strip)})
     stale = [path for path, rows in drawn.items() if not png.holds(path, rows)]
+    if not index.exists() or index.read_text(encoding="utf-8") != series:
+        stale.append(index)
     strays = sorted(set(root.rglob("*.png")) - drawn.keys())
     for path in stale:
         if check:
             print(f"{path}: differs from its drawing", file=sys.stderr)
+        elif path == index:
+            index.write_text(series, encoding="utf-8")
         else:
             png.write(path, drawn[path])
     for path in strays:

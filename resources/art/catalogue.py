@@ -3,12 +3,14 @@
 from collections.abc import Callable
 
 import doors
+import skies
 from floors import ceilings, indoor, outdoor
 from kit.canvas import Canvas
-from sprites import creatures, furniture, garden, lights, pickups
-from walls import built, furnished, stonework
+from kit.strip import Strip
+from sprites import creatures, furniture, garden, lights, pickups, sentry
+from walls import built, furnished, openwork, stonework
 
-TEXTURES: dict[str, list[Callable[[], Canvas]]] = {
+TEXTURES: dict[str, list[Callable[[], Canvas | Strip]]] = {
     "walls": [
         stonework.brick,
         stonework.stone,
@@ -26,6 +28,10 @@ TEXTURES: dict[str, list[Callable[[], Canvas]]] = {
         furnished.window,
         furnished.hearth,
         furnished.ossuary,
+        openwork.bars,
+        openwork.fence,
+        openwork.railing,
+        furnished.casement,
     ],
     "floors": [
         indoor.flagstone,
@@ -37,6 +43,7 @@ TEXTURES: dict[str, list[Callable[[], Canvas]]] = {
         outdoor.dirt,
         outdoor.cobbles,
         outdoor.water,
+        outdoor.ripples,
         ceilings.beams,
         ceilings.vault,
     ],
@@ -50,6 +57,7 @@ TEXTURES: dict[str, list[Callable[[], Canvas]]] = {
         lights.lamp,
         lights.brazier,
         lights.candles,
+        lights.flame,
         garden.plant,
         garden.tree,
         garden.fountain,
@@ -58,5 +66,7 @@ TEXTURES: dict[str, list[Callable[[], Canvas]]] = {
         creatures.knight,
         creatures.slime,
         creatures.bones,
+        sentry.guard,
     ],
+    "skies": [skies.day, skies.dusk, skies.night],
 }

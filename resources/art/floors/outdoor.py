@@ -1,12 +1,15 @@
 """Ground under the open sky."""
 
+from math import pi, sin
+
 from kit.canvas import Canvas
 from kit.light import dome, groove
 from kit.masonry import crack, lay, rubble, weather
 from kit.motifs import blossom, leaf
 from kit.noise import chance, patches, pick, scatter
 from kit.palette import BLUE, EARTH, GOLD, LEAF, MARBLE, MOSS, RED, SLATE, VIOLET
-from kit.shapes import glyph, moved, oval, whole
+from kit.shapes import SIZE, Mask, cells, edge, glyph, moved, oval, rounded, shrunk, whole
+from kit.strip import Strip
 
 _TUFTS = ("#.#.# .###.", ".#.. .#.# #.#.", "#..# .##.", "..# #.# .#.", "#. .# .#")
 _RIPPLES = ("..###... ##...###", "##.....## ..#####..", ".####. #....#", "####")
@@ -60,3 +63,40 @@ def water() -> Canvas:
         canvas.shade(moved(ripple, 0, 1) - ripple, -1)
         canvas.paint(ripple, BLUE, pick((7, 7, 8), y, x))
     return canvas
+
+
+def _swayed(mask: Mask, phase: float) -> Mask:
+    """A tiling shape as it looks through two crossing waves."""
+    home = {(x % SIZE, y % SIZE) for x, y in mask}
+    turn = 2 * pi / SIZE
+    return {
+        (x, y)
+        for x, y in whole()
+        if (
+            round(x + 1.7 * sin((3 * y + x) * turn + phase)) % SIZE,
+            round(y + 1.5 * sin((3 * x - y) * turn - phase)) % SIZE,
+        )
+        in home
+    }
+
+
+def ripples() -> Strip:
+    """A net of light that sways over the depths."""
+    pools = [rounded(cell - edge(cell, 1, 0) - edge(cell, 0, 1), 3) for cell in cells(scatter(4, 9), 1.4)]
+    hollows: Mask = set().union(*pools)
+    depths: Mask = set().union(*(shrunk(pool, 2) for pool in pools))
+    bright = patches(whole(), (16, 16), 0.5, 4)
+    frames = []
+    for frame in range(8):
+        phase = 2 * pi * frame / 8
+        canvas = Canvas(BLUE, 6)
+        net = whole() - _swayed(hollows, phase)
+        canvas.shade(_swayed(depths, phase) & _swayed(moved(hollows, 5, 6), phase + 1), -1)
+        canvas.paint(net, BLUE, 7)
+        canvas.shade(net & _swayed(bright, -phase), 1.4)
+        for index, (x, y) in enumerate(scatter(4, 3)):
+            age = (frame + index * 3) % 8
+            if age < 3:
+                canvas.paint(glyph(x - age % 2, y, ("#", "###", "#")[age]), BLUE, (9, 12, 10)[age])
+        frames.append(canvas)
+    return Strip(frames, fps=6)

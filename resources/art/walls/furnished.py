@@ -104,6 +104,26 @@ def window() -> Canvas:
     return canvas
 
 
+def casement() -> Canvas:
+    """Two lights of leaded glass that can be seen through."""
+    canvas = stone()
+    opening = (oval(32, 24, 19, 16) & band(0, 24)) | box(13, 24, 38, 25)
+    _arch(canvas, opening, 24, STONE, 8)
+    recess(canvas, opening, STONE, 7)
+    lights = paired((disc(28, 28, 13) & disc(17, 28, 13) & band(0, 28)) | box(15, 28, 15, 20))
+    eye = disc(32, 14.5, 3.6)
+    bevel(canvas, grown(lights | eye), -2.4)
+    canvas.paint(lights, BLUE, lambda x, y: 9 + 3 * chance((x + y + 2) // 10, (x - y + 68) // 10), alpha=56)
+    canvas.paint({(x, y) for x, y in lights if (x + y) % 27 in (14, 15, 17) and y < 38}, BLUE, 12, alpha=128)
+    canvas.paint(lights & band(0, 24), GOLD, 9, alpha=150)
+    canvas.paint(eye, RED, 8, alpha=170)
+    lattice = paired({(x, y) for x, y in box(15, 24, 15, 24) if (x + y) % 8 == 6 or (x - y) % 8 == 6})
+    canvas.paint(lattice & lights, IRON, 4)
+    canvas.paint(rim(lights) | (grown(eye) - eye) | (lights & band(23, 1)), IRON, 2.6)
+    plate(canvas, box(7, 49, 50, 4), STONE, 8.6, 3)
+    return canvas
+
+
 def hearth() -> Canvas:
     canvas = stone()
     opening = (oval(32, 38, 19, 13) & band(0, 38)) | box(13, 38, 38, 23)
