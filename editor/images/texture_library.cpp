@@ -20,7 +20,8 @@
 namespace raywright {
 namespace {
 
-constexpr std::array kBuiltinFolders{":/textures/walls", ":/textures/floors", ":/textures/doors", ":/textures/sprites"};
+constexpr std::array kBuiltinFolders{":/textures/walls", ":/textures/floors", ":/textures/doors", ":/textures/sprites",
+                                     ":/textures/skies"};
 
 /// The part of its image that a surface shows.
 Result<QRect> partOf(QSize sheet, const Surface& surface)
@@ -358,6 +359,8 @@ Shared<ImageSet> TextureLibrary::imagesOf(const Level& level)
                   .gameOverrides = level.gameOverrides,
                   .floor = level.floor,
                   .ceiling = level.ceiling,
+                  .sky = level.sky,
+                  .step = level.step,
                   .tiles = level.tiles,
                   .spriteTypes = level.spriteTypes};
     for (const Layer& layer : level.layers) {

@@ -12,7 +12,7 @@
 
 namespace raywright {
 
-enum class BuiltinGroup : std::uint8_t { Walls, Floors, Doors, Sprites };
+enum class BuiltinGroup : std::uint8_t { Walls, Floors, Doors, Sprites, Skies };
 
 QStringList builtinTextures(BuiltinGroup group);
 /// Whether the path is the image itself: `data:image/png;base64,...`. Such a surface has no file and no folder.

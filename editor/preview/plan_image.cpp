@@ -130,7 +130,7 @@ PlanImage::PlanImage(Shot shot, QSize size)
     Look& look = m_shot.game.look;
     look.textured = look.textured && m_toPixels.m11() >= kLeastTexturedCell;
     Materials materials;
-    materials.update(m_shot);
+    materials.update(m_shot, {});
     m_cells = planCells(m_shot.level, materials, m_toPixels, size);
     m_sprites = planSprites(m_shot.level, materials, m_toPixels, size);
 }

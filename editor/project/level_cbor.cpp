@@ -50,6 +50,9 @@ void forEachPart(auto&& visit, MaybeConst<Surface> auto& surface)
     visit("flip-x", surface.flips.x);
     visit("flip-y", surface.flips.y);
     visit("flip-diagonal", surface.flips.diagonal);
+    visit("later-frames", surface.laterFrames);
+    visit("fps", surface.fps);
+    visit("other-views", surface.otherViews);
 }
 
 void forEachPart(auto&& visit, MaybeConst<LayerValue> auto& value)

@@ -327,7 +327,13 @@ private:
         const SpriteBody a = bodyOf(meant, isStandInShape ? readType : meantType);
         const SpriteBody b = bodyOf(read, readType);
         forEachBodyField(
-            [&](std::string_view key, double one, double other) { note(key, std::abs(one - other) > 1e-3); }, a, b);
+            [&](std::string_view key, const auto& one, const auto& other) {
+                if constexpr (requires { one - other; })
+                    note(key, std::abs(one - other) > 1e-3);
+                else
+                    note(key, one != other);
+            },
+            a, b);
         note("angle", !isSameAngle(meant.angle, read.angle)
                           && (read.angle != 0 || !isSameAngle(meant.angle, *meant.unaimedAngle)));
         return differs;

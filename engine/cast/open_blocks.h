@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/level/level.h"
+#include "engine/world/relief.h"
 
 #include <array>
 #include <cstdint>
@@ -11,8 +11,8 @@ namespace raywright {
 /// Which squares of the grid are all floor or all void, so that a ray can cross one in a single step.
 class OpenBlocks {
 public:
-    /// Looks only at the chunks that changed since the last call.
-    void update(const Level& level);
+    /// Looks only at the chunks that changed since the last call. With a relief, a square is also of one shape.
+    void update(const Level& level, const Relief* relief = nullptr);
 
     /// The side of the largest aligned square of one kind round a cell of the grid: 1, or a power of two from 4 to 64.
     int sideAround(Cell cell) const
@@ -29,12 +29,15 @@ private:
     /// That side for each block, by row.
     using OpenChunk = std::array<std::array<std::uint8_t, kBlocksAcross>, kBlocksAcross>;
 
-    bool isOpenBlock(const TileIndex* corner) const;
-    OpenChunk survey(const Grid::Chunk& chunk) const;
+    /// The tiles, and then the relief's layers.
+    using Grids = std::array<Grid, 1 + Relief::kShapingLayers>;
 
-    Grid m_grid;
+    OpenChunk survey(Cell corner) const;
+
+    Grids m_grids;
+    bool m_hasSky = false;
     Shared<std::vector<Tile>> m_tiles;
-    std::vector<TileKind> m_kinds;
+    std::vector<std::uint8_t> m_sorts;
     std::vector<OpenChunk> m_open;
     int m_across = 0;
 };

@@ -100,7 +100,7 @@ void layBack(Square& square, const SupposedWall& wall, const Image& screenshot, 
 
 TextureMatcher::TextureMatcher(const Image& screenshot, const Shot& shot) : m_screenshot(screenshot), m_shot(shot)
 {
-    m_materials.update(shot);
+    m_materials.update(shot, {});
 }
 
 const Square& TextureMatcher::squareOf(const Texture& texture)

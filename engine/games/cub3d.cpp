@@ -39,6 +39,7 @@ Game cub3dBonusGame()
     game.name = "cub3d-bonus";
     game.title = "cub3D (bonus)";
     game.look.drawsFog = true;
+    game.draws = {.sky = true, .animation = true};
     game.makeTarget = "bonus";
     game.rules = {.closesEveryRoom = true, .hasOwnSymbols = true, .hasDoors = true, .needsImages = true};
     game.starter.sprites = 4;

@@ -3,6 +3,7 @@
 #include "engine/cast/caster_tuning.h"
 #include "engine/games/game_rules.h"
 #include "engine/games/traits.h"
+#include "engine/level/features.h"
 #include "engine/level/level.h"
 #include "engine/level/new_level.h"
 
@@ -31,6 +32,9 @@ struct Movement {
     bool slides = true;
     /// The game treats everything past the grid as wall, so an open edge is no leak.
     bool outsideIsSolid = false;
+    /// In cells: the highest step that the player climbs, and the lowest room that they fit in.
+    double stepHeight = 0.3;
+    double headroom = 0.75;
 
     bool operator==(const Movement&) const = default;
 };
@@ -50,6 +54,7 @@ struct Game {
     Movement movement;
     Lens lens;
     Look look;
+    Features draws;
     CasterTuning tuning;
     GameRules rules;
     Starter starter;

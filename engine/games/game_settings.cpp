@@ -160,6 +160,29 @@ std::vector<GameSetting> spriteSettings()
     };
 }
 
+std::vector<GameSetting> featureSettings()
+{
+    const char* group = "Beyond one storey";
+    return {
+        flagSetting<&Game::draws, &Features::sky>(
+            {"draws-sky", group, "Sky", "The game draws a picture round the horizon where there is no ceiling."}),
+        flagSetting<&Game::draws, &Features::heights>(
+            {"draws-heights", group, "Heights", "Walls, floors and ceilings may have any height."}),
+        flagSetting<&Game::draws, &Features::storeys>(
+            {"draws-storeys", group, "Storeys", "More layers of walls may stand on the first."}),
+        flagSetting<&Game::draws, &Features::thinWalls>(
+            {"draws-thin-walls", group, "Thin walls", "A wall may be thin, or cross its cell from corner to corner."}),
+        flagSetting<&Game::draws, &Features::seeThrough>(
+            {"draws-see-through", group, "See-through walls", "A wall's clear pixels may show what is behind it."}),
+        flagSetting<&Game::draws, &Features::animation>(
+            {"draws-animation", group, "Animation", "A texture may have frames, which show in turn."}),
+        flagSetting<&Game::draws, &Features::views>(
+            {"draws-views", group, "Eight views", "A sprite may look different from each of eight sides."}),
+        flagSetting<&Game::draws, &Features::light>(
+            {"draws-light", group, "Light", "A level may be dark, and sprites may give light."}),
+    };
+}
+
 std::vector<GameSetting> movementSettings()
 {
     const char* group = "Movement";
@@ -180,6 +203,11 @@ std::vector<GameSetting> movementSettings()
             {"player-radius", group, "Player's radius",
              "How near the player comes to a wall, in cells; 0 collides as a point."},
             0, 0.49),
+        numberSetting<&Game::movement, &Movement::stepHeight>(
+            {"step-height", group, "Highest step", "The highest step that the player climbs, in cells."}, 0, 64),
+        numberSetting<&Game::movement, &Movement::headroom>(
+            {"headroom", group, "Headroom", "The least room from floor to ceiling that the player fits in, in cells."},
+            0.01, 4),
         flagSetting<&Game::movement, &Movement::slides>(
             {"slides", group, "Slide along walls", "Otherwise a blocked step is cancelled whole."}),
         flagSetting<&Game::movement, &Movement::outsideIsSolid>(
@@ -195,7 +223,7 @@ std::span<const GameSetting> gameSettings()
     static const std::vector<GameSetting> table = [] {
         std::vector<GameSetting> all;
         for (const auto& group : {viewSettings(), raySettings(), wallSettings(), textureSettings(),
-                                  backgroundSettings(), spriteSettings(), movementSettings()})
+                                  backgroundSettings(), spriteSettings(), featureSettings(), movementSettings()})
             all.insert(all.end(), group.begin(), group.end());
         return all;
     }();

@@ -9,6 +9,7 @@ Game raywrightGame()
             .floor = Surface::ofColour(0x707070),
             .ceiling = Surface::ofColour(0x383838),
             .look = {.drawsFog = true, .spritesOverWalls = true},
+            .draws = Features::all(),
             .rules = {.hasDoors = true}};
 }
 

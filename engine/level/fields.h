@@ -12,10 +12,11 @@ namespace raywright {
 template <typename T, typename Thing>
 concept MaybeConst = std::same_as<std::remove_const_t<T>, Thing>;
 
-/// By TileKind, by Face and by Zone::Kind.
+/// By TileKind, by Face, by Zone::Kind and by WallShape.
 constexpr std::array<std::string_view, 4> kTileKindNames{"void", "floor", "wall", "door"};
 constexpr std::array<std::string_view, 4> kFaceKeys{"north", "south", "east", "west"};
 constexpr std::array<std::string_view, 5> kZoneKindNames{"box", "ellipse", "polygon", "line", "cell"};
+constexpr std::array<std::string_view, 3> kWallShapeNames{"block", "thin", "diagonal"};
 
 void forEachField(auto&& visit, MaybeConst<Tile> auto&... tile)
 {
@@ -28,7 +29,17 @@ void forEachField(auto&& visit, MaybeConst<Tile> auto&... tile)
         visit(kFaceKeys[face], tile.faces[face]...);
     visit("floor", tile.floor...);
     visit("ceiling", tile.ceiling...);
+    visit("height", tile.height...);
+    visit("shape", tile.shape...);
+    visit("transparent", tile.isTransparent...);
+    visit("solid", tile.solid...);
     visit("guessed", tile.isGuessed...);
+}
+
+void forEachField(auto&& visit, MaybeConst<Light> auto&... light)
+{
+    visit("colour", light.colour...);
+    visit("radius", light.radius...);
 }
 
 void forEachBodyField(auto&& visit, auto&... body)
@@ -37,6 +48,7 @@ void forEachBodyField(auto&& visit, auto&... body)
     visit("height", body.height...);
     visit("lift", body.lift...);
     visit("solid", body.solid...);
+    visit("light", body.light...);
 }
 
 void forEachField(auto&& visit, MaybeConst<SpriteType> auto&... type)
@@ -95,6 +107,9 @@ void forEachField(auto&& visit, MaybeConst<Level> auto&... level)
     visit("game", level.game...);
     visit("floor", level.floor...);
     visit("ceiling", level.ceiling...);
+    visit("sky", level.sky...);
+    visit("step", level.step...);
+    visit("ambient", level.ambient...);
 }
 
 } // namespace raywright

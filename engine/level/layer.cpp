@@ -4,6 +4,20 @@
 
 namespace raywright {
 
+std::optional<double> LayerValue::number() const
+{
+    if (const auto* whole = std::get_if<std::int64_t>(&value))
+        return double(*whole);
+    const auto* real = std::get_if<double>(&value);
+    return real && std::isfinite(*real) ? std::optional(*real) : std::nullopt;
+}
+
+bool LayerValue::isSky() const
+{
+    const auto* text = std::get_if<std::string>(&value);
+    return text && *text == kSkyValue && !surface.isSet();
+}
+
 std::optional<Plane> Layer::planeOfRole(std::string_view role)
 {
     const auto* found = std::ranges::find(kPlaneRoles, role);

@@ -14,6 +14,12 @@ enum class Plane : std::uint8_t { Floor, Ceiling };
 
 /// By Plane: the role of its layer, and the name that a new one gets.
 constexpr std::array<std::string_view, 2> kPlaneRoles{"floors", "ceilings"};
+/// By Plane.
+constexpr std::array<std::string_view, 2> kHeightRoles{"floor-heights", "ceiling-heights"};
+constexpr std::string_view kLightRole = "light";
+constexpr std::string_view kStoreyRole = "storey";
+/// The value in a layer of ceilings that opens a cell. Among floors too, it is no image's name.
+constexpr std::string_view kSkyValue = "sky";
 
 struct LayerValue {
     /// What the game knows it by. Null for one that is only a surface: a file of numbers then chooses one.
@@ -23,6 +29,9 @@ struct LayerValue {
     /// What it looks like as a floor or a ceiling.
     Surface surface;
 
+    /// Nothing unless the value is a finite number.
+    std::optional<double> number() const;
+    bool isSky() const;
     /// Whatever their symbols.
     bool isSameAs(const LayerValue& other) const { return value == other.value && surface == other.surface; }
     bool operator==(const LayerValue&) const = default;

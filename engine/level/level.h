@@ -18,6 +18,8 @@ namespace raywright {
 
 enum class TileKind : std::uint8_t { Void, Floor, Wall, Door };
 
+enum class WallShape : std::uint8_t { Block, Thin, Diagonal };
+
 struct Tile {
     char32_t symbol = ' ';
     TileKind kind = TileKind::Void;
@@ -30,6 +32,13 @@ struct Tile {
     /// These override the level's where they are set.
     Surface floor;
     Surface ceiling;
+    /// Of a wall's or a door's top above height 0. By default 1, or the highest ceiling beside it.
+    std::optional<double> height;
+    WallShape shape = WallShape::Block;
+    /// The texture's clear texels show what is behind.
+    bool isTransparent = false;
+    /// Whether it blocks the player, where its kind should not decide.
+    std::optional<bool> solid;
     Properties properties;
     /// The grid uses the symbol, but nothing says what it is: the rest of this tile is a guess.
     bool isGuessed = false;
@@ -39,6 +48,14 @@ struct Tile {
     bool isWalkable() const { return kind == TileKind::Floor || kind == TileKind::Door; }
     bool isWallOrDoor() const { return kind == TileKind::Wall || kind == TileKind::Door; }
     bool operator==(const Tile&) const = default;
+};
+
+/// It fades evenly to nothing at the radius.
+struct Light {
+    Colour colour = 0xffffff;
+    double radius = 5;
+
+    auto operator<=>(const Light&) const = default;
 };
 
 struct SpriteType {
@@ -52,6 +69,7 @@ struct SpriteType {
     char32_t symbol = 0;
     /// Its number in games that number their sprites' textures.
     std::optional<int> id;
+    std::optional<Light> light;
     Properties properties;
     Incidental<Identity> identity = newIdentity();
 
@@ -67,6 +85,7 @@ struct Sprite {
     std::optional<double> height;
     std::optional<double> lift;
     std::optional<bool> solid;
+    std::optional<Light> light;
     Properties properties;
     /// What the game, or another thing, may know it by.
     std::string name;
@@ -116,6 +135,7 @@ struct Viewpoint {
     Pose pose;
     /// Degrees above the horizontal. The horizon moves and walls stay upright, as in any raycaster.
     double pitch = 0;
+    /// Above the floor under the camera.
     double eye = 0.5;
 
     bool operator==(const Viewpoint&) const = default;
@@ -138,6 +158,12 @@ struct Level {
     /// Where these are not set, the game's own show.
     Surface floor;
     Surface ceiling;
+    /// It shows wherever nothing gives a ceiling.
+    Surface sky;
+    /// The sides of steps, in the floor and in the ceiling.
+    Surface step;
+    /// From 0 to 1. Lights add to it.
+    double ambient = 1;
     std::optional<Fog> fog;
     std::optional<Pose> player;
     Grid grid;

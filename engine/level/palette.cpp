@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <set>
-#include <span>
 
 namespace raywright {
 namespace {
@@ -75,10 +74,15 @@ const Layer* findLayer(const Level& level, std::string_view name)
     return found == level.layers.end() ? nullptr : &*found;
 }
 
+const Layer* layerOfRole(const Level& level, std::string_view role)
+{
+    const auto found = std::ranges::find(level.layers, role, &Layer::role);
+    return found == level.layers.end() ? nullptr : &*found;
+}
+
 const Layer* planeLayer(const Level& level, Plane plane)
 {
-    const auto found = std::ranges::find(level.layers, plane, &Layer::plane);
-    return found == level.layers.end() ? nullptr : &*found;
+    return layerOfRole(level, kPlaneRoles[std::size_t(plane)]);
 }
 
 const Surface& surfaceAt(const Level& level, Plane plane, Cell cell)
@@ -163,28 +167,28 @@ std::vector<std::int64_t> tileCounts(const Level& level)
 
 std::vector<Surface> surfacesOf(const Level& level)
 {
-    std::set<Surface> surfaces{level.floor, level.ceiling};
-    for (const Tile& tile : *level.tiles) {
-        surfaces.insert({tile.texture, tile.floor, tile.ceiling});
-        surfaces.insert(tile.faces.begin(), tile.faces.end());
-    }
-    for (const SpriteType& type : *level.spriteTypes)
-        surfaces.insert(type.texture);
-    for (const Layer& layer : level.layers) {
-        for (const LayerValue& value : layer.plane() ? std::span(*layer.values) : std::span<const LayerValue>())
-            surfaces.insert(value.surface);
-    }
+    std::set<Surface> surfaces;
+    forEachSurface(level, [&](const Surface& surface) {
+        if (surface.isStill()) {
+            surfaces.insert(surface);
+            return;
+        }
+        for (Surface& still : stillsOf(surface))
+            surfaces.insert(std::move(still));
+    });
     surfaces.erase(Surface{});
     return {surfaces.begin(), surfaces.end()};
 }
 
 SpriteBody bodyOf(const Sprite& sprite, const SpriteType* type)
 {
-    const SpriteBody base = type ? SpriteBody{type->width, type->height, type->lift, type->solid} : SpriteBody{};
+    const SpriteBody base =
+        type ? SpriteBody{type->width, type->height, type->lift, type->solid, type->light} : SpriteBody{};
     return {.width = sprite.width.value_or(base.width),
             .height = sprite.height.value_or(base.height),
             .lift = sprite.lift.value_or(base.lift),
-            .solid = sprite.solid.value_or(base.solid)};
+            .solid = sprite.solid.value_or(base.solid),
+            .light = sprite.light ? sprite.light : base.light};
 }
 
 } // namespace raywright

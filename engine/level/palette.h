@@ -2,6 +2,7 @@
 
 #include "engine/level/level.h"
 
+#include <functional>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -13,6 +14,7 @@ std::optional<TileIndex> firstTileOfKind(const Level& level, TileKind kind);
 const SpriteType* findSpriteType(const Level& level, std::string_view name);
 const Layer* findLayer(const Level& level, std::string_view name);
 /// The one that is drawn: the first with that role.
+const Layer* layerOfRole(const Level& level, std::string_view role);
 const Layer* planeLayer(const Level& level, Plane plane);
 /// The layer's, or else the tile's, or else the level's. Where it is not set, the game's own shows.
 const Surface& surfaceAt(const Level& level, Plane plane, Cell cell);
@@ -40,7 +42,26 @@ Level withSpriteTypeRenamed(Level level, const std::string& name, const std::str
 /// How many cells hold each tile.
 std::vector<std::int64_t> tileCounts(const Level& level);
 
-/// Every surface that the level names, once each.
+/// Visits each surface of the level, its palette, and its floors and ceilings, whether it is set or not.
+template <typename Visit>
+void forEachSurface(const Level& level, const Visit& visit)
+{
+    for (const Surface* surface : {&level.floor, &level.ceiling, &level.sky, &level.step})
+        visit(*surface);
+    for (const Tile& tile : *level.tiles) {
+        for (const Surface* surface : {&tile.texture, &tile.floor, &tile.ceiling})
+            visit(*surface);
+        std::ranges::for_each(tile.faces, std::cref(visit));
+    }
+    for (const SpriteType& type : *level.spriteTypes)
+        visit(type.texture);
+    for (const Layer& layer : level.layers) {
+        if (layer.plane())
+            std::ranges::for_each(*layer.values, std::cref(visit), &LayerValue::surface);
+    }
+}
+
+/// Every picture that the level names, once each: a surface that moves or has views gives all of its own.
 std::vector<Surface> surfacesOf(const Level& level);
 
 /// A sprite's own values over its type's.
@@ -49,6 +70,7 @@ struct SpriteBody {
     double height = 1;
     double lift = 0;
     bool solid = false;
+    std::optional<Light> light;
 };
 
 /// `type` is null for a sprite whose type the level does not define.

@@ -51,12 +51,12 @@ bool mayShow(const Sight& sight, Area area)
 bool differsOnlyOutOfSight(const Shot& before, const Shot& after, Size frame)
 {
     if (before.camera != after.camera || !before.images.isSameAs(after.images) || before.doors != after.doors
-        || before.game != after.game)
+        || before.game != after.game || before.seconds != after.seconds)
         return false;
     const auto boxes = changedCells(before.level, after.level);
     const Sight sight(after, frame);
     // A cell also turns the leaf of a door beside it.
-    return boxes && !boxes->empty() && sight.caster().isExact
+    return boxes && !boxes->empty() && sight.caster().isExact && !sight.hasSpans()
            && std::ranges::none_of(*boxes, [&](Area box) { return mayShow(sight, box.grown(1)); });
 }
 

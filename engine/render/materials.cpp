@@ -10,6 +10,9 @@
 namespace raywright {
 namespace {
 
+/// For cells that are open, in a level that has no sky.
+constexpr Colour kPlainSky = 0x6090d0;
+
 const Surface& planeSurface(const Shot& shot, Plane plane)
 {
     const Surface& ofGame = plane == Plane::Floor ? shot.game.floor : shot.game.ceiling;
@@ -38,23 +41,43 @@ PlaneCells::PlaneCells(const Level& level, Plane plane, const PlaneMaterials& ma
         m_values = &layer->cells;
 }
 
-void Materials::update(const Shot& shot)
+void Materials::update(const Shot& shot, Features drawn)
 {
     const Level& level = shot.level;
     const Surface& floor = planeSurface(shot, Plane::Floor);
     const Surface& ceiling = planeSurface(shot, Plane::Ceiling);
     const std::array values{drawnValues(shot, Plane::Floor), drawnValues(shot, Plane::Ceiling)};
-    if (m_sources && m_sources->tiles.isSameAs(level.tiles) && m_sources->spriteTypes.isSameAs(level.spriteTypes)
+    const bool isPrepared =
+        m_sources && m_sources->tiles.isSameAs(level.tiles) && m_sources->spriteTypes.isSameAs(level.spriteTypes)
         && m_sources->images.isSameAs(shot.images) && m_sources->look == shot.game.look && m_sources->planes[0] == floor
         && m_sources->planes[1] == ceiling && m_sources->layerValues[0].isSameAs(values[0])
-        && m_sources->layerValues[1].isSameAs(values[1]))
-        return;
+        && m_sources->layerValues[1].isSameAs(values[1]) && m_sources->features == drawn && m_sources->sky == level.sky
+        && m_sources->step == level.step;
+    if (!isPrepared) {
+        // The old images outlive this round, so that no new one can have the address of one that is still a key.
+        const auto before = std::exchange(m_sources, Sources{level.tiles,
+                                                             level.spriteTypes,
+                                                             shot.images,
+                                                             shot.game.look,
+                                                             {floor, ceiling},
+                                                             values,
+                                                             drawn,
+                                                             level.sky,
+                                                             level.step});
+        prepare(level);
+    }
+    m_seconds = shot.seconds;
+    for (auto& [key, moving] : m_moving)
+        moving.shown = moving.frames.at(m_seconds);
+}
 
-    // The old images outlive this round, so that no new one can have the address of one that is still a key.
-    const auto before = std::exchange(
-        m_sources, Sources{level.tiles, level.spriteTypes, shot.images, shot.game.look, {floor, ceiling}, values});
+void Materials::prepare(const Level& level)
+{
     m_walls.clear();
+    m_tops.clear();
     m_sprites.clear();
+    m_moving.clear();
+    const Features drawn = m_sources->features;
 
     // Where the outside is solid, it looks like the level's first wall.
     const Tile& outside = level.tile(firstTileOfKind(level, TileKind::Wall).value_or(kVoid));
@@ -62,15 +85,67 @@ void Materials::update(const Shot& shot)
         const Tile& tile = own.kind == TileKind::Void ? outside : own;
         auto& faces = m_walls.emplace_back();
         for (const Face face : {Face::North, Face::South, Face::East, Face::West})
-            faces[std::size_t(face)] = wallTexture(wallImage(tile, face));
+            faces[std::size_t(face)] = faceTexture(tile, face);
+        if (drawn.needSpans()) {
+            const Surface& top = tile.floor.orElse(tile.texture).orElse(tile.faces[0]);
+            m_tops.push_back(textureOf(top, Use::Plane));
+        }
     }
     m_planes = {planeMaterials(Plane::Floor), planeMaterials(Plane::Ceiling)};
-    for (const SpriteType& type : *level.spriteTypes)
-        m_sprites.push_back(spriteTexture(type.texture));
-    m_sprites.push_back(spriteTexture({}));
+    m_step = drawn.heights && level.step.isSet() ? textureOf(level.step, Use::Wall) : nullptr;
+    m_sky = drawn.needSpans() ? textureOf(level.sky.orElse(Surface::ofColour(kPlainSky)), Use::Wall) : nullptr;
+
+    for (const SpriteType& type : *level.spriteTypes) {
+        auto& views = m_sprites.emplace_back();
+        for (const Surface& view : drawn.views ? viewsOf(type.texture) : std::vector{type.texture}) {
+            Frames<SpriteTexture>& frames = views.emplace_back(Frames<SpriteTexture>{.fps = view.fps});
+            for (const Surface& still : drawnFrames(view))
+                frames.pictures.push_back(spriteTexture(still));
+        }
+    }
+    m_sprites.push_back({{.pictures = {spriteTexture({})}}});
 
     const auto endRound = [](auto&... kept) { (kept.endRound(), ...); };
     endRound(m_colours, m_averages, m_transposed, m_wallTextures, m_planeTextures, m_spriteTextures);
+}
+
+const SpriteTexture& Materials::sprite(std::size_t type, std::size_t view) const
+{
+    const auto& views = m_sprites[type];
+    return views[view < views.size() ? view : 0].at(m_seconds);
+}
+
+const Texture& Materials::step(const Level& level, Plane plane, Cell cell) const
+{
+    const PlaneMaterials& materials = m_planes[std::size_t(plane)];
+    const Texture* own = m_step || materials.isUniform ? m_step : PlaneCells(level, plane, materials).at(cell);
+    return own ? *own : *materials.usual;
+}
+
+std::vector<Surface> Materials::drawnFrames(const Surface& surface) const
+{
+    return m_sources->features.animation ? framesOf(surface) : std::vector{stillOf(surface)};
+}
+
+const Texture* Materials::textureOf(const Surface& surface, Use use)
+{
+    if (surface.laterFrames.empty() || !m_sources->features.animation)
+        return stillTexture(surface, use);
+    const auto [found, isNew] = m_moving.try_emplace({surface, use}, Moving{.frames = {.fps = surface.fps}});
+    for (const Surface& still : isNew ? framesOf(surface) : std::vector<Surface>())
+        found->second.frames.pictures.push_back(stillTexture(still, use));
+    return &found->second.shown;
+}
+
+const Texture* Materials::stillTexture(const Surface& still, Use use)
+{
+    if (use != Use::Screen)
+        return use == Use::Wall ? wallTexture(surfaceImage(still)) : planeTexture(still);
+    const SpriteTexture& cleared = *spriteTexture(still);
+    Texture* texture = wallTexture(cleared.image);
+    texture->filledRows = cleared.filledRows.data();
+    texture->blends = cleared.blends;
+    return texture;
 }
 
 const Image& Materials::colourImage(Colour colour)
@@ -86,20 +161,23 @@ const Image& Materials::surfaceImage(const Surface& surface)
     return m_sources->look.textured ? image : colourImage(m_averages.get(&image, [&] { return averageColour(image); }));
 }
 
-const Image& Materials::wallImage(const Tile& tile, Face face)
+const Texture* Materials::faceTexture(const Tile& tile, Face face)
 {
     const Look& look = m_sources->look;
     const Surface& surface = tile.surfaceOf(look.northTexture == NorthTexture::NorthFace ? oppositeFace(face) : face);
+    if (m_sources->features.seeThrough && tile.isTransparent)
+        return textureOf(surface, Use::Screen);
     if (look.textured || look.flatColours == FlatColours::Average || surface.kind == Surface::Kind::Colour)
-        return surfaceImage(surface);
-    return colourImage(look.flatColours == FlatColours::Single ? look.wallColour : colourByNumber(tile.id));
+        return textureOf(surface, Use::Wall);
+    return wallTexture(
+        colourImage(look.flatColours == FlatColours::Single ? look.wallColour : colourByNumber(tile.id)));
 }
 
-const Texture* Materials::wallTexture(const Image& image)
+Texture* Materials::wallTexture(const Image& image)
 {
     const auto make = [&] {
         OrderedTexture ordered{Texture::of(image), texelsByColumn(image)};
-        ordered.texture.byColumn = {ordered.texels.row(0), ordered.texels.stride()};
+        ordered.texture.byColumn = {ordered.byColumn.row(0), ordered.byColumn.stride()};
         return ordered;
     };
     return &m_wallTextures.get(&image, make).texture;
@@ -110,15 +188,20 @@ const Texture* Materials::planeTexture(const Surface& surface)
     const Image& own = surfaceImage(surface);
     const Image& image =
         m_sources->look.transposesFloors ? m_transposed.get(&own, [&] { return transposed(own); }) : own;
+    const bool hasSides = m_sources->features.needSpans();
     const auto make = [&] {
         OrderedTexture ordered{Texture::of(image)};
+        if (hasSides) {
+            ordered.byColumn = texelsByColumn(image);
+            ordered.texture.byColumn = {ordered.byColumn.row(0), ordered.byColumn.stride()};
+        }
         if (ordered.texture.isLarge()) {
-            ordered.texels = texelsByBlock(image);
-            ordered.texture.byBlock = {ordered.texels.row(0), ordered.texels.stride()};
+            ordered.byBlock = texelsByBlock(image);
+            ordered.texture.byBlock = {ordered.byBlock.row(0), ordered.byBlock.stride()};
         }
         return ordered;
     };
-    return &m_planeTextures.get(&image, make).texture;
+    return &m_planeTextures.get({&image, hasSides}, make).texture;
 }
 
 const SpriteTexture* Materials::spriteTexture(const Surface& surface)
@@ -143,25 +226,28 @@ PlaneMaterials Materials::planeMaterials(Plane plane)
     const std::vector<Tile>& tiles = *m_sources->tiles;
     PlaneMaterials materials{.byTile = std::vector<const Texture*>(tiles.size())};
     for (std::size_t i = 0; i < tiles.size(); ++i) {
-        if (!tiles[i].isWalkable())
-            continue;
         const Surface& own = plane == Plane::Floor ? tiles[i].floor : tiles[i].ceiling;
-        const Texture* texture = planeTexture(m_sources->look.drawsLevelFloors ? own.orElse(ofLevel) : ofLevel);
+        // Only with spans can one see into a wall's cell.
+        if (!tiles[i].isWalkable()
+            && !(tiles[i].kind == TileKind::Wall && own.isSet() && m_sources->features.needSpans()))
+            continue;
+        const Texture* texture =
+            textureOf(m_sources->look.drawsLevelFloors ? own.orElse(ofLevel) : ofLevel, Use::Plane);
         materials.byTile[i] = texture;
         materials.isUniform = materials.isUniform && (!materials.usual || materials.usual == texture);
         materials.usual = texture;
     }
     if (!materials.usual || !materials.isUniform)
-        materials.usual = planeTexture(ofLevel);
+        materials.usual = textureOf(ofLevel, Use::Plane);
     for (std::size_t i = 0; i < tiles.size(); ++i) {
-        if (tiles[i].kind == TileKind::Wall)
+        if (tiles[i].kind == TileKind::Wall && !materials.byTile[i])
             materials.byTile[i] = materials.usual;
     }
 
     const std::vector<LayerValue>& values = *m_sources->layerValues[std::size_t(plane)];
     if (std::ranges::any_of(values, &Surface::isSet, &LayerValue::surface)) {
         for (const LayerValue& value : values)
-            materials.byValue.push_back(value.surface.isSet() ? planeTexture(value.surface) : nullptr);
+            materials.byValue.push_back(value.surface.isSet() ? textureOf(value.surface, Use::Plane) : nullptr);
         materials.isUniform = false;
     }
     return materials;

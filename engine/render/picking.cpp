@@ -2,6 +2,8 @@
 
 #include "engine/cast/grid_lines.h"
 #include "engine/render/sight.h"
+#include "engine/render/span_picking.h"
+#include "engine/render/sprite_picking.h"
 #include "engine/render/texture.h"
 
 namespace raywright {
@@ -18,45 +20,6 @@ int hiddenFrom(const Sight& sight, const Column& column, const SpriteBody& body,
     if (isBeforeWall(depth, column))
         return kMaxFrameSide;
     return column.cast.hit && isTallerThanWalls(body) && sight.hasSkyOver(*column.cast.hit) ? column.slice.top : 0;
-}
-
-bool showsAt(const Shot& shot, const SpriteType* type, const SpriteBox& box, Cell pixel)
-{
-    if (!box.pixels.contains(pixel))
-        return false;
-    if (!type || type->texture.kind == Surface::Kind::Colour)
-        return true;
-    const Image& image = imageOf(type->texture, *shot.images);
-    return clearedPixel(image.pixels[texelUnder(box, image, pixel)], shot.game.look.spriteClear) >> 24 != 0;
-}
-
-std::optional<Pick> pickSprite(const Sight& sight, const Column& column, Cell pixel)
-{
-    const Level& level = sight.shot().level;
-    double widestType = 1;
-    for (const SpriteType& type : *level.spriteTypes)
-        widestType = std::max(widestType, type.width);
-    const Vec2 heading = column.ray.direction * (1 / length(column.ray.direction));
-    const double reachPerWidth = sight.projection().spriteReach(1);
-
-    std::optional<Pick> pick;
-    double nearest = HUGE_VAL;
-    for (int i = 0; i < std::ssize(*level.sprites); ++i) {
-        const Sprite& sprite = (*level.sprites)[i];
-        const Vec2 offset = sprite.position - column.ray.origin;
-        const double aside = std::abs(offset.x * heading.y - offset.y * heading.x);
-        if (aside > reachPerWidth * std::max(widestType, sprite.width.value_or(0)))
-            continue;
-        const SpriteType* type = findSpriteType(level, sprite.type);
-        const SpriteBody body = bodyOf(sprite, type);
-        const auto box = sight.projection().boxOf(sprite.position, body);
-        if (box && box->depth <= nearest && pixel.y < hiddenFrom(sight, column, body, box->depth)
-            && showsAt(sight.shot(), type, *box, pixel)) {
-            nearest = box->depth;
-            pick = Pick{{.kind = Target::Kind::Sprite, .cell = cellAt(sprite.position), .sprite = i}, sprite.position};
-        }
-    }
-    return pick;
 }
 
 /// The first row of a plane, going down, at which `isPast` holds. Floor rows come after all ceiling rows.
@@ -138,8 +101,13 @@ std::optional<Pick> pickAt(const Shot& shot, Size frame, Cell pixel)
     if (!Area::of({}, frame).contains(pixel))
         return std::nullopt;
     const Sight sight(shot, frame);
+    if (sight.hasSpans())
+        return pickAmongSpans(sight, pixel);
     const Column column = sight.columnAt(pixel.x);
-    if (const auto sprite = pickSprite(sight, column, pixel))
+    const auto isUnhidden = [&](const SpriteBody& body, double depth) {
+        return pixel.y < hiddenFrom(sight, column, body, depth);
+    };
+    if (const auto sprite = pickSprite(sight, pixel, isUnhidden))
         return sprite;
     if (const auto& hit = column.cast.hit; hit && pixel.y >= column.slice.top && pixel.y < column.slice.bottom)
         return Pick{{Target::Kind::Wall, hit->cell, hit->face}, column.ray.pointAt(column.cast.depth)};
@@ -152,11 +120,17 @@ std::optional<Pick> pickAt(const Shot& shot, Size frame, Cell pixel)
     return Pick{{row.plane == Plane::Floor ? Target::Kind::Floor : Target::Kind::Ceiling, cellAt(point)}, point};
 }
 
-std::optional<Vec2> floorPointAt(const Shot& shot, Size frame, Cell pixel)
+std::optional<Vec2> floorPointAt(const Shot& shot, Size frame, Cell pixel, double height)
 {
     if (Area::of({}, frame).isEmpty())
         return std::nullopt;
-    const Projection projection(shot.game, shot.camera, frame);
+    const Sight sight(shot, frame);
+    const Projection& projection = sight.projection();
+    if (sight.hasSpans()) {
+        const bool isMet = projection.slopeOf(pixel.y) * (height - projection.eye()) > 0;
+        return isMet ? std::optional(projection.rayOf(pixel.x).pointAt(projection.planeAt(pixel.y, height).depth))
+                     : std::nullopt;
+    }
     const PlaneRow row = projection.planeAt(pixel.y);
     return row.plane == Plane::Floor ? std::optional(projection.rayOf(pixel.x).pointAt(row.depth)) : std::nullopt;
 }
@@ -166,6 +140,8 @@ std::vector<ColumnSpan> spansOf(const Shot& shot, Size frame, const Target& targ
     if (Area::of({}, frame).isEmpty())
         return {};
     Sight sight(shot, frame);
+    if (sight.hasSpans())
+        return coverAmongSpans(sight, target);
     if (target.kind == Target::Kind::Sprite)
         return spansOfSprite(sight, target.sprite);
 
@@ -189,6 +165,10 @@ std::vector<ColumnSpan> spansOf(const Shot& shot, Size frame, const Target& targ
 
 std::vector<Vec2> rayEnds(const Shot& shot, int columns)
 {
+    if (const Sight sight(shot, shot.game.size); sight.hasSpans()) {
+        // What shows over a low wall depends on the frame's shape.
+        return rayEndsAmongSpans(sight, columns);
+    }
     std::vector<Vec2> ends;
     for (const Column& column : castColumns(shot, {columns, 1}))
         ends.push_back(column.ray.pointAt(column.cast.depth));

@@ -11,13 +11,15 @@ namespace raywright {
 struct Target {
     enum class Kind : std::uint8_t { Wall, Floor, Ceiling, Sprite };
 
-    /// A door's leaf is a Wall.
+    /// A door's leaf and a wall's top are Wall. The side of a step is the Floor or the Ceiling that it belongs to.
     Kind kind = Kind::Floor;
     Cell cell;
-    /// One face of a wall, or all of them.
+    /// One face of a wall or a step, or else all of the thing.
     std::optional<Face> face;
     /// A place in Level::sprites.
     int sprite = 0;
+    /// A wall's: 0 for the level's own grid, and from 1 for its layers of storeys.
+    int storey = 0;
 
     bool operator==(const Target&) const = default;
 };
@@ -26,6 +28,8 @@ struct Pick {
     Target target;
     /// The spot on the map.
     Vec2 point;
+    /// Of that spot above 0; for a sprite, of its floor.
+    double height = 0;
 };
 
 /// Rows `top` up to `bottom` of one column of a frame.
@@ -35,13 +39,14 @@ struct ColumnSpan {
     int bottom = 0;
 };
 
-/// What a pixel of the frame shows. A sprite's clear pixels show what is behind them.
+/// What a pixel of the frame shows. Clear pixels of sprites and walls show what is behind them, and the sky is nothing.
 std::optional<Pick> pickAt(const Shot& shot, Size frame, Cell pixel);
-/// Where the ray through a pixel meets the plane of the floor, whatever stands in the way.
-std::optional<Vec2> floorPointAt(const Shot& shot, Size frame, Cell pixel);
+/// Where the ray through a pixel meets the plane of a floor at some height, whatever stands in the way.
+std::optional<Vec2> floorPointAt(const Shot& shot, Size frame, Cell pixel, double height = 0);
 /// The part of the frame that the target covers, left to right, less what walls hide. A sprite covers its box.
 std::vector<ColumnSpan> spansOf(const Shot& shot, Size frame, const Target& target);
-/// Where each column's ray ends on the map, left to right: at a wall, at the level's edge or at the caster's range.
+/// Where each column's ray ends on the map, left to right: at the last thing that it shows, at the level's edge or at
+/// the caster's range.
 std::vector<Vec2> rayEnds(const Shot& shot, int columns);
 
 } // namespace raywright

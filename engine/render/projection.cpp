@@ -3,7 +3,6 @@
 namespace raywright {
 namespace {
 
-constexpr double kNearestWall = 1e-4;
 constexpr double kNearestSprite = 0.05;
 constexpr double kFurthestPlane = 1e5;
 /// In pixels: a row on the horizon is drawn as if this far from it.
@@ -46,10 +45,18 @@ Projection::Projection(const Game& game, const Viewpoint& viewpoint, Size frame)
     m_firstAcross = m_lens.position == RayPosition::Centre ? m_acrossStep / 2 - 1 : -1;
 
     m_scale = m_lens.wallHeight * baseScale(m_lens.scale, frame, m_halfPlane);
+    m_perScale = 1 / m_scale;
     m_horizon = frame.height / 2.0 + m_scale * std::tan(radians(finiteWithin(viewpoint.pitch, -kMaxPitch, kMaxPitch)));
     if (m_lens.rounding != HeightRounding::None)
         m_horizon = std::floor(m_horizon);
     m_eye = finiteWithin(viewpoint.eye, kMinEye, kMaxEye);
+}
+
+void Projection::raiseEyeTo(double height)
+{
+    m_eye = height;
+    m_lens.rounding = HeightRounding::None;
+    m_lens.maxHeight = 0;
 }
 
 Ray Projection::rayOf(int column) const
@@ -99,6 +106,14 @@ PlaneRow Projection::planeAt(int row) const
     const double pixels = std::abs(below) - (m_lens.position == RayPosition::Centre ? 0 : 0.5);
     const double drop = m_scale * (plane == Plane::Floor ? m_eye : 1 - m_eye);
     return {plane, std::min(drop / std::max(pixels, kNearestToHorizon), kFurthestPlane),
+            std::abs(row - m_horizon) * 2 / m_frame.height};
+}
+
+PlaneRow Projection::planeAt(int row, double height) const
+{
+    const double pixels = std::max(std::abs(row + 0.5 - m_horizon), 1e-9);
+    return {height < m_eye ? Plane::Floor : Plane::Ceiling,
+            std::min(m_scale * std::abs(m_eye - height) / pixels, kFurthestPlane),
             std::abs(row - m_horizon) * 2 / m_frame.height};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/render/sight.h"
+#include "engine/render/span.h"
 
 #include <vector>
 
@@ -19,6 +20,9 @@ struct RayReport {
     double length = 0;
     /// Every cell that it entered or, for a marching caster, every point that it tested. The first is the camera's.
     std::vector<RayStep> steps;
+    /// In a level that is more than one storey of blocks: all that the column shows, as in a SpanColumn.
+    std::vector<Span> spans;
+    std::vector<Span> screens;
 };
 
 RayReport traceColumn(const Shot& shot, Size frame, int column);

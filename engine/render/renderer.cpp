@@ -10,10 +10,6 @@
 namespace raywright {
 namespace {
 
-/// Taller bands spread the cost of starting a wall tile over more rows, until a tile's lines outgrow the first cache.
-constexpr int kBandRows = 64;
-/// Floor and ceiling are left out wherever walls will cover a strip for this many rows.
-constexpr int kPlaneRows = 8;
 /// More threads than this only wait for memory.
 constexpr int kMostUsefulThreads = 8;
 
@@ -24,7 +20,7 @@ Painters paintersFor(std::string_view instructionSet)
     return found == available.end() ? available.front() : *found;
 }
 
-PlaneSource planeSourceOf(Plane plane, const Sight& sight, const PlaneMaterials& materials, const WallLayout& walls)
+PlaneSource planeSourceOf(Plane plane, const Sight& sight, const PlaneMaterials& materials, const ViewReach& view)
 {
     const Projection& projection = sight.projection();
     const Cell cell = cellAt(projection.origin());
@@ -38,7 +34,8 @@ PlaneSource planeSourceOf(Plane plane, const Sight& sight, const PlaneMaterials&
                        .firstRay = firstRay,
                        .rayStep = projection.rayOf(1).direction - firstRay};
     // Void shows only when a ray gets there, and not where a game's rounding uncovers a pixel behind a wall.
-    if (std::ranges::any_of(walls.sectors(), &WallLayout::Sector::metVoid)) {
+    // Under a sky one may look out over the walls, so there the floor goes on to the horizon.
+    if (std::ranges::any_of(view.sectors, &ViewReach::Sector::metVoid) && !sight.relief().features().sky) {
         source.outside = &voidTexture(plane);
         source.only = nullptr;
     }
@@ -59,18 +56,37 @@ public:
     void draw(const Shot& shot, FrameBuffer& frame)
     {
         const Size size = frame.size();
-        m_materials.update(shot);
-        m_openBlocks.update(shot.level);
         const Sight sight(shot, size, &m_openBlocks);
+        const bool hasSpans = sight.hasSpans();
+        m_materials.update(shot, sight.relief().features());
+        m_openBlocks.update(shot.level, hasSpans ? &sight.relief() : nullptr);
+        m_index.update(shot.level);
+        m_view.resize(size.width);
+        if (hasSpans) {
+            m_light.update(shot.level, shot.game, shot.doors);
+            m_spans.resize(size);
+        } else {
+            m_walls.resize(size.width);
+        }
 
-        m_walls.resize(size.width);
-        m_pool.run(int(m_walls.sectors().size()), [&](int sector) { m_walls.castSector(sector, sight, m_materials); });
-        m_sprites.place(sight, m_walls, m_materials);
+        const SpanLayout::Scene scene{sight, m_materials, m_light, m_index.tallest()};
+        m_pool.run(int(m_view.sectors.size()), [&](int sector) {
+            if (hasSpans)
+                m_spans.castSector(sector, scene, m_view);
+            else
+                m_walls.castSector(sector, sight, m_materials, m_view);
+        });
+        m_sprites.place(m_index, scene, m_view, hasSpans ? &m_spans : nullptr);
         for (const Plane plane : {Plane::Floor, Plane::Ceiling})
-            m_planes[std::size_t(plane)] = planeSourceOf(plane, sight, m_materials.plane(plane), m_walls);
+            m_planes[std::size_t(plane)] = planeSourceOf(plane, sight, m_materials.plane(plane), m_view);
 
         m_pool.run((size.height + kBandRows - 1) / kBandRows, [&](int band) {
-            paintBand(sight, frame, {band * kBandRows, std::min((band + 1) * kBandRows, size.height)});
+            const Extent rows{band * kBandRows, std::min((band + 1) * kBandRows, size.height)};
+            if (hasSpans)
+                m_spans.paint(frame, rows, scene, m_planes, m_view.columns, painters);
+            else
+                m_walls.paint(frame, rows, sight, m_planes, m_view.columns, painters);
+            m_sprites.paint(frame, rows, m_view, painters);
         });
     }
 
@@ -78,44 +94,13 @@ public:
     const Painters painters;
 
 private:
-    void paintBand(const Sight& sight, FrameBuffer& frame, Extent rows) const
-    {
-        for (int y = rows.first; y < rows.end; y += kPlaneRows)
-            paintPlanes(sight, frame, {y, std::min(y + kPlaneRows, rows.end)});
-        for (const WallLayout::Sector& sector : m_walls.sectors())
-            painters.walls(frame, rows, m_walls.columns(), sector.walls());
-        m_sprites.paint(frame, rows, m_walls, painters);
-    }
-
-    void paintPlanes(const Sight& sight, FrameBuffer& frame, Extent rows) const
-    {
-        const auto strips = m_walls.solidRows();
-        const auto isCovered = [rows](Extent solid) { return solid.first <= rows.first && solid.end >= rows.end; };
-        auto first = std::ranges::find_if_not(strips, isCovered);
-        if (first == strips.end())
-            return;
-
-        std::array<PlaneSpan, kPlaneRows> spans;
-        std::array<const PlaneSource*, kPlaneRows> sources{};
-        const int count = rows.end - rows.first;
-        for (int i = 0; i < count; ++i) {
-            const PlaneRow row = sight.projection().planeAt(rows.first + i);
-            spans[i] = {.row = frame.row(rows.first + i), .depth = row.depth, .tint = sight.shading().ofPlane(row)};
-            sources[i] = &m_planes[std::size_t(row.plane)];
-        }
-        while (first != strips.end()) {
-            const auto end = std::find_if(first, strips.end(), isCovered);
-            for (int i = 0; i < count; ++i) {
-                spans[i].columns = {int(first - strips.begin()) * kMaxLanes, int(end - strips.begin()) * kMaxLanes};
-                painters.plane(*sources[i], m_walls.columns(), spans[i]);
-            }
-            first = std::find_if_not(end, strips.end(), isCovered);
-        }
-    }
-
     Materials m_materials;
     OpenBlocks m_openBlocks;
+    LightMap m_light;
+    SpriteIndex m_index;
+    ViewReach m_view;
     WallLayout m_walls;
+    SpanLayout m_spans;
     SpriteLayout m_sprites;
     std::array<PlaneSource, 2> m_planes;
     ThreadPool m_pool;

@@ -16,7 +16,8 @@ Tint Shading::ofPlane(const PlaneRow& row) const
     // From 3/8 of the colour at the horizon to 7/8 at the edge of the frame; the rest is white.
     const std::uint32_t weight = std::min(weightOf(0.375 + row.offset / 2), 255U);
     const std::uint32_t white = (255 - weight) * 255 & 0xff00;
-    return {weight * m_floorBrightness >> 8, white * 0x010001, white * 0x000100};
+    const std::uint32_t keep = weight * m_floorBrightness >> 8;
+    return {keep * kBothHalves, keep, white * kBothHalves, white * 0x000100};
 }
 
 } // namespace raywright

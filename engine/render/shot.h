@@ -14,6 +14,8 @@ struct Shot {
     Viewpoint camera;
     Shared<ImageSet> images;
     DoorOpenings doors;
+    /// For surfaces that move.
+    double seconds = 0;
 };
 
 } // namespace raywright

@@ -2,6 +2,7 @@
 
 #include "engine/cast/grid_lines.h"
 #include "engine/level/palette.h"
+#include "engine/render/span_caster.h"
 
 namespace raywright {
 namespace {
@@ -36,10 +37,44 @@ Sight::Sight(const Shot& shot, Size frame, const OpenBlocks* openBlocks)
       m_shading(shot), m_terrain{shot.level, shot.doors,
                                  shot.game.movement.outsideIsSolid ? TileKind::Wall : TileKind::Void, shot.game.tuning,
                                  openBlocks},
-      m_caster(findCaster(shot.game.caster))
+      m_caster(findCaster(shot.game.caster)), m_relief(shot.level, shot.game),
+      m_startingCell(m_terrain.startingCell(m_projection.origin()))
 {
-    if (!m_caster)
+    if (!m_caster || hasSpans())
         m_caster = &casters().front();
+    for (const Face face : {Face::North, Face::South, Face::East, Face::West})
+        m_runsAgainstAxis[std::size_t(face)] = textureRunsAgainstAxis(shot.game, face);
+    if (!hasSpans())
+        return;
+
+    const Room room = startingRoom();
+    const double margin = std::min(kMinEye, (room.ceiling - room.floor) / 2);
+    const double eye = shot.camera.eye > margin ? std::min(shot.camera.eye, kMaxHeight) : margin;
+    m_projection.raiseEyeTo(std::min(room.floor + eye, room.ceiling - margin));
+    const Level& level = shot.level;
+    m_hasPaintedSky = shot.game.look.spritesOverWalls && level.ceiling.kind == Surface::Kind::Colour
+                      && !m_relief.features().sky && !m_relief.hasCeilingHeights() && !planeLayer(level, Plane::Ceiling)
+                      && std::ranges::none_of(*level.tiles, &Surface::isSet, &Tile::ceiling);
+}
+
+Room Sight::startingRoom() const
+{
+    if (const Room room = m_relief.roomAt(m_startingCell); room.isOpen())
+        return room;
+    const double floor = m_relief.floorAt(m_startingCell);
+    return {floor, std::max(m_relief.ceilingAt(m_startingCell), floor + 1)};
+}
+
+SpriteBody Sight::standing(SpriteBody body, Vec2 position) const
+{
+    if (hasSpans() && !std::isnan(position.x + position.y))
+        body.lift += m_relief.groundAt(cellAt(position));
+    return body;
+}
+
+std::size_t Sight::viewOf(Vec2 position, double facing) const
+{
+    return m_relief.features().views ? viewFrom(angleOf(m_projection.origin() - position), facing) : 0;
 }
 
 Column Sight::columnAt(int column, double clearDepth) const
@@ -108,7 +143,7 @@ void Sight::finish(Column& column) const
     const Hit& hit = *column.cast.hit;
     const Game& game = m_shot.game;
     column.slice = m_projection.sliceAt(column.cast.depth);
-    column.u = textureRunsAgainstAxis(game, hit.face) ? 1 - hit.along : hit.along;
+    column.u = uOf(hit.face, hit.along);
     if (game.look.direction == TextureDirection::FromNearestLine && m_terrain.kindAt(hit.cell) != TileKind::Door)
         column.u = uFromNearestLine(column.ray.pointAt(column.cast.depth));
 }
@@ -123,7 +158,15 @@ bool textureRunsAgainstAxis(const Game& game, Face face)
 std::vector<Column> castColumns(const Shot& shot, Size frame)
 {
     std::vector<Column> columns(std::max(frame.width, 0));
-    Sight(shot, frame).fillColumns(0, columns);
+    const Sight sight(shot, frame);
+    if (!sight.hasSpans()) {
+        sight.fillColumns(0, columns);
+        return columns;
+    }
+    SpanCaster caster;
+    caster.aim(sight);
+    for (int x = 0; x < frame.width; ++x)
+        columns[x] = columnOf(caster.cast(x), sight);
     return columns;
 }
 

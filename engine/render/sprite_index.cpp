@@ -40,7 +40,7 @@ void SpriteIndex::update(const Level& level)
         const auto found = typePlaces.find(sprite.type);
         const int type = found == typePlaces.end() ? typeCount : found->second;
         const SpriteBody body = bodyOf(sprite, type < typeCount ? &(*m_types)[type] : nullptr);
-        m_entries[--m_starts[squareFor(sprite)]] = {sprite.position, body, i, type};
+        m_entries[--m_starts[squareFor(sprite)]] = {sprite.position, sprite.angle, body, i, type};
         m_widest = std::max(m_widest, body.width);
         m_tallest = std::max(m_tallest, body.lift + body.height);
     }

@@ -12,6 +12,7 @@ class SpriteIndex {
 public:
     struct Entry {
         Vec2 position;
+        double angle = 0;
         SpriteBody body;
         /// Its place in Level::sprites.
         int sprite = 0;

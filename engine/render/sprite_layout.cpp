@@ -23,7 +23,7 @@ Area unhiddenPart(const SpriteBox& box, std::span<const float> furthestDepths)
 }
 
 /// A sprite's pixels in the strips where it may rise from behind a wall.
-Area partOverWalls(const SpriteBox& box, std::span<const WallLayout::Skyline> skylines)
+Area partOverWalls(const SpriteBox& box, std::span<const ViewReach::Skyline> skylines)
 {
     Area sky;
     for (int strip = box.pixels.left / kMaxLanes; strip * kMaxLanes < box.pixels.right; ++strip) {
@@ -34,12 +34,12 @@ Area partOverWalls(const SpriteBox& box, std::span<const WallLayout::Skyline> sk
 }
 
 /// The cells that rays pass and, under a sky, those from which a sprite this tall could show over the walls.
-Area areaInSight(const Projection& projection, const WallLayout& walls, double tallest)
+Area areaInSight(const Projection& projection, const ViewReach& view, double tallest)
 {
     Area area;
-    for (const WallLayout::Sector& sector : walls.sectors())
+    for (const ViewReach::Sector& sector : view.sectors)
         area = area.united(sector.reach);
-    if (tallest <= 1 || std::ranges::none_of(walls.skylines(), &WallLayout::Skyline::row))
+    if (tallest <= 1 || std::ranges::none_of(view.skylines, &ViewReach::Skyline::row))
         return area;
     const double stretch = std::min((tallest - projection.eye()) / (1 - projection.eye()), kMaxCoordinate);
     const auto beyond = [&](Cell cell) {
@@ -56,10 +56,10 @@ bool touches(const PlacedSprite& sprite, Extent rows)
 /// How far each column of a few rows can see, as walls and the opaque parts of sprites close it off.
 class Visibility {
 public:
-    Visibility(const WallLayout& walls, Extent rows) : m_rows(rows)
+    Visibility(const ViewReach& view, Extent rows) : m_rows(rows)
     {
-        std::ranges::copy(walls.columns().depth, m_limits.begin());
-        std::ranges::copy(walls.furthestDepths(), m_furthest.begin());
+        std::ranges::copy(view.columns.depth, m_limits.begin());
+        std::ranges::copy(view.furthestDepths, m_furthest.begin());
     }
 
     const float* limits() const { return m_limits.data(); }
@@ -101,33 +101,45 @@ private:
 
 } // namespace
 
-void SpriteLayout::place(const Sight& sight, const WallLayout& walls, const Materials& materials)
+void SpriteLayout::place(const SpriteIndex& index, const SpanLayout::Scene& scene, const ViewReach& view,
+                         const SpanLayout* spans)
 {
-    m_index.update(sight.shot().level);
     m_placed.clear();
-    m_placed.reserve(m_index.size() * (m_index.tallest() > 1 ? 2 : 1));
+    m_placed.reserve(index.size() * (index.tallest() > 1 ? 2 : 1));
+    m_clips.top.clear();
+    m_clips.bottom.clear();
 
+    const Sight& sight = scene.sight;
     const Projection& projection = sight.projection();
-    const int margin = int(std::min(projection.spriteReach(m_index.widest()), kMaxCoordinate)) + 1;
-    const Area inSight = areaInSight(projection, walls, m_index.tallest());
-    m_index.forEachNear(inSight.grown(margin), [&](const SpriteIndex::Entry& entry) {
-        const std::optional<SpriteBox> box = projection.boxOf(entry.position, entry.body);
+    const int margin = int(std::min(projection.spriteReach(index.widest()), kMaxCoordinate)) + 1;
+    const Area inSight = areaInSight(projection, view, index.tallest() + (spans ? sight.relief().highest() : 0));
+    index.forEachNear(inSight.grown(margin), [&](const SpriteIndex::Entry& entry) {
+        const SpriteBody body = sight.standing(entry.body, entry.position);
+        const std::optional<SpriteBox> box = projection.boxOf(entry.position, body);
         if (!box)
             return;
-        const auto add = [&](Area pixels, bool isOverWalls) {
-            if (pixels.isEmpty())
-                return;
-            m_placed.push_back(
-                {*box, &materials.sprite(entry.type), sight.shading().ofSprite(box->depth), entry.sprite, isOverWalls});
-            m_placed.back().box.pixels = pixels;
+        const auto partOf = [&](Area pixels, bool isOverWalls) {
+            PlacedSprite part{*box, &scene.materials.sprite(entry.type, sight.viewOf(entry.position, entry.angle)),
+                              sight.shading().ofSprite(box->depth), entry.sprite, isOverWalls};
+            part.box.pixels = pixels;
+            if (spans && !body.light)
+                part.tint = dimmed(part.tint, brightnessAt(scene.light, entry.position, box->depth));
+            return part;
         };
-        add(unhiddenPart(*box, walls.furthestDepths()), false);
-        if (isTallerThanWalls(entry.body))
-            add(partOverWalls(*box, walls.skylines()), true);
+        if (const Area pixels = unhiddenPart(*box, view.furthestDepths); !pixels.isEmpty()) {
+            if (spans)
+                addClipped(partOf(pixels, false), sight, view, *spans);
+            else
+                m_placed.push_back(partOf(pixels, false));
+        }
+        if (const Area pixels = isTallerThanWalls(body) ? partOverWalls(*box, view.skylines) : Area();
+            !pixels.isEmpty())
+            m_placed.push_back(partOf(pixels, true));
     });
     std::ranges::sort(m_placed, [](const PlacedSprite& a, const PlacedSprite& b) {
         return a.box.depth != b.box.depth ? a.box.depth > b.box.depth : a.sprite < b.sprite;
     });
+    m_screens.place(spans, m_placed);
 
     double cover = 0;
     for (const PlacedSprite& sprite : m_placed)
@@ -135,40 +147,90 @@ void SpriteLayout::place(const Sight& sight, const WallLayout& walls, const Mate
     m_isCrowded = cover > kCrowdedCover * projection.frame().width * projection.frame().height;
 }
 
-void SpriteLayout::paint(FrameBuffer& frame, Extent rows, const WallLayout& walls, const Painters& painters) const
+/// A sprite that shows both over and under something, such as a roof, is placed once for each opening.
+void SpriteLayout::addClipped(PlacedSprite sprite, const Sight& sight, const ViewReach& view, const SpanLayout& spans)
 {
-    if (m_isCrowded) {
-        for (int y = rows.first; y < rows.end; y += kCrowdRows)
-            paintCrowd(frame, {y, std::min(y + kCrowdRows, rows.end)}, walls, painters);
-        return;
-    }
-    for (const PlacedSprite& sprite : m_placed) {
-        if (!touches(sprite, rows))
-            continue;
-        if (sprite.isOverWalls)
-            painters.spriteOverWalls(frame, rows, sprite, walls.columns());
-        else
-            painters.sprite(frame, rows, sprite, walls.columns().depth.data());
+    const Area whole = sprite.box.pixels;
+    const int left = whole.left & -kMaxLanes;
+    for (int opening = 0, openings = 1; opening < openings; ++opening) {
+        const std::size_t start = m_clips.top.size();
+        m_clips.top.resize(start + paddedToLanes(whole.right) - left);
+        m_clips.bottom.resize(m_clips.top.size());
+        const std::ptrdiff_t clip = std::ptrdiff_t(start) - left;
+        Area shown;
+        sprite.unclippedRows = {whole.top, whole.bottom};
+        for (int x = whole.left; x < whole.right; ++x) {
+            if (view.columns.depth[x] <= float(sprite.box.depth))
+                continue;
+            int count = 0;
+            forEachOpening(spans.spansAt(x), sprite.box.depth, sight, [&](Extent open) {
+                const Extent rows{std::max(open.first, whole.top), std::min(open.end, whole.bottom)};
+                if (rows.isEmpty() || count++ != opening)
+                    return;
+                m_clips.top[clip + x] = rows.first;
+                m_clips.bottom[clip + x] = rows.end;
+                shown = shown.united({x, rows.first, x + 1, rows.end});
+                sprite.unclippedRows = {std::max(sprite.unclippedRows.first, rows.first),
+                                        std::min(sprite.unclippedRows.end, rows.end)};
+            });
+            openings = std::max(openings, count);
+        }
+        sprite.box.pixels = shown;
+        sprite.clip = clip;
+        if (!shown.isEmpty())
+            m_placed.push_back(sprite);
     }
 }
 
-void SpriteLayout::paintCrowd(FrameBuffer& frame, Extent rows, const WallLayout& walls, const Painters& painters) const
+template <typename Paint>
+void SpriteLayout::paintInTurn(FrameBuffer& frame, Extent rows, const ViewReach& view, const Painters& painters,
+                               const Paint& paint) const
 {
-    Visibility visibility(walls, rows);
-    for (const PlacedSprite& nearest : std::views::reverse(m_placed))
-        visibility.closeOffBehind(nearest);
-    for (const PlacedSprite& sprite : m_placed) {
+    std::size_t screen = 0;
+    for (std::size_t i = 0; i < m_placed.size(); ++i) {
+        const PlacedSprite& sprite = m_placed[i];
         if (!touches(sprite, rows))
             continue;
-        if (sprite.isOverWalls) {
-            painters.spriteOverWalls(frame, rows, sprite, walls.columns());
-            continue;
-        }
-        PlacedSprite part = sprite;
-        part.box.pixels = unhiddenPart(sprite.box, visibility.furthestDepths());
-        if (!part.box.pixels.isEmpty())
-            painters.sprite(frame, rows, part, visibility.limits());
+        screen = m_screens.paintBefore(i, screen, frame, rows, painters);
+        if (sprite.isOverWalls)
+            painters.spriteOverWalls(frame, rows, sprite, view.columns);
+        else
+            paint(sprite);
     }
+    m_screens.paintBefore(m_placed.size(), screen, frame, rows, painters);
+}
+
+void SpriteLayout::paintOne(FrameBuffer& frame, Extent rows, const PlacedSprite& sprite, const float* limits,
+                            const Painters& painters) const
+{
+    if (sprite.clip)
+        painters.clippedSprite(frame, rows, sprite, limits, m_clips);
+    else
+        painters.sprite(frame, rows, sprite, limits);
+}
+
+void SpriteLayout::paint(FrameBuffer& frame, Extent rows, const ViewReach& view, const Painters& painters) const
+{
+    if (m_isCrowded) {
+        for (int y = rows.first; y < rows.end; y += kCrowdRows)
+            paintCrowd(frame, {y, std::min(y + kCrowdRows, rows.end)}, view, painters);
+        return;
+    }
+    paintInTurn(frame, rows, view, painters, [&](const PlacedSprite& sprite) {
+        paintOne(frame, rows, sprite, view.columns.depth.data(), painters);
+    });
+}
+
+void SpriteLayout::paintCrowd(FrameBuffer& frame, Extent rows, const ViewReach& view, const Painters& painters) const
+{
+    Visibility visibility(view, rows);
+    for (const PlacedSprite& nearest : std::views::reverse(m_placed))
+        visibility.closeOffBehind(nearest);
+    paintInTurn(frame, rows, view, painters, [&](PlacedSprite part) {
+        part.box.pixels = unhiddenPart(part.box, visibility.furthestDepths());
+        if (!part.box.pixels.isEmpty())
+            paintOne(frame, rows, part, visibility.limits(), painters);
+    });
 }
 
 } // namespace raywright

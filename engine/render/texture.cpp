@@ -17,6 +17,7 @@ std::uint32_t clearedPixel(std::uint32_t pixel, SpriteClear clear)
 SpriteTexture spriteTextureOf(Image image, SpriteClear clear)
 {
     SpriteTexture texture{.filledColumns = std::vector<Extent>(image.height),
+                          .filledRows = std::vector<Extent>(image.width),
                           .opaqueRows = std::vector<Extent>(image.width)};
     std::vector<int> runStarts(image.width);
     forEachCell({0, 0, image.width, image.height}, [&](Cell at) {
@@ -26,6 +27,8 @@ SpriteTexture spriteTextureOf(Image image, SpriteClear clear)
         texture.blends = texture.blends || (alpha != 0 && alpha != 255);
         if (Extent& filled = texture.filledColumns[at.y]; alpha != 0)
             filled = {filled.end == 0 ? at.x : filled.first, at.x + 1};
+        if (Extent& filled = texture.filledRows[at.x]; alpha != 0)
+            filled = {filled.end == 0 ? at.y : filled.first, at.y + 1};
         Extent& longest = texture.opaqueRows[at.x];
         if (alpha != 255)
             runStarts[at.x] = at.y + 1;
@@ -38,7 +41,7 @@ SpriteTexture spriteTextureOf(Image image, SpriteClear clear)
 
 const Image& imageOf(const Surface& surface, const ImageSet& images)
 {
-    const auto found = images.find(surface);
+    const auto found = surface.isStill() ? images.find(surface) : images.find(stillOf(surface));
     return found != images.end() && found->second && !found->second->pixels.empty() ? *found->second
                                                                                     : placeholderImage();
 }

@@ -13,6 +13,7 @@ struct Extent {
     int first = 0;
     int end = 0;
 
+    bool isEmpty() const { return end <= first; }
     bool operator==(const Extent&) const = default;
 };
 
@@ -31,6 +32,9 @@ struct Texture {
     OrderedTexels byColumn;
     /// For large floors and ceilings.
     OrderedTexels byBlock;
+    /// For see-through walls, as in a SpriteTexture.
+    const Extent* filledRows = nullptr;
+    bool blends = false;
 
     static Texture of(const Image& image) { return {image.pixels.data(), image.width, image.height}; }
     bool isColour() const { return width == 1 && height == 1; }
@@ -44,7 +48,8 @@ struct SpriteTexture {
     Image image;
     /// For each row, the part that is not wholly clear.
     std::vector<Extent> filledColumns;
-    /// For each column, its longest opaque run.
+    /// For each column, the same, and its longest opaque run.
+    std::vector<Extent> filledRows;
     std::vector<Extent> opaqueRows;
     /// Some pixel is neither clear nor opaque.
     bool blends = false;
@@ -63,6 +68,9 @@ Colour averageColour(const Image& image);
 
 /// What shows outside the level: warning stripes below, and darkness above.
 const Texture& voidTexture(Plane plane);
+
+/// A row that falls exactly on the edge of a texel stays there through the painters' rounding errors.
+constexpr double kTexelNudge = 1e-4;
 
 /// Which column of a wall's texture is drawn at u.
 inline int texelColumn(double u, int width, TextureDirection direction)

@@ -363,7 +363,7 @@ private:
             };
             level.sprites.edit().push_back({type.name, pose.position, pose.angle, unless(type.width, body.width),
                                             unless(type.height, body.height), unless(type.lift, body.lift),
-                                            unless(type.solid, body.solid), properties(members)});
+                                            unless(type.solid, body.solid), std::nullopt, properties(members)});
             m_reading.spriteEntries.push_back({.text = std::string(row.value)});
         }
         level.spriteTypes = std::move(types);

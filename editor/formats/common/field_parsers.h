@@ -23,6 +23,7 @@ inline constexpr std::tuple kFieldParsers{
         QT_TRANSLATE_NOOP("QObject", "one character")},
     FieldParser<TileKind>{tileKindNamed, QT_TRANSLATE_NOOP("QObject", "floor, wall, door or void")},
     FieldParser<Zone::Kind>{zoneKindNamed, QT_TRANSLATE_NOOP("QObject", "box, ellipse, polygon or line")},
+    FieldParser<WallShape>{wallShapeNamed, QT_TRANSLATE_NOOP("QObject", "block, thin or diagonal")},
     FieldParser<Colour>{parseColour, QT_TRANSLATE_NOOP("QObject", "a colour such as #6090d0")},
     FieldParser<ImageRegion>{parseRegion, QT_TRANSLATE_NOOP("QObject", "four numbers: x y width height")},
     FieldParser<Flips>{parseFlips, QT_TRANSLATE_NOOP("QObject", "any of the letters x, y and d")},

@@ -37,6 +37,11 @@ std::span<const Member> elementsIn(const PropertyValue& value)
     return list && list->kind == CompoundValue::Kind::List ? list->members : std::span<const Member>();
 }
 
+std::string partKey(std::string_view key, std::string_view part)
+{
+    return std::string(key).append("_").append(part);
+}
+
 struct FieldWriter {
     const QString& folder;
     Fields fields;
@@ -62,8 +67,25 @@ struct FieldWriter {
 
     void operator()(std::string_view key, bool flag)
     {
-        if (flag || key != "guessed")
+        if (flag || (key != "guessed" && key != "transparent"))
             fields.emplace_back(key, flag);
+    }
+
+    void operator()(std::string_view key, double number)
+    {
+        if (key != "ambient" || number != 1)
+            fields.emplace_back(key, number);
+    }
+
+    void operator()(std::string_view key, WallShape shape)
+    {
+        if (shape != WallShape::Block)
+            (*this)(key, std::string(kWallShapeNames[int(shape)]));
+    }
+
+    void operator()(std::string_view key, const Light& light)
+    {
+        forEachField([&](std::string_view part, auto value) { (*this)(partKey(key, part), value); }, light);
     }
 
     void operator()(std::string_view key, char32_t symbol) { (*this)(key, symbol != 0 ? utf8Of(symbol) : ""); }
@@ -129,6 +151,13 @@ public:
         read(key, flag, QT_TR_NOOP("true or false"), [](const std::string& text) {
             return text == "true" || text == "false" ? std::optional(text == "true") : std::nullopt;
         });
+    }
+
+    void operator()(std::string_view key, std::optional<Light>& light)
+    {
+        if (m_fields.contains(partKey(key, "radius")))
+            forEachField([&](std::string_view part, auto& value) { (*this)(partKey(key, part), value); },
+                         light.emplace());
     }
 
     void operator()(std::string_view key, std::vector<Vec2>& points)
@@ -233,6 +262,11 @@ Properties gameOverridesOf(Properties values)
 std::optional<TileKind> tileKindNamed(std::string_view name)
 {
     return kindNamed<TileKind>(kTileKindNames, name);
+}
+
+std::optional<WallShape> wallShapeNamed(std::string_view name)
+{
+    return kindNamed<WallShape>(kWallShapeNames, name);
 }
 
 std::optional<Zone::Kind> zoneKindNamed(std::string_view name)

@@ -35,6 +35,7 @@ constexpr bool isExtent(std::string_view key)
 Properties gameOverridesOf(Properties values);
 
 std::optional<TileKind> tileKindNamed(std::string_view name);
+std::optional<WallShape> wallShapeNamed(std::string_view name);
 std::optional<Zone::Kind> zoneKindNamed(std::string_view name);
 
 /// A zone's outline as [[x, y], ...], and back.

@@ -99,7 +99,8 @@ LayerValue readPlaneValue(const TomlFields& values, const std::string& key, char
     const bool isBadColour = text && text->starts_with('#') && !looksLikeSurface(*text);
     if (isBadColour)
         values.warn(key, parseSurface(stringOf(*text), {}).error().message);
-    const bool hasSurface = text ? *text != kSkyValue && !isBadColour : node["image"].is_string();
+    const bool hasSurface =
+        text ? *text != kSkyValue && !isBadColour : node["image"].is_string() || node["frames"].is_array();
     if (hasSurface)
         values.read(key, entry.surface);
     if (const auto table = node["value"] ? values.table(key) : std::nullopt)

@@ -7,9 +7,6 @@ namespace raywright {
 /// The first format with layers, zones and sprites' names, and the newest.
 constexpr int kLayeredFormat = 2;
 
-/// Among the values of floors and ceilings, it is no image's name.
-constexpr const char* kSkyValue = "sky";
-
 /// A .level file with its cells still as text. Views point into the text.
 struct LevelDocument {
     TomlOutline outline;

@@ -60,6 +60,13 @@ public:
     void add(std::string_view key, Colour colour) { add(key, colourText(colour)); }
     void add(std::string_view key, TileKind kind) { add(key, std::string(kTileKindNames[int(kind)])); }
     void add(std::string_view key, Zone::Kind kind) { add(key, std::string(kZoneKindNames[int(kind)])); }
+    void add(std::string_view key, WallShape shape) { add(key, std::string(kWallShapeNames[int(shape)])); }
+    void add(std::string_view key, const Light& light)
+    {
+        TableBuilder inner(m_folder);
+        inner.addFields(light, {.always = {"colour", "radius"}});
+        addTable(std::string(key), std::move(inner.table));
+    }
     void add(std::string_view key, const std::vector<Vec2>& points) { addValue(key, pointsValue(points)); }
 
     void add(std::string_view /*key*/, Vec2 position)

@@ -69,6 +69,25 @@ void TomlFields::read(std::string_view key, bool& flag) const
 void TomlFields::read(std::string_view key, Surface& surface) const
 {
     if (const auto fields = m_table[key].is_table() ? table(key) : std::nullopt) {
+        const auto listed = [&](std::string_view list) {
+            std::vector<Surface> surfaces;
+            for (const toml::node& item : *fields->node(list)->as_array()) {
+                toml::table one;
+                one.insert(list, item);
+                TomlFields(one, m_folder, m_notes).read(list, surfaces.emplace_back());
+            }
+            return surfaces;
+        };
+        if (m_table[key]["frames"].is_array()) {
+            double fps = kUsualFps;
+            fields->read("fps", fps);
+            surface = surfaceOfFrames(listed("frames"), fps);
+            return;
+        }
+        if (m_table[key]["views"].is_array()) {
+            surface = surfaceOfViews(listed("views"));
+            return;
+        }
         fields->require({"image"});
         fields->read("image", surface);
         surface.squareSide = fields->integer("square-size", 1);

@@ -65,6 +65,7 @@ public:
     void read(std::string_view key, int& number) const { number = integer(key, 0).value_or(number); }
     void read(std::string_view key, bool& flag) const;
     void read(std::string_view key, Surface& surface) const;
+    void read(std::string_view key, Light& light) const { light = table(key).value().filled(light); }
     void read(std::string_view key, Vec2& position) const;
     void read(std::string_view key, std::vector<Vec2>& points) const;
 

@@ -53,16 +53,29 @@ HWY_INLINE PixelVec lookUp(const std::uint32_t* table, IntVec places)
     return hn::TableLookupLanes(hn::LoadU(kPixels, table), hn::IndicesFromVec(kPixels, places));
 }
 
+/// The upper and the lower 16 bits of each, by themselves. The products fit.
+HWY_INLINE PixelVec productOfHalves(PixelVec a, PixelVec b)
+{
+#if HWY_TARGET == HWY_SCALAR
+    const PixelVec lower = hn::Set(kPixels, 0xffff);
+    return hn::Add(hn::Mul(hn::AndNot(lower, a), hn::ShiftRight<16>(b)), hn::Mul(hn::And(a, lower), hn::And(b, lower)));
+#else
+    const hn::Repartition<std::uint16_t, Pixels> halves;
+    return hn::BitCast(kPixels, hn::Mul(hn::BitCast(halves, a), hn::BitCast(halves, b)));
+#endif
+}
+
 struct TintVec {
-    PixelVec keep;
+    PixelVec keepRedBlue;
+    PixelVec keepGreen;
     PixelVec addRedBlue;
     PixelVec addGreen;
     bool isPlain = false;
 
     static HWY_INLINE TintVec of(Tint tint)
     {
-        return {hn::Set(kPixels, tint.keep), hn::Set(kPixels, tint.addRedBlue), hn::Set(kPixels, tint.addGreen),
-                tint.keep == kWholeWeight};
+        return {hn::Set(kPixels, tint.keepRedBlue), hn::Set(kPixels, tint.keepGreen), hn::Set(kPixels, tint.addRedBlue),
+                hn::Set(kPixels, tint.addGreen), tint.isPlain()};
     }
 
     HWY_INLINE PixelVec applyTo(PixelVec pixels) const
@@ -71,11 +84,22 @@ struct TintVec {
             return hn::Or(pixels, hn::Set(kPixels, kAlphaBits));
         const PixelVec redBlueBits = hn::Set(kPixels, kRedBlueBits);
         const PixelVec greenBits = hn::Set(kPixels, kGreenBits);
-        const PixelVec redBlue = hn::ShiftRight<8>(hn::Add(hn::Mul(hn::And(pixels, redBlueBits), keep), addRedBlue));
-        const PixelVec green = hn::ShiftRight<8>(hn::Add(hn::Mul(hn::And(pixels, greenBits), keep), addGreen));
+        const PixelVec redBlue =
+            hn::ShiftRight<8>(hn::Add(productOfHalves(hn::And(pixels, redBlueBits), keepRedBlue), addRedBlue));
+        const PixelVec green = hn::ShiftRight<8>(hn::Add(hn::Mul(hn::And(pixels, greenBits), keepGreen), addGreen));
         return hn::Or(hn::Or(hn::And(redBlue, redBlueBits), hn::And(green, greenBits)), hn::Set(kPixels, kAlphaBits));
     }
 };
+
+/// What lays colours over other pixels by their alpha.
+HWY_INLINE TintVec overlayOf(PixelVec colours, PixelVec alpha)
+{
+    const PixelVec weight = hn::Add(alpha, hn::ShiftRight<7>(alpha));
+    const PixelVec rest = hn::Sub(hn::Set(kPixels, kWholeWeight), weight);
+    return {hn::Or(hn::ShiftLeft<16>(rest), rest), rest,
+            hn::Mul(hn::And(colours, hn::Set(kPixels, kRedBlueBits)), weight),
+            hn::Mul(hn::And(colours, hn::Set(kPixels, kGreenBits)), weight)};
+}
 
 /// Reads the same columns from any row of a texture. Where they lie within one vector's width, which they do whenever
 /// the texture is magnified, a load and a shuffle take the place of a gather.

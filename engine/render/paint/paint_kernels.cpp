@@ -32,12 +32,17 @@ namespace hn = hwy::HWY_NAMESPACE;
 #include "engine/render/paint/plane_magnifying_inl.h"
 #include "engine/render/paint/plane_sampling_inl.h"
 #include "engine/render/paint/planes_inl.h"
+// This one builds on those.
+#include "engine/render/paint/flats_inl.h"
 #include "engine/render/paint/sprites_inl.h"
 #include "engine/render/paint/walls_inl.h"
 
 Painters painters()
 {
-    return {paintPlane, paintWalls, paintSprite, paintSpriteOverWalls, hwy::TargetName(HWY_TARGET)};
+    return {paintPlane,         paintFlat,
+            paintWalls,         paintScreen,
+            paintSprite,        paintSpriteOverWalls,
+            paintClippedSprite, hwy::TargetName(HWY_TARGET)};
 }
 
 } // namespace

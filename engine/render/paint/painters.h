@@ -8,33 +8,63 @@
 #include "engine/render/texture.h"
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
 namespace raywright {
 
+/// Taller bands spread the cost of starting a wall tile over more rows, until a tile's lines outgrow the first cache.
+constexpr int kBandRows = 64;
+
 /// A frame's columns, one array for each number so that a vector loads several columns at once.
-struct ColumnArrays {
+struct RayColumns {
     std::vector<float> rayX;
     std::vector<float> rayY;
-    /// Infinite where there is no wall.
+    /// No sprite shows from here on. Infinite where there is no wall.
     std::vector<float> depth;
+    /// Above this row, sprites show even if they are further off.
+    std::vector<std::int32_t> skyline;
+
+    void resize(std::size_t count)
+    {
+        const auto resizeAll = [count](auto&... arrays) { (arrays.resize(count), ...); };
+        resizeAll(rayX, rayY, depth, skyline);
+    }
+};
+
+/// The same for one upright thing in each of some columns.
+struct WallColumns {
+    /// The frame's column that these, and their runs, are counted from: a multiple of kMaxLanes.
+    int first = 0;
     std::vector<std::int32_t> top;
     std::vector<std::int32_t> bottom;
-    /// Above this row, sprites show even if they are behind the wall.
-    std::vector<std::int32_t> skyline;
     /// In texels: the texture's column, and its row at `top`.
     std::vector<std::int32_t> u;
     std::vector<float> v;
     std::vector<float> vStep;
-    std::vector<std::uint32_t> keep;
+    std::vector<std::uint32_t> keepRedBlue;
+    std::vector<std::uint32_t> keepGreen;
     std::vector<std::uint32_t> addRedBlue;
     std::vector<std::uint32_t> addGreen;
 
     void resize(std::size_t count)
     {
         const auto resizeAll = [count](auto&... arrays) { (arrays.resize(count), ...); };
-        resizeAll(rayX, rayY, depth, top, bottom, skyline, u, v, vStep, keep, addRedBlue, addGreen);
+        resizeAll(top, bottom, u, v, vStep, keepRedBlue, keepGreen, addRedBlue, addGreen);
+    }
+
+    void store(int x, Extent rows, int texelColumn, double firstV, double step, Tint tint)
+    {
+        top[x] = rows.first;
+        bottom[x] = rows.end;
+        u[x] = texelColumn;
+        v[x] = float(firstV);
+        vStep[x] = float(step);
+        keepRedBlue[x] = tint.keepRedBlue;
+        keepGreen[x] = tint.keepGreen;
+        addRedBlue[x] = tint.addRedBlue;
+        addGreen[x] = tint.addGreen;
     }
 };
 
@@ -42,6 +72,8 @@ struct ColumnArrays {
 struct WallRun {
     Area pixels;
     const Texture* texture = nullptr;
+    /// Below the texture's last row comes its first again.
+    bool repeats = false;
 };
 
 /// The floor or the ceiling, for one frame.
@@ -66,7 +98,8 @@ struct PlaneSource {
     }
 };
 
-/// Columns of one row that show the floor or ceiling. They begin and end on multiples of kMaxLanes.
+/// Columns of one row that show the floor or ceiling. For the plane painter they begin and end on multiples of
+/// kMaxLanes.
 struct PlaneSpan {
     std::uint32_t* row = nullptr;
     Extent columns;
@@ -82,17 +115,33 @@ struct PlacedSprite {
     int sprite = 0;
     /// This is the part that stands behind walls and shows over them.
     bool isOverWalls = false;
+    /// Where something nearer hides part of a column: the place in a list of rows at which column 0's would be.
+    std::optional<std::ptrdiff_t> clip;
+    /// Each column shows all of these rows, or none of the sprite.
+    Extent unclippedRows;
+};
+
+/// The rows in which columns of sprites show.
+struct ClipRows {
+    std::vector<std::int32_t> top;
+    std::vector<std::int32_t> bottom;
 };
 
 /// The vector code for one instruction set.
 struct Painters {
-    void (*plane)(const PlaneSource& source, const ColumnArrays& columns, const PlaneSpan& span) = nullptr;
-    void (*walls)(FrameBuffer& frame, Extent rows, const ColumnArrays& columns,
-                  std::span<const WallRun> runs) = nullptr;
+    void (*plane)(const PlaneSource& source, const RayColumns& columns, const PlaneSpan& span) = nullptr;
+    /// The same for exactly the span's columns, in the map's light if there is one.
+    void (*flat)(const PlaneSource& source, const RayColumns& columns, const PlaneSpan& span,
+                 const LightMap* light) = nullptr;
+    void (*walls)(FrameBuffer& frame, Extent rows, const WallColumns& columns, std::span<const WallRun> runs) = nullptr;
+    /// Lays a see-through wall over what is there.
+    void (*screen)(FrameBuffer& frame, Extent rows, const WallColumns& columns, const WallRun& run) = nullptr;
     /// Draws the part of the sprite that is nearer than each column's limit.
     void (*sprite)(FrameBuffer& frame, Extent rows, const PlacedSprite& sprite, const float* depthLimits) = nullptr;
     void (*spriteOverWalls)(FrameBuffer& frame, Extent rows, const PlacedSprite& sprite,
-                            const ColumnArrays& columns) = nullptr;
+                            const RayColumns& columns) = nullptr;
+    void (*clippedSprite)(FrameBuffer& frame, Extent rows, const PlacedSprite& sprite, const float* depthLimits,
+                          const ClipRows& clips) = nullptr;
     const char* instructionSet = "";
 };
 

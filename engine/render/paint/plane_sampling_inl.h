@@ -50,7 +50,7 @@ private:
 /// Where a row's columns meet the plane.
 class RowPoints {
 public:
-    HWY_INLINE RowPoints(const PlaneSource& source, const ColumnArrays& columns, double depth)
+    HWY_INLINE RowPoints(const PlaneSource& source, const RayColumns& columns, double depth)
         : m_depth(hn::Set(kFloats, float(depth))), m_originX(hn::Set(kFloats, float(source.origin.x))),
           m_originY(hn::Set(kFloats, float(source.origin.y))), m_rayX(columns.rayX.data()), m_rayY(columns.rayY.data())
     {
@@ -74,7 +74,7 @@ private:
 };
 
 template <typename Reader, typename Subject>
-HWY_NOINLINE void sampleSpan(const Subject& subject, const PlaneSource& source, const ColumnArrays& columns,
+HWY_NOINLINE void sampleSpan(const Subject& subject, const PlaneSource& source, const RayColumns& columns,
                              const PlaneSpan& span)
 {
     Reader reader(subject);
@@ -86,7 +86,7 @@ HWY_NOINLINE void sampleSpan(const Subject& subject, const PlaneSource& source, 
 }
 
 /// A gather that misses the cache holds up all that follow it, so each texel is asked for some columns early.
-HWY_NOINLINE void sampleLargeSpan(const Texture& texture, const PlaneSource& source, const ColumnArrays& columns,
+HWY_NOINLINE void sampleLargeSpan(const Texture& texture, const PlaneSource& source, const RayColumns& columns,
                                   const PlaneSpan& span)
 {
     // In columns after its place is found: a texel is asked for, and then read.

@@ -4,7 +4,7 @@
 constexpr double kLeastColumnsPerCell = 64;
 
 /// As if every cell had this texture.
-void paintTexturedSpan(const Texture& texture, const PlaneSource& source, const ColumnArrays& columns,
+void paintTexturedSpan(const Texture& texture, const PlaneSource& source, const RayColumns& columns,
                        const PlaneSpan& span)
 {
     if (texture.isColour()) {
@@ -54,7 +54,7 @@ struct Crossings {
 };
 
 /// Paints each stretch of cells that share a texture as a span of its own.
-void paintSpanByCells(const PlaneSource& source, const ColumnArrays& columns, const PlaneSpan& span)
+void paintSpanByCells(const PlaneSource& source, const RayColumns& columns, const PlaneSpan& span)
 {
     const Vec2 start = source.origin + source.firstRay * span.depth;
     Crossings x(start.x, source.rayStep.x * span.depth, span.columns.first);
@@ -86,7 +86,7 @@ void paintSpanByCells(const PlaneSource& source, const ColumnArrays& columns, co
     }
 }
 
-void paintPlane(const PlaneSource& source, const ColumnArrays& columns, const PlaneSpan& span)
+void paintPlane(const PlaneSource& source, const RayColumns& columns, const PlaneSpan& span)
 {
     const double cellsPerColumn = (std::abs(source.rayStep.x) + std::abs(source.rayStep.y)) * span.depth;
     if (source.only)

@@ -3,10 +3,7 @@
 /// Lays texels over the frame by their alpha.
 HWY_INLINE void blendRows(std::uint32_t* out, std::ptrdiff_t stride, int rows, PixelVec colours, PixelVec alpha)
 {
-    const PixelVec weight = hn::Add(alpha, hn::ShiftRight<7>(alpha));
-    const TintVec over{hn::Sub(hn::Set(kPixels, 256), weight),
-                       hn::Mul(hn::And(colours, hn::Set(kPixels, kRedBlueBits)), weight),
-                       hn::Mul(hn::And(colours, hn::Set(kPixels, kGreenBits)), weight)};
+    const TintVec over = overlayOf(colours, alpha);
     for (; rows > 0; --rows, out += stride)
         hn::Store(over.applyTo(hn::Load(kPixels, out)), kPixels, out);
 }
@@ -89,13 +86,30 @@ void paintSprite(FrameBuffer& frame, Extent rows, const PlacedSprite& sprite, co
     });
 }
 
-void paintSpriteOverWalls(FrameBuffer& frame, Extent rows, const PlacedSprite& sprite, const ColumnArrays& columns)
+void paintSpriteOverWalls(FrameBuffer& frame, Extent rows, const PlacedSprite& sprite, const RayColumns& columns)
 {
     forEachSpriteRow(rows, sprite, [&](Extent alike, int v) HWY_ATTR {
         for (int y = alike.first; y < alike.end; ++y) {
             paintSpriteRows(frame, {y, y + 1}, sprite, v, [&](int x) HWY_ATTR {
                 const auto isSky = hn::Lt(hn::Set(kInts, y), hn::LoadU(kInts, &columns.skyline[x]));
                 return hn::AndNot(isNearer(sprite, &columns.depth[x]), pixelMask(isSky));
+            });
+        }
+    });
+}
+
+void paintClippedSprite(FrameBuffer& frame, Extent rows, const PlacedSprite& sprite, const float* depthLimits,
+                        const ClipRows& clips)
+{
+    const std::ptrdiff_t clip = sprite.clip.value_or(0);
+    forEachSpriteRow(rows, sprite, [&](Extent alike, int v) HWY_ATTR {
+        const bool isWhole = alike.first >= sprite.unclippedRows.first && alike.end <= sprite.unclippedRows.end;
+        const int count = isWhole ? alike.end - alike.first : 1;
+        for (int y = alike.first; y < alike.end; y += count) {
+            paintSpriteRows(frame, {y, y + count}, sprite, v, [&](int x) HWY_ATTR {
+                return hn::And(isNearer(sprite, depthLimits + x),
+                               isBetween(hn::Set(kInts, y), hn::LoadU(kInts, &clips.top[clip + x]),
+                                         hn::LoadU(kInts, &clips.bottom[clip + x])));
             });
         }
     });

@@ -1,13 +1,13 @@
 // Walls, in tiles of one band's height, and as wide as a cache line or as one vector.
 
-constexpr int kMaxTileRows = 64;
+constexpr int kMaxTileRows = kBandRows;
 /// Without real vectors, wider tiles are not worth their compile time.
 constexpr int kVectorsInLine = kLanes == 1 ? 1 : kMaxLanes / kLanes;
 
 /// Where a tile lies. Its columns are those of the run among so many vectors from `x` on.
 struct WallTile {
     FrameBuffer& frame;
-    const ColumnArrays& columns;
+    const WallColumns& columns;
     const WallRun& run;
     int x = 0;
     Extent rows;
@@ -30,9 +30,11 @@ struct WallTile {
 
     HWY_INLINE TintVec tint(int at) const
     {
-        const PixelVec keep = hn::LoadU(kPixels, &columns.keep[at]);
-        return {keep, hn::LoadU(kPixels, &columns.addRedBlue[at]), hn::LoadU(kPixels, &columns.addGreen[at]),
-                hn::AllTrue(kPixels, hn::Eq(keep, hn::Set(kPixels, kWholeWeight)))};
+        const PixelVec redBlue = hn::LoadU(kPixels, &columns.keepRedBlue[at]);
+        const PixelVec green = hn::LoadU(kPixels, &columns.keepGreen[at]);
+        return {
+            redBlue, green, hn::LoadU(kPixels, &columns.addRedBlue[at]), hn::LoadU(kPixels, &columns.addGreen[at]),
+            hn::AllTrue(kPixels, hn::Eq(hn::Add(redBlue, green), hn::Set(kPixels, Tint().keepRedBlue + kWholeWeight)))};
     }
 
     HWY_INLINE RowReader reader(int at) const
@@ -52,8 +54,31 @@ struct WallTile {
     }
 };
 
-/// A line is a cache line's vectors, and the others are one vector. Only a part has pixels that are not wall.
-enum class Shape : std::uint8_t { Line, Whole, Part };
+/// A line is a cache line's vectors, and the others are one vector. A part has pixels that are not wall, and a
+/// screen is a part with clear texels too.
+enum class Shape : std::uint8_t { Line, Whole, Part, Screen };
+
+constexpr bool hasGaps(Shape shape)
+{
+    return shape == Shape::Part || shape == Shape::Screen;
+}
+
+/// Only a screen's texels keep their alpha.
+template <Shape Is>
+HWY_INLINE PixelVec tintedTexels(const TintVec& tint, PixelVec texels)
+{
+    if constexpr (Is == Shape::Screen)
+        return hn::And(tint.applyTo(texels), hn::Or(texels, hn::Set(kPixels, ~kAlphaBits)));
+    return tint.applyTo(texels);
+}
+
+HWY_INLINE PixelVec laidOver(PixelVec under, PixelVec pixels, bool blends)
+{
+    if (blends)
+        return overlayOf(pixels, hn::ShiftRight<24>(pixels)).applyTo(under);
+    const IntVec signs = hn::BitCast(kInts, pixels);
+    return hn::BitCast(kPixels, hn::IfNegativeThenElse(signs, signs, hn::BitCast(kInts, under)));
+}
 
 constexpr int vectorsOf(Shape shape)
 {
@@ -64,7 +89,8 @@ constexpr int vectorsOf(Shape shape)
 template <Shape Is, typename PixelsAt>
 HWY_INLINE void writeTile(const WallTile& tile, const PixelsAt& pixelsAt)
 {
-    std::uint32_t* out = tile.frame.row(tile.rows.first) + tile.x;
+    std::uint32_t* out = tile.frame.row(tile.rows.first) + tile.columns.first + tile.x;
+    const bool blends = tile.run.texture->blends;
     const std::ptrdiff_t stride = tile.frame.stride();
     const IntVec top = tile.top(tile.x);
     const IntVec bottom = tile.bottom(tile.x);
@@ -74,7 +100,9 @@ HWY_INLINE void writeTile(const WallTile& tile, const PixelsAt& pixelsAt)
         hwy::Prefetch(out + 2 * kMaxLanes);
         for (int i = 0; i < vectorsOf(Is); ++i) {
             PixelVec pixels = pixelsAt(row, i);
-            if constexpr (Is == Shape::Part) {
+            if constexpr (Is == Shape::Screen)
+                pixels = laidOver(hn::Load(kPixels, out), pixels, blends);
+            if constexpr (hasGaps(Is)) {
                 pixels = hn::IfThenElse(isBetween(y, top, bottom), pixels, hn::Load(kPixels, out));
                 y = hn::Add(y, hn::Set(kInts, 1));
             }
@@ -91,7 +119,7 @@ public:
     {
         const Texture& texture = *tile.run.texture;
         const int at = tile.x + kLanes;
-        if (!texture.isLarge() || at >= tile.frame.size().width)
+        if (!texture.isLarge() || at >= std::ssize(tile.columns.u) || tile.run.repeats)
             return;
         const int rows = tile.rows.end - tile.rows.first;
         const float vStep = tile.columns.vStep[at];
@@ -131,12 +159,18 @@ HWY_INLINE void gatherTile(const WallTile& tile)
     const FloatVec vStep = tile.vStep(tile.x);
     const TintVec tint = tile.tint(tile.x);
     NextTileFetcher next(tile);
+    const bool repeats = tile.run.repeats;
+    const FloatVec height = hn::Set(kFloats, float(texture.height));
+    const FloatVec perHeight = hn::Set(kFloats, 1 / float(texture.height));
     FloatVec row = hn::Zero(kFloats);
     writeTile<Is>(tile, [&](int, int) HWY_ATTR {
-        const IntVec v = texelWithin(hn::MulAdd(row, vStep, firstV), lastRow);
+        FloatVec place = hn::MulAdd(row, vStep, firstV);
+        if (repeats)
+            place = hn::NegMulAdd(hn::Floor(hn::Mul(place, perHeight)), height, place);
+        const IntVec v = texelWithin(place, lastRow);
         row = hn::Add(row, hn::Set(kFloats, 1));
         next.askForRow();
-        return tint.applyTo(hn::GatherIndex(kPixels, texels, hn::Add(columnStarts, v)));
+        return tintedTexels<Is>(tint, hn::GatherIndex(kPixels, texels, hn::Add(columnStarts, v)));
     });
 }
 
@@ -150,7 +184,7 @@ struct Guide {
 template <Shape Is>
 HWY_INLINE std::optional<Guide> guideOf(const WallTile& tile)
 {
-    const ColumnArrays& columns = tile.columns;
+    const WallColumns& columns = tile.columns;
     const Extent own = tile.columnsOf(tile.x, vectorsOf(Is) * kLanes);
     const auto vOf = [&](int column) {
         return columns.v[column] + float(tile.rows.first - columns.top[column]) * columns.vStep[column];
@@ -165,7 +199,7 @@ HWY_INLINE std::optional<Guide> guideOf(const WallTile& tile)
         stray = hn::Max(stray, hn::Max(hn::Abs(atTop), hn::Abs(atBottom)));
     }
     PixelMask strays = pixelMask(hn::Gt(stray, hn::Set(kFloats, 0.49F)));
-    if constexpr (Is == Shape::Part)
+    if constexpr (hasGaps(Is))
         strays = hn::And(strays, tile.isInRun(tile.x));
     return guide.vStep < 1 && hn::AllFalse(kPixels, strays) ? std::optional(guide) : std::nullopt;
 }
@@ -181,7 +215,12 @@ HWY_INLINE void magnifyTile(const WallTile& tile, Guide guide)
     const auto lowest = std::uint32_t((guide.v - 0.5F - float(firstRow)) * (1 << fractionBits));
     const auto lowestStep = std::uint32_t(guide.vStep * (1 << fractionBits));
     const int lastPair = int((lowest + lowestStep * (tile.rows.end - tile.rows.first - 1)) >> fractionBits);
-    const int lastRow = tile.run.texture->height - 1;
+    const int height = tile.run.texture->height;
+    const int repeated = tile.run.repeats ? std::max(firstRow, 0) / height * height : 0;
+    const auto textureRow = [&](int row) {
+        row -= repeated;
+        return row < height ? std::max(row, 0) : tile.run.repeats ? row % height : height - 1;
+    };
 
     // Scaled so that the row's lowest bit is the sign, and overflow drops the higher ones.
     const auto toParity = [](FloatVec rows) HWY_ATTR {
@@ -200,7 +239,7 @@ HWY_INLINE void magnifyTile(const WallTile& tile, Guide guide)
         const RowReader reader = tile.reader(at);
         const TintVec tint = tile.tint(at);
         for (int row = int(lowest >> fractionBits); row <= lastPair + 1; ++row) {
-            const PixelVec texels = tint.applyTo(reader.read(std::clamp(firstRow + row, 0, lastRow)));
+            const PixelVec texels = tintedTexels<Is>(tint, reader.read(textureRow(firstRow + row)));
             hn::Store(texels, kPixels, pairs[row - 1][row & 1][i]);
             hn::Store(texels, kPixels, pairs[row][row & 1][i]);
         }
@@ -220,7 +259,7 @@ template <Shape Is>
 HWY_INLINE void paintTile(const WallTile& tile)
 {
     if (tile.run.texture->height == 1) {
-        const PixelVec pixels = tile.tint(tile.x).applyTo(tile.reader(tile.x).read(0));
+        const PixelVec pixels = tintedTexels<Is>(tile.tint(tile.x), tile.reader(tile.x).read(0));
         writeTile<Is>(tile, [&](int, int) HWY_ATTR { return pixels; });
     } else if (const auto guide = guideOf<Is>(tile)) {
         magnifyTile<Is>(tile, *guide);
@@ -235,19 +274,19 @@ HWY_INLINE bool isAllWall(const WallTile& tile, int at)
                                       hn::Lt(tile.bottom(at), hn::Set(kInts, tile.rows.end))));
 }
 
-HWY_INLINE void paintVectorTile(WallTile tile)
+/// Only as many of its rows as show the run.
+template <Shape Is>
+HWY_INLINE void paintTileWithGaps(WallTile tile)
 {
-    if (isAllWall(tile, tile.x))
-        return paintTile<Shape::Whole>(tile);
     const IntVec top = tile.top(tile.x);
     const IntVec bottom = tile.bottom(tile.x);
     const IntVec end = hn::Set(kInts, tile.rows.end);
-    const auto shows = hn::And(hn::Lt(top, end), hn::Gt(bottom, hn::Set(kInts, tile.rows.first)));
+    const auto shows = hn::And(hn::Lt(top, hn::Min(end, bottom)), hn::Gt(bottom, hn::Set(kInts, tile.rows.first)));
     if (hn::AllFalse(kInts, shows))
         return;
     tile.rows = {std::max(tile.rows.first, hn::GetLane(hn::MinOfLanes(kInts, hn::IfThenElse(shows, top, end)))),
-                 std::min(tile.rows.end, hn::GetLane(hn::MaxOfLanes(kInts, bottom)))};
-    paintTile<Shape::Part>(tile);
+                 std::min(tile.rows.end, hn::GetLane(hn::MaxOfLanes(kInts, hn::IfThenElseZero(shows, bottom))))};
+    paintTile<Is>(tile);
 }
 
 /// Where the whole line can share one guide, which saves starting a tile for each of its vectors.
@@ -265,7 +304,7 @@ HWY_INLINE bool paintLineTile(const WallTile& tile)
     return guide.has_value();
 }
 
-void paintWalls(FrameBuffer& frame, Extent rows, const ColumnArrays& columns, std::span<const WallRun> runs)
+void paintWalls(FrameBuffer& frame, Extent rows, const WallColumns& columns, std::span<const WallRun> runs)
 {
     for (const WallRun& run : runs) {
         const int end = std::min(rows.end, run.pixels.bottom);
@@ -274,9 +313,20 @@ void paintWalls(FrameBuffer& frame, Extent rows, const ColumnArrays& columns, st
                 const WallTile tile{frame, columns, run, x, {y, std::min(y + kMaxTileRows, end)}};
                 if (paintLineTile(tile))
                     x += kMaxLanes - kLanes;
+                else if (isAllWall(tile, x))
+                    paintTile<Shape::Whole>(tile);
                 else
-                    paintVectorTile(tile);
+                    paintTileWithGaps<Shape::Part>(tile);
             }
         }
+    }
+}
+
+void paintScreen(FrameBuffer& frame, Extent rows, const WallColumns& columns, const WallRun& run)
+{
+    const int end = std::min(rows.end, run.pixels.bottom);
+    for (int y = std::max(rows.first, run.pixels.top); y < end; y += kMaxTileRows) {
+        for (int x = run.pixels.left & -kLanes; x < run.pixels.right; x += kLanes)
+            paintTileWithGaps<Shape::Screen>({frame, columns, run, x, {y, std::min(y + kMaxTileRows, end)}});
     }
 }

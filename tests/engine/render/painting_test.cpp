@@ -142,12 +142,12 @@ private Q_SLOTS:
         Shot shot = shotOf({".12"});
         tileOf(shot, '1').texture = addImage(shot, {2, 2, {1, 2, 3, 4}});
         Materials materials;
-        materials.update(shot);
+        materials.update(shot, {});
         const TileIndex wall = shot.level.grid.at({1, 0});
         const std::uint32_t* copy = materials.wall(wall, Face::North).byColumn.texels;
         QCOMPARE(copy[1], 3U);
         tileOf(shot, '2').texture = addImage(shot, {2, 2, {5, 6, 7, 8}});
-        materials.update(shot);
+        materials.update(shot, {});
         QCOMPARE(materials.wall(wall, Face::North).byColumn.texels, copy);
         QCOMPARE(materials.wall(shot.level.grid.at({2, 0}), Face::North).byColumn.texels[1], 7U);
     }

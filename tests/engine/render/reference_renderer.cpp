@@ -88,7 +88,7 @@ FrameBuffer referenceFrame(const Shot& shot, Size size)
 {
     const Sight sight(shot, size);
     Materials materials;
-    materials.update(shot);
+    materials.update(shot, sight.relief().features());
     std::vector<Column> columns(size.width);
     for (int x = 0; x < size.width; ++x)
         columns[x] = sight.columnAt(x);

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/level/doors.h"
+#include "engine/world/relief.h"
+
+#include <vector>
+
+namespace raywright {
+
+/// A sprite that gives light.
+struct Lamp {
+    /// First, so that lamps sort by row.
+    double y = 0;
+    double x = 0;
+    /// Of its middle, above its floor.
+    double lift = 0;
+    Light light;
+
+    Vec2 position() const { return {x, y}; }
+    Area reach() const;
+    auto operator<=>(const Lamp&) const = default;
+};
+
+/// Sorted. Each radius is above 0, and at most kMaxLightRadius.
+std::vector<Lamp> lampsOf(const Level& level);
+
+/// What stands in the way of one lamp's light within an area: whatever is solid at the lamp's own height. Steps and
+/// see-through walls cast no shadow.
+class Shadows {
+public:
+    Shadows(const Relief& relief, const DoorOpenings& doors, const Lamp& lamp, Area area);
+
+    bool isDark(Cell cell) const { return obstacleAt(cell) == Obstacle::Block; }
+    /// Whether nothing at all stands between the lamp and a cell.
+    bool isClearTo(Cell cell) const;
+    /// From 0 to 1: how much of the lamp a point sees. A lamp has a size, which softens the edges of shadows.
+    double shareSeenFrom(Vec2 point) const;
+
+private:
+    enum class Obstacle : std::uint8_t { None, Panels, Block };
+
+    Obstacle obstacleAt(Cell cell) const;
+    bool passes(Vec2 from, Vec2 to) const;
+
+    const Relief& m_relief;
+    Area m_area;
+    Area m_source;
+    std::vector<Obstacle> m_obstacles;
+    std::array<Vec2, 4> m_sparks;
+};
+
+} // namespace raywright

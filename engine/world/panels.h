@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/level/level.h"
+
+#include <array>
+#include <optional>
+
+namespace raywright {
+
+/// An upright sheet with no thickness, within one cell. It runs eastwards or, failing that, southwards.
+struct Panel {
+    Vec2 from;
+    Vec2 to;
+
+    /// The t at which origin + direction * t crosses it, if that line does.
+    std::optional<double> crossing(Vec2 origin, Vec2 direction) const;
+    bool operator==(const Panel&) const = default;
+};
+
+struct Panels {
+    std::array<Panel, 2> list;
+    int count = 0;
+
+    const Panel* begin() const { return list.data(); }
+    const Panel* end() const { return list.data() + count; }
+};
+
+/// A shut door's leaf, or what a thin or diagonal wall is made of. None for any other tile.
+/// A thin wall stands where a door's leaf would, and reaches out to join another that runs towards it. A diagonal one
+/// joins the ends of the walls beside it.
+Panels panelsAt(const Level& level, Cell cell);
+
+} // namespace raywright

@@ -1,0 +1,181 @@
+#include "engine/world/relief.h"
+
+#include "engine/level/palette.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace raywright {
+namespace {
+
+double heightWithinLimits(double height)
+{
+    return std::isnan(height) ? 0 : std::clamp(height, -kMaxHeight, kMaxHeight);
+}
+
+/// 0 unless the text is one character of UTF-8.
+char32_t onlySymbolIn(std::string_view text)
+{
+    const int length = text.empty() ? 0 : std::countl_one(std::uint8_t(text[0]));
+    if (std::ssize(text) != std::max(length, 1))
+        return 0;
+    char32_t symbol = std::uint8_t(text[0]) & 0x7f >> length;
+    for (const char next : text.substr(1))
+        symbol = symbol << 6 | (std::uint8_t(next) & 0x3f);
+    return symbol;
+}
+
+} // namespace
+
+Relief::Relief(const Level& level, const Game& game)
+    : m_level(level), m_features(game.draws == Features{} ? Features{} : featuresOf(level) & game.draws),
+      m_isOutsideSolid(game.movement.outsideIsSolid), m_drawsCeilings(game.look.drawsLevelFloors),
+      m_ceilings(m_drawsCeilings ? planeLayer(level, Plane::Ceiling) : nullptr)
+{
+    if (m_features.heights)
+        m_heights = {layerOfRole(level, kHeightRoles[0]), layerOfRole(level, kHeightRoles[1])};
+    for (const Layer& layer : level.layers) {
+        if (m_features.storeys && layer.role == kStoreyRole && m_storeyCount < kMaxStoreys)
+            m_storeys[m_storeyCount++] = &layer;
+    }
+}
+
+double Relief::highest() const
+{
+    double highest = m_storeyCount + 1;
+    if (!m_features.heights)
+        return highest;
+    for (const Tile& tile : *m_level.tiles)
+        highest = std::max(highest, heightWithinLimits(tile.height.value_or(0)));
+    for (const Layer* layer : m_heights) {
+        for (std::size_t i = 0; layer && i < layer->values->size(); ++i)
+            highest = std::max(highest, heightWithinLimits((*layer->values)[i].number().value_or(0)));
+    }
+    return highest;
+}
+
+std::array<const Layer*, Relief::kShapingLayers> Relief::shapingLayers() const
+{
+    std::array<const Layer*, kShapingLayers> layers{m_heights[0], m_heights[1], m_features.sky ? m_ceilings : nullptr};
+    std::ranges::copy(m_storeys, layers.end() - kMaxStoreys);
+    return layers;
+}
+
+bool Relief::isBlock(Cell cell) const
+{
+    const Tile& tile = m_level.tileAt(cell);
+    if (tile.kind == TileKind::Void)
+        return m_isOutsideSolid;
+    return tile.kind == TileKind::Wall && (tile.shape == WallShape::Block || !m_features.thinWalls);
+}
+
+Panels Relief::panelsAt(Cell cell) const
+{
+    return isBlock(cell) ? Panels{} : raywright::panelsAt(m_level, cell);
+}
+
+std::optional<double> Relief::givenHeight(Plane plane, Cell cell) const
+{
+    const Layer* layer = m_heights[std::size_t(plane)];
+    const TileIndex value = layer ? layer->cells.at(cell) : kVoid;
+    if (value == kVoid || m_level.tileAt(cell).kind == TileKind::Void)
+        return std::nullopt;
+    const auto number = (*layer->values)[value].number();
+    return number ? std::optional(heightWithinLimits(*number)) : std::nullopt;
+}
+
+double Relief::highestCeilingBeside(Cell cell) const
+{
+    double highest = 1;
+    if (hasCeilingHeights() && m_level.tileAt(cell).kind != TileKind::Void) {
+        forEachCell(Area::of(cell, {1, 1}).grown(1), [&](Cell near) {
+            if (near == cell || m_level.tileAt(near).isWalkable())
+                highest = std::max(highest, givenHeight(Plane::Ceiling, near).value_or(1));
+        });
+    }
+    return highest;
+}
+
+double Relief::ceilingAt(Cell cell) const
+{
+    if (const auto given = givenHeight(Plane::Ceiling, cell))
+        return *given;
+    return m_level.tileAt(cell).kind == TileKind::Wall ? highestCeilingBeside(cell) : 1;
+}
+
+double Relief::roofAt(Cell cell) const
+{
+    double roof = ceilingAt(cell);
+    if (!hasCeilingHeights() || m_level.tileAt(cell).kind == TileKind::Void)
+        return roof;
+    for (const Face face : {Face::North, Face::South, Face::East, Face::West}) {
+        if (const Cell next = neighbourOf(cell, face); m_level.tileAt(next).kind != TileKind::Void)
+            roof = std::max(roof, ceilingAt(next));
+    }
+    return roof;
+}
+
+bool Relief::isOpenToSky(Cell cell) const
+{
+    const Tile& tile = m_level.tileAt(cell);
+    if (!m_features.sky || tile.kind == TileKind::Void || !m_drawsCeilings)
+        return m_features.sky;
+    if (m_ceilings) {
+        const LayerValue& value = (*m_ceilings->values)[m_ceilings->cells.at(cell)];
+        if (value.isSky() || value.surface.isSet())
+            return value.isSky();
+    }
+    return m_level.sky.isSet() && !tile.ceiling.isSet() && !m_level.ceiling.isSet();
+}
+
+double Relief::wallTopAt(Cell cell) const
+{
+    const std::optional<double>& height = m_level.tileAt(cell).height;
+    return height && m_features.heights ? heightWithinLimits(*height) : highestCeilingBeside(cell);
+}
+
+TileIndex Relief::storeyAt(int storey, Cell cell) const
+{
+    const Layer& layer = *m_storeys[storey - 1];
+    return layer.cells.at(cell) == kVoid ? kVoid : tileOfStoreyValue(m_level, layer.valueAt(cell));
+}
+
+Room Relief::roomAt(Cell cell) const
+{
+    Room room{isBlock(cell) ? std::max(wallTopAt(cell), floorAt(cell)) : floorAt(cell),
+              isOpenToSky(cell) ? HUGE_VAL : ceilingAt(cell)};
+    for (int storey = 1; storey <= m_storeyCount && storey < room.ceiling; ++storey) {
+        if (storeyAt(storey, cell) == kVoid)
+            continue;
+        if (storey > room.floor)
+            room.ceiling = storey;
+        else
+            room.floor = std::max(room.floor, storey + 1.0);
+    }
+    return room;
+}
+
+double Relief::groundAt(Cell cell) const
+{
+    const Room room = roomAt(cell);
+    return room.isOpen() ? room.floor : floorAt(cell);
+}
+
+TileIndex tileOfStoreyValue(const Level& level, const PropertyValue& value)
+{
+    const auto firstWhere = [&](const auto& matches) {
+        const auto found =
+            std::ranges::find_if(*level.tiles, [&](const Tile& tile) { return tile.isWallOrDoor() && matches(tile); });
+        return found == level.tiles->end() ? kVoid : TileIndex(found - level.tiles->begin());
+    };
+    if (const auto* text = std::get_if<std::string>(&value))
+        return firstWhere([symbol = onlySymbolIn(*text)](const Tile& tile) { return tile.symbol == symbol; });
+    const auto* number = std::get_if<std::int64_t>(&value);
+    if (!number || *number < 1)
+        return kVoid;
+    const TileIndex ofDigit =
+        firstWhere([&](const Tile& tile) { return *number <= 9 && tile.symbol == '0' + *number; });
+    return ofDigit != kVoid ? ofDigit : firstWhere([&](const Tile& tile) { return tile.id == *number; });
+}
+
+} // namespace raywright
