@@ -12,13 +12,15 @@ namespace {
 template <typename Work>
 void timeEachViewpoint(benchmark::State& state, Scene& scene, const Work& work)
 {
-    work(); // What is prepared once is not part of a frame.
-    while (state.KeepRunning()) {
+    const auto lookFromEach = [&] {
         for (const Viewpoint& viewpoint : scene.viewpoints) {
             scene.shot.camera = viewpoint;
             work();
         }
-    }
+    };
+    lookFromEach(); // What is prepared once is not part of a frame.
+    while (state.KeepRunning())
+        lookFromEach();
     state.counters["frame"] = {double(scene.viewpoints.size()),
                                benchmark::Counter::kIsIterationInvariantRate | benchmark::Counter::kInvert};
 }
@@ -46,6 +48,21 @@ void renderAfterEdit(benchmark::State& state, const SceneRecipe& recipe)
         Level& level = scene.shot.level;
         Grid& grid = level.layers.empty() ? level.grid : level.layers.front().cells;
         grid.set({0, 0}, grid.at({0, 0}) == 1 ? 2 : 1);
+        renderer.draw(scene.shot, {recipe.frame.width, recipe.frame.height});
+    });
+}
+
+/// The camera stands still, and a lamp before it moves for each frame.
+void renderDraggedLamp(benchmark::State& state, const SceneRecipe& recipe)
+{
+    Scene scene = sceneOf(recipe);
+    scene.viewpoints.assign(48, scene.viewpoints[0]);
+    const Pose pose = scene.viewpoints[0].pose;
+    ImageRenderer renderer({.threads = 1});
+    double turn = 0;
+    timeEachViewpoint(state, scene, [&] {
+        scene.shot.level.sprites.edit()[0].position =
+            pose.position + directionOf(pose.angle) * 2 + directionOf(turn += 7);
         renderer.draw(scene.shot, {recipe.frame.width, recipe.frame.height});
     });
 }
@@ -86,6 +103,12 @@ BENCHMARK_CAPTURE(render, hall1024, {.layout = Hall, .side = 1024});
 BENCHMARK_CAPTURE(render, hall1024Pillars, {.layout = PillaredHall, .side = 1024});
 BENCHMARK_CAPTURE(render, hall1024Sprites, {.layout = Hall, .side = 1024, .sprites = 10'000});
 BENCHMARK_CAPTURE(render, hall1024FloorPerCell, {.layout = Hall, .side = 1024, .floors = EachCell});
+BENCHMARK_CAPTURE(render, world, {.isWorld = true});
+BENCHMARK_CAPTURE(render, world1024, {.side = 1025, .sprites = 32'000, .isWorld = true});
+BENCHMARK_CAPTURE(render, worldField1024, {.layout = PillaredHall, .side = 1024, .sprites = 1000, .isWorld = true});
+BENCHMARK_CAPTURE(render, worldSprites10000In129, {.side = 129, .sprites = 10'000, .isWorld = true});
+BENCHMARK_CAPTURE(renderDraggedLamp, world, {.isWorld = true});
+BENCHMARK_CAPTURE(renderPicking, world, {.isWorld = true});
 BENCHMARK_CAPTURE(render, tinyraycaster, {.game = "tinyraycaster"});
 BENCHMARK_CAPTURE(render, sysprog21, {.game = "sysprog21"});
 BENCHMARK_CAPTURE(renderAfterEdit, level4096, {.side = 4096, .sprites = 100'000})->Iterations(10);

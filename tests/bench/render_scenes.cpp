@@ -32,6 +32,8 @@ public:
             for (SpriteType& type : level.spriteTypes.edit())
                 type.height = 2;
         }
+        if (m_recipe.isWorld)
+            makeWorld();
         for (int i = 0; i < m_recipe.sprites; ++i)
             level.sprites.edit().push_back({i % 2 == 0 ? "disc" : "post", freeSpot()});
         for (int i = 0; i < 48; ++i)
@@ -110,6 +112,31 @@ private:
                 cell, TileIndex(below(8) == 0 ? below(surfaces + 1) : 1 + (cell.x / 8 + cell.y / 8 * 4) % surfaces));
         });
         level.layers.push_back(std::move(layer));
+    }
+
+    void makeWorld()
+    {
+        Level& level = m_scene.shot.level;
+        level.sky = noise(Shape::Square);
+        level.ambient = 0.5;
+        level.spriteTypes.edit()[0].light = Light{0xffd090, 5};
+        std::vector<Tile>& tiles = level.tiles.edit();
+        tiles[1].height = 2.5;
+        tiles[3].height = 0.4;
+        tiles[4].texture = noise(Shape::Post);
+        tiles[4].isTransparent = true;
+
+        Layer ceilings{.name = "ceilings", .role = std::string(kPlaneRoles[1]), .cells = Grid(level.grid.size())};
+        Layer heights{.name = "heights", .role = std::string(kHeightRoles[0]), .cells = ceilings.cells};
+        ensureValue(ceilings, {std::string(kSkyValue)});
+        ensureValue(heights, {0.125});
+        ensureValue(heights, {0.25});
+        const bool hasRooms = m_recipe.layout == SceneRecipe::Layout::Rooms;
+        forEachCell(level.grid.area(), [&](Cell cell) {
+            ceilings.cells.set(cell, TileIndex(!hasRooms || (cell.x / 8 + cell.y / 8) % 2 == 0));
+            heights.cells.set(cell, TileIndex(hasRooms && cell.x % 8 > 4 && cell.y % 8 > 4 ? 1 + below(2) : 0));
+        });
+        level.layers.insert(level.layers.end(), {ceilings, heights});
     }
 
     Vec2 freeSpot()

@@ -19,6 +19,8 @@ struct SceneRecipe {
     int sprites = 34;
     /// Tall sprites, under open sky.
     bool isForest = false;
+    /// Half the rooms open to a sky, with steps, towers, low and see-through walls, and a light in every other sprite.
+    bool isWorld = false;
     bool fog = false;
     double pitch = 0;
     const char* game = "raywright";
