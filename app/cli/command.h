@@ -53,8 +53,9 @@ struct Command {
     /// What it takes apart from options.
     Option operand{"FILE", "", "A map in any format"};
     Count operandCount = Count::One;
-    /// What it takes one or more of, after that.
+    /// What it takes after that.
     std::optional<Option> rest;
+    Count restCount = Count::OneOrMore;
     std::vector<Option> options;
     Needs needs = Needs::Nothing;
     Exit (*run)(const Arguments& arguments) = nullptr;

@@ -36,8 +36,6 @@ QStringList linesOfDifferences(const std::vector<Difference>& differences, const
 
 Exit runCompare(const Arguments& arguments)
 {
-    if (arguments.operands.size() != 2)
-        return failUsage(QObject::tr("give one screenshot or one table to compare with"));
     auto shot = openShot(arguments);
     if (!shot)
         return Exit::Failed;
@@ -62,6 +60,7 @@ Command compareCommand()
     return {.name = "compare",
             .summary = QObject::tr("Find why your game's picture differs from ours"),
             .rest = Option{"THEIRS", "", QObject::tr("A screenshot of your game, or a CSV of its columns")},
+            .restCount = Command::Count::One,
             .options = withViewOptions(),
             .run = runCompare};
 }

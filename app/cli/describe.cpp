@@ -34,13 +34,17 @@ QString manualEntries(const Command& command)
     return text;
 }
 
+QString synopsisOf(const Option& operand, Command::Count count)
+{
+    const QString text = operand.name + (count == Command::Count::One ? "" : "...");
+    return count == Command::Count::Any ? '[' + text + ']' : text;
+}
+
 QString synopsisOf(const Command& command)
 {
-    QString operand = command.operand.name + (command.operandCount == Command::Count::One ? "" : "...");
-    if (command.operandCount == Command::Count::Any)
-        operand = '[' + operand + ']';
+    QString operand = synopsisOf(command.operand, command.operandCount);
     if (command.rest)
-        operand += ' ' + command.rest->name + "...";
+        operand += ' ' + synopsisOf(*command.rest, command.restCount);
     for (const Option& option : command.options) {
         if (option.need == Option::Need::Required)
             operand += ' ' + spellingsOf(option).first() + ' ' + option.valueName;

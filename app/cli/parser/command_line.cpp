@@ -50,24 +50,27 @@ void declare(CLI::App& parser, const Option& option, Arguments& arguments)
         ->check([option](const std::string& value) { return faultOf(value, option); });
 }
 
-void declare(CLI::App& parser, const Command& command, Arguments& arguments)
+void declareOperand(CLI::App& parser, const Option& option, Command::Count count, Arguments& arguments)
 {
     const auto store = [&arguments](const std::vector<std::string>& operands) {
         for (const std::string& operand : operands)
             arguments.operands.append(QString::fromStdString(operand));
     };
-    const std::string name = command.operand.name.toStdString();
-    const std::string help = helpOf(command.operand);
-    CLI::Option* operand = command.operandCount == Command::Count::One
+    const std::string name = option.name.toStdString();
+    const std::string help = helpOf(option);
+    CLI::Option* operand = count == Command::Count::One
                                ? parser.add_option_function<std::string>(
                                    name, [store](const std::string& one) { store({one}); }, help)
                                : parser.add_option_function<std::vector<std::string>>(name, store, help);
-    operand->type_name("")->required(command.operandCount != Command::Count::Any);
-    operand->check([&command](const std::string& value) { return faultOf(value, command.operand); });
-    if (const auto& rest = command.rest)
-        parser.add_option_function<std::vector<std::string>>(rest->name.toStdString(), store, helpOf(*rest))
-            ->type_name("")
-            ->required();
+    operand->type_name("")->required(count != Command::Count::Any);
+    operand->check([&option](const std::string& value) { return faultOf(value, option); });
+}
+
+void declare(CLI::App& parser, const Command& command, Arguments& arguments)
+{
+    declareOperand(parser, command.operand, command.operandCount, arguments);
+    if (command.rest)
+        declareOperand(parser, *command.rest, command.restCount, arguments);
     for (const Option& option : command.options)
         declare(parser, option, arguments);
 }

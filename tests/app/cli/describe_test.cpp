@@ -33,6 +33,14 @@ private Q_SLOTS:
         QCOMPARE(completions("raywright generate maze -o m"), "");
     }
 
+    void onlyAnOperandThatRepeatsHasDots()
+    {
+        const QString page = runProgram({}, {"describe", "man"}).out;
+        QVERIFY(page.contains("FILE THEIRS [") && page.contains("FILE STEP..."));
+        QVERIFY(runProgram({}, {"compare", "--help"}).out.contains("FILE THEIRS\n"));
+        QCOMPARE(runProgram({}, {"compare", "a.cub", "b.png", "c.png"}).exit, 2);
+    }
+
     void theManPageHasEveryOption()
     {
         const QString page = runProgram({}, {"describe", "man"}).out.replace("\\-", "-");
