@@ -5,6 +5,7 @@
 #include "app/browser/picture_grid.h"
 #include "app/browser/sheet_page.h"
 #include "app/dialogs/slice_dialog.h"
+#include "app/files/game_folders.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/texture_choosers.h"
@@ -46,12 +47,18 @@ QListWidgetItem* itemOfSources(const QListWidget& list, PictureSources sources)
     return nullptr;
 }
 
+QString projectFolderOf(const Document& document)
+{
+    const QString map = document.file().nearestPath();
+    return map.isEmpty() ? QString() : gameFolderOf(document.level(), map);
+}
+
 } // namespace
 
 BrowserDialog::BrowserDialog(QWidget* parent, Workspace& workspace, Question question)
     : QDialog(parent), m_workspace(workspace), m_question(std::move(question)),
-      m_levelFolder(workspace.current().folder()), m_sources(new QListWidget), m_words(new QLineEdit),
-      m_pages(new QStackedWidget),
+      m_levelFolder(workspace.current().folder()), m_projectFolder(projectFolderOf(workspace.current())),
+      m_sources(new QListWidget), m_words(new QLineEdit), m_pages(new QStackedWidget),
       m_grid(new PictureGrid(
           workspace.textures(),
           m_question.purpose == Purpose::Palette ? PictureGrid::Choosing::Several : PictureGrid::Choosing::One, this)),
@@ -107,7 +114,7 @@ QLayout* BrowserDialog::makeSourceColumn()
     connect(m_sources, &QListWidget::currentRowChanged, this, &BrowserDialog::showPictures);
     connect(m_sources, &QListWidget::clicked, this, [this] { m_pages->setCurrentIndex(0); });
 
-    const auto start = [this] { return QSettings().value(kBrowserFolderKey, m_levelFolder).toString(); };
+    const auto start = [this] { return QSettings().value(kBrowserFolderKey, m_projectFolder).toString(); };
     QPushButton* folder = sideButton("folder", tr("&Other Folder…"));
     connect(folder, &QPushButton::clicked, this, [this, start] {
         if (const QString chosen = QFileDialog::getExistingDirectory(this, tr("Choose a Folder of Images"), start());
@@ -222,10 +229,10 @@ void BrowserDialog::fillCatalogue()
         itemOfSources(*m_sources, source)->setHidden(pictures.empty());
         m_catalogue.setSource(source, std::move(pictures));
     }
-    if (!m_levelFolder.isEmpty())
-        search(PictureSource::Project, m_levelFolder);
+    if (!m_projectFolder.isEmpty())
+        search(PictureSource::Project, m_projectFolder);
     if (const QString folder = QSettings().value(kBrowserFolderKey).toString();
-        folder != m_levelFolder && QFileInfo(folder).isDir())
+        folder != m_projectFolder && QFileInfo(folder).isDir())
         search(PictureSource::Folder, folder);
 }
 
@@ -276,7 +283,7 @@ void BrowserDialog::stock(PictureSource source)
 
 void BrowserDialog::goToFolder(const QString& folder)
 {
-    const PictureSource source = folder == m_levelFolder ? PictureSource::Project : PictureSource::Folder;
+    const PictureSource source = folder == m_projectFolder ? PictureSource::Project : PictureSource::Folder;
     if (source == PictureSource::Folder)
         QSettings().setValue(kBrowserFolderKey, folder);
     search(source, folder);
@@ -288,8 +295,8 @@ void BrowserDialog::takeFiles(const QStringList& files)
 {
     if (files.isEmpty())
         return;
-    const bool isInProject = !m_levelFolder.isEmpty() && files.front().startsWith(m_levelFolder + '/');
-    goToFolder(isInProject ? m_levelFolder : QFileInfo(files.front()).absolutePath());
+    const bool isInProject = !m_projectFolder.isEmpty() && files.front().startsWith(m_projectFolder + '/');
+    goToFolder(isInProject ? m_projectFolder : QFileInfo(files.front()).absolutePath());
     const PictureSource source = isInProject ? PictureSource::Project : PictureSource::Folder;
     Search& search = m_searches[source];
     for (const QString& file : files)

@@ -81,6 +81,8 @@ private:
     Workspace& m_workspace;
     Question m_question;
     QString m_levelFolder;
+    /// Where the game's images are, which may be above the level's folder.
+    QString m_projectFolder;
     Catalogue m_catalogue;
     std::map<PictureSource, Search> m_searches;
     std::vector<PaletteEntry> m_slices;

@@ -24,10 +24,8 @@ bool FileFlow::askToSaveAs(Document& document, const Format* format)
     m_workspace.takePendingInput();
     const Format& suggested = format ? *format : *document.file().format;
     // A new level for a game belongs beside the map that it was made from.
-    const QFileInfo model(document.file().disk->path);
-    const QDir folder(!document.folder().isEmpty()             ? document.folder()
-                      : model.isNativePath() && model.exists() ? model.path()
-                                                               : lastFolder());
+    const QString nearest = document.file().nearestPath();
+    const QDir folder(nearest.isEmpty() ? lastFolder() : folderOf(nearest));
     auto destination = askWhereToSave(&m_window, document.settledLevel(),
                                       {withExtensionOf(suggested, folder.filePath(document.fileName())), &suggested});
     if (!destination)

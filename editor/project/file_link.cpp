@@ -16,4 +16,10 @@ QString FileLink::name() const
     return suggestedName.isEmpty() ? QObject::tr("untitled") + '.' + format->extensions.first() : suggestedName;
 }
 
+QString FileLink::nearestPath() const
+{
+    const QFileInfo model(disk->path);
+    return path.isEmpty() && model.isNativePath() && model.exists() ? disk->path : path;
+}
+
 } // namespace raywright

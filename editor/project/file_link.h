@@ -4,6 +4,12 @@
 
 namespace raywright {
 
+/// Typing that is no map yet.
+struct UnusedText {
+    QString text;
+    Error why;
+};
+
 /// Where a document is saved, and what is there.
 struct FileLink {
     /// Absolute; empty for a level that has never been saved.
@@ -20,6 +26,8 @@ struct FileLink {
 
     /// With its extension.
     QString name() const;
+    /// The path, or for a new level that of the map on disk that it was made from. Empty where there is neither.
+    QString nearestPath() const;
 };
 
 } // namespace raywright

@@ -146,6 +146,25 @@ class ImageBrowserTest : public QObject {
     }
 
 private Q_SLOTS:
+    void theGamesImagesAreOfferedForItsMapsAndItsNewLevels()
+    {
+        Studio studio;
+        for (const char* name : {"n.png", "textures/moss.png"})
+            writeImage(studio.folder.filePath(name));
+        QDir(studio.folder.path()).mkdir("maps");
+        const Document& model = studio.open("maps/a.cub", kHallCub);
+        for (const bool isNew : {false, true}) {
+            if (isNew)
+                studio.shell.files.createLike(model);
+            QString names;
+            browse(studio, {}, [&](QDialog& dialog) {
+                showPlace(dialog, "Project");
+                names = namesIn(dialog).join(' ');
+            });
+            QVERIFY2(names.contains("moss"), qPrintable(names));
+        }
+    }
+
     void theSearchGoesNearestFirstAndStopsAtItsLimits()
     {
         const QTemporaryDir folder;
