@@ -43,7 +43,7 @@ public:
             ++m_round;
             Document& document = m_shell.document();
             const auto error = retype(document, tr("Type in the Text"), changeToPlainText(text), "typing");
-            document.setUnusedText(error ? std::optional(Document::UnusedText{text, *error}) : std::nullopt);
+            document.setUnusedText(error ? std::optional(UnusedText{text, *error}) : std::nullopt);
         });
     }
 

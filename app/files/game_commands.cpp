@@ -2,12 +2,17 @@
 
 #include "app/files/game_folders.h"
 #include "editor/files/file_io.h"
+#include "editor/files/repository.h"
+#include "editor/images/texture_library.h"
 #include "engine/games/game.h"
+#include "engine/level/palette.h"
 
 #include <QDir>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QSettings>
+
+#include <algorithm>
 
 namespace raywright {
 namespace {
@@ -29,20 +34,9 @@ QString keyOf(const QString& folder, const QString& target)
     return target.isEmpty() ? folder : target + ':' + folder;
 }
 
-std::optional<QString> folderOfMakefile(const QString& mapPath)
+QString makefileIn(const QString& folder)
 {
-    constexpr int kFoldersSearched = 6;
-    for (const QString& folder : foldersAbove(mapPath).mid(0, kFoldersSearched)) {
-        if (QDir(folder).exists("Makefile"))
-            return folder;
-    }
-    return std::nullopt;
-}
-
-QString makefileOf(const QString& mapPath)
-{
-    const auto folder = folderOfMakefile(mapPath);
-    const auto bytes = folder ? readFile(*folder + "/Makefile") : QByteArray();
+    const auto bytes = folder.isEmpty() ? QByteArray() : readFile(folder + "/Makefile");
     return bytes ? QString::fromUtf8(*bytes) : QString();
 }
 
@@ -64,13 +58,79 @@ QString valueIn(const QString& makefile, const QString& variable, int depth = 0)
     return value.size() > kLongest ? QString() : plain.match(value).captured();
 }
 
+bool isNamedFor(const QString& folder, const QString& target)
+{
+    return !target.isEmpty() && QFileInfo(folder).fileName().contains(target, Qt::CaseInsensitive);
+}
+
+bool hasRule(const QString& makefile, const QString& target)
+{
+    const QRegularExpression rule('^' + target + R"(\s*:(?!=))", QRegularExpression::MultilineOption);
+    return !target.isEmpty() && makefile.contains(rule);
+}
+
+/// The folders right inside one whose Makefile is not that of a library or of tests.
+QStringList programFoldersIn(const QDir& top)
+{
+    static const QRegularExpression other(R"(^(lib|test)|libx|mlx)", QRegularExpression::CaseInsensitiveOption);
+    QStringList folders;
+    for (const QString& name : top.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
+        if (const QString folder = top.filePath(name); !name.contains(other) && QDir(folder).exists("Makefile")
+                                                       && !valueIn(makefileIn(folder), "NAME").endsWith(".a"))
+            folders << folder;
+    }
+    return folders;
+}
+
+/// Above the map, or else beside one of the folders that it is in. Empty where there is none.
+QString folderOfMakefile(const Level& level, const QString& mapPath)
+{
+    constexpr int kFoldersSearched = 6;
+    const QStringList above = foldersAbove(mapPath).mid(0, kFoldersSearched);
+    for (const QString& folder : above) {
+        if (QDir(folder).exists("Makefile"))
+            return folder;
+    }
+    // A game in parts has a folder for each, named as its rule would be.
+    const Game game = gameOf(level);
+    const bool isOfPart = !game.makeTarget.empty();
+    const QString part =
+        QString::fromStdString(isOfPart ? game.makeTarget : gameOf({.game = game.withOwnSymbols}).makeTarget);
+    const qsizetype top =
+        std::max({qsizetype(1), above.indexOf(repositoryOf(mapPath)), above.indexOf(gameFolderOf(level, mapPath))});
+    for (const QDir folder : above.mid(0, top + 1)) {
+        if (folder.isRoot() || folder == QDir::home() || folder == QDir::temp())
+            break;
+        const QStringList found = programFoldersIn(folder);
+        const auto own =
+            std::ranges::find_if(found, [&](const QString& one) { return isNamedFor(one, part) == isOfPart; });
+        if (!found.isEmpty())
+            return own == found.end() ? found.first() : *own;
+    }
+    return {};
+}
+
+/// That of the Makefile, unless it lies off the map's path and the map's images are found from a folder above it.
+QString runFolderOf(const Level& level, const QString& mapPath, const QString& makefileFolder)
+{
+    if (foldersAbove(mapPath).contains(makefileFolder))
+        return makefileFolder;
+    for (const Surface& surface : surfacesOf(level)) {
+        if (const QString folder = QString::fromStdString(surface.folder);
+            !folder.isEmpty() && makefileFolder.startsWith(folder + '/') && QFileInfo::exists(fileOf(surface)))
+            return folder;
+    }
+    return makefileFolder;
+}
+
 } // namespace
 
 QString makeTargetFor(const Level& level, const QString& mapPath)
 {
     const QString target = QString::fromStdString(gameOf(level).makeTarget);
-    const QRegularExpression rule('^' + target + R"(\s*:(?!=))", QRegularExpression::MultilineOption);
-    return !target.isEmpty() && makefileOf(mapPath).contains(rule) ? target : QString();
+    const QString folder = target.isEmpty() ? QString() : folderOfMakefile(level, mapPath);
+    const bool hasOwnFolder = isNamedFor(folder, target) && !foldersAbove(mapPath).contains(folder);
+    return hasOwnFolder || hasRule(makefileIn(folder), target) ? target : QString();
 }
 
 std::optional<GameCommands> storedGameCommands(const QString& mapPath, const QString& target)
@@ -98,25 +158,31 @@ void storeGameCommands(const QString& mapPath, const GameCommands& commands, con
 GameCommands suggestedGameCommands(const Level& level, const QString& mapPath)
 {
     QString start = QString::fromStdString(gameOf(level).startCommand);
-    const auto folder = folderOfMakefile(mapPath);
-    if (!folder)
+    const QString folder = folderOfMakefile(level, mapPath);
+    if (folder.isEmpty())
         return {gameFolderOf(level, mapPath), {}, start};
     const QString target = makeTargetFor(level, mapPath);
     // What the user has typed for the game's other maps is a better start than a guess.
     if (auto stored = target.isEmpty() ? std::nullopt : storedGameCommands(mapPath);
         stored && !stored->build.startsWith("make"))
         return *stored;
-    const QString makefile = makefileOf(mapPath);
+    const QString makefile = makefileIn(folder);
     const QString ofTarget = QString("(?:NAME|TARGET)_?(?:%1|%2)|(?:%1|%2)_?(?:NAME|TARGET)")
                                  .arg(target.toUpper(), target.left(1).toUpper());
     QString program = target.isEmpty() ? QString() : valueIn(makefile, ofTarget);
-    if (const auto stored = storedGameCommands(mapPath); stored && program.isEmpty())
+    const QString rule = hasRule(makefile, target) ? target : QString();
+    if (const auto stored = storedGameCommands(mapPath); stored && program.isEmpty() && rule == target)
         start = stored->start;
     else if (program.isEmpty())
         program = valueIn(makefile, "NAME");
+    const QString runFolder = runFolderOf(level, mapPath, folder);
+    const QString inner = folder == runFolder ? "." : QDir(runFolder).relativeFilePath(folder);
+    if (program.isEmpty() && folder != runFolder)
+        program = QString::fromStdString(gameOf(level).startCommand).section(' ', 0, 0);
     if (!program.isEmpty() && start.contains(' '))
-        start = "./" + QDir::cleanPath(program) + start.mid(start.indexOf(' '));
-    return {*folder, ("make " + target).trimmed(), start};
+        start = shownCommand({"./" + QDir::cleanPath(inner + '/' + program)}) + start.mid(start.indexOf(' '));
+    const QString make = folder == runFolder ? "make" : shownCommand({"make", "-C", inner});
+    return {runFolder, (make + ' ' + rule).trimmed(), start};
 }
 
 QStringList argumentsOf(const QString& line, const QString& mapPath)

@@ -15,8 +15,8 @@ struct GameCommands {
     QString start;
 };
 
-/// The rule of the game's Makefile that builds it for this level, as `bonus`; empty for the usual one. Each has its own
-/// commands.
+/// The rule of the game's Makefile, or the folder with one of its own, that builds it for this level, as `bonus`; empty
+/// for the usual one. Each has its own commands.
 QString makeTargetFor(const Level& level, const QString& mapPath);
 /// Those stored for the map's folder, or for the nearest one above it.
 std::optional<GameCommands> storedGameCommands(const QString& mapPath, const QString& target = {});

@@ -3,6 +3,7 @@
 #include "app/files/file_flow.h"
 #include "app/shell.h"
 #include "app/views/status_bar.h"
+#include "app/views/text_pane.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/message_bar.h"
 #include "editor/document/disk_follower.h"
@@ -41,6 +42,8 @@ void offerRecovery(Shell& shell, RecoveryKeeper& keeper, const RecoveryKeeper::O
                  .text = QObject::tr("%1 is not recovered yet: %2.").arg(*orphan.title, error->message)});
         } else if (error) {
             reportDamaged(shell, keeper, orphan.path, *error);
+        } else if (shell.document().unusedText()) {
+            Q_EMIT shell.text.lineWanted({1, 1});
         }
     };
     const QString when = QLocale().toString(QFileInfo(path).lastModified(), QLocale::ShortFormat);
@@ -79,8 +82,9 @@ void addDiskFollowing(Shell& shell)
     });
     QObject::connect(follower, &DiskFollower::conflicted, &messages,
                      [&messages, follower](Document& document, const Update& update) {
-                         const auto settle = [follower, &document](Side winner) {
-                             return [=, &document] { follower->look(document, winner); };
+                         const auto settle = [&](Side winner) {
+                             const DiskFollower::Answer answer{winner, update.snapshot.files, update.conflicts};
+                             return [follower, &document, answer] { follower->look(document, answer); };
                          };
                          messages.post({.key = "disk",
                                         .document = &document,
@@ -91,6 +95,13 @@ void addDiskFollowing(Shell& shell)
                                         .buttons = {{QObject::tr("Keep Mine"), settle(Side::Mine)},
                                                     {QObject::tr("Keep the File’s"), settle(Side::Theirs)}}});
                      });
+    QObject::connect(follower, &DiskFollower::heldBack, &messages, [&](const Document& document, const QString& name) {
+        messages.post({.key = "disk",
+                       .document = &document,
+                       .text = QObject::tr("%1 changed on disk. Those changes will be shown when you finish the text "
+                                           "that you have typed, or undo it.")
+                                   .arg(name)});
+    });
     QObject::connect(follower, &DiskFollower::unreadable, &messages, [&](const Document& document, const Error& error) {
         messages.post(
             {.key = "disk",

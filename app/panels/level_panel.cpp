@@ -10,7 +10,8 @@ namespace {
 
 bool needSameField(const HeaderLine& a, const HeaderLine& b)
 {
-    return a.key == b.key && a.isColour == b.isColour && bool(a.surface) == bool(b.surface) && a.frames == b.frames;
+    return a.key == b.key && bool(a.spellColour) == bool(b.spellColour) && bool(a.surface) == bool(b.surface)
+           && a.frames == b.frames;
 }
 
 } // namespace
@@ -85,9 +86,11 @@ void LevelPanel::addLine(Form& form, std::size_t index)
     if (!line().surface) {
         form.addText(
             label, [line] { return line().value; }, setText, Form::Takes::WhenDone);
-    } else if (line().isColour) {
+    } else if (line().spellColour) {
         const auto colour = [surface] { return surface().kind == Surface::Kind::Colour ? surface().colour : Colour(); };
-        form.addColour(label, colour, [setSurface](Colour chosen) { setSurface(Surface::ofColour(chosen)); });
+        form.addColour(
+            label, colour, [setSurface](Colour chosen) { setSurface(Surface::ofColour(chosen)); },
+            [line](Colour shown) { return line().spellColour(shown); });
     } else {
         form.addSurface(label, tr("None"), surface, setSurface);
     }

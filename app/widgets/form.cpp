@@ -145,18 +145,18 @@ QWidget* Form::addChoice(const QString& label, Get<std::vector<Choice>> choices,
     });
 }
 
-QWidget* Form::addColour(const QString& label, Get<Colour> get, Set<Colour> set)
+QWidget* Form::addColour(const QString& label, Get<Colour> get, Set<Colour> set, std::function<QString(Colour)> spell)
 {
     auto* field = new QPushButton;
     connect(field, &QPushButton::clicked, this, [this, label, get, set = setterOf(field, std::move(set))] {
         if (const auto colour = askForColour(this, label, get()))
             set(*colour);
     });
-    return addField(label, field, [field, get = std::move(get)] {
+    return addField(label, field, [field, get = std::move(get), spell = std::move(spell)] {
         QPixmap swatch(32, 32);
         swatch.fill(QColor(get()));
         field->setIcon(swatch);
-        field->setText(QColor(get()).name());
+        field->setText(spell ? spell(get()) : QColor(get()).name());
     });
 }
 

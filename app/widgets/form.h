@@ -48,7 +48,9 @@ public:
     QWidget* addNumber(const QString& label, const Range& range, Get<std::optional<double>> get, Set<double> set);
     QWidget* addFlag(const QString& label, Get<std::optional<bool>> get, Set<bool> set);
     QWidget* addChoice(const QString& label, Get<std::vector<Choice>> choices, Get<QString> get, Set<QString> set);
-    QWidget* addColour(const QString& label, Get<Colour> get, Set<Colour> set);
+    /// Without `spell`, it is shown as #rrggbb.
+    QWidget* addColour(const QString& label, Get<Colour> get, Set<Colour> set,
+                       std::function<QString(Colour)> spell = {});
     QWidget* addSurface(const QString& label, const QString& unsetText, Get<Surface> get, Set<Surface> set);
     /// `set` is given a change to make in each owner's properties.
     QWidget* addProperties(Get<Properties> get, Set<std::function<void(Properties&)>> set);

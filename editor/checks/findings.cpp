@@ -75,11 +75,11 @@ Finding findingOf(const Diagnostic& diagnostic, const Level& level, const Format
     return finding;
 }
 
-/// The engine's finding for the same cause, which has more to offer.
+/// The level's own finding for the same cause, which has more to offer.
 Finding* twinOf(const Diagnostic& diagnostic, Findings& findings)
 {
     const auto twin = std::ranges::find_if(findings, [&](const Finding& finding) {
-        if (finding.severity != Severity::Error)
+        if (finding.subject != diagnostic.subject || (finding.subject.isEmpty() && finding.severity != Severity::Error))
             return false;
         if (diagnostic.code == "no-player" && finding.code == "player-outside")
             return true;
@@ -116,6 +116,7 @@ Findings textureFindings(const Level& level, TextureLibrary& textures, const QBy
             finding.message = QObject::tr("still more textures cannot be loaded");
             break;
         }
+        finding.subject = path;
         finding.message = QObject::tr("the texture \"%1\" cannot be loaded: %2").arg(path, reason);
         if (const std::size_t offset = viewOf(text).find(surface.path);
             !path.isEmpty() && offset != std::string::npos) {
@@ -132,14 +133,18 @@ Findings findingsOf(const Level& level, const Format& format, const Binding& bin
 {
     // A format with rules of its own says which symbols it takes.
     const bool judgesSymbols = format.check != nullptr;
-    Findings fromEngine;
+    Findings ofLevel;
     for (Problem& problem : problemsOf(level, rulesOf(level, format), stop)) {
         if (!judgesSymbols || problem.code != "unknown-symbol")
-            fromEngine.push_back(findingOf(std::move(problem)));
+            ofLevel.push_back(findingOf(std::move(problem)));
+    }
+    for (Finding& texture : textures) {
+        texture.severity = gameOf(level).rules.needsImages ? Severity::Error : texture.severity;
+        ofLevel.push_back(std::move(texture));
     }
     Findings findings;
     for (const Diagnostic& diagnostic : text) {
-        Finding* twin = twinOf(diagnostic, fromEngine);
+        Finding* twin = twinOf(diagnostic, ofLevel);
         if (!twin) {
             findings.push_back(findingOf(diagnostic, level, format));
         } else if (twin->cells.empty()) {
@@ -147,15 +152,7 @@ Findings findingsOf(const Level& level, const Format& format, const Binding& bin
             twin->column = diagnostic.column;
         }
     }
-    std::ranges::move(fromEngine, std::back_inserter(findings));
-    for (Finding& texture : textures) {
-        std::erase_if(findings, [&](const Finding& twin) {
-            return texture.line > 0 && twin.code == texture.code && twin.severity == Severity::Error
-                   && twin.line == texture.line && twin.column == texture.column;
-        });
-        texture.severity = gameOf(level).rules.needsImages ? Severity::Error : texture.severity;
-        findings.push_back(std::move(texture));
-    }
+    std::ranges::move(ofLevel, std::back_inserter(findings));
     followRules(findings, binding);
     std::ranges::stable_sort(findings, {}, &Finding::severity);
     return findings;

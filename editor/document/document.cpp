@@ -3,7 +3,6 @@
 #include "editor/document/selection_edits.h"
 #include "editor/syntax/text.h"
 #include "editor/syntax/unified_diff.h"
-#include "engine/checks/mends.h"
 #include "engine/games/game.h"
 #include "engine/level/palette.h"
 #include "engine/level/reshape.h"
@@ -154,8 +153,9 @@ void Document::goToStep(int index)
         if (const auto& typing = m_history.typingOf(m_history.index() - int(isUndo)); typing && m_file.format->header) {
             const auto [from, to] =
                 isUndo ? std::tie(typing->after, typing->before) : std::tie(typing->before, typing->after);
+            // A line that differs from the step's own is one that a save has rewritten, so the step wins.
             m_file.disk.edit().setText(
-                QByteArray::fromStdString(mergedLines(viewOf(from), viewOf(m_file.disk->text()), viewOf(to)).text));
+                QByteArray::fromStdString(mergedLines(viewOf(from), viewOf(to), viewOf(m_file.disk->text())).text));
         }
         state = isUndo ? m_history.undo(state) : m_history.redo(state);
     }
@@ -221,6 +221,13 @@ QString Document::folder() const
     return m_file.path.isEmpty() ? QString() : QFileInfo(m_file.path).absolutePath();
 }
 
+void Document::followInHistory(const Update& update)
+{
+    m_history.splice(update.splices);
+    if (m_file.format->header)
+        m_history.followText(m_file.disk->text(), update.snapshot.text());
+}
+
 void Document::takeUpdate(const Update& update, Side winner)
 {
     if (update.isSaved || isAsSaved())
@@ -229,7 +236,7 @@ void Document::takeUpdate(const Update& update, Side winner)
         m_saved = merged(spliced(m_file.disk->meant(), update.splices), spliced(*m_saved, update.splices),
                          update.snapshot.meant(), Side::Theirs)
                       .level;
-    m_history.splice(update.splices);
+    followInHistory(update);
     m_file.disk = update.snapshot;
     m_file.format = update.snapshot.format;
     if (!isSameVersion(update.level, m_state.level))
@@ -247,11 +254,11 @@ void Document::takeSave(const SavePlan& plan, const Level& planned, const QStrin
 {
     const bool isAsPlanned = isSameVersion(m_state.level, planned);
     const Level level = isAsPlanned ? plan.level : merged(planned, m_state.level, plan.level, Side::Mine).level;
+    if (plan.update)
+        followInHistory(*plan.update);
     m_file = {plan.after.path, plan.after.format, plan.after, acceptedLosses};
     m_saved = plan.holdsLevel ? std::optional(plan.level) : std::nullopt;
     m_isFileMissing = false;
-    if (plan.update)
-        m_history.splice(plan.update->splices);
     m_history.setSaved(plan.holdsLevel && isAsPlanned);
     if (!isSameVersion(level, m_state.level))
         settle(withLevel(m_state, level));
@@ -284,7 +291,7 @@ void Document::takeReading(const Level& level, Snapshot disk)
     Q_EMIT fileChanged();
 }
 
-void Document::takeRecovered(const Level& level, FileLink file)
+void Document::takeRecovered(const Level& level, FileLink file, std::optional<UnusedText> unusedText)
 {
     // The steps so far belong to another reading of the files, whose things the recovered level does not know.
     m_history = History();
@@ -292,7 +299,7 @@ void Document::takeRecovered(const Level& level, FileLink file)
     m_saved.reset();
     m_file = std::move(file);
     settle({.level = level, .drift = m_state.drift});
-    Q_EMIT fileChanged();
+    setUnusedText(std::move(unusedText));
     Q_EMIT recovered();
 }
 
@@ -300,27 +307,6 @@ void Document::setFileMissing(bool isMissing)
 {
     m_isFileMissing = isMissing;
     judgeModified();
-}
-
-void Document::chooseTiles(std::vector<TileIndex> tiles)
-{
-    Ink ink = m_ink;
-    ink.tiles = std::move(tiles);
-    setInk(std::move(ink));
-}
-
-void Document::chooseSpriteType(std::string name)
-{
-    Ink ink = m_ink;
-    ink.spriteType = std::move(name);
-    setInk(std::move(ink));
-}
-
-void Document::chooseValues(const std::string& layer, std::vector<LayerValue> values)
-{
-    Ink ink = m_ink;
-    ink.values[layer] = std::move(values);
-    setInk(std::move(ink));
 }
 
 void Document::setLayers(LayerChoice choice)
@@ -354,43 +340,6 @@ EditState Document::withLocksKept(EditState state)
 bool Document::locksAllow(const Level& level)
 {
     return withLocksKept({level}).level == level;
-}
-
-void Document::setInk(Ink ink)
-{
-    const Ink before = std::exchange(m_ink, fittedInk(std::move(ink), level()));
-    if (m_ink != before)
-        Q_EMIT inkChanged();
-}
-
-Viewpoint Document::camera() const
-{
-    if (m_camera)
-        return *m_camera;
-    const Size size = level().grid.size();
-    if (level().player)
-        return {.pose = *level().player};
-    // On floor, as a view from inside a wall shows nothing.
-    constexpr int kCameraReach = 16;
-    const Cell middle{size.width / 2, size.height / 2};
-    const Area near = Area::of(middle, {1, 1}).grown(kCameraReach);
-    const Level part = reframed({.grid = level().grid, .tiles = level().tiles}, near);
-    const auto floor = nearestFloor(part, middle - near.corner());
-    return {.pose = {centreOf(floor ? *floor + near.corner() : middle)}};
-}
-
-void Document::setCamera(std::optional<Viewpoint> camera)
-{
-    if (std::exchange(m_camera, camera) != camera)
-        Q_EMIT cameraChanged();
-}
-
-void Document::setDoors(DoorOpenings doors)
-{
-    if (doors == m_doors)
-        return;
-    m_doors = std::move(doors);
-    Q_EMIT cameraChanged();
 }
 
 TileKind kindOfNewCells(const Level& level, const Format& format)

@@ -37,11 +37,7 @@ public:
     void keepThingsInCells() { m_keepsThingsInCells = true; }
     /// One step that gives the map this text, and the level that goes with it. See typing.h.
     void takeTyping(const QString& name, Level level, const QByteArray& text, const QString& mergeKey);
-    /// Typing that is no map yet. It stops a save, and lasts until the next edit or undo.
-    struct UnusedText {
-        QString text;
-        Error why;
-    };
+    /// It stops a save, and lasts until the next edit or undo.
     const std::optional<UnusedText>& unusedText() const { return m_unusedText; }
     void setUnusedText(std::optional<UnusedText> text);
 
@@ -74,7 +70,7 @@ public:
     /// The same level and files, read in another way. Like the way of reading, this is not undone.
     void takeReading(const Level& level, Snapshot disk);
     /// Unsaved work from a crash, in place of the level.
-    void takeRecovered(const Level& level, FileLink file);
+    void takeRecovered(const Level& level, FileLink file, std::optional<UnusedText> unusedText = {});
     /// The editor then holds the only copy.
     void setFileMissing(bool isMissing);
 
@@ -122,6 +118,7 @@ Q_SIGNALS:
 private:
     void record(const QString& name, EditState after, const QString& mergeKey = {});
     void settle(EditState state);
+    void followInHistory(const Update& update);
     void announce(const EditState& before);
     EditState fittedToCells(EditState state) const;
     bool isAsSaved() const;

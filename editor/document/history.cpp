@@ -1,6 +1,8 @@
 #include "editor/document/history.h"
 
 #include "editor/project/recognition.h"
+#include "editor/syntax/text.h"
+#include "editor/syntax/unified_diff.h"
 #include "engine/level/layer_pairing.h"
 #include "engine/level/merge.h"
 #include "engine/level/reshape.h"
@@ -140,6 +142,16 @@ void History::splice(std::span<const Splice> splices)
 {
     for (Step& step : m_steps)
         step.splices.insert(step.splices.end(), splices.begin(), splices.end());
+}
+
+void History::followText(const QByteArray& before, const QByteArray& after)
+{
+    for (Step& step : m_steps) {
+        if (!step.typing)
+            continue;
+        for (QByteArray* text : {&step.typing->before, &step.typing->after})
+            *text = QByteArray::fromStdString(mergedLines(viewOf(before), viewOf(after), viewOf(*text)).text);
+    }
 }
 
 EditState History::replay(Step& step, EditState& from, EditState& to, const EditState& now)

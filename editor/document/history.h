@@ -45,6 +45,8 @@ public:
     EditState redo(const EditState& now);
     /// Each step's cells are now past these rows and columns of another program's.
     void splice(std::span<const Splice> splices);
+    /// Another program has made this change to the text. Both sides of each typing get it, so that none takes it back.
+    void followText(const QByteArray& before, const QByteArray& after);
 
     /// The index at which the level was last saved.
     std::optional<int> savedIndex() const { return m_saved; }

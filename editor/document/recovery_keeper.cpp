@@ -77,8 +77,10 @@ void RecoveryKeeper::writeDue()
         if (!document.isModified())
             continue;
         Copy& copy = m_copies[&document];
+        const auto& unused = document.unusedText();
+        const auto unusedText = unused ? std::optional(unused->text) : std::nullopt;
         if (copy.level && isSameVersion(*copy.level, document.settledLevel())
-            && copy.disk.isSameAs(document.file().disk))
+            && copy.disk.isSameAs(document.file().disk) && copy.unusedText == unusedText)
             continue;
         if (!copy.lock) {
             QDir().mkpath(m_folder);
@@ -88,10 +90,11 @@ void RecoveryKeeper::writeDue()
         }
         copy.level = document.settledLevel();
         copy.disk = document.file().disk;
+        copy.unusedText = unusedText;
         const Size size = copy.level->grid.size();
         m_rest = std::max(m_rest, QDeadlineTimer(size.width * size.height / kCellsPerMillisecondOfRest));
-        m_writer.add([this, path = copy.path, level = *copy.level, file = document.file()] {
-            if (const auto error = writeFile(path, recoveryBytes(level, file)))
+        m_writer.add([this, path = copy.path, level = *copy.level, file = document.file(), unused] {
+            if (const auto error = writeFile(path, recoveryBytes(level, file, unused)))
                 runOnThreadOf(*this, [this, error] { Q_EMIT failed(*error); });
         });
     }
@@ -139,7 +142,7 @@ std::optional<Error> RecoveryKeeper::recover(const QString& orphan)
     if (!document)
         document = &m_workspace.add(recovered->level, recovered->file);
     m_workspace.setCurrent(*document);
-    document->takeRecovered(recovered->level, recovered->file);
+    document->takeRecovered(recovered->level, recovered->file, recovered->unusedText);
 
     // The orphan becomes this document's copy, so that there is no moment without one.
     if (const auto old = m_copies.extract(document))

@@ -51,6 +51,7 @@ private:
         std::shared_ptr<QLockFile> lock;
         std::optional<Level> level;
         Shared<Snapshot> disk;
+        std::optional<QString> unusedText;
     };
 
     void follow(const Document& document);

@@ -21,6 +21,8 @@ struct Diagnostic {
     /// A stable name for scripts, such as "bad-colour".
     QString code;
     std::vector<Cell> cells;
+    /// The key or the image's path that it is about, where a fix or another check needs to know.
+    QString subject;
 };
 
 using Diagnostics = std::vector<Diagnostic>;

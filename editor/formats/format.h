@@ -73,6 +73,9 @@ struct Reading {
     Shared<std::map<Identity, std::string>> formerEntries;
     /// In a format that converts images: those that the file has named, and that go back into it as they were.
     Shared<std::set<Surface>> formerImages;
+    /// In a format that is typed in: the text before our saves changed it, for the spelling of what an undo brings
+    /// back.
+    QByteArray authoredText;
 
     std::string_view formerEntryOf(Identity identity) const
     {
@@ -194,7 +197,8 @@ struct HeaderLine {
     std::function<TextChange(const QString& value)> change;
     /// For a side of the walls: the words by which an image's name may ask for it.
     std::string_view wallWords;
-    bool isColour = false;
+    /// Set where it holds a colour: how the file would spell one.
+    std::function<QString(Colour)> spellColour;
     /// How many images it has. The first is shown.
     int frames = 0;
     std::function<Surface(const Level&)> surface;

@@ -129,7 +129,10 @@ private:
     template <typename Thing>
     void noteUnused(const Thing& thing, Shared<std::vector<Thing>> Level::*palette, const QString& label)
     {
-        if (!m_labels.contains(label) && (!m_back.before || std::ranges::count(*(m_back.before->*palette), thing) == 0))
+        const auto isIn = [&](const Level* level) {
+            return level && std::ranges::count(*(level->*palette), thing) > 0;
+        };
+        if (!m_labels.contains(label) && !isIn(m_back.before) && !isIn(m_back.unedited))
             m_labels.insert(label);
     }
 

@@ -23,6 +23,8 @@ struct ReadBack {
     bool isOwn = false;
     /// What the file held before. A palette entry that it only offered may go unmissed.
     const Level* before = nullptr;
+    /// The level before the user's edits. So may an entry that it had already.
+    const Level* unedited = nullptr;
 };
 
 /// Each way in which the two differ. What a game would miss is a Warning, and what only the editor shows a Note.

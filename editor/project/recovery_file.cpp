@@ -117,13 +117,28 @@ Result<Snapshot> snapshotOfCbor(const QCborValue& stored)
     return snapshot;
 }
 
+std::optional<UnusedText> unusedTextOfCbor(const QCborValue& stored)
+{
+    if (!stored.isMap())
+        return std::nullopt;
+    return UnusedText{stored["text"].toString(),
+                      {.line = int(stored["line"].toInteger()),
+                       .column = int(stored["column"].toInteger()),
+                       .message = stored["why"].toString()}};
+}
+
 } // namespace
 
-QByteArray recoveryBytes(const Level& level, const FileLink& file)
+QByteArray recoveryBytes(const Level& level, const FileLink& file, const std::optional<UnusedText>& unusedText)
 {
     QCborMap content{{"level", cborOf(level)}};
     if (file.disk->format)
         content.insert(QLatin1StringView("disk"), cborOf(*file.disk));
+    if (unusedText) {
+        const auto& [text, why] = *unusedText;
+        content.insert(QLatin1StringView("unused-text"),
+                       QCborMap{{"text", text}, {"why", why.message}, {"line", why.line}, {"column", why.column}});
+    }
     const QByteArray body = content.toCborValue().toCbor();
     const QJsonObject header{{"recovery", kRecoveryFormat},
                              {"path", file.path},
@@ -164,7 +179,7 @@ Result<Recovered> readRecovery(const QByteArray& bytes)
             return snapshot.error();
         file.disk = std::move(*snapshot);
     }
-    return Recovered{std::move(*level), std::move(file)};
+    return Recovered{std::move(*level), std::move(file), unusedTextOfCbor(content["unused-text"])};
 }
 
 } // namespace raywright

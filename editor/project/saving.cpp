@@ -7,10 +7,12 @@
 #include "editor/project/keeping.h"
 #include "editor/project/losses.h"
 #include "editor/project/recognition.h"
+#include "editor/project/typed_text.h"
 #include "editor/syntax/text.h"
+#include "engine/games/game.h"
 #include "engine/level/limits.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 #include <unordered_map>
 
@@ -72,23 +74,6 @@ Error withCode(Error error, const QString& code, const QString& preface = {})
 bool startsFromOwnText(const Snapshot& source, const Format& format)
 {
     return source.format == &format || (format.convertsSisters && source.format && source.format->read == format.read);
-}
-
-/// As if the file held what the user has typed.
-Snapshot asTyped(const Snapshot& disk, const Level& level)
-{
-    FileSet files = disk.files.asSupposed();
-    files.suppose({disk.path, disk.text()});
-    auto typed = openMapAs(*disk.format, disk.path, toldApartFromProject(disk), files);
-    if (!typed)
-        return disk;
-    typed->level.frame = level.frame;
-    recognise(*typed, level);
-    keepFormerEntries(*typed, disk);
-    // Whether the level has moved is a matter of the file, not of the typing.
-    typed->saved = typed->level;
-    typed->saved->frame = disk.meant().frame;
-    return std::move(*typed);
 }
 
 /// `edited` has no format for a new file.
@@ -166,6 +151,8 @@ public:
             m_plan.level = withPicturesForNewPlanes(m_plan.level, m_edited.level, m_plan.after.level);
         m_plan.after.saved = m_plan.level;
         keepFormerEntries(m_plan.after, m_edited);
+        if (m_isOwn && m_destination.format->header)
+            m_plan.after.authoredText = m_edited.authoredText.isEmpty() ? m_edited.bytes() : m_edited.authoredText;
         return std::move(m_plan);
     }
 
@@ -276,8 +263,10 @@ private:
         recognise(after, hasFixedLayers ? withFixedLayersOf(m_plan.level, m_edited.level) : m_plan.level,
                   {.cells = cells});
         const WritePurpose purpose = m_destination.options.purpose;
+        const Level unedited = m_source.format ? m_source.meant() : newLevelFor(m_plan.level.game);
+        const bool isPlainSave = purpose == WritePurpose::Save && (m_isOwn || !m_source.format);
         return lossesOf({m_plan.level, after.level, m_plan, cells, purpose, m_isOwn && purpose == WritePurpose::Save,
-                         &m_edited.level});
+                         &m_edited.level, isPlainSave ? &unedited : nullptr});
     }
 
     /// As the next to open the file will, where that gives the level; otherwise as the writer meant it.
@@ -337,74 +326,10 @@ private:
 
 } // namespace
 
-std::vector<OutputFile> SavePlan::changedFiles() const
-{
-    std::vector<OutputFile> files = companions;
-    files.push_back(map);
-    std::erase_if(files, [&](const OutputFile& file) { return expected.bytesOf(file.path) == file.bytes; });
-    return files;
-}
-
-QStringList SavePlan::copiedImages() const
-{
-    const QString folder = folderOf(map.path) + '/';
-    const std::vector<OutputFile> changed = changedFiles();
-    QStringList images;
-    for (const auto& [source, path] : pictures) {
-        const QString file =
-            source.kind == Surface::Kind::Image ? QFileInfo(fileOf(source)).canonicalFilePath() : QString();
-        if (!file.isEmpty() && !file.startsWith(folder) && std::ranges::count(changed, path, &OutputFile::path) > 0)
-            images << file;
-    }
-    images.removeDuplicates();
-    return images;
-}
-
-Diagnostics SavePlan::fileNotes() const
-{
-    QStringList others;
-    for (const OutputFile& file : changedFiles()) {
-        if (file.path != map.path)
-            others << QDir::toNativeSeparators(QDir(folderOf(map.path)).relativeFilePath(file.path));
-    }
-    Diagnostics notes;
-    const auto add = [&](const char* code, const QString& message, const QStringList& paths) {
-        if (!paths.isEmpty())
-            notes.push_back({.severity = Severity::Note, .message = message.arg(paths.join(", ")), .code = code});
-    };
-    add("other-files", QObject::tr("other files written: %1"), others);
-    add("copied-images", QObject::tr("images copied from outside the map's folder: %1"), copiedImages());
-    return notes;
-}
-
 Result<SavePlan> planSave(const Level& level, const Snapshot& source, const Destination& destination,
                           TextureLibrary& textures)
 {
     return Planner(level, source, destination, textures).plan();
-}
-
-std::optional<Error> commitSave(const SavePlan& plan)
-{
-    const std::vector<OutputFile> files = plan.changedFiles();
-    QStringList newFolders;
-    // Only for a map that has a folder to go to: a mistyped one is not made.
-    if (QFileInfo(plan.map.path).dir().exists()) {
-        for (const OutputFile& file : files) {
-            if (const QDir folder = QFileInfo(file.path).absoluteDir(); !folder.exists() && folder.mkpath("."))
-                newFolders.append(folder.path());
-        }
-    }
-    auto failure = writeFiles(files, [&]() -> std::optional<Error> {
-        const QString changed = plan.expected.changedPath();
-        if (changed.isEmpty())
-            return std::nullopt;
-        return Error{.message = QObject::tr("another program changed %1 just now, so nothing was written")
-                                    .arg(QFileInfo(changed).fileName()),
-                     .code = kOutdatedPlan};
-    });
-    for (const QString& folder : failure ? newFolders : QStringList())
-        QDir().rmdir(folder);
-    return failure;
 }
 
 Result<Written> patched(const Level& level, const Snapshot& source, const Destination& destination,

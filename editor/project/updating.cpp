@@ -7,8 +7,8 @@
 #include "editor/project/moved_cells.h"
 #include "editor/project/recognition.h"
 #include "editor/project/spliced_edits.h"
+#include "editor/project/typed_text.h"
 #include "editor/syntax/text.h"
-#include "editor/syntax/unified_diff.h"
 #include "engine/level/palette.h"
 #include "engine/level/reshape.h"
 
@@ -188,29 +188,6 @@ void mergeInto(Update& update, const Level& level, Snapshot known)
     if (!update.conflicts.empty())
         update.theirWay = merged(known.meant(), mine.yielding, snapshot.meant(), Side::Theirs).level;
     addDoubt(update, known.doubt);
-}
-
-/// The level's own merge settles the rows. Any other line that both have changed is a conflict.
-void mergeTyping(Update& update, const Snapshot& known)
-{
-    const QByteArray base = known.bytes();
-    const QByteArray theirs = update.snapshot.bytes();
-    const MergedLines mine = mergedLines(viewOf(base), viewOf(known.text()), viewOf(theirs));
-    update.snapshot.setText(QByteArray::fromStdString(mine.text));
-    if (mine.conflicts.empty() || !known.format->header)
-        return;
-    const std::vector<HeaderLine> header = known.format->header(base, known.binding);
-    const bool isAskedAlready = !update.conflicts.empty();
-    for (const std::string& text : mine.conflicts) {
-        const QString key = stringOf(text).simplified().section(' ', 0, 0);
-        const auto line = std::ranges::find(header, key, &HeaderLine::key);
-        if (line == header.end() ? !key.isEmpty() && key[0].isLetter() : !line->surface || !isAskedAlready)
-            update.conflicts.push_back(loss("conflict", QObject::tr("the line %1").arg(key)));
-    }
-    if (update.conflicts.empty())
-        return;
-    update.theirWay = update.theirWay.value_or(update.level);
-    update.theirText = QByteArray::fromStdString(mergedLines(viewOf(base), viewOf(theirs), viewOf(known.text())).text);
 }
 
 } // namespace

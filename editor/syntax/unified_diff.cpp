@@ -96,7 +96,7 @@ MergedLines mergedLines(std::string_view base, std::string_view winner, std::str
         if (old[i].empty())
             add(other[i]);
         else
-            merged.conflicts.push_back(old[i]);
+            merged.conflicts.push_back({old[i], other[i]});
     }
     return merged;
 }

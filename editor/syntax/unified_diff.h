@@ -16,9 +16,15 @@ struct DiffLine {
 std::vector<DiffLine> diffLinesOf(std::string_view before, std::string_view after);
 
 struct MergedLines {
+    /// A line that both have changed, in two ways.
+    struct Conflict {
+        std::string base;
+        /// What the loser has in its place; empty where it has removed it.
+        std::string overruled;
+    };
+
     std::string text;
-    /// The lines of the base that both have changed, in two ways.
-    std::vector<std::string> conflicts;
+    std::vector<Conflict> conflicts;
 };
 
 /// The changes of both sides. Where they conflict, the winner's.

@@ -210,8 +210,11 @@ private:
             return;
         const Surface shown = surface.orElse(gameOf(m_level).*gamesOwn);
         const bool isColour = shown.kind == Surface::Kind::Colour;
-        set(key, cubColourText(isColour ? shown.colour : averageColourOf(m_request.textures.image(shown)),
-                               line ? line->value : ""));
+        const Colour colour = isColour ? shown.colour : averageColourOf(m_request.textures.image(shown));
+        const CubElement* authored = m_target.authored ? m_target.authored->find(key) : nullptr;
+        set(key, authored && parseBonusColour(authored->value) == colour
+                     ? std::string(authored->value)
+                     : cubColourText(colour, line ? line->value : ""));
     }
 
     /// A side that is not changed stays, even if it is more than the preview takes.

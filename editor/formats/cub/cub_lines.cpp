@@ -74,10 +74,15 @@ HeaderLine lineOfFace(Face face, const char* words)
                 }};
 }
 
-HeaderLine lineOfLevels(const QString& key, Surface Level::*plane, bool isColour)
+/// `text` is the line that the file has for it, if any.
+HeaderLine lineOfLevels(const char* usualKey, Surface Level::*plane, const CubElement* text)
 {
-    return {.key = key,
-            .isColour = isColour,
+    const std::string value(text ? firstPathOf(*text) : "");
+    const std::function<QString(Colour)> spell = [value](Colour colour) {
+        return stringOf(cubColourText(colour, value));
+    };
+    return {.key = text ? stringOf(text->key) : QString(usualKey),
+            .spellColour = looksLikePath(value) ? nullptr : spell,
             .surface =
                 [plane](const Level& level) {
                     return (level.*plane).orElse(plane == &Level::floor ? gameOf(level).floor : gameOf(level).ceiling);
@@ -157,6 +162,38 @@ LinePatches withLineFeeds(const CubDocument& document)
     return patches;
 }
 
+/// For a line that the user will then change. An image is that of another wall, so that the game starts.
+std::string firstValueOf(std::string_view key, const CubDocument& document)
+{
+    const Game game = gameOf({.game = "cub3d"});
+    if (key == "F" || key == "C")
+        return cubColourText((key == "F" ? game.floor : game.ceiling).colour);
+    if (key == "R")
+        return std::to_string(game.size.width) + ' ' + std::to_string(game.size.height);
+    for (const std::string_view wall : faceKeysOf(CubFamily::Cub)) {
+        if (const CubElement* line = document.find(wall); line && !line->value.empty())
+            return std::string(firstPathOf(*line));
+    }
+    return "./textures/wall.xpm";
+}
+
+/// The line goes after those that the subject lists before it.
+LinePatches withValueFor(std::string_view key, const CubDocument& document)
+{
+    const std::string value = ' ' + firstValueOf(key, document);
+    if (const CubElement* own = document.find(key))
+        return own->value.empty() ? LinePatches{{endOfKey(*own), value}} : LinePatches();
+    const char* place = document.text.utf8.data();
+    for (const std::string_view earlier : {"R", "NO", "SO", "WE", "EA", "S", "F", "C"}) {
+        if (earlier == key)
+            break;
+        if (const CubElement* line = document.find(earlier);
+            line && !document.rowLines.empty() && line->line < document.rowLines[0])
+            place = document.lines[line->line + 1].text.data();
+    }
+    return {{{place, place}, std::string(key).append(value).append(lineEndingOf(viewOf(document.text.utf8)))}};
+}
+
 } // namespace
 
 std::vector<HeaderLine> cubHeaderLines(const QByteArray& bytes, const Binding& binding)
@@ -178,11 +215,8 @@ std::vector<HeaderLine> cubHeaderLines(const QByteArray& bytes, const Binding& b
     }
     for (const Plane plane : {Plane::Floor, Plane::Ceiling}) {
         const CubElement* line = lineOfPlane(*document, plane, binding);
-        lines.push_back(lineOfLevels(line                    ? stringOf(line->key)
-                                     : plane == Plane::Floor ? "F"
-                                                             : "C",
-                                     plane == Plane::Floor ? &Level::floor : &Level::ceiling,
-                                     !line || !looksLikePath(firstPathOf(*line))));
+        lines.push_back(plane == Plane::Floor ? lineOfLevels("F", &Level::floor, line)
+                                              : lineOfLevels("C", &Level::ceiling, line));
         taken.insert(line);
     }
     std::map<const CubElement*, std::u32string> symbols;
@@ -219,6 +253,12 @@ std::optional<TextFix> cubTextFix(const Diagnostic& problem)
     if (code == "no-space-after-key") {
         return TextFix{QObject::tr("Put a space there"), ofElement([](const CubDocument&, const CubElement& element) {
                            return TextPatch{{endOfKey(element).data(), element.value.data()}, " "};
+                       })};
+    }
+    if (code == "missing-element") {
+        return TextFix{QObject::tr("Add %1").arg(problem.subject),
+                       patching([key = problem.subject.toStdString()](const CubDocument& document) {
+                           return withValueFor(key, document);
                        })};
     }
     if (code == "map-not-last")

@@ -58,6 +58,12 @@ private:
         m_found.push_back({severity, place.line, place.column, message, code});
     }
 
+    void addMissing(std::string_view key, TextPlace place, const QString& message)
+    {
+        add("missing-element", place, message.arg(stringOf(key)));
+        m_found.back().subject = stringOf(key);
+    }
+
     void addAtCells(const char* code, std::vector<Cell> cells, const QString& message)
     {
         std::ranges::sort(cells, {}, [](Cell cell) { return std::pair(cell.y, cell.x); });
@@ -103,7 +109,7 @@ private:
             if (!parseCubResolution(element.value))
                 add("bad-resolution", place, tr("R needs a width and a height above 0, as in R 1024 768"));
         } else if (element.value.empty()) {
-            add("missing-element", place, tr("%1 needs the path of an image after it").arg(key));
+            addMissing(element.key, place, tr("%1 needs the path of an image after it"));
         } else if (!m_isBonus && firstPathOf(element) != element.value) {
             add("bad-path", place, tr("%1 takes one path, with nothing else on its line").arg(key) + bonusHint());
         }
@@ -155,7 +161,7 @@ private:
             const bool hasOther = (key == "F" || key == "C")
                                   && lineOfPlane(m_document, key == "F" ? Plane::Floor : Plane::Ceiling, m_options);
             if (!seen.contains(key) && !hasOther)
-                add("missing-element", {1, 1}, tr("there is no %1 line; add one above the map").arg(stringOf(key)));
+                addMissing(key, {1, 1}, tr("there is no %1 line; add one above the map"));
         }
     }
 
@@ -302,6 +308,7 @@ Diagnostics cubImageProblems(const CubDocument& document, const ReadRequest& req
                 add(Severity::Error, QObject::tr("the texture \"%1\" cannot be loaded: %2"),
                     QObject::tr("there is no such file"));
                 problems.back().code = "missing-texture";
+                problems.back().subject = stringOf(path);
             } else if (!types.contains(type)) {
                 add(Severity::Error, QObject::tr("the game cannot load %1; it loads only %2"), '.' + types.join(", ."));
             } else if (const QString why = whyGameMisreadsFile(file); !why.isEmpty()) {

@@ -234,7 +234,12 @@ CubTarget cubTargetOf(const WriteRequest& request, CubDocument document)
                                                               : CubDialect::Mandatory;
     if (request.basis) {
         target.binding = request.basis->reading.binding;
-        fillInnerSpaces(target.document, target.binding);
+        target.filledSpaces = fillInnerSpaces(target.document, target.binding);
+        if (const QByteArray& text = request.basis->reading.authoredText;
+            !text.isEmpty() && text != request.basis->bytes) {
+            if (auto authored = readCubDocument(text, target.document.family))
+                target.authored = std::move(*authored);
+        }
         for (const Tile& tile : *request.basis->reading.level.tiles)
             target.symbols.emplace(tile.symbol, definitionOf(tile));
         for (const SpriteType& type : *request.basis->reading.level.spriteTypes)

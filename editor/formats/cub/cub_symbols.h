@@ -1,6 +1,9 @@
 #pragma once
 
 #include "editor/formats/cub/cub_document.h"
+#include "engine/level/cell_set.h"
+
+#include <optional>
 
 namespace raywright {
 
@@ -11,6 +14,10 @@ using SymbolDefinitions = std::map<char32_t, SymbolDefinition>;
 /// The file that a level is written into. A new one has no lines.
 struct CubTarget {
     CubDocument document;
+    /// The same before our saves changed it, where they have.
+    std::optional<CubDocument> authored;
+    /// The spaces that stand for cells, and are filled in `document`.
+    CellSet filledSpaces;
     /// How it was read.
     Binding binding;
     CubDialect dialect = CubDialect::Mandatory;

@@ -6,8 +6,9 @@
 #include "editor/formats/cub/cub_header.h"
 #include "editor/formats/cub/cub_keys.h"
 #include "editor/formats/cub/cub_problems.h"
+#include "editor/formats/cub/kept_spaces.h"
 #include "editor/formats/cub/parser_rules.h"
-#include "engine/level/regions.h"
+#include "editor/formats/cub/row_writer.h"
 
 #include <QObject>
 #include <QRegularExpression>
@@ -22,47 +23,12 @@ QString gameOfDialect(CubDialect dialect)
     return std::array{"cub3d", "cub3d-2020", "cub3d-bonus", "sysprog21"}[std::size_t(dialect)];
 }
 
-/// A space stays where the game takes it for the cell that is wanted: in a .ray, any space or the lack of one at a
-/// row's end is a wall.
-std::string withSpacesKept(std::string_view cells, std::string_view before, const CubDocument& original, int y)
-{
-    std::string spelled;
-    for (int x = 0; !cells.empty(); ++x) {
-        const char32_t symbol = takeSymbol(cells);
-        const bool wasBlank = before.empty() || takeSymbol(before) == ' ';
-        const char32_t meant = original.family == CubFamily::Ray ? '1' : original.symbols[original.grid.at({x, y})];
-        spelled += wasBlank && symbol == meant ? " " : utf8Of(symbol);
-    }
-    return std::string(trimmedRight(spelled));
-}
-
-std::string editedRow(const CubDocument& original, int y, std::string cells, Size size, bool isPadded, bool hasMoved)
-{
-    const std::string_view row = y < original.grid.height() ? original.row(y) : "";
-    const std::string before = cellsOfRow(row, original.spacing);
-    if (cells != before
-        && (size == original.grid.size()
-            || (original.family == CubFamily::Cub && !hasMoved && y < original.grid.height())))
-        cells = withSpacesKept(cells, before, original, y);
-    if (cells == before)
-        return std::string(row);
-    std::string edited = rowWithCells(row, original.spacing, cells);
-    if (size != original.grid.size() || !isPadded)
-        edited.resize(trimmedRight(edited).size());
-    return edited;
-}
-
-/// `size` is that of the rows.
-std::string cubText(const CubDocument& original, const CubHeaderEdits& header, std::span<std::string> rows, Size size,
-                    bool hasMoved)
+std::string cubText(const CubDocument& original, const CubHeaderEdits& header, std::span<std::string> rows,
+                    const RowWriter& writer)
 {
     while (!rows.empty() && rows.back().empty())
         rows = rows.first(rows.size() - 1);
     const std::string_view newline = lineEndingOf(viewOf(original.text.utf8));
-    // One erased cell changes one character, but a flip fills out no rows.
-    const bool isPadded = !hasMoved || std::ranges::any_of(original.rowLines, [&](int line) {
-        return trimmedRight(original.lines[line].text) != original.lines[line].text;
-    });
     std::string text;
     // The last line's ending, which the original may lack.
     std::string_view pending;
@@ -72,7 +38,7 @@ std::string cubText(const CubDocument& original, const CubHeaderEdits& header, s
     int y = 0;
     const auto addRemainingRows = [&] {
         for (; y < std::ssize(rows); ++y)
-            add(editedRow(original, y, std::move(rows[y]), size, isPadded, hasMoved));
+            add(writer.row(y, std::move(rows[y])));
     };
     if (original.lines.empty()) {
         std::ranges::for_each(header.added, add);
@@ -90,7 +56,7 @@ std::string cubText(const CubDocument& original, const CubHeaderEdits& header, s
             std::ranges::for_each(header.added, add);
         if (y < original.grid.height() && line == original.rowLines[y]) {
             if (y < std::ssize(rows))
-                add(editedRow(original, y, std::move(rows[y]), size, isPadded, hasMoved), ending);
+                add(writer.row(y, std::move(rows[y])), ending);
             if (++y == original.grid.height())
                 addRemainingRows();
         } else if (const auto change = header.changed.find(line); change == header.changed.end()) {
@@ -115,25 +81,6 @@ const CubElement* lineWithPlace(const CubDocument& document)
             return &element;
     }
     return nullptr;
-}
-
-/// Whether the spaces that stand for cells would still be taken for them when the file is next opened.
-bool keepsItsCells(const QByteArray& bytes, const CubGrid& wanted, const CubTarget& target, const WriteRequest& request)
-{
-    auto result = readCubDocument(bytes, CubFamily::Cub);
-    if (!result)
-        return true;
-    Binding next = target.binding;
-    std::erase_if(next.facts, [](const auto& entry) { return !entry.second.isGiven(); });
-    settleParserRules(*result, request.path, next, [&] { return target.dialect == CubDialect::Bonus; });
-    fillInnerSpaces(*result, next);
-    const auto cellsIn = [](const SymbolGrid& cells) {
-        TileMask isCell(cells.symbols.size(), 1);
-        isCell[kVoid] = 0;
-        return cellsMatching(cells.grid, isCell, cells.grid.area()).count();
-    };
-    // An erased cell that reads back filled is a loss to report, and no reason to respell the others.
-    return cellsIn(*result) >= cellsIn(wanted);
 }
 
 /// What the game would refuse, at the level's cells.
@@ -202,16 +149,16 @@ Result<Written> writeCub(const WriteRequest& request, CubFamily family)
     });
     const int skipped = blanksToSkip(request.basis, written.firstCell).y;
     const Size size{grid.grid.width(), grid.grid.height() - skipped};
-    const auto textOver = [&](const CubDocument& document, std::vector<std::string> cells) {
-        return encodeText(cubText(document, header, std::span(cells).subspan(skipped), size, hasMoved),
-                          document.text.marked);
+    const RowWriter writer(target, size, hasMoved ? RowWriter::Placing::Moved : RowWriter::Placing::AsBefore);
+    const auto bytesWith = [&](std::vector<std::string> cells) {
+        return encodeText(cubText(target.document, header, std::span(cells).subspan(skipped), writer),
+                          target.document.text.marked);
     };
-    if (family == CubFamily::Ray || !hasSpacesAsCells(target.binding)) {
-        written.map.bytes = textOver(target.document, std::move(rows));
-    } else if (written.map.bytes = textOver(target.document, rows);
-               !keepsItsCells(written.map.bytes, grid, target, request)) {
-        // Over the document as it is spelled, no space counts as a cell.
-        written.map.bytes = textOver(*readCubDocument(request.basis->bytes, family), std::move(rows));
+    if (family == CubFamily::Cub && hasSpacesAsCells(target.binding)) {
+        const auto spell = [&](const SymbolGrid& cells) { return bytesWith(rowsOfGrid(cells.grid, cells.symbols)); };
+        written.map.bytes = spelledWithSpaces(request, target, grid, skipped, spell, written);
+    } else {
+        written.map.bytes = bytesWith(std::move(rows));
     }
 
     const bool isJudged = !target.isOwn || request.options.purpose == WritePurpose::Export;

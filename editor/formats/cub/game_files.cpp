@@ -5,7 +5,10 @@
 #include "engine/level/stopping.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QRegularExpression>
+
+#include <algorithm>
 
 namespace raywright {
 namespace {
@@ -54,8 +57,24 @@ std::vector<CubDocument> siblingsOf(const QString& mapPath)
     return siblings;
 }
 
-void forEachCodeFile(const QString& mapPath, std::string_view suffixes,
-                     const std::function<void(const QString&, const QByteArray&)>& visit)
+void ChangeTimes::add(const QString& path)
+{
+    constexpr int kCoarsestSeconds = 2;
+    if (m_times.contains(path))
+        return;
+    const QDateTime time = m_times[path] = QFileInfo(path).lastModified();
+    m_hasRecent = m_hasRecent || time.secsTo(QDateTime::currentDateTimeUtc()) < kCoarsestSeconds;
+}
+
+bool ChangeTimes::areCurrent() const
+{
+    return !m_hasRecent && std::ranges::all_of(m_times, [](const auto& entry) {
+        return QFileInfo(entry.first).lastModified() == entry.second;
+    });
+}
+
+ChangeTimes forEachCodeFile(const QString& mapPath, std::string_view suffixes,
+                            const std::function<void(const QString&, const QByteArray&)>& visit)
 {
     constexpr int kMostFileBytes = 100'000;
     static const QRegularExpression library(
@@ -63,16 +82,21 @@ void forEachCodeFile(const QString& mapPath, std::string_view suffixes,
         QRegularExpression::CaseInsensitiveOption);
     const QDir repository(repositoryOf(mapPath));
     std::int64_t bytesLeft = 4 << 20;
+    ChangeTimes times;
+    times.add(repository.path());
     for (const QFileInfo& file : filesUnder(repository.path())) {
+        times.add(file.path());
         if (bytesLeft <= 0 || !source::isOneOf(file.suffix().toStdString(), suffixes)
             || repository.relativeFilePath(file.filePath()).contains(library))
             continue;
         throwIfStopped();
+        times.add(file.filePath());
         if (const auto bytes = readFile(file.filePath(), kMostFileBytes)) {
             bytesLeft -= bytes->size() + 1000;
             visit(file.filePath(), *bytes);
         }
     }
+    return times;
 }
 
 } // namespace raywright

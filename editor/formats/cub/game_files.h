@@ -2,7 +2,10 @@
 
 #include "editor/formats/cub/cub_document.h"
 
+#include <QDateTime>
+
 #include <functional>
+#include <map>
 
 namespace raywright {
 
@@ -13,8 +16,20 @@ bool isNamedAsFailingTest(const QString& mapPath);
 /// The other maps in its folder, but not such ones.
 std::vector<CubDocument> siblingsOf(const QString& mapPath);
 
-/// The game's own files with one of those suffixes, without its libraries.
-void forEachCodeFile(const QString& mapPath, std::string_view suffixes,
-                     const std::function<void(const QString& path, const QByteArray&)>& visit);
+/// When some files and folders were last changed, so that what was found in them need not be looked for again.
+class ChangeTimes {
+public:
+    void add(const QString& path);
+    bool areCurrent() const;
+
+private:
+    std::map<QString, QDateTime> m_times;
+    /// The clock of a file system is too coarse to tell a change from the next that soon follows.
+    bool m_hasRecent = false;
+};
+
+/// The game's own files with one of those suffixes, without its libraries. Gives their times and their folders'.
+ChangeTimes forEachCodeFile(const QString& mapPath, std::string_view suffixes,
+                            const std::function<void(const QString& path, const QByteArray&)>& visit);
 
 } // namespace raywright

@@ -1,11 +1,14 @@
 #include "editor/formats/cub/game_folder.h"
 
+#include "editor/files/repository.h"
 #include "editor/formats/cub/cub_keys.h"
 #include "editor/formats/cub/game_files.h"
 #include "editor/images/texture_library.h"
 
+#include <QCache>
 #include <QDir>
 #include <QImageReader>
+#include <QMutex>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -52,6 +55,26 @@ bool seemsToLoadPng(const QString& root, const CubDocument& original)
     if (const CubElement* north = original.find("NO"); north && looksLikePath(firstPathOf(*north)))
         return !stringOf(firstPathOf(*north)).endsWith(".xpm", Qt::CaseInsensitive);
     return !imageTypesOfGame(root).contains("xpm");
+}
+
+struct SizeInCode {
+    QSize size;
+    ChangeTimes times;
+};
+
+SizeInCode readSizeInCode(const QString& mapPath)
+{
+    static const QRegularExpression constant(
+        R"(#\s*define\s+(?:TEX|TXT|TEXTURE)S?_?(SIZE|W|WIDTH|H|HEIGHT)\s+(\d{1,4})\b)");
+    std::array<std::set<int>, 2> sides;
+    SizeInCode found;
+    found.times = forEachCodeFile(mapPath, "h", [&](const QString&, const QByteArray& bytes) {
+        for (const auto& match : constant.globalMatch(QString::fromLatin1(bytes)))
+            sides[int(match.captured(1).startsWith('H'))].insert(match.captured(2).toInt());
+    });
+    if (sides[0].size() == 1 && sides[1].size() <= 1)
+        found.size = {*sides[0].begin(), *sides[int(!sides[1].empty())].begin()};
+    return found;
 }
 
 } // namespace
@@ -122,16 +145,18 @@ QStringList imageTypesOfGame(const QString& root)
 
 QSize textureSizeInCode(const QString& mapPath)
 {
-    static const QRegularExpression constant(
-        R"(#\s*define\s+(?:TEX|TXT|TEXTURE)S?_?(SIZE|W|WIDTH|H|HEIGHT)\s+(\d{1,4})\b)");
-    std::array<std::set<int>, 2> sides;
-    forEachCodeFile(mapPath, "h", [&](const QString&, const QByteArray& bytes) {
-        for (const auto& match : constant.globalMatch(QString::fromLatin1(bytes)))
-            sides[int(match.captured(1).startsWith('H'))].insert(match.captured(2).toInt());
-    });
-    if (sides[0].size() != 1 || sides[1].size() > 1)
-        return {};
-    return {*sides[0].begin(), *sides[int(!sides[1].empty())].begin()};
+    // The checks ask again after every edit.
+    static QMutex mutex;
+    static QCache<QString, SizeInCode> answers;
+    const QString game = repositoryOf(mapPath);
+    QMutexLocker lock(&mutex);
+    if (const SizeInCode* known = answers[game]; known && known->times.areCurrent())
+        return known->size;
+    lock.unlock();
+    const SizeInCode found = readSizeInCode(mapPath);
+    lock.relock();
+    answers.insert(game, new SizeInCode(found));
+    return found.size;
 }
 
 QSize wallSizeOfGame(const QString& mapPath, const CubDocument& original, const FileSet& files)

@@ -14,14 +14,6 @@ namespace {
 
 constexpr const char* kSpacesFact = "spaces";
 
-CellSet cellsOf(const CubDocument& document, char32_t symbol)
-{
-    TileMask mask(document.symbols.size());
-    if (document.holds(symbol))
-        mask[document.symbols.find(symbol)] = 1;
-    return cellsMatching(document.grid, mask, document.grid.area());
-}
-
 CellSet innerSpaces(const CubDocument& document)
 {
     const CellSet spaces = cellsOf(document, ' ');
@@ -70,6 +62,14 @@ QString whySpacesAreFloor(const CubDocument& document, const QString& mapPath, c
 
 } // namespace
 
+CellSet cellsOf(const SymbolGrid& cells, char32_t symbol)
+{
+    TileMask mask(cells.symbols.size());
+    if (cells.holds(symbol))
+        mask[cells.symbols.find(symbol)] = 1;
+    return cellsMatching(cells.grid, mask, cells.grid.area());
+}
+
 void settleParserRules(const CubDocument& document, const QString& mapPath, Binding& binding,
                        const std::function<bool()>& isBonus)
 {
@@ -96,15 +96,22 @@ bool hasSpacesAsCells(const Binding& binding)
     return fact != binding.facts.end() && (fact->second.value == "floor" || fact->second.value == "wall");
 }
 
-void fillInnerSpaces(CubDocument& document, const Binding& binding)
+char32_t symbolOfInnerSpaces(const Binding& binding)
+{
+    return binding.facts.at(kSpacesFact).value == "floor" ? '0' : '1';
+}
+
+CellSet fillInnerSpaces(CubDocument& document, const Binding& binding)
 {
     if (!hasSpacesAsCells(binding) || document.family == CubFamily::Ray || document.rowLines.empty())
-        return;
-    const char32_t symbol = binding.facts.find(kSpacesFact)->second.value == "floor" ? '0' : '1';
+        return {};
+    const char32_t symbol = symbolOfInnerSpaces(binding);
     if (!document.holds(symbol))
         document.symbols += symbol;
     const auto index = TileIndex(document.symbols.find(symbol));
-    forEachCell(innerSpaces(document), [&](Cell cell) { document.grid.set(cell, index); });
+    CellSet spaces = innerSpaces(document);
+    forEachCell(spaces, [&](Cell cell) { document.grid.set(cell, index); });
+    return spaces;
 }
 
 } // namespace raywright

@@ -5,6 +5,7 @@
 #include "app/views/code_view.h"
 #include "app/views/text_pane.h"
 #include "editor/checks/live_checks.h"
+#include "editor/document/disk_follower.h"
 #include "editor/document/edit_steps.h"
 #include "editor/document/typing.h"
 #include "engine/level/palette.h"
@@ -13,6 +14,8 @@
 
 #include <QDir>
 #include <QLineEdit>
+#include <QPushButton>
+#include <QSignalSpy>
 
 namespace raywright {
 
@@ -102,6 +105,155 @@ private Q_SLOTS:
             QCOMPARE(studio.read("game/a.cub").count("F "), 1);
             QCOMPARE(studio.read("game/a.cub").count("SPEED"), 1);
         }
+    }
+
+    void aRemarkThatWouldBeDroppedIsAskedAbout_data()
+    {
+        QTest::addColumn<QByteArray>("base");
+        QTest::addColumn<QByteArray>("mine");
+        QTest::addColumn<QByteArray>("theirs");
+        const auto add = [](const char* name, const QByteArray& above, const QByteArray& line) {
+            const auto with = [&](const char* word) {
+                return above + kHeader + QByteArray(line).replace("%", word) + kRows;
+            };
+            QTest::newRow(name) << with("first") << with("mine") << with("theirs");
+        };
+        for (const char* mark : {"# %\n", "// %\n", "; %\n"})
+            add(mark, QByteArray("# a long licence\n").repeated(70), mark);
+        add("near the top", "", "# %\n");
+        const auto between = [](const char* line) { return kHeader + line + kRows.mid(1); };
+        QTest::newRow("for a blank line") << between("\n") << between("# mine\n") << between("# theirs\n");
+        const QByteArray map = between("\n");
+        QTest::newRow("above a row") << map << QByteArray(map).replace("\n\n1111111", "\n\n11111111")
+                                     << QByteArray(map).replace("\n\n1111111", "\n\n# theirs\n1111111 ");
+    }
+
+    void aRemarkThatWouldBeDroppedIsAskedAbout()
+    {
+        QFETCH(const QByteArray, base);
+        QFETCH(const QByteArray, mine);
+        QFETCH(const QByteArray, theirs);
+        Studio studio;
+        Document& document = openGame(studio, base);
+        QVERIFY(!retype(document, "Type", changeToPlainText(mine)));
+        studio.write("game/a.cub", theirs);
+        const auto update = updateFromDisk(document.level(), *document.file().disk);
+        QVERIFY(update && *update);
+        QCOMPARE((*update)->conflicts.size(), 1U);
+        document.takeUpdate(**update, Side::Theirs);
+        QVERIFY(document.file().disk->text().contains("theirs"));
+    }
+
+    void aTypedLineIsUndoneWhateverWasSavedOverIt()
+    {
+        Studio studio;
+        const QByteArray without = QByteArray(kHeader).replace("C 1,2,3\n", "") + kRows;
+        Document& document = openGame(studio, without);
+        QVERIFY(!retype(document, "Type", changeToPlainText("C 1, 2, 3\n" + without)));
+        document.edit("Colour", [](Level level) {
+            level.ceiling = Surface::ofColour(0xff);
+            return level;
+        });
+        QVERIFY(studio.shell.files.save(document));
+        QCOMPARE(studio.read("game/a.cub"), "C 0,0,255\n" + without);
+        for (const auto& [step, text] : {std::pair(0, without), {1, "C 1, 2, 3\n" + without}}) {
+            document.goToStep(step);
+            QVERIFY(studio.shell.files.save(document));
+            QCOMPARE(studio.read("game/a.cub"), text);
+        }
+    }
+
+    void undoLeavesATypedLineThatAnotherProgramHasChanged()
+    {
+        Studio studio;
+        Document& document = openGame(studio, kHeader + kRows);
+        QVERIFY(!retype(document, "Type", changeToPlainText("SPEED 3\n" + kHeader + "FOG 7\n" + kRows)));
+        QVERIFY(studio.shell.files.save(document));
+        studio.write("game/a.cub", "SPEED 4\n" + kHeader + "FOG 7\n" + kRows);
+        QVERIFY(studio.shell.files.save(document));
+        document.undo();
+        QVERIFY(studio.shell.files.save(document));
+        QCOMPARE(studio.read("game/a.cub"), "SPEED 4\n" + kHeader + kRows);
+    }
+
+    void typingKeepsSpacesWhoseGuessHasEnded()
+    {
+        Studio studio;
+        const QByteArray map = kHeader + "DO ./textures/n.xpm\n\n11111111111\n1N0 0 0 001\n10000000001\n11111111111\n";
+        QDir(studio.folder.path()).mkdir("game");
+        studio.write("game/b.cub", map);
+        Document& document = openGame(studio, map);
+        QCOMPARE(document.level().tileAt({3, 1}).kind, TileKind::Floor);
+        QVERIFY(QFile::remove(studio.folder.filePath("game/b.cub")));
+        QVERIFY(!retype(document, "Type", changeToPlainText("SPEED 3\n" + map)));
+        QVERIFY(studio.shell.files.save(document));
+        QCOMPARE(studio.read("game/a.cub"), "SPEED 3\n" + map);
+    }
+
+    void changesOnDiskWaitQuietlyForTextThatIsNoMap()
+    {
+        for (const QByteArray& theirs :
+             {kHeader + QByteArray(kRows).replace("1000001", "1000101"), "# new\n" + kHeader + kRows}) {
+            Studio studio;
+            Document& document = openGame(studio, kHeader + kRows);
+            document.setUnusedText(UnusedText{"NO half"});
+            const QSignalSpy looks(studio.window.findChild<DiskFollower*>(), &DiskFollower::heldBack);
+            studio.write("game/a.cub", theirs);
+            QTRY_VERIFY(studio.messages().contains("changed on disk"));
+            QTest::qWait(300);
+            const qsizetype count = looks.size();
+            QTest::qWait(500);
+            QCOMPARE(looks.size(), count);
+            QVERIFY(document.unusedText() && document.file().disk->bytes() != theirs);
+            document.undo();
+            QTRY_COMPARE(document.file().disk->bytes(), theirs);
+            QVERIFY(!studio.messages().contains("changed on disk"));
+        }
+    }
+
+    void anAnswerHoldsOnlyForWhatWasAsked()
+    {
+        Studio studio;
+        const auto mapWith = [](const char* speed) { return kHeader + "SPEED " + speed + '\n' + kRows; };
+        Document& document = openGame(studio, mapWith("3"));
+        QVERIFY(!retype(document, "Type", changeToPlainText(mapWith("5"))));
+        DiskFollower follower(studio.shell.workspace);
+        std::optional<DiskFollower::Answer> answer;
+        connect(&follower, &DiskFollower::conflicted, this, [&](const Document&, const Update& update) {
+            answer = {Side::Theirs, update.snapshot.files, update.conflicts};
+        });
+        for (const char* speed : {"7", "9"}) {
+            studio.write("game/a.cub", mapWith(speed));
+            follower.look(document, std::exchange(answer, std::nullopt));
+            QTRY_VERIFY(answer);
+            QCOMPARE(document.file().disk->text(), mapWith("5"));
+        }
+        follower.look(document, answer);
+        QTRY_COMPARE(document.file().disk->text(), mapWith("9"));
+    }
+
+    void aColourIsShownAsTheFileSpellsIt()
+    {
+        Studio studio;
+        openGame(studio, QByteArray(kHeader).replace("1,2,3", "0xa0b0c0") + kRows);
+        studio.shell.panels.setCurrentWidget(studio.window.findChild<LevelPanel*>());
+        QTRY_VERIFY(studio.field<QPushButton>("F"));
+        QCOMPARE(studio.field<QPushButton>("F")->text(), "9,9,9");
+        QCOMPARE(studio.field<QPushButton>("C")->text(), "0xa0b0c0");
+    }
+
+    void eachMissingLineHasAFix()
+    {
+        Studio studio;
+        Document& document = openGame(studio, "NO ./textures/n.xpm\nWE\nEA ./textures/n.xpm\nC 1,2,3\n" + kRows);
+        auto* checks = studio.window.findChild<LiveChecks*>();
+        for (std::size_t left = 3; left > 0; --left) {
+            QTRY_VERIFY(checks->isUpToDate());
+            QCOMPARE(checks->report().findings.size(), left);
+            checks->mend(0);
+        }
+        QVERIFY(studio.shell.files.save(document));
+        QCOMPARE(studio.read("game/a.cub"), QByteArray(kHeader).replace("9,  9,9", "112,112,112") + kRows);
     }
 
     void textThatIsNoMapStaysAndStopsASave()
@@ -263,6 +415,31 @@ private Q_SLOTS:
         QCOMPARE(suggestedGameCommands(bonus, path).start, "./out/cub3d_b {map}");
         storeGameCommands(path, suggestedGameCommands(plain, path), makeTargetFor(plain, path));
         QVERIFY(!storedGameCommands(path, makeTargetFor(bonus, path)));
+    }
+
+    void aMakefileBesideTheMapsIsFound()
+    {
+        Studio studio;
+        const QDir game(studio.folder.filePath("game"));
+        for (const char* name : {"art", "bonus", "libft", "mandatory", "maps"})
+            game.mkpath(name);
+        studio.write("game/art/Makefile", "NAME = art.a\n");
+        studio.write("game/libft/Makefile", "all:\n");
+        studio.write("game/bonus/Makefile", "NAME = cub3D_bonus\n");
+        studio.write("game/mandatory/Makefile", "NAME = cub3D\n");
+        const QString path = game.filePath("maps/a.cub");
+        Level level = studio.open("game/maps/a.cub", kHeader + kRows).level();
+        const auto suggested = [&] {
+            const auto [folder, build, start] = suggestedGameCommands(level, path);
+            return QStringList{QDir(folder).dirName(), build, start}.join('|');
+        };
+        QCOMPARE(suggested(), "mandatory|make|./cub3D {map}");
+        putImage(studio, "game/textures/n.xpm", {64, 64}, Qt::gray);
+        QCOMPARE(suggested(), "game|make -C mandatory|./mandatory/cub3D {map}");
+        storeGameCommands(path, suggestedGameCommands(level, path), makeTargetFor(level, path));
+        level.game = "cub3d-bonus";
+        QVERIFY(!storedGameCommands(path, makeTargetFor(level, path)));
+        QCOMPARE(suggested(), "game|make -C bonus|./bonus/cub3D_bonus {map}");
     }
 };
 

@@ -1,6 +1,8 @@
 #include "app/files/exporter.h"
 #include "app/files/open_files.h"
 #include "app/panels/panel_tabs.h"
+#include "app/views/code_view.h"
+#include "app/views/text_pane.h"
 #include "editor/document/edit_steps.h"
 #include "editor/document/game_edits.h"
 #include "editor/document/recovery_keeper.h"
@@ -312,6 +314,23 @@ private Q_SLOTS:
         QVERIFY(!writeFile(orphanOf(recoveryFiles().front()) + ".lock",
                            "4242\nraywright\nroom-3-seat-7\n0123abcd\n4567\n"));
         QVERIFY(Studio().messages().contains("a.cub"));
+    }
+
+    void typedTextThatIsNoMapIsRecovered()
+    {
+        Studio first;
+        Document& typed = first.open("a.cub", kHallCub);
+        for (const char* text : {"NO ha", "NO half"}) {
+            typed.setUnusedText(UnusedText{text, {.message = "there is no map"}});
+            first.window.findChild<RecoveryKeeper*>()->flush();
+        }
+        QVERIFY(!orphanOf(recoveryFiles().value(0)).isEmpty());
+
+        Studio next;
+        QVERIFY(Studio::push(next.shell.messages, "Recover"));
+        QTRY_COMPARE(next.shell.text.findChild<CodeView*>()->text(), "NO half");
+        QVERIFY(!next.shell.files.save(next.shell.document()));
+        QVERIFY(next.messages().contains("there is no map"));
     }
 
     void unsavedWorkIsRecoveredAndStillSavesInPlace()

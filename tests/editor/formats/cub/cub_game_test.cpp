@@ -1,9 +1,18 @@
+#include "editor/checks/findings.h"
+#include "editor/images/texture_library.h"
 #include "editor/project/file_problems.h"
+#include "engine/games/game.h"
+#include "engine/level/new_level.h"
 #include "engine/level/palette.h"
+#include "engine/level/reshape.h"
 #include "tests/editor/support/scratch_folder.h"
 #include "tests/support/test_registry.h"
 
+#include <QFile>
 #include <QTest>
+
+#include <chrono>
+#include <filesystem>
 
 namespace raywright {
 
@@ -167,6 +176,107 @@ private Q_SLOTS:
         QVERIFY(folder.plan(level, "a.cub").map.bytes.contains("\n1N0 0 1\n"));
     }
 
+    void onlyTheSpacesThatAnEditOpensAreRespelled()
+    {
+        const ScratchFolder folder;
+        folder.put("raywright.toml", "format = 1\n[maps.'.'.reading]\nspaces = 'floor'\n");
+        Level level = folder.open("a.cub", mapWith("", "111111111\n1N 1 1001\n111111111\n"));
+        // As many cells would be gained as lost.
+        level.grid.set({4, 0}, kVoid);
+        level.grid.set({6, 1}, kVoid);
+        const SavePlan plan = folder.plan(level, "a.cub");
+        QCOMPARE(plan.map.bytes, mapWith("", "1111 1111\n1N 101 01\n111111111\n"));
+        QCOMPARE(codesOf(plan.notes, Severity::Note), "respelled-spaces");
+    }
+
+    void spacesFollowAFlipAndAResize()
+    {
+        const ScratchFolder folder;
+        folder.put("raywright.toml", "format = 1\n[maps.'.'.reading]\nspaces = 'floor'\n");
+        const Level level = mirrored(folder.open("a.cub", mapWith("", hall(" 00"))), Axis::X);
+        QCOMPARE(folder.plan(level, "a.cub").map.bytes, mapWith("", "1111111\n1000 N1\n1111111\n"));
+        QVERIFY(folder.plan(reframed(level, Area::of({-1, 0}, {8, 3}), kVoid), "a.cub").map.bytes.contains("1000 N1"));
+    }
+
+    void spacesAreNeverRespelledUntold()
+    {
+        const ScratchFolder folder;
+        makeGame(folder);
+        const QByteArray map = mapWith("DO b.xpm\n", "11111111111\n1N0 0 0 001\n10000000001\n11111111111\n");
+        folder.put("b.cub", map);
+        const Level level = folder.open("a.cub", map);
+        const SavePlan copy = folder.plan(level, "other/a.cub");
+        QVERIFY(copy.map.bytes.contains("\n1N000000001\n"));
+        QCOMPARE(codesOf(copy.notes, Severity::Note), "respelled-spaces");
+
+        QVERIFY(QFile::remove(folder.path("b.cub")));
+        for (const char* warnings : {"read-otherwise", ""}) {
+            const SavePlan saved = folder.save(level, "a.cub");
+            QCOMPARE(saved.map.bytes, map);
+            QCOMPARE(codesOf(saved.notes, Severity::Warning), warnings);
+        }
+    }
+
+    void whatComesBackAfterASaveIsSpelledAsItWas()
+    {
+        const ScratchFolder folder;
+        makeGame(folder);
+        folder.put("raywright.toml", "format = 1\n[maps.'.'.reading]\nspaces = 'floor'\n");
+        const QByteArray map = mapWith("", "\t111111\n\t1N 01\n\t111111\n").replace("1,2,3", "1, 02, 3");
+        const Level opened = folder.open("a.cub", map);
+        Level level = opened;
+        paint(level, {7, 1}, '1');
+        const Level halfway = level;
+        for (const Cell cell : {Cell{3, 1}, Cell{6, 1}, Cell{9, 1}})
+            paint(level, cell, '1');
+        level.floor = Surface::ofColour(0xff);
+        QVERIFY(folder.save(level, "a.cub").map.bytes.contains("\n   11N1111\n"));
+        QCOMPARE(folder.save(halfway, "a.cub").map.bytes, QByteArray(map).replace("1N 01", "1N 11"));
+        QCOMPARE(folder.save(opened, "a.cub").map.bytes, map);
+    }
+
+    void onlyAnUnusedTileThatTheUserMadeIsMissed()
+    {
+        const ScratchFolder folder;
+        makeGame(folder);
+        Level level = folder.open("a.cub", mapWith("", hall("0X0")));
+        paint(level, {3, 1}, '0');
+        for (int saves = 0; saves < 2; ++saves)
+            QCOMPARE(codesOf(folder.save(level, "a.cub").notes, Severity::Note), "");
+        addTile(level, builtinTile("brick", TileKind::Wall));
+        QCOMPARE(codesOf(folder.save(level, "a.cub").notes, Severity::Note), "lost-labels");
+        for (const Diagnostic& note : folder.plan(newLevelFor("cub3d-bonus"), "new.cub").notes)
+            QVERIFY2(!note.message.contains("uses"), qPrintable(note.message));
+    }
+
+    void aMissingImageIsReportedOnceAtItsLine()
+    {
+        const ScratchFolder folder;
+        makeGame(folder);
+        folder.put("a.cub", mapWith("# gone.xpm\nFT gone.xpm\nDO b.xpm\n", hall("000")));
+        TextureLibrary textures;
+        const Findings findings = checkFile(folder.path("a.cub"), {}, textures)->findings;
+        QCOMPARE(findings.size(), 1U);
+        QCOMPARE(findings[0].code, "missing-texture");
+        QCOMPARE(findings[0].line, 8);
+    }
+
+    void theGamesHeadersAreReadAgainOnlyWhenTheyChange()
+    {
+        const ScratchFolder folder;
+        makeGame(folder);
+        folder.put("a.cub", mapWith("", hall("000")));
+        const auto now = std::filesystem::file_time_type::clock::now();
+        const auto warningsWith = [&](const char* header, int hoursOld) {
+            for (const QString& path : {folder.put("cub.h", header), folder.path("")})
+                std::filesystem::last_write_time(path.toStdString(), now - std::chrono::hours(hoursOld));
+            return codesOf(fileProblems(folder.get("a.cub"), folder.path("a.cub"), {}), Severity::Warning);
+        };
+        QCOMPARE(warningsWith("#define TEX_SIZE 8\n", 2), "bad-image");
+        QCOMPARE(warningsWith("#define TEX_SIZE 4\n", 2), "bad-image");
+        QCOMPARE(warningsWith("#define TEX_SIZE 4\n", 1), "");
+    }
+
     void aNewImageIsReachedAsTheOthersAre()
     {
         const ScratchFolder folder;
@@ -213,7 +323,9 @@ private Q_SLOTS:
         QVERIFY(folder.plan(reframed(level, Area::of({}, {12, 5}), kVoid), "a.cub").map.bytes.endsWith(rows));
         Level walled = level;
         walled.grid.fill({3, 1, 10, 3}, level.grid.at({0, 0}));
-        QVERIFY(folder.save(walled, "a.cub").map.bytes.contains("\n1N011111111\n10011111111\n"));
+        const SavePlan saved = folder.save(walled, "a.cub");
+        QVERIFY(saved.map.bytes.contains("\n1N011111111\n10011111111\n"));
+        QCOMPARE(codesOf(saved.notes, Severity::Note), "respelled-spaces");
         QCOMPARE(errorsOf(folder, "a.cub"), "");
         folder.put("a.cub", mapWith("DO b.xpm\n", "11111111111\n1N0 0 0 001\n10000000001\n11111111111\n"));
         QVERIFY(errorsOf(folder, "a.cub").contains("open-map"));
@@ -223,7 +335,5 @@ private Q_SLOTS:
 RAYWRIGHT_TEST(CubGameTest)
 
 } // namespace raywright
-
-#include "engine/level/reshape.h"
 
 #include "cub_game_test.moc"
