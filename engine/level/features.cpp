@@ -26,7 +26,6 @@ Features featuresOf(const Level& level)
                   .heights = layerOfRole(level, kHeightRoles[0]) || layerOfRole(level, kHeightRoles[1]),
                   .storeys = layerOfRole(level, kStoreyRole) != nullptr,
                   .light = level.ambient < 1 || layerOfRole(level, kLightRole)};
-    // In full light a lamp changes nothing, but it is still part of the level.
     used.light = used.light || std::ranges::any_of(*level.spriteTypes, shines);
     for (const Tile& tile : *level.tiles) {
         if (!tile.isWallOrDoor())

@@ -67,8 +67,8 @@ Room Sight::startingRoom() const
 
 SpriteBody Sight::standing(SpriteBody body, Vec2 position) const
 {
-    if (hasSpans() && !std::isnan(position.x + position.y))
-        body.lift += m_relief.groundAt(cellAt(position));
+    if (hasSpans())
+        body.lift += m_relief.groundUnder(position);
     return body;
 }
 

@@ -1,12 +1,14 @@
 #include "engine/render/span_caster.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace raywright {
 namespace {
 
-/// More than the furthest that a ray goes in one step within the grid.
-constexpr std::size_t kVisitsKept = 128;
+/// Powers of two. The first is more than the furthest that a ray goes in one step within the grid.
+constexpr unsigned kLeastVisits = 128;
+constexpr unsigned kMostVisits = 1024;
 
 struct PanelHit {
     double depth = 0;
@@ -24,11 +26,12 @@ Span sideOfPanel(const PanelHit& hit, const Ray& ray, Cell cell, const Slab& sla
     const Vec2 run = hit.panel->to - hit.panel->from;
     const Vec2 offset = ray.pointAt(hit.depth) - cornerOf(cell);
     const bool runsEast = run.x != 0;
+    const Span::Stand slant = run.y > 0 ? Span::Stand::Falling : Span::Stand::Rising;
     const bool headsSouth = run.x * ray.direction.y - run.y * ray.direction.x > 0;
     return {.form = Span::Form::Side,
             .of = slab.kind,
             .tile = slab.tile,
-            .stand = runsEast && run.y != 0 ? Span::Stand::Diagonal : Span::Stand::Straight,
+            .stand = runsEast && run.y != 0 ? slant : Span::Stand::Straight,
             .face = runsEast ? faceAcrossY(headsSouth ? 1 : -1) : faceAcrossX(ray.direction.x > 0 ? 1 : -1),
             .height = textureTopOver(slab.top, slab.bottom),
             .cell = cell,
@@ -42,16 +45,20 @@ void SpanCaster::aim(const Sight& sight, double tallestSprite)
 {
     m_sight = &sight;
     const Relief& relief = sight.relief();
-    m_highest = relief.highest() + tallestSprite;
+    m_highest = relief.highest();
+    m_tallestSprite = tallestSprite;
     m_hasThickRoofs = relief.hasCeilingHeights();
-    m_visits.resize(kVisitsKept);
-    for (Visit& visit : m_visits)
-        visit.isKnown = false;
+    const Size size = relief.level().grid.size();
+    // Only a whole frame casts enough rays for a long memory to pay.
+    const unsigned most = sight.terrain().openBlocks ? kMostVisits : kLeastVisits;
+    m_visits.resize(std::clamp(std::bit_ceil(unsigned(size.width + size.height)), kLeastVisits, most));
+    m_visitMask = m_visits.size() - 1;
+    ++m_aim;
     fill(m_outside, {-2, -2});
 
     const Cell start = sight.startingCell();
     fill(m_start, start);
-    if (!relief.roomAt(start).isOpen())
+    if (!relief.roomAt(start).isOpen() || relief.level().tileAt(start).solid == false)
         m_start.stack = Stack(sight.startingRoom());
     const auto isUnderEye = [&](const Slab& slab) { return slab.top <= sight.projection().eye(); };
     m_startGap = std::max(int(std::ranges::count_if(m_start.stack.solids(), isUnderEye)) - 1, 0);
@@ -61,7 +68,7 @@ void SpanCaster::fill(Visit& visit, Cell cell) const
 {
     const TileKind kind = m_sight->shot().level.tileAt(cell).kind;
     visit.cell = visit.from = cell;
-    visit.isKnown = true;
+    visit.aim = m_aim;
     visit.isVoid = kind == TileKind::Void;
     visit.isBare = visit.isVoid || kind == TileKind::Floor;
     visit.stack = Stack(m_sight->relief(), cell);
@@ -74,8 +81,8 @@ const SpanCaster::Visit& SpanCaster::enter(Cell cell, const Visit& from)
         m_outside.cell = cell;
         return m_outside;
     }
-    Visit& visit = m_visits[(std::abs(cell.x - m_start.cell.x) + std::abs(cell.y - m_start.cell.y)) % kVisitsKept];
-    if (!visit.isKnown || visit.cell != cell)
+    Visit& visit = m_visits[(std::abs(cell.x - m_start.cell.x) + std::abs(cell.y - m_start.cell.y)) & m_visitMask];
+    if (visit.aim != m_aim || visit.cell != cell)
         fill(visit, cell);
     if (visit.from != from.cell) {
         visit.from = from.cell;
@@ -108,64 +115,71 @@ Crossing SpanCaster::crossOn(const Visit& here, const GridLines& lines) const
     m_column.ray = projection.rayOf(column);
     m_column.spans.clear();
     m_column.screens.clear();
+    m_column.depth = m_column.endDepth = 0;
     m_column.metVoid = false;
     m_screenLayers = 0;
-    m_windows.assign(1, {.rows = {0, projection.frame().height}, .gap = m_startGap});
+    m_windows.assign(1, {0, projection.frame().height, m_startGap});
 
     const GridLines lines(m_column.ray);
     const Visit* here = &m_start;
-    double lastDepth = HUGE_VAL;
-    for (m_column.endDepth = 0; !m_windows.empty() && m_column.endDepth <= lastDepth;) {
-        if (here->stack.panels().count > 0) {
+    while (!m_windows.empty()) {
+        if (!here->isBare) {
             meetPanels(here->stack, here->cell);
             if (m_windows.empty())
                 break;
+        } else if (here->isVoid) {
+            m_column.metVoid = true;
+            if (m_sight->terrain().isLeaving(here->cell, lines.step()))
+                break;
         }
-        m_column.metVoid = m_column.metVoid || here->isVoid;
-        if (here->isVoid && m_sight->terrain().isLeaving(here->cell, lines.step()))
-            break;
         const Crossing at = crossOn(*here, lines);
         const Visit& next = enter(at.cell, *here);
         m_column.endDepth = at.depth;
-        if (!next.continues) {
+        if (!next.continues)
             passInto(next.stack, here->stack, at, lines);
-            lastDepth = lastUsefulDepth(next.stack);
-        }
         here = &next;
     }
 
-    m_column.depth = m_windows.empty() ? m_column.endDepth : lastDepth;
+    m_column.depth = m_windows.empty() ? std::max(m_column.depth, m_column.endDepth) : HUGE_VAL;
     for (Window& window : m_windows) {
         showFlats(window, here->stack, 0);
-        if (!window.rows.isEmpty())
-            m_column.spans.push_back({.rows = window.rows});
+        if (window.top < window.bottom)
+            m_column.spans.emplace_back().rows = {window.top, window.bottom};
     }
     std::ranges::sort(m_column.spans, {}, [](const Span& span) { return span.rows.first; });
     return m_column;
 }
 
-/// Past it, even the highest thing in the level is below the one window that is left.
-double SpanCaster::lastUsefulDepth(const Stack& here) const
+/// For rows that look over everything in the level.
+void SpanCaster::showSky(int top, int bottom)
 {
-    if (m_windows.size() != 1 || m_windows[0].gap + 1 != std::ssize(here.solids()))
-        return HUGE_VAL;
-    const double slope = m_sight->projection().slopeOf(m_windows[0].rows.end - 1);
-    return slope > 0 ? std::max((m_highest - m_sight->projection().eye()) / slope, m_column.endDepth) : HUGE_VAL;
+    const Projection& projection = m_sight->projection();
+    m_column.spans.emplace_back().rows = {top, bottom};
+    const double lastSprite = (m_highest + m_tallestSprite - projection.eye()) / projection.slopeOf(bottom - 1);
+    m_column.depth = std::max(m_column.depth, lastSprite);
 }
 
-void SpanCaster::showFlat(int& last, const Span& flat)
+/// It joins the window's last one of its kind where it can.
+void SpanCaster::showFlat(int& last, Extent rows, Span::Form form, const Slab& slab, bool isLit)
 {
+    const float height = form == Span::Form::Top ? slab.top : slab.bottom;
     if (last >= 0) {
         Span& old = m_column.spans[last];
-        const bool touches = old.rows.first == flat.rows.end || old.rows.end == flat.rows.first;
-        if (touches && old.height == flat.height && old.of == flat.of && old.tile == flat.tile
-            && old.isLit == flat.isLit) {
-            old.rows = {std::min(old.rows.first, flat.rows.first), std::max(old.rows.end, flat.rows.end)};
+        int& edge = form == Span::Form::Top ? old.rows.first : old.rows.end;
+        const bool touches = edge == (form == Span::Form::Top ? rows.end : rows.first);
+        if (touches && old.height == height && old.of == slab.kind && old.tile == slab.tile && old.isLit == isLit) {
+            edge = form == Span::Form::Top ? rows.first : rows.end;
             return;
         }
     }
     last = int(m_column.spans.size());
-    m_column.spans.push_back(flat);
+    Span& flat = m_column.spans.emplace_back();
+    flat.rows = rows;
+    flat.form = form;
+    flat.of = slab.kind;
+    flat.tile = slab.tile;
+    flat.isLit = isLit;
+    flat.height = height;
 }
 
 /// Takes from the window the rows that meet its floor or its ceiling before the depth at which a cell is this high.
@@ -173,22 +187,19 @@ void SpanCaster::showFlats(Window& window, const Stack& stack, double cellHeight
 {
     const Projection& projection = m_sight->projection();
     const auto solids = stack.solids();
-    const bool isLit = stack.isLit(window.gap);
-    const Slab& under = solids[window.gap];
-    if (const int row = std::max(projection.rowUnder(under.top, cellHeight), window.rows.first);
-        row < window.rows.end && under.top < projection.eye()) {
-        showFlat(window.floor,
-                 {{row, window.rows.end}, Span::Form::Top, under.kind, under.tile, isLit, {}, {}, under.top});
-        window.rows.end = row;
+    if (const Slab& under = solids[window.gap]; under.top < projection.eye()) {
+        if (const int row = std::max(projection.rowUnder(under.top, cellHeight), window.top); row < window.bottom) {
+            showFlat(window.floor, {row, window.bottom}, Span::Form::Top, under, stack.isLit(window.gap));
+            window.bottom = row;
+        }
     }
     if (window.gap + 1 == std::ssize(solids))
         return;
-    const Slab& over = solids[window.gap + 1];
-    if (const int row = std::min(projection.rowUnder(over.bottom, cellHeight), window.rows.end);
-        row > window.rows.first && over.bottom > projection.eye()) {
-        showFlat(window.ceiling,
-                 {{window.rows.first, row}, Span::Form::Underside, over.kind, over.tile, isLit, {}, {}, over.bottom});
-        window.rows.first = row;
+    if (const Slab& over = solids[window.gap + 1]; over.bottom > projection.eye()) {
+        if (const int row = std::min(projection.rowUnder(over.bottom, cellHeight), window.bottom); row > window.top) {
+            showFlat(window.ceiling, {window.top, row}, Span::Form::Underside, over, stack.isLit(window.gap));
+            window.top = row;
+        }
     }
 }
 
@@ -196,39 +207,45 @@ void SpanCaster::passInto(const Stack& next, const Stack& here, const Crossing& 
 {
     const Projection& projection = m_sight->projection();
     const double cellHeight = projection.cellHeightAt(at.depth);
-    const auto sideOf = [&](const Slab& slab, Extent rows, int gap, float base) {
-        return Span{rows,
-                    Span::Form::Side,
-                    slab.kind,
-                    slab.tile,
-                    here.isLit(gap),
-                    Span::Stand::OnEdge,
-                    at.face,
-                    textureTopOver(slab.top, base),
-                    1,
-                    at.cell,
-                    at.depth,
-                    lines.hitAt(at.cell, at.face, at.depth).along};
-    };
+    // Rows above this one can meet nothing more.
+    const int skyRow = projection.rowUnder(std::max(m_highest, projection.eye()), cellHeight);
+    const auto solids = next.solids();
     m_nextWindows.clear();
     for (Window& window : m_windows) {
         showFlats(window, here, cellHeight);
+        const int first = window.top;
+        const int last = window.bottom;
         const auto rowUnder = [&](float height) {
-            return std::clamp(projection.rowUnder(height, cellHeight), window.rows.first, window.rows.end);
+            return std::clamp(projection.rowUnder(height, cellHeight), first, last);
+        };
+        const auto sideOf = [&](const Slab& slab, Extent rows, float base) {
+            return Span{rows,
+                        Span::Form::Side,
+                        slab.kind,
+                        slab.tile,
+                        here.isLit(window.gap),
+                        Span::Stand::OnEdge,
+                        at.face,
+                        textureTopOver(slab.top, base),
+                        1,
+                        at.cell,
+                        at.depth,
+                        lines.hitAt(at.cell, at.face, at.depth).along};
         };
         for (const Slab& screen : next.screens()) {
             if (std::ranges::find(here.screens(), screen) == here.screens().end())
-                showScreen(sideOf(screen, {rowUnder(screen.top), rowUnder(screen.bottom)}, window.gap, screen.bottom));
+                showScreen(sideOf(screen, {rowUnder(screen.top), rowUnder(screen.bottom)}, screen.bottom));
         }
         // Upwards, each solid and then the gap over it.
-        const auto solids = next.solids();
-        for (int i = 0, end = window.rows.end; end > window.rows.first; ++i) {
+        for (int i = 0, end = last; end > first; ++i) {
             const int top = rowUnder(solids[i].top);
             if (top < end)
-                m_column.spans.push_back(sideOf(solids[i], {top, end}, window.gap, 0));
-            end = i + 1 < std::ssize(solids) ? rowUnder(solids[i + 1].bottom) : window.rows.first;
-            if (end < top)
-                m_nextWindows.push_back({{end, top}, i, window.floor, window.ceiling});
+                m_column.spans.push_back(sideOf(solids[i], {top, end}, 0));
+            end = i + 1 < std::ssize(solids) ? rowUnder(solids[i + 1].bottom) : first;
+            if (end < top && top <= skyRow && i + 1 == std::ssize(solids))
+                showSky(end, top);
+            else if (end < top)
+                m_nextWindows.emplace_back() = {end, top, i, window.floor, window.ceiling};
         }
     }
     m_windows.swap(m_nextWindows);
@@ -236,6 +253,8 @@ void SpanCaster::passInto(const Stack& next, const Stack& here, const Crossing& 
 
 void SpanCaster::meetPanels(const Stack& here, Cell cell)
 {
+    if (here.panels().count == 0)
+        return;
     const Ray& ray = m_column.ray;
     std::array<PanelHit, 2> hits;
     int count = 0;
@@ -263,16 +282,16 @@ void SpanCaster::meetPanels(const Stack& here, Cell cell)
         const double cellHeight = projection.cellHeightAt(hit.depth);
         for (Window& window : m_windows) {
             showFlats(window, here, cellHeight);
-            side.rows = {std::max(projection.rowUnder(slab.top, cellHeight), window.rows.first), window.rows.end};
+            side.rows = {std::max(projection.rowUnder(slab.top, cellHeight), window.top), window.bottom};
             side.isLit = here.isLit(window.gap);
             if (m_sight->relief().isSeeThrough(tile)) {
                 showScreen(side);
             } else if (!side.rows.isEmpty()) {
                 m_column.spans.push_back(side);
-                window.rows.end = side.rows.first;
+                window.bottom = side.rows.first;
             }
         }
-        std::erase_if(m_windows, [](const Window& window) { return window.rows.isEmpty(); });
+        std::erase_if(m_windows, [](const Window& window) { return window.top >= window.bottom; });
         m_column.endDepth = hit.depth;
         if (m_windows.empty())
             return;

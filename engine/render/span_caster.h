@@ -33,7 +33,8 @@ public:
 
 private:
     struct Window {
-        Extent rows;
+        int top = 0;
+        int bottom = 0;
         int gap = 0;
         /// The places in the column's spans of the last floor and ceiling that it showed, which may go on.
         int floor = -1;
@@ -44,7 +45,8 @@ private:
     struct Visit {
         Cell cell;
         Cell from;
-        bool isKnown = false;
+        /// It holds for that call of aim() only.
+        std::uint64_t aim = 0;
         bool continues = false;
         bool isVoid = false;
         bool isBare = false;
@@ -55,19 +57,22 @@ private:
     const Visit& enter(Cell cell, const Visit& from);
     Crossing crossOn(const Visit& here, const GridLines& lines) const;
     void showFlats(Window& window, const Stack& stack, double cellHeight);
-    void showFlat(int& last, const Span& flat);
+    void showFlat(int& last, Extent rows, Span::Form form, const Slab& slab, bool isLit);
     void passInto(const Stack& next, const Stack& here, const Crossing& at, const GridLines& lines);
     void meetPanels(const Stack& here, Cell cell);
     void showScreen(const Span& span);
-    double lastUsefulDepth(const Stack& here) const;
+    void showSky(int top, int bottom);
 
     const Sight* m_sight = nullptr;
+    std::uint64_t m_aim = 0;
     double m_highest = 0;
+    double m_tallestSprite = 0;
     bool m_hasThickRoofs = false;
     int m_startGap = 0;
     Visit m_start;
     Visit m_outside;
     std::vector<Visit> m_visits;
+    std::size_t m_visitMask = 0;
     std::vector<Window> m_windows;
     std::vector<Window> m_nextWindows;
     double m_lastScreenDepth = 0;

@@ -16,7 +16,9 @@ std::span<const Span> SpanLayout::spansAt(int column) const
 
 SpanLayout::Flat SpanLayout::flatOf(const Span& span)
 {
-    return span.isFlat() ? Flat{span.height, span.tile, span.of, span.isLit, true} : Flat{};
+    return span.isFlat()
+               ? Flat{span.height, span.tile, span.of, span.isLit ? Flat::Lighting::Mapped : Flat::Lighting::Ambient}
+               : Flat{};
 }
 
 void SpanLayout::addEdges(Sector& sector, int column, std::span<const Span> before, std::span<const Span> spans)
@@ -33,7 +35,7 @@ void SpanLayout::addEdges(Sector& sector, int column, std::span<const Span> befo
             add(span.rows, flat);
         for (int y = span.rows.first; !before.empty() && y < span.rows.end;) {
             const int end = std::min(span.rows.end, old->rows.end);
-            if (flatOf(*old) != flat)
+            if ((old->isFlat() || span.isFlat()) && flatOf(*old) != flat)
                 add({y, end}, flat);
             old += int(end == old->rows.end);
             y = end;
@@ -54,13 +56,19 @@ void SpanLayout::addUprights(Sector& sector, int x, const SpanColumn& column, co
         else if (span.form == Span::Form::Sky)
             sector.sides.add(x, {&scene.materials.sky()}, {span.rows, lineOfSky(column.ray, sight), {}, 0, false});
     }
-    // A ray's cells lie ever more steps from the camera, and a cell has at most two screens at different depths.
+    // A ray's cells lie ever more steps from the camera. In a cell come its blocks, from the ground up, and then its
+    // panels.
+    constexpr int firstPanel = kMaxStoreys + 2;
     int inCell = 0;
     const Span* last = nullptr;
     for (const Span& screen : column.screens) {
-        inCell = last && last->cell == screen.cell ? inCell + int(last->depth != screen.depth) : 0;
+        const bool followsPanel = last && last->cell == screen.cell && inCell >= firstPanel;
+        if (screen.stand == Span::Stand::OnEdge)
+            inCell = screen.of == Slab::Kind::Storey ? int(screen.height) : 0;
+        else
+            inCell = followsPanel ? inCell + int(last->depth != screen.depth) : firstPanel;
         const Cell steps = screen.cell - sight.startingCell();
-        addSide(sector.screens, screen, (std::abs(steps.x) + std::abs(steps.y)) * 4 + inCell);
+        addSide(sector.screens, screen, (std::abs(steps.x) + std::abs(steps.y)) * (firstPanel + 2) + inCell);
         last = &screen;
     }
 }
@@ -108,7 +116,7 @@ void SpanLayout::paint(FrameBuffer& frame, Extent rows, const Scene& scene, cons
 {
     const auto paintRow = [&](int y, Extent columns, const Flat& flat) {
         const PlaneRow row = scene.sight.projection().planeAt(y, flat.height);
-        const bool isLit = flat.isLit && !scene.light.isEven() && row.depth < kLightRange;
+        const bool isLit = flat.lighting == Flat::Lighting::Mapped && !scene.light.isEven() && row.depth < kLightRange;
         const Tint tint = scene.sight.shading().ofPlane(row);
         const PlaneSpan span{frame.row(y), columns, row.depth, isLit ? tint : dimmed(tint, scene.light.ambient())};
         const LightMap* light = isLit ? &scene.light : nullptr;
@@ -129,7 +137,7 @@ void SpanLayout::paint(FrameBuffer& frame, Extent rows, const Scene& scene, cons
             Stretch& stretch = stretches[y - rows.first];
             if (stretch.flat == edge.flat)
                 continue;
-            if (stretch.flat.isThere)
+            if (stretch.flat.lighting != Flat::Lighting::NotAFlat)
                 paintRow(y, {stretch.first, edge.column}, stretch.flat);
             stretch = {edge.column, edge.flat};
         }

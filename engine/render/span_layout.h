@@ -3,6 +3,8 @@
 #include "engine/render/sheets.h"
 #include "engine/render/span_caster.h"
 
+#include <bit>
+
 namespace raywright {
 
 /// Where the spans of a frame fall, in the forms that the painters read. Its storage is kept from frame to frame.
@@ -37,10 +39,12 @@ private:
         float height = 0;
         TileIndex tile = kVoid;
         Slab::Kind of = Slab::Kind::Floor;
-        bool isLit : 1 = false;
-        bool isThere : 1 = false;
+        enum class Lighting : std::uint8_t { NotAFlat, Ambient, Mapped } lighting = Lighting::NotAFlat;
 
-        bool operator==(const Flat&) const = default;
+        bool operator==(const Flat& other) const
+        {
+            return std::bit_cast<std::uint64_t>(*this) == std::bit_cast<std::uint64_t>(other);
+        }
     };
 
     /// From this column on, these rows show that.

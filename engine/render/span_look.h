@@ -1,6 +1,6 @@
 #pragma once
 
-// What a span looks like. The layout, picking and the reference renderer share this.
+// What a span looks like. The layout and picking share this.
 
 #include "engine/render/materials.h"
 #include "engine/render/sight.h"
@@ -50,22 +50,28 @@ inline Brightness brightnessAt(const LightMap& light, Vec2 point, double depth)
     return depth < kLightRange ? light.at(point) : light.ambient();
 }
 
-/// A side has the light of the floor in front of it.
+/// Where a side takes its light from: the floor in front of it. Right beside a thin wall, the light of its two sides is
+/// blended, so that point is further out.
+inline Vec2 lightPointOf(const Span& side, const Ray& ray, const Relief& relief)
+{
+    const Vec2 point = ray.pointAt(side.depth * (1 - 1e-6));
+    if (side.stand == Span::Stand::OnEdge)
+        return point;
+    const Vec2 out = cornerOf(neighbourOf({}, side.face));
+    if (!side.isDiagonal())
+        return point + out * (0.5 / LightMap::kSteps);
+    const Vec2 toCorner{side.stand == Span::Stand::Rising ? out.y : -out.y, out.y};
+    const Vec2 inFront = point + toCorner * (1.0 / LightMap::kSteps);
+    return relief.isBlock(cellAt(inFront)) ? centreOf(side.cell) + toCorner * 0.49 : inFront;
+}
+
 inline Tint tintOfSide(const Span& side, const Ray& ray, const Sight& sight, const LightMap& light)
 {
     const Shading& shading = sight.shading();
-    const Tint tint =
-        side.stand == Span::Stand::Diagonal ? shading.ofDiagonal(side.depth) : shading.ofWall(side.face, side.depth);
+    const Tint tint = side.isDiagonal() ? shading.ofDiagonal(side.depth) : shading.ofWall(side.face, side.depth);
     if (!side.isLit || light.isEven())
         return dimmed(tint, light.ambient());
-    Vec2 point = ray.pointAt(side.depth * (1 - 1e-6));
-    if (side.stand != Span::Stand::OnEdge) {
-        // Nearer to a thin wall than this, the light of its two sides is blended.
-        const double back = (side.stand == Span::Stand::Diagonal ? 2.0 : 1.0) / LightMap::kSteps;
-        const Vec2 offset = point - cornerOf(side.cell) + cornerOf(neighbourOf({}, side.face)) * back;
-        point = cornerOf(side.cell) + Vec2{std::clamp(offset.x, 0.0, 0.999), std::clamp(offset.y, 0.0, 0.999)};
-    }
-    return dimmed(tint, brightnessAt(light, point, side.depth));
+    return dimmed(tint, brightnessAt(light, lightPointOf(side, ray, sight.relief()), side.depth));
 }
 
 } // namespace raywright

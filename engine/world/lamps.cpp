@@ -9,28 +9,23 @@ namespace {
 
 /// From a lamp's middle to the four points that stand for it. No two share a row, a column or a diagonal.
 constexpr std::array<Vec2, 4> kSparkOffsets{{{0.15, 0.05}, {-0.05, 0.15}, {-0.15, -0.05}, {0.05, -0.15}}};
-/// A floor shades only from this far above a lamp, so that light climbs stairs.
-constexpr double kShadingRise = 0.75;
 
 double heightOf(const Lamp& lamp, const Relief& relief)
 {
-    const Cell cell = cellAt(lamp.position());
-    const Room room = relief.roomAt(cell);
-    const double ground = relief.groundAt(cell);
-    return std::min(ground + lamp.lift, room.isOpen() ? room.ceiling - 1e-6 : ground + 0.5);
+    const Room room = relief.roomAt(cellAt(lamp.position()));
+    const double ground = relief.groundUnder(lamp.position());
+    return std::min(ground + std::max(lamp.lift, 0.01), room.isOpen() ? room.ceiling - 1e-6 : ground + 0.5);
 }
 
-bool isSolidAt(double height, Cell cell, const Relief& relief)
+/// As light meets it: what counts is whether a block can be seen through, and not whether it is solid.
+Room roomForLight(Cell cell, const Relief& relief)
 {
-    const Level& level = relief.level();
-    if (relief.floorAt(cell) > height + kShadingRise || (!relief.isOpenToSky(cell) && height >= relief.ceilingAt(cell)))
-        return true;
-    if (const int storey = int(height); storey >= 1 && storey <= relief.storeyCount()) {
-        if (const TileIndex tile = relief.storeyAt(storey, cell);
-            tile != kVoid && !relief.isSeeThrough(level.tile(tile)))
-            return true;
+    Room room = relief.roomAt(cell);
+    if (relief.isBlock(cell)) {
+        const bool isClear = relief.isSeeThrough(relief.level().tileAt(cell));
+        room.floor = isClear ? relief.floorAt(cell) : std::max(room.floor, relief.wallTopAt(cell));
     }
-    return relief.isBlock(cell) && !relief.isSeeThrough(level.tileAt(cell)) && relief.wallTopAt(cell) > height;
+    return room;
 }
 
 } // namespace
@@ -65,65 +60,78 @@ std::vector<Lamp> lampsOf(const Level& level)
 
 Shadows::Shadows(const Relief& relief, const DoorOpenings& doors, const Lamp& lamp, Area area)
     : m_relief(relief),
-      m_source(Area::between(cellAt(lamp.position() - Vec2{0.15, 0.15}), cellAt(lamp.position() + Vec2{0.15, 0.15})))
+      m_source(Area::between(cellAt(lamp.position() - Vec2{0.15, 0.15}), cellAt(lamp.position() + Vec2{0.15, 0.15}))),
+      m_height(heightOf(lamp, relief))
 {
     m_area = area.united(m_source);
-    const double height = heightOf(lamp, relief);
-    m_obstacles.reserve(m_area.cellCount());
+    m_openings.reserve(m_area.cellCount());
     forEachCell(m_area, [&](Cell cell) {
         const Tile& tile = relief.level().tileAt(cell);
+        Opening& opening = m_openings.emplace_back(Opening{roomForLight(cell, relief)});
         const auto door = tile.kind == TileKind::Door ? doors.find(cell) : doors.end();
-        const bool hasPanels = tile.isWallOrDoor() && !relief.isBlock(cell) && !relief.isSeeThrough(tile)
-                               && relief.wallTopAt(cell) > height && (door == doors.end() || door->second < 0.5);
+        if (tile.isWallOrDoor() && !relief.isBlock(cell) && !relief.isSeeThrough(tile)
+            && (door == doors.end() || !letsLightThrough(door->second)))
+            opening.panelTop = relief.wallTopAt(cell);
         // A lamp that is set into a wall shines out of it.
-        const bool isBlock = cell != cellAt(lamp.position()) && isSolidAt(height, cell, relief);
-        m_obstacles.push_back(isBlock ? Obstacle::Block : hasPanels ? Obstacle::Panels : Obstacle::None);
+        if (cell == cellAt(lamp.position()) && opening.room.floor >= m_height)
+            opening.room = {m_height - 1, m_height + 1};
     });
     for (std::size_t i = 0; i < m_sparks.size(); ++i) {
         const Vec2 spark = lamp.position() + kSparkOffsets[i];
-        m_sparks[i] = passes(lamp.position(), spark) ? spark : lamp.position();
+        m_sparks[i] = passes(lamp.position(), spark, m_height) ? spark : lamp.position();
     }
 }
 
-Shadows::Obstacle Shadows::obstacleAt(Cell cell) const
+const Shadows::Opening& Shadows::openingAt(Cell cell) const
 {
-    return m_obstacles[std::size_t(cell.y - m_area.top) * m_area.width() + (cell.x - m_area.left)];
+    return m_openings[std::size_t(cell.y - m_area.top) * m_area.width() + (cell.x - m_area.left)];
 }
 
 bool Shadows::isClearTo(Cell cell) const
 {
+    const double low = std::min(m_height, openingAt(cell).litHeight());
+    const double high = std::max(m_height, openingAt(cell).litHeight());
     bool isClear = true;
-    forEachCell(m_source.united(Area::of(cell, {1, 1})),
-                [&](Cell between) { isClear = isClear && obstacleAt(between) == Obstacle::None; });
+    forEachCell(m_source.united(Area::of(cell, {1, 1})), [&](Cell between) {
+        const Opening& opening = openingAt(between);
+        isClear = isClear && std::max(opening.room.floor, opening.panelTop) < low && opening.room.ceiling > high;
+    });
     return isClear;
 }
 
 double Shadows::shareSeenFrom(Vec2 point) const
 {
-    return double(std::ranges::count_if(m_sparks, [&](Vec2 spark) { return passes(spark, point); }))
-           / double(m_sparks.size());
+    const double height = openingAt(cellAt(point)).litHeight();
+    const auto isSeen = [&](Vec2 spark) { return passes(spark, point, height); };
+    return double(std::ranges::count_if(m_sparks, isSeen)) / double(m_sparks.size());
 }
 
-bool Shadows::passes(Vec2 from, Vec2 to) const
+bool Shadows::passes(Vec2 from, Vec2 to, double toHeight) const
 {
     const Vec2 way = to - from;
     const Cell last = cellAt(to);
     const Cell step{way.x > 0 ? 1 : -1, way.y > 0 ? 1 : -1};
-    const auto stops = [&](const Panel& panel) {
-        const auto share = panel.crossing(from, way);
-        return share && *share > 0 && *share < 1;
-    };
+    const Vec2 perCell{1 / way.x, 1 / way.y};
+    const auto heightAt = [&](double share) { return m_height + (toHeight - m_height) * share; };
+    double entry = m_height;
     for (Cell cell = cellAt(from);;) {
-        const Obstacle obstacle = obstacleAt(cell);
-        if (obstacle == Obstacle::Block
-            || (obstacle == Obstacle::Panels && std::ranges::any_of(m_relief.panelsAt(cell), stops)))
+        const Opening& opening = openingAt(cell);
+        const Vec2 corner = cornerOf(cell + Cell{int(step.x > 0), int(step.y > 0)}) - from;
+        const Vec2 exits{cell.x == last.x ? 2 : corner.x * perCell.x, cell.y == last.y ? 2 : corner.y * perCell.y};
+        const double exit = heightAt(std::min({exits.x, exits.y, 1.0}));
+        if (std::min(entry, exit) <= opening.room.floor || std::max(entry, exit) >= opening.room.ceiling)
+            return false;
+        const auto stops = [&](const Panel& panel) {
+            const auto share = panel.crossing(from, way);
+            return share && *share > 0 && *share < 1 && heightAt(*share) <= opening.panelTop;
+        };
+        if (std::min(entry, exit) <= opening.panelTop && std::ranges::any_of(m_relief.panelsAt(cell), stops))
             return false;
         if (cell == last)
             return true;
-        const Vec2 corner = cornerOf(cell + Cell{int(step.x > 0), int(step.y > 0)}) - from;
-        const bool crossesX =
-            cell.y == last.y || (cell.x != last.x && std::abs(corner.x * way.y) <= std::abs(corner.y * way.x));
-        cell = cell + (crossesX ? Cell{step.x, 0} : Cell{0, step.y});
+        cell =
+            cell + (cell.y == last.y || (cell.x != last.x && exits.x <= exits.y) ? Cell{step.x, 0} : Cell{0, step.y});
+        entry = exit;
     }
 }
 

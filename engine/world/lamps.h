@@ -24,29 +24,42 @@ struct Lamp {
 /// Sorted. Each radius is above 0, and at most kMaxLightRadius.
 std::vector<Lamp> lampsOf(const Level& level);
 
-/// What stands in the way of one lamp's light within an area: whatever is solid at the lamp's own height. Steps and
-/// see-through walls cast no shadow.
+/// What stands in the way of one lamp's light within an area. Light goes from the lamp's middle to half a cell above
+/// each floor, so small steps cast no shadow. Nor do see-through walls.
 class Shadows {
 public:
     Shadows(const Relief& relief, const DoorOpenings& doors, const Lamp& lamp, Area area);
 
-    bool isDark(Cell cell) const { return obstacleAt(cell) == Obstacle::Block; }
+    bool isDark(Cell cell) const { return !openingAt(cell).room.isOpen(); }
     /// Whether nothing at all stands between the lamp and a cell.
     bool isClearTo(Cell cell) const;
     /// From 0 to 1: how much of the lamp a point sees. A lamp has a size, which softens the edges of shadows.
     double shareSeenFrom(Vec2 point) const;
 
 private:
-    enum class Obstacle : std::uint8_t { None, Panels, Block };
+    /// What a cell lets through.
+    struct Opening {
+        Room room;
+        double panelTop = -HUGE_VAL;
 
-    Obstacle obstacleAt(Cell cell) const;
-    bool passes(Vec2 from, Vec2 to) const;
+        double litHeight() const { return room.floor + std::min(0.5, (room.ceiling - room.floor) / 2); }
+    };
+
+    const Opening& openingAt(Cell cell) const;
+    bool passes(Vec2 from, Vec2 to, double toHeight) const;
 
     const Relief& m_relief;
     Area m_area;
     Area m_source;
-    std::vector<Obstacle> m_obstacles;
+    double m_height;
+    std::vector<Opening> m_openings;
     std::array<Vec2, 4> m_sparks;
 };
+
+/// Whether a door has slid far enough to let light through.
+constexpr bool letsLightThrough(double opening)
+{
+    return opening >= 0.5;
+}
 
 } // namespace raywright

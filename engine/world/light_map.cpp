@@ -4,19 +4,26 @@
 #include "engine/level/palette.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace raywright {
 namespace {
 
-/// About 50 MB.
+/// 32 MB.
 constexpr std::size_t kMostStoredBlocks = 8192;
 constexpr int kPoints = LightMap::kSteps + 1;
 
 using PatchSums = std::array<std::array<Brightness, kPoints>, kPoints>;
 
+bool bearsOnLight(const Layer& layer)
+{
+    return layer.role == kLightRole || layer.role == kStoreyRole || layer.plane() == Plane::Ceiling
+           || std::ranges::count(kHeightRoles, layer.role) > 0;
+}
+
 float levelOfShare(double share)
 {
-    return share > 0 ? float(std::min(share, 1.0) * 255) : 0;
+    return share > 0 ? std::round(float(std::min(share, 1.0) * 255)) : 0;
 }
 
 /// Those on the edges lie just inside the cell, and none lies on a thin or a diagonal wall.
@@ -49,6 +56,12 @@ PatchSums paintedLight(const Relief& relief, const Layer* layer, Cell cell)
     return sums;
 }
 
+LightMap::Point pointOf(Brightness sum)
+{
+    const auto capped = [](float level) { return std::uint8_t(std::lround(std::min(level, 255.0F))); };
+    return {capped(sum.red), capped(sum.green), capped(sum.blue)};
+}
+
 void addLamp(PatchSums& sums, Cell cell, const Lamp& lamp, const Shadows& shadows)
 {
     if (shadows.isDark(cell))
@@ -73,12 +86,49 @@ void addLamp(PatchSums& sums, Cell cell, const Lamp& lamp, const Shadows& shadow
 
 bool LightMap::hasSameRules(const Level& level, const Game& game) const
 {
-    const auto isAlike = [](const Layer& a, const Layer& b) { return a.role == b.role && a.values == b.values; };
-    return m_relief && level.grid.size() == m_level.grid.size() && level.tiles == m_level.tiles
+    // What is added to a list changes nothing until a cell has it.
+    const auto beginAlike = [](const auto& a, const auto& b, const auto& areAlike) {
+        return a.isSameAs(b)
+               || std::equal(a->begin(), a->begin() + std::min(std::ssize(*a), std::ssize(*b)), b->begin(), areAlike);
+    };
+    const auto shapeOf = [](const Tile& tile) {
+        return std::tuple(tile.kind, tile.symbol, tile.id, tile.height, tile.shape, tile.isTransparent, tile.solid,
+                          tile.ceiling.isSet());
+    };
+    const auto areLayersAlike = [&](const Layer& a, const Layer& b) {
+        return a.role == b.role && (!bearsOnLight(a) || beginAlike(a.values, b.values, std::equal_to()));
+    };
+    // A storey names its walls, so there a new tile may change any cell.
+    const bool keepsNames = level.tiles->size() == m_level.tiles->size() || !layerOfRole(level, kStoreyRole);
+    return m_relief && level.grid.size() == m_level.grid.size() && keepsNames
+           && beginAlike(level.tiles, m_level.tiles,
+                         [&](const Tile& a, const Tile& b) { return shapeOf(a) == shapeOf(b); })
            && level.ambient == m_level.ambient && level.sky.isSet() == m_level.sky.isSet()
            && level.ceiling.isSet() == m_level.ceiling.isSet()
-           && std::ranges::equal(level.layers, m_level.layers, isAlike) && game.draws == m_game.draws
+           && std::ranges::equal(level.layers, m_level.layers, areLayersAlike)
+           && Relief(level, game).features() == m_relief->features() && game.draws == m_game.draws
            && game.look == m_game.look && game.movement == m_game.movement;
+}
+
+void LightMap::forgetChangedCells(const Level& level, const DoorOpenings& doors)
+{
+    const auto forgetChanges = [&](const Grid& before, const Grid& after) {
+        for (const Area box : changedBoxes(before, after))
+            forgetAround(box);
+    };
+    forgetChanges(m_level.grid, level.grid);
+    for (std::size_t i = 0; i < level.layers.size(); ++i) {
+        if (bearsOnLight(level.layers[i]))
+            forgetChanges(m_level.layers[i].cells, level.layers[i].cells);
+    }
+    const auto forgetOpened = [&](const DoorOpenings& some, const DoorOpenings& others) {
+        for (const auto& [cell, opening] : some) {
+            if (letsLightThrough(opening) && !(others.contains(cell) && letsLightThrough(others.at(cell))))
+                forgetAround(Area::of(cell, {1, 1}));
+        }
+    };
+    forgetOpened(doors, m_doors);
+    forgetOpened(m_doors, doors);
 }
 
 void LightMap::update(const Level& level, const Game& game, const DoorOpenings& doors)
@@ -86,7 +136,8 @@ void LightMap::update(const Level& level, const Game& game, const DoorOpenings& 
     const bool keeps = hasSameRules(level, game) && m_stored <= kMostStoredBlocks;
     const bool hasSameLamps =
         level.sprites.isSameAs(m_level.sprites) && level.spriteTypes.isSameAs(m_level.spriteTypes);
-    if (keeps && hasSameLamps && level.grid == m_level.grid && level.layers == m_level.layers && doors == m_doors)
+    if (keeps && hasSameLamps && level.tiles.isSameAs(m_level.tiles) && level.grid == m_level.grid
+        && level.layers == m_level.layers && doors == m_doors)
         return;
 
     if (!hasSameLamps) {
@@ -98,17 +149,7 @@ void LightMap::update(const Level& level, const Game& game, const DoorOpenings& 
         m_lamps = std::move(lamps);
     }
     if (keeps) {
-        const auto forgetChanges = [&](const Grid& before, const Grid& after) {
-            for (const Area box : changedBoxes(before, after))
-                forgetAround(box);
-        };
-        forgetChanges(m_level.grid, level.grid);
-        for (std::size_t i = 0; i < level.layers.size(); ++i)
-            forgetChanges(m_level.layers[i].cells, level.layers[i].cells);
-        DoorOpenings moved;
-        std::ranges::set_symmetric_difference(doors, m_doors, std::inserter(moved, moved.end()));
-        for (const auto& door : moved)
-            forgetAround(Area::of(door.first, {1, 1}));
+        forgetChangedCells(level, doors);
     } else {
         m_across = level.grid.width() / kBlockSide + 1;
         m_slots = std::vector<Slot>(std::size_t(m_across) * (level.grid.height() / kBlockSide + 1));
@@ -121,6 +162,7 @@ void LightMap::update(const Level& level, const Game& game, const DoorOpenings& 
     m_relief.emplace(m_level, m_game);
     const float ambient = game.draws.light ? levelOfShare(level.ambient) : 255;
     m_ambient = {ambient, ambient, ambient};
+    m_ambientPoints.fill(pointOf(m_ambient));
     m_isEven = !game.draws.light || (!layerOfRole(level, kLightRole) && (m_lamps.empty() || level.ambient >= 1));
 }
 
@@ -155,7 +197,7 @@ std::vector<Lamp> LightMap::lampsReaching(Area area) const
 
 void LightMap::workOut(Slot& slot, Cell corner) const
 {
-    const std::scoped_lock lock(m_mutex);
+    const std::scoped_lock lock(m_mutexes[std::size_t(&slot - m_slots.data()) % m_mutexes.size()]);
     if (slot.isKnown)
         return;
     const Area area = Area::of(corner, {kBlockSide, kBlockSide});
@@ -179,12 +221,9 @@ void LightMap::workOut(Slot& slot, Cell corner) const
             const Shadows shadows(*m_relief, m_doors, lamp, reached);
             forEachCell(reached, [&](Cell cell) { addLamp(sums[placeOf(cell)], cell, lamp, shadows); });
         }
-        const auto capped = [](float level) { return Colour(std::min(level, 255.0F) + 0.499F); };
         for (std::size_t i = 0; i < sums.size(); ++i) {
-            forEachCell({0, 0, kPoints, kPoints}, [&](Cell place) {
-                const Brightness& sum = sums[i][place.y][place.x];
-                (*slot.block)[i][place.y][place.x] = capped(sum.red) << 16 | capped(sum.green) << 8 | capped(sum.blue);
-            });
+            for (int row = 0; row < kPoints; ++row)
+                std::ranges::transform(sums[i][row], (*slot.block)[i][row].begin(), pointOf);
         }
     }
     ++m_workDone;

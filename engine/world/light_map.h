@@ -22,10 +22,18 @@ struct Brightness {
 class LightMap {
 public:
     /// Light is worked out at points this many to a cell's side, and blended between them.
-    static constexpr int kSteps = 4;
-    /// Of the lamps that reach a square of kBlockSide cells, only so many of the nearest count.
+    static constexpr int kSteps = 3;
+    /// Of the lamps that reach a block of cells, only so many of the nearest count.
     static constexpr int kMostLamps = 48;
     static constexpr int kBlockSide = 8;
+
+    /// Red, green and blue.
+    using Point = std::array<std::uint8_t, 4>;
+    /// Two points each, from west to east.
+    struct Square {
+        const Point* north = nullptr;
+        const Point* south = nullptr;
+    };
 
     void update(const Level& level, const Game& game, const DoorOpenings& doors = {});
 
@@ -33,13 +41,15 @@ public:
     bool isEven() const { return m_isEven; }
     Brightness ambient() const { return m_ambient; }
     Brightness at(Vec2 point) const;
+    /// Squares are counted as cells are, kSteps to a cell's side. Not where the light is even.
+    Square squareAt(Cell square) const;
 
-    /// How many squares have been worked out so far, for tests and benchmarks.
+    /// How many blocks have been worked out so far, for tests and benchmarks.
     std::size_t workDone() const { return m_workDone; }
 
 private:
     /// Each cell has its own points along its edges, so that no light passes through a wall.
-    using Patch = std::array<std::array<Colour, kSteps + 1>, kSteps + 1>;
+    using Patch = std::array<std::array<Point, kSteps + 1>, kSteps + 1>;
     using Block = std::array<Patch, std::size_t{kBlockSide} * kBlockSide>;
 
     struct Slot {
@@ -49,6 +59,7 @@ private:
     };
 
     bool hasSameRules(const Level& level, const Game& game) const;
+    void forgetChangedCells(const Level& level, const DoorOpenings& doors);
     void forget(Area area);
     void forgetAround(Area changed);
     void workOut(Slot& slot, Cell corner) const;
@@ -60,45 +71,48 @@ private:
     std::optional<Relief> m_relief;
     std::vector<Lamp> m_lamps;
     Brightness m_ambient;
+    std::array<Point, 2> m_ambientPoints{};
     bool m_isEven = true;
 
     int m_across = 0;
     mutable std::vector<Slot> m_slots;
-    mutable std::mutex m_mutex;
-    mutable std::size_t m_stored = 0;
-    mutable std::size_t m_workDone = 0;
+    /// Slots share these.
+    mutable std::array<std::mutex, 17> m_mutexes;
+    mutable std::atomic<std::size_t> m_stored = 0;
+    mutable std::atomic<std::size_t> m_workDone = 0;
 };
+
+[[gnu::always_inline]] inline LightMap::Square LightMap::squareAt(Cell square) const
+{
+    const Square ambient{m_ambientPoints.data(), m_ambientPoints.data()};
+    // A square before the grid comes out as one far past it.
+    const unsigned x = unsigned(square.x) / kSteps;
+    const unsigned y = unsigned(square.y) / kSteps;
+    if (!m_level.grid.contains({int(x), int(y)}))
+        return ambient;
+    Slot& slot = m_slots[y / kBlockSide * m_across + x / kBlockSide];
+    if (!slot.isKnown.load(std::memory_order_acquire)) [[unlikely]]
+        workOut(slot, {int(x) & -kBlockSide, int(y) & -kBlockSide});
+    if (!slot.block)
+        return ambient;
+    const Patch& patch = (*slot.block)[y % kBlockSide * kBlockSide + x % kBlockSide];
+    const Cell within = square - Cell{int(x) * kSteps, int(y) * kSteps};
+    return {&patch[within.y][within.x], &patch[within.y + 1][within.x]};
+}
 
 inline Brightness LightMap::at(Vec2 point) const
 {
-    if (m_isEven
-        || !(point.x >= 0 && point.y >= 0 && point.x < m_level.grid.width() && point.y < m_level.grid.height()))
+    if (m_isEven || !(point.x >= 0 && point.y >= 0 && point.x < kMaxSide && point.y < kMaxSide))
         return m_ambient;
-    // In fixed point, all three channels share one multiplication.
-    constexpr unsigned fine = 64;
-    constexpr unsigned perCell = kSteps * fine;
-    const auto x = unsigned(point.x * perCell);
-    const auto y = unsigned(point.y * perCell);
-    const unsigned cellX = x / perCell;
-    const unsigned cellY = y / perCell;
-    Slot& slot = m_slots[cellY / kBlockSide * m_across + cellX / kBlockSide];
-    if (!slot.isKnown.load(std::memory_order_acquire)) [[unlikely]]
-        workOut(slot, {int(cellX) & -kBlockSide, int(cellY) & -kBlockSide});
-    if (!slot.block)
-        return m_ambient;
-
-    const Patch& patch = (*slot.block)[cellY % kBlockSide * kBlockSide + cellX % kBlockSide];
-    const auto spread = [](std::uint64_t colour) {
-        return (colour & 0xff) | (colour & 0xff00) << 12 | (colour & 0xff0000) << 24;
+    const Vec2 place = point * kSteps;
+    const Cell corner{int(place.x), int(place.y)};
+    const Square square = squareAt(corner);
+    const auto blend = [](float a, float b, double share) { return a + (b - a) * float(share); };
+    const auto channel = [&](int i) {
+        return blend(blend(square.north[0][i], square.north[1][i], place.x - corner.x),
+                     blend(square.south[0][i], square.south[1][i], place.x - corner.x), place.y - corner.y);
     };
-    const auto along = [&](const auto& row) {
-        const unsigned i = x / fine % kSteps;
-        return spread(row[i]) * (fine - x % fine) + spread(row[i + 1]) * (x % fine);
-    };
-    const unsigned j = y / fine % kSteps;
-    const std::uint64_t sum = along(patch[j]) * (fine - y % fine) + along(patch[j + 1]) * (y % fine);
-    const auto channel = [&](int shift) { return float(int(sum >> shift & 0xfffff)) * (1.0F / (fine * fine)); };
-    return {channel(40), channel(20), channel(0)};
+    return {channel(0), channel(1), channel(2)};
 }
 
 } // namespace raywright

@@ -10,6 +10,16 @@ bool isThinWall(const Tile& tile)
     return tile.kind == TileKind::Wall && tile.shape == WallShape::Thin;
 }
 
+/// The corner in that direction, or the middle of a side beside it, where a thin wall arrives.
+Vec2 endOfDiagonal(const Level& level, Cell cell, Cell corner)
+{
+    for (const Cell step : {Cell{corner.x, 0}, Cell{0, corner.y}}) {
+        if (isThinWall(level.tileAt(cell + step)))
+            return centreOf(cell) + cornerOf(step) * 0.5;
+    }
+    return centreOf(cell) + cornerOf(corner) * 0.5;
+}
+
 Panel diagonalAt(const Level& level, Cell cell)
 {
     const auto isWall = [&](int x, int y) { return level.tileAt(cell + Cell{x, y}).isWallOrDoor(); };
@@ -21,31 +31,50 @@ Panel diagonalAt(const Level& level, Cell cell)
     };
     const int rising = asBack(-1, -1) + asBack(1, 1) + asEnd(-1, 1) + asEnd(1, -1);
     const int falling = asBack(-1, 1) + asBack(1, -1) + asEnd(-1, -1) + asEnd(1, 1);
-    const Vec2 corner = cornerOf(cell);
-    return rising > falling ? Panel{corner + Vec2{0, 1}, corner + Vec2{1, 0}} : Panel{corner, corner + Vec2{1, 1}};
+    const int down = rising > falling ? -1 : 1;
+    const Vec2 west = endOfDiagonal(level, cell, {-1, -down});
+    const Vec2 east = endOfDiagonal(level, cell, {1, down});
+    return west.x == east.x && west.y > east.y ? Panel{east, west} : Panel{west, east};
+}
+
+/// The step along which a thin wall runs from wall to wall, if one way suits better than the other. Blocks hold best.
+std::optional<Cell> throughStepOf(const Level& level, Cell cell)
+{
+    const auto hold = [&](Cell step) {
+        const Tile& back = level.tileAt(cell - step);
+        const Tile& forth = level.tileAt(cell + step);
+        return back.isWallOrDoor() && forth.isWallOrDoor() ? 3 - int(isThinWall(back)) - int(isThinWall(forth)) : 0;
+    };
+    const int lead = hold({1, 0}) - hold({0, 1});
+    return lead == 0 ? std::nullopt : std::optional(Cell{int(lead > 0), int(lead < 0)});
 }
 
 Panels thinWallAt(const Level& level, Cell cell)
 {
-    const auto runsEastWest = [&](Cell at) { return doorRunAt(level, at) == DoorRun::EastWest; };
-    const Cell along = runsEastWest(cell) ? Cell{1, 0} : Cell{0, 1};
-    const Cell across{along.y, along.x};
-    const auto isWall = [&](Cell at) { return level.tileAt(at).isWallOrDoor(); };
-    // Two that run side by side stay apart.
-    const auto runsThrough = [&](Cell at) { return isWall(at - along) && isWall(at + along); };
-    const auto joins = [&](Cell next) {
-        return isThinWall(level.tileAt(next))
-               && (runsEastWest(next) != runsEastWest(cell) || !runsThrough(next) || !runsThrough(cell));
+    const std::optional<Cell> through = throughStepOf(level, cell);
+    // One that runs through keeps clear of blocks at its sides, and of another that runs beside it.
+    const auto reaches = [&](Cell axis, Cell next) {
+        const Tile& tile = level.tileAt(next);
+        if (!tile.isWallOrDoor() || through.value_or(axis) == axis)
+            return tile.isWallOrDoor();
+        if (tile.kind == TileKind::Door)
+            return (doorRunAt(level, next) == DoorRun::EastWest) == (axis.x != 0);
+        return tile.shape == WallShape::Diagonal || (isThinWall(tile) && throughStepOf(level, next) != through);
     };
-    const auto arms = [&](Cell step, bool back, bool forth) {
-        return Panel{centreOf(cell) - cornerOf(step) * (back ? 0.5 : 0),
-                     centreOf(cell) + cornerOf(step) * (forth ? 0.5 : 0)};
+    const auto whole = [&](Cell axis) {
+        return Panel{centreOf(cell) - cornerOf(axis) * 0.5, centreOf(cell) + cornerOf(axis) * 0.5};
     };
-    const bool joinsBack = joins(cell - across);
-    const bool joinsForth = joins(cell + across);
-    if (!joinsBack && !joinsForth)
-        return {{arms(along, true, true)}, 1};
-    return {{arms(along, isWall(cell - along), isWall(cell + along)), arms(across, joinsBack, joinsForth)}, 2};
+    Panels panels;
+    Cell lastAxis{1, 0};
+    for (const Cell axis : {Cell{1, 0}, Cell{0, 1}}) {
+        const Panel arms{reaches(axis, cell - axis) ? whole(axis).from : centreOf(cell),
+                         reaches(axis, cell + axis) ? whole(axis).to : centreOf(cell)};
+        if (arms.from != arms.to) {
+            panels.list[panels.count++] = arms;
+            lastAxis = axis;
+        }
+    }
+    return panels.count == 2 ? panels : Panels{{whole(lastAxis)}, 1};
 }
 
 } // namespace

@@ -26,8 +26,9 @@ struct Panels {
 };
 
 /// A shut door's leaf, or what a thin or diagonal wall is made of. None for any other tile.
-/// A thin wall stands where a door's leaf would, and reaches out to join another that runs towards it. A diagonal one
-/// joins the ends of the walls beside it.
+/// A thin wall stands where a door's leaf would, turns a corner between two walls, and joins another that runs
+/// towards it. A diagonal one joins the ends of the walls beside it. Where nothing decides, a wall runs east or
+/// south-east.
 Panels panelsAt(const Level& level, Cell cell);
 
 } // namespace raywright

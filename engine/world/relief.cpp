@@ -32,6 +32,8 @@ Relief::Relief(const Level& level, const Game& game)
       m_isOutsideSolid(game.movement.outsideIsSolid), m_drawsCeilings(game.look.drawsLevelFloors),
       m_ceilings(m_drawsCeilings ? planeLayer(level, Plane::Ceiling) : nullptr)
 {
+    // In full light, a lamp changes nothing.
+    m_features.light = m_features.light && (level.ambient < 1 || layerOfRole(level, kLightRole));
     if (m_features.heights)
         m_heights = {layerOfRole(level, kHeightRoles[0]), layerOfRole(level, kHeightRoles[1])};
     for (const Layer& layer : level.layers) {
@@ -130,8 +132,10 @@ bool Relief::isOpenToSky(Cell cell) const
 
 double Relief::wallTopAt(Cell cell) const
 {
-    const std::optional<double>& height = m_level.tileAt(cell).height;
-    return height && m_features.heights ? heightWithinLimits(*height) : highestCeilingBeside(cell);
+    const Tile& tile = m_level.tileAt(cell);
+    const double top =
+        tile.height && m_features.heights ? heightWithinLimits(*tile.height) : highestCeilingBeside(cell);
+    return tile.kind == TileKind::Door && !isOpenToSky(cell) ? std::min(top, ceilingAt(cell)) : top;
 }
 
 TileIndex Relief::storeyAt(int storey, Cell cell) const
@@ -142,7 +146,8 @@ TileIndex Relief::storeyAt(int storey, Cell cell) const
 
 Room Relief::roomAt(Cell cell) const
 {
-    Room room{isBlock(cell) ? std::max(wallTopAt(cell), floorAt(cell)) : floorAt(cell),
+    Room room{isBlock(cell) && m_level.tileAt(cell).solid.value_or(true) ? std::max(wallTopAt(cell), floorAt(cell))
+                                                                         : floorAt(cell),
               isOpenToSky(cell) ? HUGE_VAL : ceilingAt(cell)};
     for (int storey = 1; storey <= m_storeyCount && storey < room.ceiling; ++storey) {
         if (storeyAt(storey, cell) == kVoid)
@@ -159,6 +164,17 @@ double Relief::groundAt(Cell cell) const
 {
     const Room room = roomAt(cell);
     return room.isOpen() ? room.floor : floorAt(cell);
+}
+
+double Relief::groundUnder(Vec2 point) const
+{
+    if (std::isnan(point.x + point.y))
+        return 0;
+    const Cell cell = cellAt(point);
+    double ground = HUGE_VAL;
+    forEachCell(Area::between(cell - Cell{int(point.x == cell.x), int(point.y == cell.y)}, cell),
+                [&](Cell under) { ground = std::min(ground, groundAt(under)); });
+    return ground;
 }
 
 TileIndex tileOfStoreyValue(const Level& level, const PropertyValue& value)

@@ -10,7 +10,7 @@ namespace raywright {
 
 /// The lowest open space in a cell: where the player and sprites stand.
 struct Room {
-    /// A block's top, where there is one.
+    /// A solid block's top, where there is one.
     double floor = 0;
     /// Infinite under the sky.
     double ceiling = 1;
@@ -43,7 +43,7 @@ public:
     /// A ceiling is thick enough to meet any higher one beside it.
     double roofAt(Cell cell) const;
     bool isOpenToSky(Cell cell) const;
-    /// Of the wall or door there, whatever its shape.
+    /// Of the wall or door there, whatever its shape. A door ends at its own ceiling.
     double wallTopAt(Cell cell) const;
 
     bool hasCeilingHeights() const { return m_heights[std::size_t(Plane::Ceiling)] != nullptr; }
@@ -57,6 +57,8 @@ public:
     Room roomAt(Cell cell) const;
     /// What a sprite or the camera stands on: the room's floor, or the cell's own where a wall fills it.
     double groundAt(Cell cell) const;
+    /// The same at a point. One on the very edge of a wall or a step is at its foot.
+    double groundUnder(Vec2 point) const;
 
 private:
     std::optional<double> givenHeight(Plane plane, Cell cell) const;

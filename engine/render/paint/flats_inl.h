@@ -1,7 +1,7 @@
 // Tops and undersides at any height: rows of a plane that begin and end at any column, with light along them.
 
-/// Light is looked up no more often than this.
-constexpr int kLeastColumnsPerKnot = 8;
+/// Where light is not exact, it is looked up this far apart.
+constexpr int kColumnsPerKnot = 6;
 
 /// What each column's texel is multiplied by, as in a Tint.
 struct RowWeights {
@@ -9,72 +9,97 @@ struct RowWeights {
     HWY_ALIGN std::uint32_t green[kMaxFrameSide + kMaxLanes];
 };
 
-/// One channel's weight from t = 0 to 1: the parabola through three values, kept within 0 to 255.
-class WeightCurve {
-public:
-    HWY_INLINE WeightCurve(float start, float middle, float end, float scale)
-    {
-        const float control = std::clamp(2 * middle - (start + end) / 2, 0.0F, 255.0F);
-        m_constant = hn::Set(kFloats, start * scale + 0.5F);
-        m_linear = hn::Set(kFloats, 2 * (control - start) * scale);
-        m_square = hn::Set(kFloats, (start - 2 * control + end) * scale);
-    }
-
-    HWY_INLINE PixelVec at(FloatVec t) const
-    {
-        return hn::BitCast(kPixels, wholePart(hn::MulAdd(hn::MulAdd(m_square, t, m_linear), t, m_constant)));
-    }
-
-private:
-    FloatVec m_constant;
-    FloatVec m_linear;
-    FloatVec m_square;
+/// Each channel's weight, t columns on, is constant + (linear + square * t) * t.
+struct WeightCurves {
+    alignas(16) float constant[4];
+    alignas(16) float linear[4];
+    alignas(16) float square[4];
 };
 
-/// Between two lines of the light map, the light along a straight row is a parabola, so three points give all of it.
+/// It may write up to a vector past the end.
+HWY_INLINE void listCurves(const WeightCurves& curves, Extent columns, RowWeights& weights)
+{
+    FloatVec t = hn::Iota(kFloats, 0);
+    const auto channel = [&](int i) HWY_ATTR {
+        const FloatVec slope = hn::MulAdd(hn::Set(kFloats, curves.square[i]), t, hn::Set(kFloats, curves.linear[i]));
+        return hn::BitCast(kPixels, wholePart(hn::MulAdd(slope, t, hn::Set(kFloats, curves.constant[i]))));
+    };
+    for (int x = columns.first; x < columns.end; x += kLanes, t = hn::Add(t, hn::Set(kFloats, kLanes))) {
+        hn::StoreU(hn::Or(hn::ShiftLeft<16>(channel(0)), channel(2)), kPixels, weights.redBlue + x);
+        hn::StoreU(channel(1), kPixels, weights.green + x);
+    }
+}
+
+/// Along a straight line through one square of the light map, the light is a parabola. Places are shares of the square.
+HWY_INLINE WeightCurves curvesThrough(const LightMap::Square& square, Vec2 start, Vec2 step, float scale)
+{
+    const hn::CappedTag<float, 4> channels;
+    const auto all = [&](double number) HWY_ATTR { return hn::Set(channels, float(number)); };
+    WeightCurves curves;
+    for (std::size_t i = 0; i < 4; i += hn::Lanes(channels)) {
+        const auto corner = [&](const LightMap::Point& point) HWY_ATTR {
+            const auto levels = hn::LoadU(hn::Rebind<std::uint8_t, decltype(channels)>(), &point[i]);
+            return hn::Mul(hn::ConvertTo(channels, hn::PromoteTo(hn::RebindToSigned<decltype(channels)>(), levels)),
+                           all(scale));
+        };
+        const auto first = corner(square.north[0]);
+        const auto east = hn::Sub(corner(square.north[1]), first);
+        const auto south = hn::Sub(corner(square.south[0]), first);
+        const auto twist = hn::Sub(hn::Sub(corner(square.south[1]), corner(square.south[0])), east);
+        const auto eastHere = hn::MulAdd(twist, all(start.y), east);
+        const auto southHere = hn::MulAdd(twist, all(start.x), south);
+        hn::Store(hn::MulAdd(eastHere, all(start.x), hn::MulAdd(south, all(start.y), hn::Add(first, all(0.5)))),
+                  channels, curves.constant + i);
+        hn::Store(hn::MulAdd(eastHere, all(step.x), hn::Mul(southHere, all(step.y))), channels, curves.linear + i);
+        hn::Store(hn::Mul(twist, all(step.x * step.y)), channels, curves.square + i);
+    }
+    return curves;
+}
+
+/// For rows that are curved, or so far off that the light map's squares are narrow.
+HWY_NOINLINE void listWeightsByKnots(const LightMap& light, const PlaneSource& source, const RayColumns& rays,
+                                     const PlaneSpan& span, RowWeights& weights)
+{
+    const float scale = float(span.tint.keepGreen) / 255;
+    // A row that ends exactly at a wall's foot stays outside the wall.
+    const double depth = span.depth * (1 - 1e-6);
+    const auto lightAt = [&](int x) {
+        return light.at(cornerOf(source.cell) + source.origin + Vec2{rays.rayX[x], rays.rayY[x]} * depth);
+    };
+    Brightness a = lightAt(span.columns.first);
+    for (int x = span.columns.first; x < span.columns.end; x += kColumnsPerKnot) {
+        const int knot = std::min(x + kColumnsPerKnot, span.columns.end - 1);
+        const Brightness b = lightAt(knot);
+        const float perColumn = scale / float(std::max(knot - x, 1));
+        listCurves({{a.red * scale + 0.5F, a.green * scale + 0.5F, a.blue * scale + 0.5F},
+                    {(b.red - a.red) * perColumn, (b.green - a.green) * perColumn, (b.blue - a.blue) * perColumn}},
+                   {x, knot + 1}, weights);
+        a = b;
+    }
+}
+
 HWY_NOINLINE void listWeights(const LightMap& light, const PlaneSource& source, const RayColumns& rays,
                               const PlaneSpan& span, RowWeights& weights)
 {
-    // A row that ends exactly at a wall's foot stays outside the wall.
-    const double depth = span.depth * (1 - 1e-6);
-    const Vec2 origin = cornerOf(source.cell) + source.origin;
-    const auto pointAt = [&](int x) { return origin + Vec2{rays.rayX[x], rays.rayY[x]} * depth; };
-    const Vec2 start = (source.origin + source.firstRay * depth) * LightMap::kSteps;
-    const Vec2 step = source.rayStep * (depth * LightMap::kSteps);
-    Crossings alongX(start.x, step.x, span.columns.first);
-    Crossings alongY(start.y, step.y, span.columns.first);
-    const bool followsLines = source.hasEvenRows && (std::abs(step.x) + std::abs(step.y)) * kLeastColumnsPerKnot < 1;
+    const Vec2 start = (source.origin + source.firstRay * span.depth) * LightMap::kSteps;
+    const Vec2 step = source.rayStep * (span.depth * LightMap::kSteps);
+    if (!source.hasEvenRows || (std::abs(step.x) + std::abs(step.y)) * kColumnsPerKnot > 1)
+        return listWeightsByKnots(light, source, rays, span, weights);
 
     const float scale = float(span.tint.keepGreen) / 255;
-    const int last = span.columns.end - 1;
-    Vec2 from = pointAt(span.columns.first);
-    Brightness a = light.at(from);
-    for (int x = span.columns.first; x <= last;) {
-        double next = x + kLeastColumnsPerKnot;
-        if (followsLines) {
-            while (alongX.next < next)
-                alongX.pass();
-            while (alongY.next < next)
-                alongY.pass();
-            next = std::min(alongX.next, alongY.next);
-        }
-        const int knot = int(std::min<double>(next, last));
-        const int end = knot == last ? last + 1 : knot;
-        const Vec2 to = pointAt(knot);
-        const Brightness m = light.at((from + to) * 0.5);
-        const Brightness b = light.at(to);
-        const WeightCurve red(a.red, m.red, b.red, scale);
-        const WeightCurve green(a.green, m.green, b.green, scale);
-        const WeightCurve blue(a.blue, m.blue, b.blue, scale);
-        const float tStep = 1 / float(std::max(knot - x, 1));
-        FloatVec t = hn::Mul(hn::Iota(kFloats, 0), hn::Set(kFloats, tStep));
-        for (; x < end; x += kLanes, t = hn::Add(t, hn::Set(kFloats, tStep * kLanes))) {
-            hn::StoreU(hn::Or(hn::ShiftLeft<16>(red.at(t)), blue.at(t)), kPixels, weights.redBlue + x);
-            hn::StoreU(green.at(t), kPixels, weights.green + x);
-        }
+    const Cell base{source.cell.x * LightMap::kSteps, source.cell.y * LightMap::kSteps};
+    Crossings alongX(start.x, step.x, span.columns.first);
+    Crossings alongY(start.y, step.y, span.columns.first);
+    for (int x = span.columns.first; x < span.columns.end;) {
+        const int end = int(std::clamp<double>(std::ceil(std::min(alongX.next, alongY.next)), x, span.columns.end));
+        const Cell square{alongX.cell, alongY.cell};
+        listCurves(curvesThrough(light.squareAt(base + square), start + step * x - cornerOf(square), step, scale),
+                   {x, end}, weights);
         x = end;
-        from = to;
-        a = b;
+        if (alongX.next < alongY.next)
+            alongX.pass();
+        else
+            alongY.pass();
     }
 }
 

@@ -40,7 +40,7 @@ private Q_SLOTS:
         QCOMPARE(lightOf(shot, {2.5, 0.5}), 0x993377U);
     }
 
-    void whatStandsAtTheLampsHeightCastsAShadow()
+    void wallsCastShadowsAndSmallStepsDoNot()
     {
         const auto isShaded = [](const std::function<void(Shot&, Tile&)>& change) {
             Shot shot = darkRooms({"11111", "*.2..", "11111"});
@@ -60,8 +60,16 @@ private Q_SLOTS:
         }));
         QVERIFY(!isShaded([](Shot& shot, Tile& tile) {
             tile.kind = TileKind::Floor;
-            addLayerOf(shot.level, kHeightRoles[0], {"", "  11"}, {0.75});
+            addLayerOf(shot.level, kHeightRoles[0], {"", "  11"}, {0.25});
         }));
+        const auto underSky = [](double lampHeight) {
+            return [=](Shot& shot, Tile&) {
+                shot.level.sky = Surface::ofColour(0);
+                shot.level.spriteTypes.edit()[0].height = lampHeight;
+            };
+        };
+        QVERIFY(isShaded(underSky(3)));
+        QVERIFY(!isShaded(underSky(60)));
     }
 
     void noLightGetsIntoAClosedRoom()
@@ -102,6 +110,8 @@ private Q_SLOTS:
         level.sprites.edit()[0].position = {20.5, 20};
         QCOMPARE(squaresWorkedOut(), 9U);
         level.sprites.edit().push_back({"barrel", {60, 60}});
+        addTile(level, {.kind = TileKind::Wall});
+        level.tiles.edit()[1].floor = Surface::ofColour(1);
         QCOMPARE(squaresWorkedOut(), 0U);
     }
 };

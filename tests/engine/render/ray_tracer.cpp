@@ -165,7 +165,9 @@ RayTracer::Find RayTracer::sideOf(const Passage& passage, Vec2 ray, double slope
     const Vec2 share{passage.face == Face::North || passage.face == Face::East ? 1 - along : along,
                      1 - fractionOf(height - (box.isClear ? box.bottom : 0))};
     const std::uint32_t texel = texelOf(surface, share) | (box.isClear ? 0 : kAlphaBits);
-    return {passage.entry, shaded(texel, isEastWest ? 0.75 : 1, lightAt(before, height, cellAt(before)), passage.entry),
+    // A see-through wall hangs on a solid one in the same place.
+    return {passage.entry - (box.isClear ? 1e-9 : 0),
+            shaded(texel, isEastWest ? 0.75 : 1, lightAt(before, height, cellAt(before)), passage.entry),
             Target{box.kind, cell, passage.face, 0, box.storey}};
 }
 
@@ -211,8 +213,12 @@ RayTracer::Find RayTracer::panelOf(const Panel& panel, Cell cell, Vec2 ray, doub
     const Vec2 share{isOnTheLeft ? 1 - along : along,
                      1 - (isDoor ? (height - floor) / (top - floor) : fractionOf(height - floor))};
     const bool isDiagonal = run.x != 0 && run.y != 0;
-    const Vec2 inFront = point - cornerOf(cell) + cornerOf(neighbourOf({}, face)) * (isDiagonal ? 0.5 : 0.25);
-    const Vec2 lit = cornerOf(cell) + Vec2{std::clamp(inFront.x, 0.0, 0.999), std::clamp(inFront.y, 0.0, 0.999)};
+    const double side = isOnTheLeft ? 1 : -1;
+    const auto sign = [](double number) { return double(int(number > 0) - int(number < 0)); };
+    const Vec2 out = Vec2{sign(run.y), -sign(run.x)} * side;
+    Vec2 lit = point + out * (isDiagonal ? 1.0 / 3 : 1.0 / 6);
+    if (isDiagonal && m_relief.isBlock(cellAt(lit)))
+        lit = centreOf(cell) + out * 0.49;
     const double straightShade = run.x != 0 ? 0.75 : 1;
     const std::uint32_t texel = texelOf(tile.surfaceOf(face), share) | (tile.isTransparent ? 0 : kAlphaBits);
     return {depth, shaded(texel, isDiagonal ? 0.875 : straightShade, lightAt(lit, height, cell), depth),

@@ -5,6 +5,10 @@
 
 #include <QTest>
 
+#include <rapidcheck.h>
+
+#include <set>
+
 namespace raywright {
 
 class ReliefTest : public QObject {
@@ -71,8 +75,51 @@ private Q_SLOTS:
                 == (std::vector<Panel>{{{0.5, 0.5}, {1, 0.5}}, {{0.5, 0.5}, {0.5, 1}}}));
     }
 
+    void thinWallsTurnAndFlipWithTheLevel()
+    {
+        QVERIFY(rc::check([] {
+            Shot shot = shotOf({".12"});
+            tileOf(shot, '2').shape = WallShape::Thin;
+            Level& level = shot.level;
+            level.grid = Grid({5, 5});
+            forEachCell(level.grid.area(), [&](Cell cell) { level.grid.set(cell, TileIndex(anyInt(1, 4))); });
+            level.grid.set({2, 2}, 3);
+            level.grid.set({2, 1}, TileIndex(anyInt(2, 4)));
+            const auto endsAfter = [&](const Isometry& move) {
+                Level moved = level;
+                forEachCell(level.grid.area(),
+                            [&](Cell cell) { moved.grid.set(cellAt(move(centreOf(cell))), level.grid.at(cell)); });
+                std::multiset<std::pair<double, double>> ends;
+                for (const Panel& panel : panelsAt(moved, {2, 2})) {
+                    for (const Vec2 end : {move.inverse()(panel.from), move.inverse()(panel.to)})
+                        ends.emplace(end.x, end.y);
+                }
+                return ends;
+            };
+            RC_ASSERT(endsAfter({{0, 1}, {-1, 0}, {5, 0}}) == endsAfter({}));
+            RC_ASSERT(endsAfter({{-1, 0}, {0, 1}, {5, 0}}) == endsAfter({}));
+        }));
+    }
+
+    void aDoorEndsAtItsOwnCeilingAndATorchStaysAtAWallsFoot()
+    {
+        Shot shot = shotOf({".D.1"});
+        addLayerOf(shot.level, kHeightRoles[1], {"1 1"}, {3.0});
+        tileOf(shot, '1').height = 2;
+        const Relief relief(shot.level, shot.game);
+        QCOMPARE(relief.wallTopAt({1, 0}), 1);
+        QCOMPARE(relief.groundUnder({3, 0.5}), 0);
+        QCOMPARE(relief.groundUnder({3.5, 0.5}), 2);
+        tileOf(shot, '1').solid = false;
+        QCOMPARE(relief.groundUnder({3.5, 0.5}), 0);
+    }
+
     void aDiagonalCutsTheCorner()
     {
+        Shot fenced = shotOf({"112", "..1"});
+        tileOf(fenced, '1').shape = WallShape::Thin;
+        tileOf(fenced, '2').shape = WallShape::Diagonal;
+        QVERIFY(panelsAt(fenced.level, {2, 0}).list[0] == (Panel{{2, 0.5}, {2.5, 1}}));
         QVERIFY(panelsIn({"111", "12.", "1.."}, WallShape::Diagonal, {1, 1}) == (std::vector<Panel>{{{1, 2}, {2, 1}}}));
         QVERIFY(panelsIn({"111", ".21", "..1"}, WallShape::Diagonal, {1, 1}) == (std::vector<Panel>{{{1, 1}, {2, 2}}}));
         QVERIFY(panelsIn({"..2", ".2.", "2.."}, WallShape::Diagonal, {1, 1}) == (std::vector<Panel>{{{1, 2}, {2, 1}}}));

@@ -33,10 +33,10 @@ class WorldPaintingTest : public QObject {
             Renderer({.threads = 1, .instructionSet = instructionSet}).draw(shot, frame);
             int wrong = 0;
             forEachCell({0, 0, int(traced.size()), size.height}, [&](Cell at) {
-                wrong += int(distanceOf(colourAt(frame, {at.x * columnStep, at.y}), traced[at.x][at.y].colour) > 8);
+                wrong += int(distanceOf(colourAt(frame, {at.x * columnStep, at.y}), traced[at.x][at.y].colour) > 6);
             });
             RC_LOG() << instructionSet << '\n';
-            RC_ASSERT(wrong <= int(traced.size()) * size.height / 100 + 2);
+            RC_ASSERT(wrong <= int(traced.size()) * size.height / 250 + 2);
         }
     }
 
@@ -95,6 +95,33 @@ private Q_SLOTS:
         }));
     }
 
+    void soDoesAPoseOnGridLinesOrOutside()
+    {
+        QVERIFY(holdsForCases(25, [] {
+            Shot shot = anyMaze(8);
+            shot.game.lens.spacing = RaySpacing(anyInt(0, 2));
+            shot.camera.pose = {{anyInt(-4, 20) / 2.0, anyInt(-4, 20) / 2.0}, 45.0 * anyInt(0, 8)};
+            shot.level.grid.set(cellAt(shot.camera.pose.position), 1);
+            const Size size{120, 90};
+            const FrameBuffer plain = frameOf(shot, size);
+            tileOf(shot, '1').height = 1;
+            RC_ASSERT(differingPixels(frameOf(shot, size), plain) <= size.width * size.height / 100);
+        }));
+    }
+
+    void aDiagonalWallHasTheLightOfItsOwnSide()
+    {
+        Shot shot = shotOf({"*.....", "..22..", "..22..", "......"});
+        shot.level.ambient = 0.2;
+        shot.level.spriteTypes.edit()[0].light = Light{0xffffff, 9};
+        tileOf(shot, '2').shape = WallShape::Diagonal;
+        tileOf(shot, '2').texture = Surface::ofColour(0xffffff);
+        shot.camera.pose = {{3.2, 2.2}, 225};
+        const FrameBuffer inside = frameOf(shot, {64, 9});
+        for (int x = 16; x < 48; ++x)
+            QVERIFY((colourAt(inside, {x, 4}) & 0xff) < 60);
+    }
+
     void aGameDrawsOnlyWhatItCan()
     {
         QVERIFY(holdsForCases(15, [] {
@@ -124,7 +151,7 @@ private Q_SLOTS:
         QVERIFY(holdsForCases(15, [&] {
             Shot shot = anyWorld(20);
             Level& level = shot.level;
-            for (int edit = 0; edit < 5; ++edit) {
+            for (int edit = 0; edit < 6; ++edit) {
                 renderer.draw(shot, frame);
                 RC_ASSERT(differingPixels(frame, frameOf(shot, frame.size())) == 0);
                 const Cell cell = cellAt(shot.camera.pose.position) + Cell{anyInt(-3, 4), anyInt(-3, 4)};
@@ -136,6 +163,12 @@ private Q_SLOTS:
                     level.sprites.edit().push_back({"lamp", centreOf(cell)});
                 if (edit == 2)
                     level.sprites.edit().back().position = centreOf(cell);
+                if (edit == 3)
+                    level.tiles.edit()[anyInt(4, 10)].height = anyNumber(0, 2);
+                if (edit == 4 && !level.layers.empty())
+                    level.layers[0].values.edit()[1].value = anyNumber(0, 1);
+                for (auto& door : shot.doors)
+                    door.second = anyNumber(0, 1);
                 shot.seconds += 0.4;
             }
         }));

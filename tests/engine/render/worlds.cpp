@@ -41,8 +41,10 @@ private:
 
     Surface picture(std::uint32_t otherAlpha)
     {
-        constexpr std::array<Size, 6> sizes{{{1, 1}, {1, 5}, {7, 1}, {8, 8}, {32, 16}, {21, 13}}};
-        const Size size = sizes[below(sizes.size())];
+        constexpr std::array<Size, 6> sizes{{{1, 1}, {1, 5}, {7, 1}, {8, 8}, {300, 260}, {21, 13}}};
+        const Size drawn = sizes[below(sizes.size())];
+        // Large pictures are slow to make.
+        const Size size = drawn.width > 100 && !chance(5) ? Size{32, 16} : drawn;
         Image image{size.width, size.height};
         forEachCell(Area::of({}, size), [&](Cell texel) {
             const std::uint32_t alpha = (texel.x / 3 + texel.y / 4) % 2 == 1 ? otherAlpha : 255;
@@ -74,6 +76,8 @@ private:
             tile.height = chance(60) ? std::optional(below(26) / 8.0) : std::nullopt;
             others.push_back(addTile(level, tile));
         }
+        if (level.sky.isSet() && !level.ceiling.isSet())
+            others.push_back(kVoid);
         level.grid = Grid(m_size, level.sky.isSet() && chance(40) ? floor : edge);
         // Large levels are emptier, so that rays cross whole squares in one step.
         const int crowding = 6 + 1500 / (m_size.width * m_size.height);
