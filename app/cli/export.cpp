@@ -39,6 +39,7 @@ Exit runExport(const Arguments& arguments)
                                             : arguments.value("images") == "png" ? ImageType::Png
                                                                                  : ImageType::Xpm,
                                .withTexels = arguments.has("texels"),
+                               .withLight = arguments.has("light"),
                                .replacesFile = arguments.has("replace"),
                                .changesOnlyThatLayer = arguments.has("map")};
     const auto reportNotes = [&](const SavePlan& plan) {
@@ -87,6 +88,7 @@ Command exportCommand()
             {"force", "", QObject::tr("Write even a map that the game would refuse, or a value that rests on a guess")},
             {"replace", "", QObject::tr("Write OUT anew if it exists, and do not edit it in place")},
             {"texels", "", QObject::tr("Put the textures' pixels into a C header or JSON file")},
+            {"light", "", QObject::tr("Put the computed light into a C header")},
             {"replace-images", "", QObject::tr("Replace different images of the same name")},
             {"images",
              "TYPE",

@@ -48,6 +48,7 @@ ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, const ExportTa
     : QDialog(parent), m_workspace(workspace), m_form(new QFormLayout), m_format(new QComboBox),
       m_path(new QLineEdit(start.path)), m_dialect(new QComboBox), m_imageType(new QComboBox), m_map(new QComboBox),
       m_texels(new QCheckBox(tr("Include the te&xtures' pixels"))),
+      m_light(new QCheckBox(tr("Include the computed &light"))),
       m_replaceImages(new QCheckBox(tr("&Replace images that differ"))),
       m_replaceFile(new QCheckBox(tr("Replace the &whole file"))),
       m_onSave(new QCheckBox(tr("Export again at every &save"))), m_texts(new QTabWidget),
@@ -77,7 +78,7 @@ ExportDialog::ExportDialog(QWidget* parent, Workspace& workspace, const ExportTa
     connect(m_format, &QComboBox::activated, this, &ExportDialog::followFormat);
     for (const QComboBox* box : {m_dialect, m_imageType, m_map})
         connect(box, &QComboBox::activated, this, &ExportDialog::showPlan);
-    for (const QCheckBox* box : {m_texels, m_replaceImages, m_replaceFile})
+    for (const QCheckBox* box : {m_texels, m_light, m_replaceImages, m_replaceFile})
         connect(box, &QCheckBox::toggled, this, &ExportDialog::showPlan);
     connect(m_noteList, &QListWidget::currentRowChanged, this, &ExportDialog::showCellsOf);
     showPlan();
@@ -96,6 +97,7 @@ void ExportDialog::buildForm(const ExportTarget& start)
     m_imageType->setCurrentIndex(int(start.options.imageType));
     m_map->addItem(start.options.map);
     m_texels->setChecked(start.options.withTexels);
+    m_light->setChecked(start.options.withLight);
     m_replaceImages->setChecked(start.options.replaceImages);
     m_replaceImages->setToolTip(tr("Otherwise an image of ours gets a free name."));
     m_replaceFile->setToolTip(tr("Otherwise only the level in it is changed."));
@@ -113,6 +115,7 @@ void ExportDialog::buildForm(const ExportTarget& start)
     m_form->addRow(tr("&Dialect"), m_dialect);
     m_form->addRow(tr("&Images"), m_imageType);
     m_form->addRow(m_texels);
+    m_form->addRow(m_light);
     m_form->addRow(m_replaceImages);
     m_form->addRow(m_replaceFile);
     m_form->addRow(m_onSave);
@@ -127,6 +130,7 @@ ExportTarget ExportDialog::target() const
         target.game = m_dialect->currentData().toString();
     target.options.map = m_map->currentText();
     target.options.withTexels = m_texels->isChecked();
+    target.options.withLight = m_light->isChecked();
     target.options.replaceImages = m_replaceImages->isChecked();
     target.options.replacesFile = m_replaceFile->isChecked();
     target.options.imageType = ImageType(m_imageType->currentIndex());
@@ -193,6 +197,7 @@ void ExportDialog::showPlan()
     showRow(m_form->labelForField(m_dialect), *m_dialect, format.games.size() > 1);
     showRow(m_form->labelForField(m_imageType), *m_imageType, format.choosesImageType);
     m_texels->setVisible(format.holdsTexels);
+    m_light->setVisible(format.holdsLight);
     m_replaceFile->setVisible(QFileInfo::exists(m_path->text()));
 
     const ExportTarget chosen = target();

@@ -46,6 +46,7 @@ private:
     QComboBox* m_imageType;
     QComboBox* m_map;
     QCheckBox* m_texels;
+    QCheckBox* m_light;
     QCheckBox* m_replaceImages;
     QCheckBox* m_replaceFile;
     QCheckBox* m_onSave;

@@ -17,6 +17,7 @@ std::optional<ExportTarget> storedExportTarget(const QString& levelPath)
     target.options.replaceImages = stored["replace-images"].toBool();
     target.options.imageType = ImageType(stored["image-type"].toInt());
     target.options.withTexels = stored["texels"].toBool();
+    target.options.withLight = stored["light"].toBool();
     target.runsOnSave = stored["on-save"].toBool();
     return target;
 }
@@ -31,6 +32,7 @@ void storeExportTarget(const QString& levelPath, const ExportTarget& target)
                                  {"replace-images", target.options.replaceImages},
                                  {"image-type", int(target.options.imageType)},
                                  {"texels", target.options.withTexels},
+                                 {"light", target.options.withLight},
                                  {"on-save", target.runsOnSave}};
     QSettings().setValue("files/exports", all);
 }

@@ -123,6 +123,8 @@ struct WriteOptions {
     ImageType imageType = ImageType::AsTheGameHas;
     /// For formats that can hold the textures' pixels.
     bool withTexels = false;
+    /// For formats that can hold the computed light.
+    bool withLight = false;
     /// A target that exists is written anew, and not edited.
     bool replacesFile = false;
     /// Where `map` is one layer of a map that the user made, only that layer, the size and the player change.
@@ -236,6 +238,7 @@ struct Format {
     /// Which of WriteOptions it heeds.
     bool choosesImageType = false;
     bool holdsTexels = false;
+    bool holdsLight = false;
     /// The player and the sprites are symbols in its grid, and a game may have symbols of its own.
     bool hasSymbols = false;
     /// Its writer takes a sister's file as the basis of a new one, and converts all of it.

@@ -1,6 +1,7 @@
 #include "editor/formats/c_header/c_header_patch.h"
 #include "editor/formats/c_header/c_header_reader.h"
 #include "editor/formats/c_header/c_header_writer.h"
+#include "editor/formats/c_header/c_scenery.h"
 #include "editor/formats/common/notes.h"
 #include "editor/formats/common/pairing.h"
 #include "editor/formats/common/texels.h"
@@ -37,6 +38,8 @@ Result<Written> generatedHeader(const WriteRequest& request, const CHeaderStyle&
 {
     if (const auto refusal = style.hasTexels ? texelSizeError(request) : std::nullopt)
         return *refusal;
+    if (const auto refusal = style.hasBakedLight ? bakedLightSizeError(request.level) : std::nullopt)
+        return *refusal;
     Written written{.map = {.bytes = encodeText(cHeaderText(request, style))}};
     for (const Surface& surface : style.hasTexels ? surfacesOf(request.level) : std::vector<Surface>()) {
         written.pictures.push_back({surface, request.path});
@@ -48,16 +51,23 @@ Result<Written> generatedHeader(const WriteRequest& request, const CHeaderStyle&
 
 CHeaderStyle styleOf(const COutline& file, const WriteRequest& request)
 {
-    CHeaderStyle style{file.prefix, file.find("texels_0") || request.options.withTexels, namesUsedIn(file)};
+    CHeaderStyle style{file.prefix, file.find("texels_0") || request.options.withTexels,
+                       file.find("baked_light") || request.options.withLight, namesUsedIn(file)};
+    if (!file.find(kCSceneryMark))
+        std::erase_if(style.usedNames, isSceneryName);
     const std::vector<Surface> used = surfacesOf(request.level);
     std::set<Surface> surfaces(used.begin(), used.end());
+    forEachSurface(request.level, [&](const Surface& surface) {
+        for (const Surface& view : viewsOf(surface))
+            surfaces.insert({surface, view});
+    });
     // An export gives the same header whatever it held before, as a clean build does.
     style.keptRows =
         keptRowsIn(file, folderOf(request.basis->path), request.basis->isOwn ? surfaces : std::set<Surface>());
     surfaces.insert(style.keptRows.surfaces.begin(), style.keptRows.surfaces.end());
     // A header may be used where its images are not, and then holds the only copy.
     for (const Surface& surface : surfaces) {
-        if (request.textures.whyMissing(surface).isEmpty())
+        if (!surface.isStill() || request.textures.whyMissing(surface).isEmpty())
             continue;
         const QImage image = imageInCHeader(file, folderOf(request.basis->path), surface);
         if (!image.isNull() && (image.hasAlphaChannel() || !style.hasTexels))
@@ -97,8 +107,27 @@ CRowTies rowTiesOf(const Level& level, const Basis& basis, const COutline& file,
                   {"cell_properties", tiesIn(ZoneList::Cells, level, basis)}};
     // Without the row for void, a tile's place in the level is not its place in the table.
     if (const CDeclaration* tiles = file.find("tiles"); tiles && tiles->value.find(kCKindNames[0]) != std::string::npos)
-        ties["tiles"] = tiesBetween(*level.tiles, *own.tiles);
+        ties["tile_shapes"] = ties["tiles"] = tiesBetween(*level.tiles, *own.tiles);
+    ties["sprite_type_lights"] = ties["sprite_types"];
+    // A sprite's former row is no light's.
+    for (const Tie& tie : basis.sprites)
+        ties["sprite_lights"].push_back({tie.place});
     return ties;
+}
+
+/// The refusal where the scenery comes into a header whose user has taken one of its names.
+std::optional<Error> takenNameError(const COutline& file, const COutline& generated)
+{
+    if (file.find(kCSceneryMark) || !generated.find(kCSceneryMark))
+        return std::nullopt;
+    const std::set<std::string> used = namesUsedIn(file);
+    const auto taken = std::ranges::find_if(used, isSceneryName);
+    if (taken == used.end())
+        return std::nullopt;
+    const std::string prefix = *taken == upperCaseOf(*taken) ? upperCaseOf(file.prefix) : file.prefix;
+    return Error{.message =
+                     QObject::tr("the level now needs the name %1, which your code in the header has; rename yours")
+                         .arg(stringOf(prefix + '_' + *taken))};
 }
 
 /// An array that the user has filled in, with the level's width or height, cannot follow the level's cells.
@@ -125,7 +154,8 @@ Result<Written> editedHeader(const WriteRequest& request, const DecodedText& dec
         file = outlineOfHeader(text);
     }
     const bool isUnedited = basis.isOwn && basis.path == request.path && request.level == basis.reading.level;
-    if (isUnedited && request.options.purpose == WritePurpose::Save && !request.options.withTexels)
+    if (isUnedited && request.options.purpose == WritePurpose::Save && !request.options.withTexels
+        && !request.options.withLight)
         return Written{.map = {.bytes = basis.bytes}};
 
     HeldPictures held(request);
@@ -139,7 +169,10 @@ Result<Written> editedHeader(const WriteRequest& request, const DecodedText& dec
     held.addCopies(*written, request.path);
     noteOwnGrids(written->notes, level, basis.reading.level, file);
     const std::string generated = withLineStarts(viewOf(written->map.bytes), lineEndingOf(text));
-    std::string edited = patchedHeader(file, outlineOfHeader(generated), rowTiesOf(level, basis, file, style.keptRows));
+    const COutline fresh = outlineOfHeader(generated);
+    if (const auto refusal = takenNameError(file, fresh))
+        return *refusal;
+    std::string edited = patchedHeader(file, fresh, rowTiesOf(level, basis, file, style.keptRows));
     constexpr std::string_view kOldPromise = "Exporting again replaces this file.";
     if (const std::size_t at = edited.find(kOldPromise); !basis.isOwn && at < edited.find("*/"))
         edited.replace(at, kOldPromise.size(), kCPromise);
@@ -150,7 +183,8 @@ Result<Written> editedHeader(const WriteRequest& request, const DecodedText& dec
 Result<Written> writeCHeaderFile(const WriteRequest& request)
 {
     if (!request.basis)
-        return generatedHeader(request, {cPrefixFor(request.path), request.options.withTexels});
+        return generatedHeader(request,
+                               {cPrefixFor(request.path), request.options.withTexels, request.options.withLight});
     return withDecodedText<Written>(request.basis->bytes,
                                     [&](const DecodedText& text) { return editedHeader(request, text); });
 }
@@ -168,6 +202,7 @@ Format cHeaderFormat()
             .write = writeCHeaderFile,
             .holdsCode = true,
             .holdsTexels = true,
+            .holdsLight = true,
             .holdsAnyLevel = true};
 }
 

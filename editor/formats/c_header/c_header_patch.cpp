@@ -1,6 +1,7 @@
 #include "editor/formats/c_header/c_header_patch.h"
 
 #include "editor/formats/c_header/c_header_writer.h"
+#include "editor/formats/c_header/c_scenery.h"
 #include "editor/formats/c_header/c_structs.h"
 #include "editor/syntax/numbers.h"
 #include "editor/syntax/text_patch.h"
@@ -125,13 +126,16 @@ private:
     void removeDeclarations()
     {
         const std::set<std::string> used = namesUsedIn(m_file);
+        Pieces leads{withLineStarts(kCPlacesComment, m_newline), withLineStarts(kCPlaneComment, m_newline)};
+        for (const std::string_view comment : cSceneryComments())
+            leads.push_back(withLineStarts(comment, m_newline));
+        leads.emplace_back(m_newline);
         const char* end = m_file.text.data();
         for (const CDeclaration& old : m_file.declarations) {
             std::string_view above(std::exchange(end, old.whole.end()), old.whole.begin());
             if (m_generated.find(old.name) || used.contains(old.name))
                 continue;
-            for (const std::string& ours : {withLineStarts(kCPlacesComment, m_newline),
-                                            withLineStarts(kCPlaneComment, m_newline), std::string(m_newline)})
+            for (const std::string& ours : leads)
                 above.remove_suffix(above.ends_with(ours) && !above.substr(0, above.size() - ours.size()).ends_with('/')
                                         ? ours.size()
                                         : 0);
@@ -153,7 +157,7 @@ private:
 
     std::string valueOf(const CDeclaration& old, const CDeclaration& fresh) const
     {
-        if (old.type.empty() || old.name.starts_with("texels")) {
+        if (old.type.empty() || isWrittenWhole(old.name)) {
             const std::string code = squeezed(m_file.codeOf(old.value));
             const std::string wanted = squeezed(fresh.value);
             return code == wanted || code == '(' + wanted + ')' ? std::string(old.value)

@@ -1,6 +1,7 @@
 #include "editor/formats/c_header/c_header_reader.h"
 
-#include "editor/formats/c_header/c_structs.h"
+#include "editor/formats/c_header/c_scenery.h"
+#include "editor/formats/c_header/c_tables.h"
 #include "editor/formats/common/level_fields.h"
 #include "editor/formats/common/numbered_tiles.h"
 #include "editor/formats/common/surface_text.h"
@@ -20,67 +21,6 @@
 namespace raywright {
 namespace {
 
-/// Takes a struct's members in turn.
-class CMembers {
-public:
-    explicit CMembers(const Node& node) : m_node(node), m_rest(node.elements()) {}
-
-    const Node& next()
-    {
-        if (m_rest.empty())
-            throw Fault{m_node.value, QObject::tr("this has too few members")};
-        return std::exchange(m_rest, m_rest.subspan(1))[0];
-    }
-
-    bool hasMore() const { return !m_rest.empty(); }
-    std::string text() { return next().text(); }
-    double number() { return next().number(); }
-    bool flag() { return next().flag(); }
-
-    /// A place in a table, or -1.
-    int place(std::size_t count) { return next().integer(-1, int(count) - 1); }
-
-    char32_t symbol()
-    {
-        const std::string spelled = text();
-        std::string_view rest = spelled;
-        return rest.empty() ? 0 : takeSymbol(rest);
-    }
-
-    std::optional<Colour> colour()
-    {
-        const std::string spelled = text();
-        return spelled.starts_with("0x") ? parseColour('#' + spelled.substr(2)) : std::nullopt;
-    }
-
-    std::size_t choice(std::span<const std::string_view> names)
-    {
-        const Node& node = next();
-        const auto found = std::ranges::find(names, node.value);
-        if (found == names.end())
-            throw Fault{node.value, QObject::tr("a name such as %1 should be here").arg(stringOf(names[2]))};
-        return found - names.begin();
-    }
-
-    Pose pose() { return poseOf(next()); }
-
-    static Pose poseOf(const Node& node)
-    {
-        CMembers members(node);
-        return {{members.number(), members.number()}, members.number()};
-    }
-
-    SpriteBody body()
-    {
-        CMembers members(next());
-        return {std::max(0.0, members.number()), std::max(0.0, members.number()), members.number(), members.flag()};
-    }
-
-private:
-    const Node& m_node;
-    std::span<const Node> m_rest;
-};
-
 PropertyValue cPropertyValue(CMembers& members, const QString& folder)
 {
     const std::size_t type = members.choice(kCTypeNames);
@@ -94,50 +34,9 @@ PropertyValue cPropertyValue(CMembers& members, const QString& folder)
     return type < plain.size() ? plain[type] : text == "null" ? NullValue() : valueOfJson(parseJson(text));
 }
 
-/// A table into which other rows point.
-template <typename Row>
-class CPool {
-public:
-    std::vector<Row> rows;
-
-    /// From the next two members: the first row, and how many.
-    std::span<const Row> takeRun(CMembers& members, std::string_view place)
-    {
-        const int first = members.next().integer(0, int(rows.size()));
-        const int count = members.next().integer(0, int(rows.size()) - first);
-        // Otherwise a small file could give each of many sprites the whole of a long table.
-        if (m_taken += count; m_taken > 2 * rows.size() + kMaxSprites)
-            throw Fault{place, QObject::tr("too many things share the same rows")};
-        for (int i = 0; i < count; ++i)
-            take(first + i);
-        return std::span(rows).subspan(first, count);
-    }
-
-    const Row& take(std::size_t place)
-    {
-        m_isTaken.resize(rows.size());
-        m_isTaken[place] = true;
-        return rows[place];
-    }
-
-    std::vector<Row> spareOr(const auto& isWanted) const
-    {
-        std::vector<Row> found;
-        for (std::size_t i = 0; i < rows.size(); ++i) {
-            if (i >= m_isTaken.size() || !m_isTaken[i] || isWanted(rows[i]))
-                found.push_back(rows[i]);
-        }
-        return found;
-    }
-
-private:
-    std::vector<bool> m_isTaken;
-    std::size_t m_taken = 0;
-};
-
 class CHeaderReader {
 public:
-    CHeaderReader(const COutline& header, const QString& folder) : m_header(header), m_structs(header), m_folder(folder)
+    CHeaderReader(const COutline& header, const QString& folder) : m_header(header), m_tables(header), m_folder(folder)
     {
     }
 
@@ -145,8 +44,8 @@ public:
     {
         readPalette();
         const bool hasPlaces = m_header.find("cell_tiles") != nullptr;
-        const Node places = hasPlaces ? declared("cell_tiles") : Node{};
-        readNumberedGrid(m_level, declared("grid"), hasPlaces ? &places : nullptr);
+        const Node places = hasPlaces ? m_tables.declared("cell_tiles") : Node{};
+        readNumberedGrid(m_level, m_tables.declared("grid"), hasPlaces ? &places : nullptr);
         readLayersAndZones();
         return std::move(m_reading);
     }
@@ -173,28 +72,34 @@ public:
 private:
     void readPalette()
     {
-        for (const Node properties = table("properties", "PROPERTY"); const Node& row : properties.children) {
+        for (const Node properties = m_tables.table("properties", "PROPERTY"); const Node& row : properties.children) {
             CMembers members(row);
             std::string key = members.text();
             m_properties.rows.emplace_back(std::move(key), cPropertyValue(members, m_folder));
         }
         readTextures();
-        readLevel(declared("level"));
-        for (const Node tiles = table("tiles", "TILE"); const Node& row : tiles.children)
-            readTile(row);
-        readSprites(table("sprite_types", "SPRITE_TYPE"), table("sprites", "SPRITE"));
+        readCAnimations(m_tables, m_surfaces);
+        readCSky(m_tables, m_surfaces, m_level);
+        readLevel(m_tables.declared("level"));
+        const Node tiles = m_tables.table("tiles", "TILE");
+        const Node shapes = m_tables.optionalTable("tile_shapes", "TILE");
+        for (std::size_t i = 0; i < tiles.children.size(); ++i)
+            readTile(tiles.children[i], i < shapes.children.size() ? &shapes.children[i] : nullptr);
+        readSprites(m_tables.table("sprite_types", "SPRITE_TYPE"), m_tables.table("sprites", "SPRITE"));
         readSpriteNames();
+        readCLights(m_tables, m_level);
     }
 
     void readLayersAndZones()
     {
-        for (const Node layers = optionalTable("layers", "LAYER"); const Node& row : layers.children)
+        for (const Node layers = m_tables.optionalTable("layers", "LAYER"); const Node& row : layers.children)
             readLayer(row);
-        for (const Node points = optionalTable("points", "POINT"); const Node& row : points.children)
+        for (const Node points = m_tables.optionalTable("points", "POINT"); const Node& row : points.children)
             m_points.rows.push_back(CMembers::poseOf(row));
-        for (const Node zones = optionalTable("zones", "ZONE"); const Node& row : zones.children)
+        for (const Node zones = m_tables.optionalTable("zones", "ZONE"); const Node& row : zones.children)
             readZone(row);
-        for (const Node cells = optionalTable("cell_properties", "CELL_PROPERTY"); const Node& row : cells.children)
+        for (const Node cells = m_tables.optionalTable("cell_properties", "CELL_PROPERTY");
+             const Node& row : cells.children)
             readCell(row);
     }
 
@@ -221,9 +126,9 @@ private:
     /// Gives their table.
     Node readTextures()
     {
-        Node textures = table("textures", "TEXTURE");
+        Node textures = m_tables.table("textures", "TEXTURE");
         std::ranges::for_each(textures.children, [&](const Node& row) { readTexture(row); });
-        const Node flips = optionalTable("texture_flips", "TEXTURE");
+        const Node flips = m_tables.optionalTable("texture_flips", "TEXTURE");
         for (std::size_t i = 0; i < std::min(flips.children.size(), m_surfaces.rows.size()); ++i)
             m_surfaces.rows[i].flips = parseFlips(flips.children[i].text()).value_or(Flips());
         return textures;
@@ -232,33 +137,6 @@ private:
     const CDeclaration* declarationNamedBy(const Node& word) const
     {
         return m_header.find(word.value.substr(std::min(word.value.size(), m_header.prefix.size() + 1)));
-    }
-
-    Node declared(const std::string& name) const
-    {
-        const CDeclaration* found = m_header.find(name);
-        if (!found) {
-            throw Fault{m_header.text,
-                        QObject::tr("%1 is missing from this header; put it back, or export with --replace")
-                            .arg(stringOf(m_header.prefix + '_' + name))};
-        }
-        Node value = parseInitialiser(found->value);
-        if (name == "level")
-            return m_structs.asOurs(std::move(value), found->type);
-        for (Node& row : value.children)
-            row = m_structs.asOurs(std::move(row), found->type);
-        return value;
-    }
-
-    Node table(const std::string& name, const std::string& counted) const
-    {
-        const CDeclaration* count = m_header.find(counted + "_COUNT");
-        return count && count->value == "0" ? Node{} : declared(name);
-    }
-
-    Node optionalTable(const std::string& name, const std::string& counted) const
-    {
-        return m_header.find(name) ? table(name, counted) : Node{};
     }
 
     Surface texture(CMembers& members)
@@ -315,7 +193,7 @@ private:
         level.properties = properties(members);
     }
 
-    void readTile(const Node& row)
+    void readTile(const Node& row, const Node* shape)
     {
         CMembers members(row);
         Tile tile;
@@ -329,6 +207,8 @@ private:
         tile.floor = texture(members);
         tile.ceiling = texture(members);
         tile.properties = properties(members);
+        if (shape)
+            readCTileShape(*shape, tile);
         if (tile.kind != TileKind::Void || tile.symbol != ' ')
             appendTile(m_level.tiles.edit(), std::move(tile));
     }
@@ -371,7 +251,7 @@ private:
 
     void readSpriteNames()
     {
-        const Node names = optionalTable("sprite_names", "SPRITE");
+        const Node names = m_tables.optionalTable("sprite_names", "SPRITE");
         for (std::size_t i = 0; i < std::min(names.children.size(), m_level.sprites->size()); ++i)
             m_level.sprites.edit()[i].name = names.children[i].text();
     }
@@ -452,7 +332,7 @@ private:
     }
 
     const COutline& m_header;
-    CStructs m_structs;
+    CTables m_tables;
     const QString& m_folder;
     CPool<Surface> m_surfaces;
     CPool<Fields::value_type> m_properties;

@@ -22,6 +22,7 @@ struct CHeaderStyle {
     /// What the header's names begin with.
     std::string prefix;
     bool hasTexels = false;
+    bool hasBakedLight = false;
     /// As namesUsedIn() gives them. An optional table that is among them is written even where it has nothing to say.
     std::set<std::string> usedNames;
     /// For surfaces whose files are missing.
@@ -44,6 +45,9 @@ constexpr const char* kCFillerComment = "/* not counted: C has no empty arrays *
 
 /// An identifier from a file's name.
 std::string cPrefixFor(const QString& path);
+
+/// The level's, and then a plain one for each name that only a sprite gives.
+std::vector<SpriteType> cSpriteTypesOf(const Level& level);
 
 std::string cTileFunction(const std::string& prefix, bool hasPlaces);
 std::string cHeaderText(const WriteRequest& request, const CHeaderStyle& style);

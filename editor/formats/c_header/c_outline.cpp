@@ -16,7 +16,21 @@ constexpr auto kTableNames =
     R"(cell_properties|texture_flips)";
 constexpr auto kConstantNames =
     "WIDTH|HEIGHT|(?:TILE|SPRITE_TYPE|SPRITE|LAYER|ZONE|CELL_PROPERTY|POINT|PROPERTY|TEXTURE)_COUNT";
+constexpr auto kDerivedNames = "floor_heights|ceiling_heights|wall_heights|open_sky|storeys|baked_light";
+constexpr auto kSceneryTables = "tile_shapes|sprite_type_lights|sprite_lights|animations|frames";
+constexpr auto kSceneryStructs = "tile_shape|light|animation";
+constexpr auto kSceneryConstants = "RAYWRIGHT_FORMAT|AMBIENT|SKY|STEP|STOREY_COUNT|LIGHT_STEPS";
 constexpr std::string_view kCSpace = " \t\r\n";
+
+QString tableNames(bool hasScenery)
+{
+    return hasScenery ? QStringList{kTableNames, kSceneryTables, kDerivedNames}.join('|') : QString(kTableNames);
+}
+
+QString constantNames(bool hasScenery)
+{
+    return hasScenery ? QStringList{kConstantNames, kSceneryConstants}.join('|') : QString(kConstantNames);
+}
 
 std::string_view withoutSpace(std::string_view text)
 {
@@ -83,6 +97,19 @@ std::string_view COutline::codeOf(std::string_view part) const
     return std::string_view(code).substr(part.data() - text.data(), part.size());
 }
 
+bool isSceneryName(const std::string& name)
+{
+    static const QRegularExpression names(QRegularExpression::anchoredPattern(
+        QStringList{kSceneryTables, kDerivedNames, kSceneryStructs, kSceneryConstants}.join('|')));
+    return stringOf(name).contains(names);
+}
+
+bool isWrittenWhole(const std::string& name)
+{
+    static const QRegularExpression names(QRegularExpression::anchoredPattern(kDerivedNames));
+    return name.starts_with("texels") || stringOf(name).contains(names);
+}
+
 COutline outlineOfHeader(std::string_view text)
 {
     source::MaskedText masked = source::masked(text, source::Language::C);
@@ -105,8 +132,10 @@ COutline outlineOfHeader(std::string_view text)
         return outline;
     outline.prefix = level->name.substr(0, level->name.rfind('_'));
     const QString prefix = QRegularExpression::escape(stringOf(outline.prefix));
+    const bool hasScenery = names.contains(upperCaseOf(outline.prefix) + '_' + kCSceneryMark);
     const QRegularExpression ours(
-        QString("^(%1_(%2)|%3_(%4))$").arg(prefix, kTableNames, prefix.toUpper(), kConstantNames));
+        QString("^(%1_(%2)|%3_(%4))$")
+            .arg(prefix, tableNames(hasScenery), prefix.toUpper(), constantNames(hasScenery)));
     for (CDeclaration& declaration : found) {
         if (names.erase(declaration.name) > 0 && ours.match(stringOf(declaration.name)).hasMatch()) {
             declaration.name.erase(0, outline.prefix.size() + 1);
@@ -122,11 +151,13 @@ std::string withPrefix(std::string_view text, const std::string& from, const std
 {
     const QString old = QRegularExpression::escape(stringOf(from));
     const QString capitals = stringOf(upperCaseOf(to));
+    const bool hasScenery = text.find(upperCaseOf(from) + '_' + kCSceneryMark) != std::string_view::npos;
+    const QString tables = tableNames(hasScenery) + (hasScenery ? QString("|") + kSceneryStructs : QString());
     return stringOf(text)
-        .replace(
-            QRegularExpression(QString(R"(\b%1(?=_(%2|tile_at|layer|zone|cell_property)\b))").arg(old, kTableNames)),
-            stringOf(to))
-        .replace(QRegularExpression(QString(R"(\b%1(?=_(%2)\b))").arg(old.toUpper(), kConstantNames)), capitals)
+        .replace(QRegularExpression(QString(R"(\b%1(?=_(%2|tile_at|layer|zone|cell_property)\b))").arg(old, tables)),
+                 stringOf(to))
+        .replace(QRegularExpression(QString(R"(\b%1(?=_(%2)\b))").arg(old.toUpper(), constantNames(hasScenery))),
+                 capitals)
         .replace(QRegularExpression(QString(R"((?<=\bRAYWRIGHT_)%1(?=_H\b))").arg(old.toUpper())), capitals)
         .toStdString();
 }

@@ -35,6 +35,13 @@ struct COutline {
     std::string_view codeOf(std::string_view part) const;
 };
 
+/// Only in a header with this constant are the names of the scenery ours. In any other they are its user's.
+constexpr const char* kCSceneryMark = "RAYWRIGHT_FORMAT";
+/// A table, struct or constant of c_scenery.h, without the header's prefix.
+bool isSceneryName(const std::string& name);
+/// Whether a table is only ever written whole, as it is long and is made from other things.
+bool isWrittenWhole(const std::string& name);
+
 COutline outlineOfHeader(std::string_view text);
 
 /// The same header, with all the names that we generate under another prefix.

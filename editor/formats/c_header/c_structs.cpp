@@ -176,14 +176,17 @@ std::string cTableType(const std::string& prefix, std::string_view word)
         {"layer", "const char *name, *role; rw_properties values, properties; const int32_t (*cells)["
                       + upperCaseOf(prefix) + "_WIDTH]; const int32_t *textures;"},
         {"zone", "const char *name, *type, *shape; int first_point, point_count; rw_properties properties;"},
-        {"cell_property", "int x, y; const char *id, *type, *key; rw_properties properties;"}};
+        {"cell_property", "int x, y; const char *id, *type, *key; rw_properties properties;"},
+        {"tile_shape", "int has_height; double height; rw_shape shape; int transparent, solid;"},
+        {"light", "int has_light; uint32_t colour; double radius;"},
+        {"animation", "int first_frame, frame_count; double fps; int views[8];"}};
     return "struct " + prefix + '_' + std::string(word) + " { " + members.at(word) + " }";
 }
 
 CStructs::CStructs(const COutline& header)
 {
     std::string code = source::masked(kCTypes, source::Language::C).code;
-    for (const char* word : {"layer", "zone", "cell_property"})
+    for (const char* word : {"layer", "zone", "cell_property", "tile_shape", "light", "animation"})
         code += cTableType(header.prefix, word) + ';';
     const auto theirs = structBodiesIn(header.code, header.inactive);
     for (const auto& [name, body] : structBodiesIn(code, {})) {

@@ -11,7 +11,7 @@ namespace raywright {
 
 /// The types that all headers share. The reader and the writer take the members in this order.
 std::string_view cSharedTypes();
-/// The struct of "layer", "zone" or "cell_property", which is defined where its table is.
+/// The struct of a word such as "layer" or "zone", which is defined where its table is.
 std::string cTableType(const std::string& prefix, std::string_view word);
 
 /// Our structs as one header has them: its user may have added members, renamed them or changed their order.

@@ -1,22 +1,24 @@
 #include "editor/formats/common/level_fields.h"
 
 #include "editor/formats/common/field_parsers.h"
+#include "editor/formats/common/later_fields.h"
 #include "editor/formats/common/surface_text.h"
 #include "editor/syntax/fault.h"
 #include "editor/syntax/numbers.h"
 #include "editor/syntax/toml/toml_value.h"
 #include "engine/games/game.h"
 #include "engine/level/fields.h"
+#include "engine/level/limits.h"
 
 #include <QObject>
 
-#include <cmath>
+#include <algorithm>
 
 namespace raywright {
 namespace {
 
 template <typename Thing>
-void forEachFlatField(auto& visit, Thing& thing)
+void forEachFlatField(auto&& visit, Thing& thing)
 {
     if constexpr (std::is_same_v<Thing, Sprite>)
         forEachBodyField(visit, thing);
@@ -29,12 +31,6 @@ std::optional<Kind> kindNamed(std::span<const std::string_view> names, std::stri
 {
     const auto found = std::ranges::find(names, stringOf(trimmed(name)).toLower().toStdString());
     return found == names.end() ? std::nullopt : std::optional(Kind(found - names.begin()));
-}
-
-std::span<const Member> elementsIn(const PropertyValue& value)
-{
-    const auto* list = std::get_if<CompoundValue>(&value);
-    return list && list->kind == CompoundValue::Kind::List ? list->members : std::span<const Member>();
 }
 
 std::string partKey(std::string_view key, std::string_view part)
@@ -102,7 +98,7 @@ struct FieldWriter {
 
     void operator()(std::string_view name, const Surface& surface)
     {
-        if (!surface.isSet())
+        if (!surface.isSet() && surface.isStill())
             return;
         const std::string key(name);
         (*this)(key, surfaceText(surface, folder).toStdString());
@@ -110,12 +106,34 @@ struct FieldWriter {
         (*this)(key + "_see_through", surface.seeThrough);
         (*this)(key + "_region", surface.region ? regionText(*surface.region) : "");
         (*this)(key + "_flip", flipsText(surface.flips));
+        if (!surface.otherViews.empty()) {
+            addPictures(key + "_views", viewsOf(surface));
+        } else if (!surface.laterFrames.empty()) {
+            addPictures(key + "_frames", framesOf(surface));
+            (*this)(key + "_fps", surface.fps);
+        }
+    }
+
+    void addPictures(const std::string& key, const std::vector<Surface>& surfaces)
+    {
+        CompoundValue list;
+        for (const Surface& surface : surfaces) {
+            CompoundValue table{CompoundValue::Kind::Table};
+            for (auto& [part, value] : fieldsOfTexture(surface, folder))
+                table.members.push_back({part, std::move(value)});
+            const PropertyValue text = surfaceText(surface, folder).toStdString();
+            list.members.push_back({{}, table.members.size() > 1 ? PropertyValue(std::move(table)) : text});
+        }
+        fields.emplace_back(key, std::move(list));
     }
 };
 
 class FieldReader {
 public:
-    FieldReader(Properties& fields, const FieldOrigin& origin) : m_fields(fields), m_origin(origin) {}
+    FieldReader(Properties& fields, const FieldOrigin& origin, bool hasExtents = true)
+        : m_fields(fields), m_origin(origin), m_hasExtents(hasExtents)
+    {
+    }
 
     template <typename T>
     void operator()(std::string_view key, std::optional<T>& value)
@@ -131,10 +149,20 @@ public:
         read(key, value, expected, parse);
     }
 
+    /// Takes the field if it is empty text, by which a Tiled map clears what a tileset says.
+    bool takeBlank(std::string_view key)
+    {
+        const auto field = m_fields.find(key);
+        const bool isBlank = field != m_fields.end() && field->second == PropertyValue(std::string());
+        if (isBlank)
+            m_fields.erase(field);
+        return isBlank;
+    }
+
     void operator()(std::string_view key, double& number)
     {
         read(key, number, QT_TR_NOOP("a finite number"), parseNumber);
-        if (number < 0 && isExtent(key))
+        if (number < 0 && m_hasExtents && isExtent(key))
             throw wrong(key, QObject::tr("0 or more"));
     }
 
@@ -155,7 +183,8 @@ public:
 
     void operator()(std::string_view key, std::optional<Light>& light)
     {
-        if (m_fields.contains(partKey(key, "radius")))
+        const bool isGiven = m_fields.contains(partKey(key, "radius")) || m_fields.contains(partKey(key, "colour"));
+        if (isGiven && !takeBlank(partKey(key, "radius")))
             forEachField([&](std::string_view part, auto& value) { (*this)(partKey(key, part), value); },
                          light.emplace());
     }
@@ -188,9 +217,48 @@ public:
         (*this)(key + "_see_through", surface.seeThrough);
         (*this)(key + "_region", surface.region);
         (*this)(key + "_flip", surface.flips);
+        if (const auto frames = takePictures(key + "_frames"); !frames.empty()) {
+            double fps = kUsualFps;
+            (*this)(key + "_fps", fps);
+            surface = surfaceOfFrames(frames, fps);
+            if (std::ranges::any_of(viewsOf(surface),
+                                    [](const Surface& view) { return view.laterFrames.size() >= kMaxFrames; }))
+                throw wrong(key + "_frames", QObject::tr("a list of up to %1 pictures").arg(kMaxFrames));
+        }
+        if (auto views = takePictures(key + "_views"); views.size() == kViewCount)
+            surface = surfaceOfViews(std::move(views));
+        else if (!views.empty())
+            throw wrong(key + "_views", QObject::tr("a list of %1 pictures").arg(kViewCount));
     }
 
 private:
+    /// From a list, or from its text.
+    std::vector<Surface> takePictures(const std::string& key)
+    {
+        if (takeBlank(key) || !m_fields.contains(key))
+            return {};
+        PropertyValue value = std::move(m_fields.extract(key).mapped());
+        if (const auto* text = std::get_if<std::string>(&value))
+            value = parseTomlValue(*text).value_or(false);
+        const auto* list = std::get_if<CompoundValue>(&value);
+        if (!list || list->kind != CompoundValue::Kind::List || list->members.size() > kMaxFrames)
+            throw wrong(key, QObject::tr("a list of up to %1 pictures").arg(kMaxFrames));
+        std::vector<Surface> surfaces;
+        for (const Member& entry : list->members) {
+            Properties parts;
+            if (const auto* table = std::get_if<CompoundValue>(&entry.value)) {
+                for (const Member& part : table->members)
+                    parts.emplace(part.key, part.value);
+            } else if (std::holds_alternative<std::string>(entry.value)) {
+                parts.emplace("texture", entry.value);
+            } else {
+                throw wrong(key, QObject::tr("a list of pictures, such as \"water.png#0\""));
+            }
+            takeTexture(surfaces.emplace_back(), std::move(parts), m_origin);
+        }
+        return surfaces;
+    }
+
     Fault wrong(std::string_view key, const QString& expected) const
     {
         return {m_origin.place, QObject::tr("\"%1\" must be %2").arg(stringOf(key), expected)};
@@ -209,6 +277,7 @@ private:
 
     Properties& m_fields;
     const FieldOrigin& m_origin;
+    bool m_hasExtents;
 };
 
 } // namespace
@@ -224,9 +293,30 @@ Fields fieldsOf(Thing thing, const QString& folder)
 template <typename Thing>
 void takeFields(Thing& thing, Properties& fields, const FieldOrigin& origin)
 {
-    FieldReader reader(fields, origin);
+    // A wall in a pit may end below 0.
+    constexpr bool isTile = std::is_same_v<Thing, Tile>;
+    FieldReader reader(fields, origin, !isTile);
+    const auto take = [&](std::string_view key, auto& value) {
+        if (isTile && isLaterField<Tile>(key) && reader.takeBlank(key))
+            value = std::remove_reference_t<decltype(value)>();
+        else
+            reader(key, value);
+    };
     if (!fields.empty())
-        forEachFlatField(reader, thing);
+        forEachFlatField(take, thing);
+}
+
+Fields fieldsOfTexture(const Surface& surface, const QString& folder)
+{
+    FieldWriter writer{folder};
+    writer("texture", surface);
+    return std::move(writer.fields);
+}
+
+void takeTexture(Surface& surface, Properties fields, const FieldOrigin& origin)
+{
+    FieldReader reader(fields, origin);
+    reader("texture", surface);
 }
 
 template Fields fieldsOf(Tile, const QString&);
@@ -272,46 +362,6 @@ std::optional<WallShape> wallShapeNamed(std::string_view name)
 std::optional<Zone::Kind> zoneKindNamed(std::string_view name)
 {
     return kindNamed<Zone::Kind>(kZoneKindNames, name);
-}
-
-PropertyValue pointsValue(const std::vector<Vec2>& points)
-{
-    const auto plain = [](double number) {
-        const auto whole = parseInteger(numberText(number));
-        return Member{{}, whole ? PropertyValue(*whole) : number};
-    };
-    CompoundValue list;
-    for (const Vec2 point : points)
-        list.members.push_back({{}, CompoundValue{.members = {plain(point.x), plain(point.y)}}});
-    return list;
-}
-
-std::optional<std::vector<Vec2>> pointsIn(const PropertyValue& value)
-{
-    std::vector<Vec2> points;
-    for (const Member& point : elementsIn(value)) {
-        const auto pair = elementsIn(point.value);
-        const auto x = pair.size() == 2 ? parseNumber(plainText(pair[0].value)) : std::nullopt;
-        const auto y = x ? parseNumber(plainText(pair[1].value)) : std::nullopt;
-        if (!x || !y)
-            return std::nullopt;
-        points.push_back({*x, *y});
-    }
-    return points.empty() ? std::nullopt : std::optional(points);
-}
-
-QString whyPointsAreWrong(const Zone& zone)
-{
-    if (zone.kind == Zone::Kind::Cell)
-        return QObject::tr("a zone is a box, an ellipse, a polygon or a line");
-    if (zone.kind == Zone::Kind::Polygon || zone.kind == Zone::Kind::Line)
-        return zone.points.empty() ? QObject::tr("a zone needs points") : QString();
-    return zone.points.size() == 4 ? QString() : QObject::tr("a box or an ellipse needs its four corners as points");
-}
-
-Zone cellZoneAt(Vec2 point)
-{
-    return {.kind = Zone::Kind::Cell, .points = {{std::floor(point.x) + 0.5, std::floor(point.y) + 0.5}}};
 }
 
 std::string usualRoleOf(const std::string& layerName)

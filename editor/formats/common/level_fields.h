@@ -9,7 +9,9 @@ namespace raywright {
 
 // The parts of a level as flat, named values: JSON's members and Tiled's properties. Free properties are not among
 // them, and what is not set is left out. `Thing` is a Tile, SpriteType, Sprite (without its type and pose), Pose, Fog,
-// Bookmark, Zone or Level (its name, game, floor and ceiling).
+// Bookmark, Zone or Level (what is one value each). A surface's own key gives its first picture. One that moves also
+// has KEY_frames and KEY_fps, and one with views KEY_views. An entry of those lists is a picture's text, or a table of
+// the fields that begin with "texture".
 
 /// Image paths are spelled from `folder`.
 template <typename Thing>
@@ -24,6 +26,10 @@ struct FieldOrigin {
 /// Moves the fields that the thing has into it, and leaves the others. Throws a Fault.
 template <typename Thing>
 void takeFields(Thing& thing, Properties& fields, const FieldOrigin& origin);
+
+/// A surface by itself, as the fields that begin with "texture", and back. The latter throws a Fault.
+Fields fieldsOfTexture(const Surface& surface, const QString& folder);
+void takeTexture(Surface& surface, Properties fields, const FieldOrigin& origin);
 
 /// Whether a field cannot be below 0.
 constexpr bool isExtent(std::string_view key)

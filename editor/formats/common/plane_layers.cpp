@@ -170,6 +170,11 @@ std::vector<std::int64_t> cellsOfEachValue(const Layer& layer)
 
 bool showsSamePicture(const Surface& a, const Surface& b)
 {
+    if (!a.isStill() || !b.isStill()) {
+        return a.fps == b.fps && showsSamePicture(stillOf(a), stillOf(b))
+               && std::ranges::equal(a.laterFrames, b.laterFrames, showsSamePicture)
+               && std::ranges::equal(a.otherViews, b.otherViews, showsSamePicture);
+    }
     return a == b
            || (a.kind == Surface::Kind::Image && b.kind == a.kind && a.square == b.square
                && a.squareSide == b.squareSide && a.region == b.region && a.flips == b.flips && !isEmbedded(a)

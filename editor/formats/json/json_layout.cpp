@@ -2,6 +2,7 @@
 
 #include "editor/formats/common/fact_places.h"
 #include "editor/formats/common/numbered_tiles.h"
+#include "editor/formats/json/json_keys.h"
 #include "editor/syntax/map_size.h"
 #include "editor/syntax/numbers.h"
 #include "engine/level/limits.h"
@@ -127,7 +128,7 @@ public:
         addNamedNumbers(root, m_candidates);
         findWalls();
         for (const Node& member : root.children) {
-            if (&member != m_layout.walls.node)
+            if (&member != m_layout.walls.node && !holdsOurPictures(root, member))
                 findLayersIn(root, member, member.key());
         }
         findNumbers();

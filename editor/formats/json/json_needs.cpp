@@ -66,7 +66,8 @@ Level neededIn(const Node& root, const Level& inFile, Level level)
     Level bare = level;
     dropStandInTiles(bare);
     dropStandInTypes(bare);
-    if (!root.find("tiles") && std::ranges::all_of(*bare.tiles, isImpliedByNumber))
+    // A storey names its walls by their symbols.
+    if (!root.find("tiles") && !layerOfRole(level, kStoreyRole) && std::ranges::all_of(*bare.tiles, isImpliedByNumber))
         level.tiles = bare.tiles;
     if (!root.find("sprite_types") && bare.spriteTypes->empty())
         level.spriteTypes = bare.spriteTypes;

@@ -1,11 +1,10 @@
 #include "editor/formats/json/json_objects.h"
 
+#include "editor/formats/common/later_fields.h"
 #include "editor/formats/common/level_fields.h"
 #include "editor/formats/common/numbered_tiles.h"
 #include "editor/formats/common/pairing.h"
 #include "editor/formats/common/surface_text.h"
-#include "editor/formats/json/json_reader.h"
-#include "editor/formats/json/json_textures.h"
 #include "editor/syntax/numbers.h"
 #include "engine/level/palette.h"
 
@@ -35,12 +34,12 @@ std::string objectWithProperties(const Fields& fields, const Properties& propert
 
 std::string JsonSpeller::objectOf(const Tile& tile) const
 {
-    return objectWithProperties(fieldsOf(tile, folder), tile.properties, folder);
+    return objectWithProperties(withKeysOfFile<Tile>(fieldsOf(tile, folder), keys), tile.properties, folder);
 }
 
 std::string JsonSpeller::objectOf(const SpriteType& type) const
 {
-    return objectWithProperties(fieldsOf(type, folder), type.properties, folder);
+    return objectWithProperties(withKeysOfFile<SpriteType>(fieldsOf(type, folder), keys), type.properties, folder);
 }
 
 std::string JsonSpeller::objectOf(const Zone& zone) const
@@ -69,7 +68,7 @@ std::string JsonSpeller::objectOf(const Sprite& sprite) const
     const auto number = numbersTypes ? parseInteger(sprite.type) : std::nullopt;
     Fields fields{{"type", number ? PropertyValue(*number) : sprite.type}};
     std::ranges::move(fieldsOf(units.written({sprite.position, sprite.angle}), folder), std::back_inserter(fields));
-    std::ranges::move(fieldsOf(sprite, folder), std::back_inserter(fields));
+    std::ranges::move(withKeysOfFile<Sprite>(fieldsOf(sprite, folder), keys), std::back_inserter(fields));
     if (!sprite.name.empty())
         fields.emplace(fields.begin(), "id", sprite.name);
     return objectWithProperties(fields, sprite.properties, folder);
@@ -80,7 +79,7 @@ std::string JsonSpeller::surfacesOf(const Layer& layer) const
     std::string inside;
     for (const LayerValue& value : *layer.values) {
         Fields fields = fieldsOfTexture(value.surface, folder);
-        if (const auto found = std::ranges::find(pictures, value.surface); found != pictures.end())
+        if (const auto found = std::ranges::find(pictures, stillOf(value.surface)); found != pictures.end())
             fields.emplace_back("texture_index", std::int64_t{found - pictures.begin()});
         inside.append(inside.empty() ? "" : ", ").append(value.surface.isSet() ? jsonObject(fields) : "null");
     }
@@ -113,7 +112,7 @@ std::string JsonSpeller::objectOf(const Layer& layer) const
 Pieces JsonSpeller::namesOf(const Level& level) const
 {
     Pieces members;
-    for (const auto& [key, value] : fieldsOf(level, folder))
+    for (const auto& [key, value] : withKeysOfFile<Level>(fieldsOf(level, folder), keys))
         members.push_back(jsonMember(key, jsonValue(value)));
     return members;
 }
@@ -137,7 +136,7 @@ std::string JsonSpeller::wholeFile(const Level& level, const std::string& textur
         add(key, jsonArray(objects));
     };
     add("format", jsonString("raywright"));
-    add("version", std::to_string(kJsonFormatVersion));
+    add("version", std::to_string(hasLaterFields(level) ? kJsonFormatVersion : 1));
     std::ranges::move(namesOf(level), std::back_inserter(members));
     add("width", std::to_string(level.grid.width()));
     add("height", std::to_string(level.grid.height()));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/formats/format.h"
+#include "editor/formats/json/json_keys.h"
 #include "editor/formats/json/json_units.h"
 #include "editor/syntax/tree/spelling.h"
 
@@ -14,6 +15,9 @@ struct JsonSpeller {
     JsonUnits units;
     /// Those of the file's "textures", which is written anew; otherwise none.
     std::vector<Surface> pictures;
+    LaterKeys keys = LaterKeys::Plain;
+
+    JsonOrigin origin() const { return {folder, keys}; }
 
     /// A tile's id must be its number.
     std::string objectOf(const Tile& tile) const;

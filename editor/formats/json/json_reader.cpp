@@ -8,6 +8,7 @@
 #include "editor/formats/common/numbered_tiles.h"
 #include "editor/formats/common/surface_text.h"
 #include "editor/formats/json/game_layers.h"
+#include "editor/formats/json/json_keys.h"
 #include "editor/formats/json/json_layout.h"
 #include "editor/formats/json/json_textures.h"
 #include "editor/syntax/map_size.h"
@@ -34,16 +35,16 @@ Properties membersOf(const Node* object)
 }
 
 template <typename Thing>
-Thing withFields(Thing thing, const Node& object, const QString& folder,
+Thing withFields(Thing thing, const Node& object, const JsonOrigin& origin,
                  std::initializer_list<const char*> skipped = {})
 {
-    Properties fields = membersOf(&object);
+    Properties fields = withOurKeys<Thing>(membersOf(&object), origin.keys);
     std::erase_if(fields, [](const auto& field) { return std::holds_alternative<NullValue>(field.second); });
     if (std::is_same_v<Thing, Tile> && object.numberOf("id") == kVoidNumber)
         fields.erase("id");
     for (const char* key : skipped)
         fields.erase(key);
-    takeFields(thing, fields, {folder, object.value});
+    takeFields(thing, fields, {origin.folder, object.value});
     if constexpr (requires { thing.properties; })
         thing.properties = membersOf(object.find("properties"));
     return thing;
@@ -55,27 +56,27 @@ Pose poseOfJson(const Node& object)
 }
 
 template <typename Thing>
-Thing filled(Thing thing, const Node& object, const QString& folder)
+Thing filled(Thing thing, const Node& object, const JsonOrigin& origin)
 {
-    return withFields(std::move(thing), object, folder);
+    return withFields(std::move(thing), object, origin);
 }
 
-Tile filled(Tile tile, const Node& object, const QString& folder)
+Tile filled(Tile tile, const Node& object, const JsonOrigin& origin)
 {
     object.at("kind");
     tile.symbol = 0;
-    return withFields(std::move(tile), object, folder);
+    return withFields(std::move(tile), object, origin);
 }
 
-Zone filled(Zone zone, const Node& object, const QString& folder)
+Zone filled(Zone zone, const Node& object, const JsonOrigin& origin)
 {
-    zone = withFields(std::move(zone), object, folder, {"key"});
+    zone = withFields(std::move(zone), object, origin, {"key"});
     if (const QString why = whyPointsAreWrong(zone); !why.isEmpty())
         throw Fault{object.value, why};
     return zone;
 }
 
-Layer filled(Layer layer, const Node& object, const QString& folder)
+Layer filled(Layer layer, const Node& object, const JsonOrigin& origin)
 {
     layer.name = object.at("name").text();
     layer.role = object.textOf("role", usualRoleOf(layer.name));
@@ -93,12 +94,12 @@ Layer filled(Layer layer, const Node& object, const QString& folder)
     }
     if (const Node* surfaces = layer.plane() ? object.find("surfaces") : nullptr) {
         for (std::size_t i = 1; i < std::min(surfaces->elements().size(), layer.values->size()); ++i)
-            layer.values.edit()[i].surface = textureOfJson(surfaces->children[i], folder);
+            layer.values.edit()[i].surface = textureOfJson(surfaces->children[i], origin.folder);
     } else if (layer.plane()) {
         for (LayerValue& value : layer.values.edit())
-            value.surface = surfaceSpelledBy(value.value, folder);
+            value.surface = surfaceSpelledBy(value.value, origin.folder);
     }
-    linkImages(layer, folder);
+    linkImages(layer, origin.folder);
     return layer;
 }
 
@@ -115,8 +116,9 @@ bool namesStart(const Node& member)
 class JsonLevelReader {
 public:
     JsonLevelReader(std::string_view text, const Node& root, const ReadRequest& request)
-        : m_reading{.binding = request.known}, m_layout(layoutOfJson(root, m_reading.binding, text)),
-          m_folder(folderOf(request.path)), m_pieces(root.value)
+        : m_reading{.binding = request.known},
+          m_layout(layoutOfJson(root, m_reading.binding, text)), m_origin{folderOf(request.path), laterKeysOf(root)},
+          m_pieces(root.value)
     {
     }
 
@@ -132,7 +134,7 @@ public:
         readGameLayers();
         readOurLayers();
         HeldPictures held;
-        readJsonTextures(m_layout.root, m_folder, held);
+        readJsonTextures(m_layout.root, m_origin.folder, held);
         level() = held.shownIn(std::move(level()));
         return std::move(m_reading);
     }
@@ -180,18 +182,20 @@ private:
     {
         Properties fields;
         for (const Node& member : m_layout.root.children) {
-            if (member.isScalar() && member.value != "null" && !m_layout.isTaken(member.name))
+            if ((member.isScalar() || holdsOurPictures(m_layout.root, member)) && member.value != "null"
+                && !m_layout.isTaken(member.name))
                 fields.emplace(member.key(), valueOfJson(member));
         }
-        takeFields(level(), fields, {m_folder, m_layout.root.value});
+        fields = withOurKeys<Level>(std::move(fields), m_origin.keys);
+        takeFields(level(), fields, {m_origin.folder, m_layout.root.value});
         level().properties = membersOf(m_layout.member("properties"));
         level().gameOverrides = gameOverridesOf(membersOf(m_layout.member("game_settings")));
         if (const Node* fog = m_layout.member("fog")) {
-            level().fog = withFields(Fog(), *fog, m_folder);
+            level().fog = withFields(Fog(), *fog, m_origin);
             m_reading.singleEntries[kTheFog].text = fog->value;
         }
         for (const Node& object : listOf("bookmarks")) {
-            level().bookmarks.push_back(thingOfJson<Bookmark>(object, m_folder));
+            level().bookmarks.push_back(thingOfJson<Bookmark>(object, m_origin));
             m_reading.bookmarkEntries.push_back(entryOf(object));
         }
     }
@@ -200,14 +204,14 @@ private:
     {
         m_reading.tileEntries.emplace_back();
         for (const Node& object : listOf("tiles")) {
-            if (Tile tile = thingOfJson<Tile>(object, m_folder); !isOutside(tile)) {
+            if (Tile tile = thingOfJson<Tile>(object, m_origin); !isOutside(tile)) {
                 appendTile(level().tiles.edit(), std::move(tile));
                 m_reading.tileEntries.push_back(entryOf(object));
             }
         }
         std::set<std::string> names;
         for (const Node& object : listOf("sprite_types")) {
-            if (!names.insert(level().spriteTypes.edit().emplace_back(thingOfJson<SpriteType>(object, m_folder)).name)
+            if (!names.insert(level().spriteTypes.edit().emplace_back(thingOfJson<SpriteType>(object, m_origin)).name)
                      .second)
                 throw Fault{object.value, QObject::tr("another sprite type has this name; give each its own")};
             m_reading.typeEntries.push_back(entryOf(object));
@@ -229,15 +233,15 @@ private:
         }
         for (const Node& object : listOf("sprites")) {
             requireRoomForSprite(level(), object.value);
-            level().sprites.edit().push_back(spriteOfJson(object, m_folder, m_layout.units));
+            level().sprites.edit().push_back(spriteOfJson(object, m_origin, m_layout.units));
             m_reading.spriteEntries.push_back(entryOf(object));
         }
         for (const Node& object : listOf("zone_shapes")) {
-            level().zones.edit().push_back(thingOfJson<Zone>(object, m_folder));
+            level().zones.edit().push_back(thingOfJson<Zone>(object, m_origin));
             m_reading.zoneEntries.push_back(entryOf(object));
         }
         for (const Node& object : listOf(kJsonCellsKey)) {
-            level().zones.edit().push_back(cellOfJson(object, m_folder));
+            level().zones.edit().push_back(cellOfJson(object, m_origin));
             m_reading.zoneEntries.push_back(entryOf(object));
         }
     }
@@ -262,9 +266,9 @@ private:
     {
         for (const Node& object : listOf("cell_layers")) {
             if (!object.find("grid") && object.textOf("name") == bare.name)
-                return describedLayer(bare, thingOfJson<Layer>(object, m_folder), m_folder);
+                return describedLayer(bare, thingOfJson<Layer>(object, m_origin), m_origin.folder);
         }
-        return impliedLayer(std::move(bare), m_folder);
+        return impliedLayer(std::move(bare), m_origin.folder);
     }
 
     void readGameLayers()
@@ -292,7 +296,7 @@ private:
     {
         const Size size = level().grid.size();
         for (const Node& object : listOf("cell_layers")) {
-            Layer layer = thingOfJson<Layer>(object, m_folder);
+            Layer layer = thingOfJson<Layer>(object, m_origin);
             if (!object.find("grid"))
                 continue;
             if (layer.name.empty())
@@ -312,7 +316,7 @@ private:
 
     Reading m_reading;
     JsonLayout m_layout;
-    QString m_folder;
+    JsonOrigin m_origin;
     TreeEditor m_pieces;
 };
 
@@ -332,31 +336,31 @@ void checkJsonVersion(const Node& root)
 } // namespace
 
 template <typename Thing>
-Thing thingOfJson(const Node& object, const QString& folder)
+Thing thingOfJson(const Node& object, const JsonOrigin& origin)
 {
-    return filled(Thing(), object, folder);
+    return filled(Thing(), object, origin);
 }
 
-template Tile thingOfJson(const Node&, const QString&);
-template SpriteType thingOfJson(const Node&, const QString&);
-template Fog thingOfJson(const Node&, const QString&);
-template Zone thingOfJson(const Node&, const QString&);
-template Bookmark thingOfJson(const Node&, const QString&);
-template Layer thingOfJson(const Node&, const QString&);
+template Tile thingOfJson(const Node&, const JsonOrigin&);
+template SpriteType thingOfJson(const Node&, const JsonOrigin&);
+template Fog thingOfJson(const Node&, const JsonOrigin&);
+template Zone thingOfJson(const Node&, const JsonOrigin&);
+template Bookmark thingOfJson(const Node&, const JsonOrigin&);
+template Layer thingOfJson(const Node&, const JsonOrigin&);
 
-Sprite spriteOfJson(const Node& object, const QString& folder, const JsonUnits& units)
+Sprite spriteOfJson(const Node& object, const JsonOrigin& origin, const JsonUnits& units)
 {
     const auto [position, angle] = units.read(poseOfJson(object));
     Sprite sprite{.type = object.textOf("type"), .position = position, .angle = angle};
     // An id that is a number is the game's own business.
     if (const Node* id = object.find("id"); id && id->kind == Node::Kind::String)
         sprite.name = id->content;
-    return withFields(std::move(sprite), object, folder);
+    return withFields(std::move(sprite), object, origin);
 }
 
-Zone cellOfJson(const Node& object, const QString& folder)
+Zone cellOfJson(const Node& object, const JsonOrigin& origin)
 {
-    return withFields(cellZoneAt({object.at("x").number(), object.at("y").number()}), object, folder,
+    return withFields(cellZoneAt({object.at("x").number(), object.at("y").number()}), object, origin,
                       {"kind", "points"});
 }
 

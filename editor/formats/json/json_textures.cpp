@@ -37,13 +37,6 @@ QImage pixelsOfJson(const Node& texture)
 
 } // namespace
 
-Fields fieldsOfTexture(const Surface& surface, const QString& folder)
-{
-    Fields fields = fieldsOf(SpriteType{.texture = surface}, folder);
-    std::erase_if(fields, [](const auto& field) { return !field.first.starts_with("texture"); });
-    return fields;
-}
-
 Surface textureOfJson(const Node& object, const QString& folder)
 {
     Properties fields;
@@ -53,9 +46,9 @@ Surface textureOfJson(const Node& object, const QString& folder)
     }
     if (object.kind == Node::Kind::String)
         fields.emplace("texture", object.content);
-    SpriteType owner;
-    takeFields(owner, fields, {folder, object.value});
-    return owner.texture;
+    Surface surface;
+    takeTexture(surface, std::move(fields), {folder, object.value});
+    return surface;
 }
 
 std::vector<Surface> picturesOf(const Level& level)

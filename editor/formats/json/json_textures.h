@@ -6,8 +6,7 @@
 
 namespace raywright {
 
-/// The members that begin with "texture", and back. The latter throws a Fault.
-Fields fieldsOfTexture(const Surface& surface, const QString& folder);
+/// From the members that begin with "texture". Throws a Fault.
 Surface textureOfJson(const Node& object, const QString& folder);
 
 /// Those whose pixels "textures" holds, in its order.

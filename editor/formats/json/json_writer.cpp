@@ -1,12 +1,14 @@
 #include "editor/formats/json/json_writer.h"
 
 #include "editor/formats/common/data_game.h"
+#include "editor/formats/common/later_fields.h"
 #include "editor/formats/common/notes.h"
 #include "editor/formats/common/numbered_tiles.h"
 #include "editor/formats/common/pairing.h"
 #include "editor/formats/common/surface_text.h"
 #include "editor/formats/json/game_layers.h"
 #include "editor/formats/json/json_game_code.h"
+#include "editor/formats/json/json_keys.h"
 #include "editor/formats/json/json_layout.h"
 #include "editor/formats/json/json_needs.h"
 #include "editor/formats/json/json_objects.h"
@@ -54,6 +56,7 @@ public:
     {
         m_before.units = layout.units;
         m_after.units = units;
+        m_before.keys = m_after.keys = laterKeysOf(m_root);
         const Node* sprites = layout.member("sprites");
         m_before.numbersTypes = m_after.numbersTypes =
             sprites && std::ranges::any_of(sprites->children, [](const Node& sprite) {
@@ -69,6 +72,10 @@ public:
             patchJsonGrid(m_editor, m_layout.walls, m_level.grid, numbers);
         if (m_root.kind != Node::Kind::Object)
             return m_editor.finish();
+        if (canTakeNewVersion(m_root) && hasLaterFields(m_level)) {
+            set("version", std::to_string(kJsonFormatVersion));
+            m_after.keys = LaterKeys::Plain;
+        }
         patchSettings();
         patchNumbers(notes);
         movePlaces(notes);
@@ -118,7 +125,7 @@ private:
             return false;
         const Node object = parseJson(former);
         TreeEditor editor(former);
-        patchObject(editor, object, thingOfJson<Fog>(object, m_before.folder), *m_level.fog);
+        patchObject(editor, object, thingOfJson<Fog>(object, m_before.origin()), *m_level.fog);
         set("fog", editor.finish());
         return true;
     }
@@ -130,7 +137,7 @@ private:
             Pieces members = speller.namesOf(level);
             std::erase_if(members, [&](const std::string& member) {
                 const Node* node = m_root.find(outlineJson(member).content);
-                return node && (!node->isScalar() || m_layout.isTaken(node->name));
+                return node && !holdsOurPictures(m_root, *node) && (!node->isScalar() || m_layout.isTaken(node->name));
             });
             for (const std::string& member : speller.settingsOf(level, m_layout.playerKey)) {
                 if (!m_layout.isTaken(outlineJson(member).content))
@@ -197,20 +204,20 @@ private:
     {
         if constexpr (std::is_same_v<Thing, Zone>) {
             if (thing.kind == Zone::Kind::Cell)
-                return cellOfJson(object, m_before.folder);
+                return cellOfJson(object, m_before.origin());
         }
         if constexpr (std::is_same_v<Thing, Tile>) {
             // The reader gives a symbol to one that has none.
-            Tile tile = thingOfJson<Tile>(object, m_before.folder);
+            Tile tile = thingOfJson<Tile>(object, m_before.origin());
             if (const auto place = tiesBetween<Tile>({thing}, *m_old.tiles)[0].place; place && tile.symbol == 0)
                 tile.symbol = m_old.tile(*place).symbol;
             else if (tile.symbol == 0 && utf8Of(thing.symbol) == std::to_string(tile.id))
                 tile.symbol = thing.symbol;
             return tile;
         } else if constexpr (std::is_same_v<Thing, Sprite>)
-            return spriteOfJson(object, m_before.folder, m_before.units);
+            return spriteOfJson(object, m_before.origin(), m_before.units);
         else
-            return thingOfJson<Thing>(object, m_before.folder);
+            return thingOfJson<Thing>(object, m_before.origin());
     }
 
     template <typename Thing>
@@ -379,7 +386,7 @@ private:
         // A description stays where its grid is not a layer just now, as when that was opened as the walls.
         for (const auto& [name, place] : places) {
             if (!findLayer(m_old, name) && !findLayer(m_level, name)) {
-                entries.push_back(thingOfJson<Layer>(list->children[place], m_before.folder));
+                entries.push_back(thingOfJson<Layer>(list->children[place], m_before.origin()));
                 ties.push_back({place});
             }
         }

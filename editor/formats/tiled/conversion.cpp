@@ -17,7 +17,7 @@ constexpr std::array<TiledList, 8> kPlainLists{{kTilesetList,
                                                 {"terrain", "terrains", "terraintypes"},
                                                 kTileList,
                                                 kObjectList,
-                                                {"frame", "animation", "animation"},
+                                                kFrameList,
                                                 {"wangset", "wangsets", "wangsets"},
                                                 {"wangcolor", "colors"},
                                                 {"wangtile", "wangtiles"}}};

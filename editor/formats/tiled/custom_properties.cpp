@@ -166,6 +166,15 @@ std::string propertyMarkup(const MarkupEditor& editor, const std::optional<std::
     return editor.item(name ? kPropertyList : TiledList{"item"}, fields, {}, contents);
 }
 
+Fields withListsAsText(Fields fields)
+{
+    for (auto& field : fields) {
+        if (std::holds_alternative<CompoundValue>(field.second))
+            field.second = plainText(field.second);
+    }
+    return fields;
+}
+
 Properties prefixed(const Properties& properties, std::string_view prefix)
 {
     Properties found;

@@ -23,6 +23,9 @@ bool suitsProperty(const PropertyValue& value, const Node& property);
 std::string propertyMarkup(const MarkupEditor& editor, const std::optional<std::string>& name,
                            const PropertyValue& value, const Node* model);
 
+/// Tiled before 1.12 drops the items of a list.
+Fields withListsAsText(Fields fields);
+
 /// The properties whose names begin so, without that beginning.
 Properties prefixed(const Properties& properties, std::string_view prefix);
 /// The same, and removes them.

@@ -5,7 +5,9 @@
 #include "editor/formats/common/plane_layers.h"
 #include "editor/formats/tiled/palette_reader.h"
 #include "editor/formats/tiled/plane_tiles.h"
+#include "editor/formats/tiled/tile_animation.h"
 #include "editor/syntax/map_size.h"
+#include "editor/syntax/text.h"
 
 #include <QObject>
 
@@ -27,6 +29,19 @@ Grid gridOfCells(const LayerCells& cells, Area area, std::map<Gid, TileIndex> in
     return grid;
 }
 
+/// In a storey, a wall's tile stands for that wall.
+PropertyValue usualValueOf(const TiledMap& map, const Layer& layer, Gid gid)
+{
+    if (layer.role != kStoreyRole)
+        return std::int64_t{gid};
+    auto found = std::ranges::find(map.gidOfTile, std::optional(gid));
+    if (found == map.gidOfTile.end())
+        found = std::ranges::find(map.gidOfTile, std::optional(gid & kGidMask));
+    if (found == map.gidOfTile.end())
+        return std::int64_t{gid};
+    return utf8Of(map.loaded.level.tile(TileIndex(found - map.gidOfTile.begin())).symbol);
+}
+
 /// `pictureBytes` is what is left of the memory for surfaces, of which each may hold an embedded image.
 Layer layerOf(const TiledMap& map, const TiledLayer& source, std::int64_t& pictureBytes)
 {
@@ -42,10 +57,10 @@ Layer layerOf(const TiledMap& map, const TiledLayer& source, std::int64_t& pictu
     for (const Gid gid : gids) {
         indexes[gid] = TileIndex(layer.values->size());
         LayerValue& value = layer.values.edit().emplace_back();
-        value.value = values.emplace(std::to_string(gid), std::int64_t{gid}).first->second;
+        value.value = values.emplace(std::to_string(gid), usualValueOf(map, layer, gid)).first->second;
         if (layer.plane() && pictureBytes > 0) {
             value.surface = surfaceOfGid(map, gid);
-            pictureBytes -= std::ssize(value.surface.path) + std::int64_t{sizeof(value)};
+            pictureBytes -= bytesOfSurface(value.surface);
         }
     }
     layer.cells = gridOfCells(*source.cells, map.area, std::move(indexes));

@@ -6,7 +6,9 @@
 #include "editor/formats/tiled/palette_reader.h"
 #include "editor/formats/tiled/plane_tiles.h"
 #include "editor/syntax/numbers.h"
+#include "editor/syntax/text.h"
 #include "engine/level/layer_pairing.h"
+#include "engine/world/relief.h"
 
 namespace raywright {
 namespace {
@@ -34,11 +36,13 @@ GidMeanings meaningsIn(const Properties& properties)
 GidMeanings placeData(LayerInMap& placed, GidMeanings meanings)
 {
     const std::vector<LayerValue>& values = *placed.layer->values;
+    // An empty cell is not 0 in a layer of heights or light.
+    const bool keepsZero = holdsAmounts(*placed.layer);
     std::vector<std::size_t> others;
     for (std::size_t i = 1; i < values.size(); ++i) {
         if (const auto gid = gidIn(values[i].value))
             meanings[placed.gids[i] = *gid] = values[i].value;
-        else if (values[i].value != PropertyValue(std::int64_t{0}))
+        else if (keepsZero || values[i].value != PropertyValue(std::int64_t{0}))
             others.push_back(i);
     }
     std::map<std::string, Gid> gids;
@@ -52,6 +56,48 @@ GidMeanings placeData(LayerInMap& placed, GidMeanings meanings)
         meanings[placed.gids[i] = gid] = values[i].value;
     }
     return meanings;
+}
+
+/// A wall is its own tile, so that Tiled shows it. Gives only the meanings that a reader would not assume.
+GidMeanings placeStorey(LayerInMap& placed, const Level& level, const std::vector<Gid>& gidOfTile)
+{
+    const std::vector<LayerValue>& values = *placed.layer->values;
+    std::set<Gid> taken(gidOfTile.begin(), gidOfTile.end());
+    GidMeanings meanings;
+    std::vector<Gid> assumed;
+    Gid next = 1;
+    for (std::size_t i = 1; i < values.size(); ++i) {
+        const PropertyValue& value = values[i].value;
+        const TileIndex tile = tileOfStoreyValue(level, value);
+        Gid gid = tile == kVoid ? 0 : gidOfTile[tile];
+        if (gid == 0 || meanings.emplace(gid, value).first->second != value) {
+            while (!taken.insert(next).second)
+                ++next;
+            meanings[gid = next] = value;
+        } else if (value == PropertyValue(utf8Of(level.tile(tile).symbol))) {
+            assumed.push_back(gid);
+        }
+        placed.gids[i] = gid;
+    }
+    for (const Gid gid : assumed)
+        meanings.erase(gid);
+    return meanings;
+}
+
+/// Storeys stack in the order of the map's layers, so those of the level take the map's in turn.
+Partners withStoreysInTurn(Partners partners, const std::vector<Layer>& layers)
+{
+    Partners ofStoreys;
+    for (std::size_t i = 0; i < layers.size(); ++i) {
+        if (layers[i].role == kStoreyRole)
+            ofStoreys.push_back(partners[i]);
+    }
+    std::ranges::sort(ofStoreys, {}, [](const auto& partner) { return std::pair(!partner, partner); });
+    for (std::size_t i = 0, next = 0; i < layers.size(); ++i) {
+        if (layers[i].role == kStoreyRole)
+            partners[i] = ofStoreys[next++];
+    }
+    return partners;
 }
 
 /// Finds or adds the tiles that show the values of floors and ceilings.
@@ -162,7 +208,9 @@ private:
 
     Gid gidShowing(Surface surface, const PropertyValue& value)
     {
-        const Gid flags = flagsOf(std::exchange(surface.flips, {}));
+        const Gid flags = flagsOf(surface);
+        if (flags != 0)
+            surface = withFlips(surface, {});
         const Surface key = keyOfPicture(surface);
         std::vector<Gid> gids = m_supply.pictures.gidsShowing(surface);
         for (auto [ours, end] = m_tiles.equal_range(key); ours != end; ++ours)
@@ -171,9 +219,9 @@ private:
             if (claim(gid | flags, value))
                 return gid | flags;
         }
-        const Surface file = m_supply.ours.fileFor(surface);
+        const Surface picture = m_supply.ours.pictureFor(surface);
         const Gid gid =
-            m_supply.ours.add(std::nullopt, {}, file, propertiesOfSurfaceTile(surface, file, m_supply.folder));
+            m_supply.ours.add(std::nullopt, {}, picture, propertiesOfSurfaceTile(surface, picture, m_supply.folder));
         m_tiles.emplace(key, gid);
         m_former.erase(gid | flags);
         claim(gid | flags, value);
@@ -202,7 +250,7 @@ Properties layerPropertiesOf(const Layer& layer, const Properties& old, const Gi
     else if (layer.role != roleNamedBy(layer.name))
         properties[kRoleKey] = layer.role;
     for (const auto& [gid, value] : meanings) {
-        if (gidIn(value) != gid)
+        if (gidIn(value) != gid || layer.role == kStoreyRole)
             properties[kValuePrefix + std::to_string(gid)] = value;
     }
     return properties;
@@ -210,13 +258,18 @@ Properties layerPropertiesOf(const Layer& layer, const Properties& old, const Gi
 
 } // namespace
 
+bool holdsAmounts(const Layer& layer)
+{
+    return layer.role == kLightRole || std::ranges::count(kHeightRoles, layer.role) > 0;
+}
+
 std::vector<LayerInMap> placeLayers(const TiledMap& map, const Level& before, const WriteRequest& request,
                                     const TileSupply& supply)
 {
     std::map<std::string, const TiledLayer*> named;
     for (const TiledLayer& layer : map.tileLayers)
         named[layer.name.toStdString()] = &layer;
-    const Partners partners = pairLayers(request.level.layers, before.layers);
+    const Partners partners = withStoreysInTurn(pairLayers(request.level.layers, before.layers), request.level.layers);
     SurfacePlacer surfaces(map, request, supply);
     surfaces.keep(supply.gidOfTile);
     std::vector<LayerInMap> layers;
@@ -232,8 +285,12 @@ std::vector<LayerInMap> placeLayers(const TiledMap& map, const Level& before, co
         const Properties old = placed.own ? propertiesOf(*placed.own->node, map.base) : Properties();
         const auto hasSurface = [](const LayerValue& value) { return value.surface.isSet(); };
         const bool isDrawn = layer.plane() || std::ranges::any_of(*layer.values, hasSurface);
-        placed.properties = layerPropertiesOf(
-            layer, old, isDrawn ? surfaces.place(placed, meaningsIn(old)) : placeData(placed, meaningsIn(old)));
+        GidMeanings meanings = meaningsIn(old);
+        if (layer.role == kStoreyRole)
+            meanings = placeStorey(placed, request.level, supply.gidOfTile);
+        else
+            meanings = isDrawn ? surfaces.place(placed, meanings) : placeData(placed, meanings);
+        placed.properties = layerPropertiesOf(layer, old, meanings);
         surfaces.keep(placed.gids);
     }
     surfaces.removeUnwanted();

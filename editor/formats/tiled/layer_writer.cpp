@@ -36,6 +36,11 @@ void addLayer(MarkupEditor& editor, const TiledMap& map, const Level& level, con
         std::erase_if(fields, [](const auto& field) { return field.first == "opacity"; });
         fields.emplace_back("opacity", 0.5);
     }
+    // Its gids stand for numbers, so their pictures would only mislead.
+    if (holdsAmounts(*placed.layer)) {
+        std::erase_if(fields, [](const auto& field) { return field.first == "visible"; });
+        fields.emplace_back("visible", editor.isXml() ? PropertyValue(0) : PropertyValue(false));
+    }
     if (const Vec2 offset = map.walls->offset; offset != Vec2{})
         fields.insert(fields.end(), {{"offsetx", offset.x}, {"offsety", offset.y}});
     const Pieces cells = markupOfCells(editor, newLayerCells(*map.walls->cells, wanted));
@@ -109,7 +114,8 @@ void writeTiledLayers(MarkupEditor& editor, const TiledMap& map, const Level& le
         filled = isInfinite ? filled.united(wanted.filledArea()) : filled;
         if (!placed.own) {
             addLayer(editor, map, level, placed, wanted, ids);
-        } else if (*placed.was != *placed.layer || move != Isometry() || !palette.redrawn.empty()) {
+        } else if (*placed.was != *placed.layer || move != Isometry() || !palette.redrawn.empty()
+                   || (placed.layer->role == kStoreyRole && level.tiles != map.loaded.level.tiles)) {
             editor.changeProperties(*placed.own->node, propertiesOf(*placed.own->node, map.base), placed.properties);
             writeLayerCells(editor, *placed.own->cells, wanted);
         }

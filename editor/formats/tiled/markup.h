@@ -27,6 +27,7 @@ constexpr TiledList kTileLayerList{"layer", "layers"};
 constexpr TiledList kObjectLayerList{"objectgroup", "layers"};
 constexpr TiledList kObjectList{"object", "objects"};
 constexpr TiledList kChunkList{"chunk", "chunks"};
+constexpr TiledList kFrameList{"frame", "animation", "animation"};
 constexpr TiledList kPropertyList{"property", "properties", "properties"};
 
 /// By the first character.

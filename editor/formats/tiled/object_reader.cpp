@@ -265,7 +265,7 @@ ObjectLook lookOf(const TiledMap& map, const TiledObject& object)
     ObjectLook look{object.type.empty() ? tile.type : object.type, object.gid & kGidMask};
     if (!look.type.empty() || isMarkedAsSprite(object, tile))
         return look;
-    look.type = object.name.empty() ? nameOfPicture(tile.picture) : object.name;
+    look.type = object.name.empty() ? nameOfPicture(tile.image) : object.name;
     if (look.type.empty())
         look.type = tile.picture.isSet() ? "tile-" + std::to_string(look.gid) : "point";
     return look;

@@ -12,20 +12,28 @@ class OurTileset {
 public:
     OurTileset(MarkupEditor& editor, const TiledMap& map, const WriteRequest& request);
 
-    /// An image surface for a whole file. Tiled draws each at its own size and reads few types, so any picture that is
-    /// not already a plain file of the map's tile size is copied into a folder beside the map. One that is not set
-    /// gives a clear picture.
-    Surface fileFor(const Surface& surface);
+    /// What a tile for the surface will show: the frames of its first view, or else a whole file.
+    Surface pictureFor(const Surface& surface);
 
     /// `id` is taken where it is free.
-    Gid add(std::optional<int> id, Fields fields, const Surface& file, const Properties& properties);
-    void changeImage(const Node& tile, const Surface& file);
+    Gid add(std::optional<int> id, Fields fields, const Surface& picture, Properties properties);
+    /// Gives the tile's new picture.
+    Surface redraw(Gid gid, const Surface& surface);
     /// Unless it is not ours, or a layer uses it.
     void remove(Gid gid);
     void finish(Written& written);
 
 private:
-    Fields imageFields(const Surface& file) const;
+    /// An image surface for a whole file. Tiled draws each at its own size and reads few types, so any picture that is
+    /// not already a plain file of the map's tile size is copied into a folder beside the map. One that is not set
+    /// gives a clear picture.
+    Surface fileFor(const Surface& surface);
+    Fields imageFields(const Surface& picture);
+    /// Empty for a still picture.
+    Pieces animationFor(const Surface& picture);
+    Gid frameFor(const Surface& still);
+    void removeEntry(Gid gid);
+    void removeUnusedFrames();
 
     MarkupEditor& m_editor;
     const TiledMap& m_map;
@@ -41,6 +49,11 @@ private:
     std::set<Gid> m_usedElsewhere;
     std::map<Gid, std::string> m_entries;
     std::map<const Tileset*, std::int64_t> m_growth;
+    /// The tiles that are frames, by their pictures and flips.
+    std::map<std::pair<Surface, Flips>, Gid> m_frames;
+    std::set<Gid> m_newlyUsedFrames;
+    /// The map's tiles that go, or are redrawn.
+    std::set<Gid> m_replaced;
 };
 
 } // namespace raywright

@@ -3,6 +3,7 @@
 #include "editor/formats/common/level_fields.h"
 #include "editor/formats/common/numbered_tiles.h"
 #include "editor/formats/tiled/plane_tiles.h"
+#include "editor/formats/tiled/tile_animation.h"
 
 #include <QObject>
 
@@ -33,7 +34,8 @@ std::set<Gid> paletteGidsOf(const TiledMap& map, std::set<Gid> gids)
         std::set<int> settled;
         for (const auto& [id, tile] : tileset.tiles) {
             const bool hasKind = tile.properties.contains("kind") || tile.properties.contains(kOurPrefix + "kind");
-            const bool isOther = tile.properties.contains(kSpriteMark) || tile.properties.contains(kSurfaceMark);
+            const bool isOther = tile.properties.contains(kSpriteMark) || tile.properties.contains(kSurfaceMark)
+                                 || tile.properties.contains(kFrameMark);
             if (hasKind && !isOther && isItsOwn(tileset.firstGid + id))
                 gids.insert(tileset.firstGid + id);
             if ((hasKind || isOther) && !tileset.atlas.isSet())
@@ -87,7 +89,7 @@ public:
 private:
     Tile counted(Tile tile)
     {
-        if (m_pictureBytes += std::ssize(mainSurfaceOf(tile).path); m_pictureBytes > 4 * kMaxFileBytes)
+        if (m_pictureBytes += bytesOfSurface(mainSurfaceOf(tile)); m_pictureBytes > 4 * kMaxFileBytes)
             throw Fault{{}, QObject::tr("an embedded image is too large for so many tiles; keep it in a file")};
         return tile;
     }
@@ -198,13 +200,18 @@ std::string prefixOfTile(const TiledMap& map, Gid gid)
 Tile paletteTileOf(const TiledMap& map, Gid gid, Overrides overrides)
 {
     TilesetTile source = tileOfGid(map.tilesets, gid);
+    // These are then a sprite's, and not a wall's.
+    if (source.properties.contains(kSpriteMark)) {
+        source.properties.erase(kOurPrefix + "height");
+        source.properties.erase(kOurPrefix + "solid");
+    }
     if (overrides == Overrides::Applied)
         addPrefixed(source.properties, "", prefixed(map.properties, prefixOfTile(map, gid)));
     const TileKind usual = tileKindNamed(source.type).value_or(gid == 0 ? TileKind::Floor : TileKind::Wall);
     Tile tile{.symbol = 0, .kind = takeKind(source.properties).value_or(usual)};
     mainSurfaceOf(tile) = source.picture.orElse(tile.isWallOrDoor() ? tileOfNumber(int(gid)).texture : Surface{});
     if (!source.properties.contains(kOurPrefix + "symbol"))
-        tile.name = source.type.empty() ? nameOfPicture(source.picture) : source.type;
+        tile.name = source.type.empty() ? nameOfPicture(source.image) : source.type;
     applyProperties(tile, std::move(source.properties), {map.base.folder(), source.node ? source.node->whole : ""});
     return tile;
 }
@@ -213,13 +220,22 @@ Tile flippedTile(Tile tile, Gid gid)
 {
     tile.symbol = 0;
     tile.identity = newIdentity();
-    if (Surface& surface = mainSurfaceOf(tile); surface.isSet())
-        surface.flips = {(gid & kFlipX) != 0, (gid & kFlipY) != 0, (gid & kFlipDiagonal) != 0};
+    if (Surface& surface = mainSurfaceOf(tile); surface.isSet() && gid > kGidMask)
+        surface = withFlips(surface, {(gid & kFlipX) != 0, (gid & kFlipY) != 0, (gid & kFlipDiagonal) != 0});
     return tile;
 }
 
-Gid flagsOf(Flips flips)
+Surface withFlips(Surface surface, Flips flips)
 {
+    changeStills(surface, [&](Surface& still) { still.flips = flips; });
+    return surface;
+}
+
+Gid flagsOf(const Surface& surface)
+{
+    const Flips flips = surface.flips;
+    if (!surface.isStill() && surface != withFlips(surface, flips))
+        return 0;
     return (flips.x ? kFlipX : 0) | (flips.y ? kFlipY : 0) | (flips.diagonal ? kFlipDiagonal : 0);
 }
 

@@ -26,7 +26,10 @@ std::string prefixOfTile(const TiledMap& map, Gid gid);
 Tile paletteTileOf(const TiledMap& map, Gid gid, Overrides overrides);
 /// The tile with the flips of a gid. It keeps its number.
 Tile flippedTile(Tile tile, Gid gid);
-Gid flagsOf(Flips flips);
+/// In every frame and view.
+Surface withFlips(Surface surface, Flips flips);
+/// None unless all of its pictures are flipped alike.
+Gid flagsOf(const Surface& surface);
 
 /// The surface that a tile's picture in Tiled stands for.
 auto& mainSurfaceOf(auto& tile)

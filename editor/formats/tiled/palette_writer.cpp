@@ -1,5 +1,6 @@
 #include "editor/formats/tiled/palette_writer.h"
 
+#include "editor/formats/common/later_fields.h"
 #include "editor/formats/common/level_fields.h"
 #include "editor/formats/common/numbered_tiles.h"
 #include "editor/formats/common/surface_text.h"
@@ -11,6 +12,7 @@
 #include "engine/games/game.h"
 #include "engine/level/fields.h"
 #include "engine/level/palette.h"
+#include "engine/world/relief.h"
 
 namespace raywright {
 namespace {
@@ -25,7 +27,7 @@ Properties tiledPropertiesOf(Thing& thing, Surface& main, const char* mainKey, c
         main = {};
     else if (!main.isSet())
         properties[kOurPrefix + mainKey] = "";
-    addPrefixed(properties, kOurPrefix, fieldsOf(thing, folder));
+    addPrefixed(properties, kOurPrefix, withListsAsText(fieldsOf(thing, folder)));
     return properties;
 }
 
@@ -69,6 +71,10 @@ Tile withAdditions(Tile own, const Tile& tile)
     for (std::size_t face = 0; face < own.faces.size(); ++face)
         own.faces[face] = isStandIn(tile.faces[face]) ? own.faces[face] : tile.faces[face];
     own.ceiling = isStandIn(tile.ceiling) ? own.ceiling : tile.ceiling;
+    own.height = tile.height ? tile.height : own.height;
+    own.shape = tile.shape != WallShape::Block ? tile.shape : own.shape;
+    own.isTransparent = own.isTransparent || tile.isTransparent;
+    own.solid = tile.solid ? tile.solid : own.solid;
     addPrefixed(own.properties, "", tile.properties);
     return own;
 }
@@ -78,6 +84,7 @@ SpriteType withAdditions(const SpriteType& own, SpriteType type)
     if (isStandIn(type.texture) && own.texture.isSet())
         type.texture = own.texture;
     type.symbol = own.symbol;
+    type.light = type.light ? type.light : own.light;
     type.properties.insert(own.properties.begin(), own.properties.end());
     return type;
 }
@@ -87,7 +94,7 @@ bool canBeCleared(std::string_view key)
 {
     const std::string_view field = key.starts_with(kOurPrefix) ? key.substr(kOurPrefix.size()) : "";
     return field == "name" || field == "texture" || field == "floor" || field == "ceiling"
-           || std::ranges::count(kFaceKeys, field) > 0;
+           || std::ranges::count(kFaceKeys, field) > 0 || isLaterField<Tile>(field) || isLaterField<SpriteType>(field);
 }
 
 class PaletteWriter {
@@ -98,6 +105,10 @@ public:
           m_pictures(map, request), m_matches(matchTiles(map, before, request, m_pictures)),
           m_counts(tileCounts(m_level))
     {
+        for (const Layer& layer : m_level.layers) {
+            for (std::size_t i = 1; layer.role == kStoreyRole && i < layer.values->size(); ++i)
+                ++m_counts[tileOfStoreyValue(m_level, (*layer.values)[i].value)];
+        }
         for (std::size_t i = 0; i < m_matches.size(); ++i) {
             if (m_matches[i].base)
                 m_counts[*m_matches[i].base] += m_counts[i];
@@ -141,14 +152,14 @@ private:
             if (m_matches[i].gid || m_matches[i].base || !isWorthAdding(i))
                 continue;
             // Its id in the tileset is its number where that is free, which Tiled's own CSV export then shows.
-            const Surface file = m_ours.fileFor(shownFor(m_level, tile));
-            gids[i] = m_ours.add(tile.kind == TileKind::Void ? std::nullopt : std::optional(tile.id), {}, file,
-                                 tiledPropertiesOf(tile, file, m_editor.folder()));
+            const Surface picture = m_ours.pictureFor(shownFor(m_level, tile));
+            gids[i] = m_ours.add(tile.kind == TileKind::Void ? std::nullopt : std::optional(tile.id), {}, picture,
+                                 tiledPropertiesOf(tile, picture, m_editor.folder()));
             m_palette.added.insert(gids[i]);
         }
         for (std::size_t i = 0; i < gids.size(); ++i) {
             if (const auto base = m_matches[i].base; base && gids[*base] != 0)
-                gids[i] = gids[*base] | flagsOf(mainSurfaceOf(m_level.tile(i)).flips);
+                gids[i] = gids[*base] | flagsOf(mainSurfaceOf(m_level.tile(i)));
         }
     }
 
@@ -235,13 +246,14 @@ private:
     {
         const TilesetTile source = tileOfGid(m_map.tilesets, gid);
         Surface picture = source.picture;
-        if (isOurTile(m_map, gid) && !picture.square
+        Properties before = tiledPropertiesOf(old, source.picture, m_map.base.folder());
+        if (isOurTile(m_map, gid) && !source.image.square
             && keyOfPicture(shownFor(m_before, old)) != keyOfPicture(shownFor(m_level, thing))) {
-            m_ours.changeImage(*source.node, picture = m_ours.fileFor(shownFor(m_level, thing)));
+            picture = m_ours.redraw(gid, shownFor(m_level, thing));
+            addPrefixed(before, "", source.overruled);
             m_palette.redrawn.insert(gid);
         }
-        m_editor.changeProperties(*source.node, tiledPropertiesOf(old, source.picture, m_map.base.folder()),
-                                  tiledPropertiesOf(thing, picture, m_editor.folder()));
+        m_editor.changeProperties(*source.node, before, tiledPropertiesOf(thing, picture, m_editor.folder()));
     }
 
     template <typename Thing>
@@ -315,10 +327,10 @@ private:
             if (isUsed)
                 changeSpriteType(m_palette.looks[type.name] = *look, spriteTypeOf(m_map, look->gid, overrides), type);
         } else if (isUsed || !m_isExport || !m_isHandMade) {
-            const Surface file = m_ours.fileFor(shownFor(m_level, type));
-            Properties properties = tiledPropertiesOf(type, file, m_editor.folder());
+            const Surface picture = m_ours.pictureFor(shownFor(m_level, type));
+            Properties properties = tiledPropertiesOf(type, picture, m_editor.folder());
             properties[kSpriteMark] = true;
-            const Gid gid = m_ours.add(std::nullopt, {{m_map.typeKey, type.name}}, file, properties);
+            const Gid gid = m_ours.add(std::nullopt, {{m_map.typeKey, type.name}}, picture, properties);
             m_palette.looks[type.name] = {type.name, gid};
             m_palette.added.insert(gid);
         }

@@ -2,6 +2,7 @@
 
 #include "editor/formats/common/level_fields.h"
 #include "editor/formats/tiled/palette_reader.h"
+#include "editor/formats/tiled/tile_animation.h"
 #include "editor/formats/tiled/tile_matching.h"
 
 #include <numeric>
@@ -15,7 +16,8 @@ const std::string kSurfaceField = "texture";
 bool suitsPlanes(const TiledMap& map, Gid gid)
 {
     TilesetTile tile = tileOfGid(map.tilesets, gid);
-    if (!tile.picture.isSet() || tile.properties.contains(kSpriteMark) || isOurTile(map, gid))
+    if (!tile.picture.isSet() || tile.properties.contains(kSpriteMark) || tile.properties.contains(kFrameMark)
+        || isOurTile(map, gid))
         return false;
     const TileKind usual = tileKindNamed(tile.type).value_or(TileKind::Floor);
     return takeKind(tile.properties).value_or(usual) == TileKind::Floor && surfaceOfGid(map, gid).isSet();
@@ -37,10 +39,7 @@ Properties propertiesOfSurfaceTile(const Surface& surface, const Surface& file, 
     // Where the picture is the surface, it can be changed in Tiled.
     if (keyOfPicture(surface) == keyOfPicture(file))
         return properties;
-    for (const auto& [key, value] : fieldsOf(Tile{.texture = surface}, folder)) {
-        if (key.starts_with(kSurfaceField))
-            properties[kOurPrefix + key] = value;
-    }
+    addPrefixed(properties, kOurPrefix, withListsAsText(fieldsOfTexture(surface, folder)));
     return properties;
 }
 
@@ -48,10 +47,9 @@ Surface surfaceOfGid(const TiledMap& map, Gid gid)
 {
     TilesetTile source = tileOfGid(map.tilesets, gid);
     Tile tile{.kind = TileKind::Wall, .texture = std::move(source.picture)};
-    if (source.properties.contains(kSurfaceMark)) {
-        Properties fields = prefixed(source.properties, kOurPrefix);
-        std::erase_if(fields, [](const auto& field) { return !field.first.starts_with(kSurfaceField); });
-        takeFields(tile, fields, {map.base.folder(), source.node ? source.node->whole : ""});
+    if (source.properties.contains(kSurfaceMark) || source.properties.contains(kFrameMark)) {
+        takeTexture(tile.texture, prefixed(source.properties, kOurPrefix),
+                    {map.base.folder(), source.node ? source.node->whole : ""});
     }
     return flippedTile(std::move(tile), gid).texture;
 }

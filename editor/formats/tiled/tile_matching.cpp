@@ -3,6 +3,7 @@
 #include "editor/formats/common/surface_text.h"
 #include "editor/formats/tiled/palette_reader.h"
 #include "editor/formats/tiled/plane_tiles.h"
+#include "editor/formats/tiled/tile_animation.h"
 #include "editor/images/texture_library.h"
 #include "engine/level/palette.h"
 
@@ -88,7 +89,7 @@ private:
         });
     }
 
-    Gid flagsOfTile(std::size_t tile) const { return flagsOf(mainSurfaceOf(m_level.tile(tile)).flips); }
+    Gid flagsOfTile(std::size_t tile) const { return flagsOf(mainSurfaceOf(m_level.tile(tile))); }
 
     void findBases()
     {
@@ -191,12 +192,13 @@ void PictureIndex::build()
             gids.insert((tileset.firstGid + entry.first) & kGidMask);
     }
     for (const Gid gid : gids) {
-        const Surface picture = tileOfGid(m_map.tilesets, gid).picture;
-        if (!picture.isSet() || isOurTile(m_map, gid) || isSurfaceTile(m_map, gid))
+        const TilesetTile tile = tileOfGid(m_map.tilesets, gid);
+        if (!tile.picture.isSet() || isOurTile(m_map, gid) || isSurfaceTile(m_map, gid)
+            || tile.properties.contains(kFrameMark))
             continue;
-        m_byName.emplace(keyOfPicture(picture), gid);
-        if (m_comparesPixels && m_textures.whyMissing(picture).isEmpty())
-            m_byPixels.emplace(pixelHashOf(picture), std::pair(gid, picture));
+        m_byName.emplace(keyOfPicture(tile.picture), gid);
+        if (m_comparesPixels && m_textures.whyMissing(tile.image).isEmpty())
+            m_byPixels.emplace(pixelHashOf(tile.image), std::pair(gid, tile.image));
     }
 }
 
@@ -208,7 +210,8 @@ std::vector<Gid> PictureIndex::gidsShowing(const Surface& surface)
         return gids;
     if (!std::exchange(m_isBuilt, true))
         build();
-    picture.flips = {};
+    if (flagsOf(picture) != 0)
+        picture = withFlips(picture, {});
     const Surface key = keyOfPicture(picture);
     for (auto [named, end] = m_byName.equal_range(key); named != end; ++named)
         gids.push_back(named->second);
@@ -218,7 +221,7 @@ std::vector<Gid> PictureIndex::gidsShowing(const Surface& surface)
             id < tileset.idCount && tileset.atlas.isSet() && keyOfPicture(tileset.tile(id).picture) == key)
             gids.push_back(tileset.firstGid + id);
     }
-    if (m_byPixels.empty() || !m_textures.whyMissing(picture).isEmpty())
+    if (m_byPixels.empty() || !picture.isStill() || !m_textures.whyMissing(picture).isEmpty())
         return gids;
     for (auto [same, end] = m_byPixels.equal_range(pixelHashOf(picture)); same != end; ++same) {
         if (const auto& [gid, own] = same->second; m_textures.image(own) == m_textures.image(picture)) {
@@ -237,11 +240,12 @@ std::vector<TileMatch> matchTiles(const TiledMap& map, const Level& before, cons
 
 Surface keyOfPicture(Surface picture)
 {
-    if (picture.kind == Surface::Kind::Image && !isEmbedded(picture))
-        picture.path = fileOf(picture).toStdString();
-    picture.folder.clear();
-    picture.flips = {};
-    return picture;
+    changeStills(picture, [](Surface& still) {
+        if (still.kind == Surface::Kind::Image && !isEmbedded(still))
+            still.path = fileOf(still).toStdString();
+        still.folder.clear();
+    });
+    return flagsOf(picture) != 0 ? withFlips(picture, {}) : picture;
 }
 
 bool isExportInto(const WriteRequest& request)

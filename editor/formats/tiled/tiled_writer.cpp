@@ -47,7 +47,7 @@ constexpr const char* kBlankJson = R"({
 Properties mapPropertiesOf(const Level& level, const QString& folder)
 {
     Properties properties = level.properties;
-    addPrefixed(properties, kOurPrefix, fieldsOf(level, folder));
+    addPrefixed(properties, kOurPrefix, withListsAsText(fieldsOf(level, folder)));
     addPrefixed(properties, kOurPrefix + "setting.", level.gameOverrides);
     if (level.fog)
         addPrefixed(properties, kOurPrefix + "fog.", fieldsOf(*level.fog, folder));

@@ -1,6 +1,7 @@
 #include "editor/formats/tiled/tilesets.h"
 
 #include "editor/formats/tiled/custom_properties.h"
+#include "editor/formats/tiled/tile_animation.h"
 #include "editor/images/texture_library.h"
 #include "editor/syntax/numbers.h"
 
@@ -34,13 +35,35 @@ TilesetTile readTilesetTile(const Node& node, const LinkBase& base, LinkedFiles&
         picture.square = 0;
         picture.region = region;
     }
-    return {&node, picture, typeOf(node), propertiesOf(node, base), {region.width, region.height}};
+    return {.node = &node,
+            .type = typeOf(node),
+            .properties = propertiesOf(node, base),
+            .size = {region.width, region.height},
+            .image = picture,
+            .frames = framesOfTile(node)};
 }
 
 /// The texture library finds such a sheet's squares by itself, whatever size the image has.
 bool hasPlainSquares(const Tileset& tileset)
 {
     return tileset.margin == 0 && tileset.spacing == 0 && tileset.tileSize.width == tileset.tileSize.height;
+}
+
+Surface squareOfAtlas(const Tileset& tileset, int id)
+{
+    const auto [width, height] = tileset.tileSize;
+    Surface image = tileset.atlas;
+    image.square = id;
+    if (tileset.columns == 0 || hasPlainSquares(tileset)) {
+        image.squareSide = width;
+        return image;
+    }
+    const auto offsetOf = [&](int place, int side) {
+        return int(
+            std::min<std::int64_t>(tileset.margin + std::int64_t(place) * (side + tileset.spacing), kMaxImageSide));
+    };
+    image.region = {offsetOf(id % tileset.columns, width), offsetOf(id / tileset.columns, height), width, height};
+    return image;
 }
 
 void readAtlas(Tileset& tileset, const Node& node, const TiledImage& image, LinkedFiles& files)
@@ -106,19 +129,10 @@ TilesetTile Tileset::tile(int id) const
     if (atlas.isSet() || found.size.width == 0 || found.size.height == 0)
         found.size = tileSize;
     found.anchor = anchor - Vec2{offset.x / std::max(1, found.size.width), offset.y / std::max(1, found.size.height)};
-    if (!atlas.isSet())
-        return found;
-    found.picture = atlas;
-    found.picture.square = id;
-    if (columns == 0 || hasPlainSquares(*this)) {
-        found.picture.squareSide = tileSize.width;
-        return found;
-    }
-    const auto offsetOf = [&](int place, int side) {
-        return int(std::min<std::int64_t>(margin + std::int64_t(place) * (side + spacing), kMaxImageSide));
-    };
-    found.picture.region = {offsetOf(id % columns, tileSize.width), offsetOf(id / columns, tileSize.height),
-                            tileSize.width, tileSize.height};
+    if (atlas.isSet())
+        found.image = squareOfAtlas(*this, id);
+    if (!found.picture.isSet())
+        found.picture = found.image;
     return found;
 }
 
@@ -145,6 +159,7 @@ std::vector<Tileset> readTilesets(const Node& map, const LinkBase& base, LinkedF
     for (const Node* node : itemsOf(map, kTilesetList))
         tilesets.push_back(readTileset(*node, base, files));
     std::ranges::stable_sort(tilesets, {}, &Tileset::firstGid);
+    animateTiles(tilesets, base.folder());
     return tilesets;
 }
 

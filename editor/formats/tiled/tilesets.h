@@ -5,9 +5,16 @@
 
 namespace raywright {
 
+struct TileFrame {
+    /// In the same tileset.
+    int id = 0;
+    int milliseconds = 0;
+};
+
 struct TilesetTile {
     /// Its entry in the map's own text, if it has one.
     const Node* node = nullptr;
+    /// Its animation, or else its image.
     Surface picture;
     std::string type;
     Properties properties;
@@ -15,6 +22,10 @@ struct TilesetTile {
     Size size;
     /// The point of a tile object that its position names, in widths and heights from the top left.
     Vec2 anchor{0, 1};
+    Surface image;
+    std::vector<TileFrame> frames;
+    /// Our properties for a still picture, where the tile has since been given an animation in Tiled.
+    Properties overruled;
 };
 
 struct Tileset {

@@ -94,6 +94,9 @@ private Q_SLOTS:
         QCOMPARE(json["textures"][grass]["texture"].toString(), "builtin:grass");
         QVERIFY(schema["properties"].toObject().contains("grid"));
         QCOMPARE(unknownKeys(json, schema, schema), QStringList());
+        const Level yard = folder.open("yard.level", *readFile(RAYWRIGHT_SOURCE_DIR "/maps/yard.level"));
+        const QByteArray text = exportInto(folder, yard, "json", "yard.json").map.bytes;
+        QCOMPARE(unknownKeys(QJsonDocument::fromJson(text).object(), schema, schema), QStringList());
     }
 
     void ourOwnFileHoldsLayersZonesAndNames()
@@ -535,7 +538,7 @@ private Q_SLOTS:
         add("comma.json", "{\"grid\": [[1]]\n\"name\": \"a\"}", "2: this is not valid JSON");
         add("comment.json", "// a = 1\n{\"grid\": [[1, 1, 1], [1, 0, 1], [1, 1, 1]]}", "1: this is not valid JSON");
         add("twice.json", "{\"grid\": [[1]],\n\"grid\": [[2]]}", "2: this key stands twice");
-        add("newer.json", R"({"format": "raywright", "version": 2, "grid": [[1]]})", "version 2");
+        add("newer.json", R"({"format": "raywright", "version": 3, "grid": [[1]]})", "version 3");
         add("sprites.json",
             R"({"grid": [[0]], "sprites": [)" + QByteArray(R"({"x":0,"y":0},)").repeated(100'000) + "{}]}",
             "limit of 100000 sprites");

@@ -1,0 +1,118 @@
+#include "engine/level/palette.h"
+#include "tests/editor/formats/scenery/scenery_levels.h"
+#include "tests/support/pictures.h"
+#include "tests/support/test_registry.h"
+
+#include <QTest>
+
+namespace raywright {
+
+class SceneryRoundTripTest : public QObject {
+    Q_OBJECT
+
+    static void addFormats()
+    {
+        QTest::addColumn<QString>("format");
+        QTest::addColumn<QString>("name");
+        QTest::newRow("json") << "json"
+                              << "a.json";
+        QTest::newRow("c-header") << "c-header"
+                                  << "a.h";
+        QTest::newRow("tmx") << "tmx"
+                             << "a.tmx";
+        QTest::newRow("tmj") << "tmj"
+                             << "a.tmj";
+    }
+
+private Q_SLOTS:
+    void theYardComesBackWhole_data() { addFormats(); }
+
+    void theYardComesBackWhole()
+    {
+        QFETCH(QString, format);
+        QFETCH(QString, name);
+        const ScratchFolder folder;
+        const Level yard = openYard(folder);
+        VERIFY_EMPTY(lossesIn(exportInto(folder, yard, format, name)));
+        const Level read = folder.open(name);
+        VERIFY_EMPTY(differenceOf(yard, read));
+        QVERIFY(looksTheSame(yard, read));
+    }
+
+    void randomLevelsAreExportedEditedAndSaved_data() { addFormats(); }
+
+    void randomLevelsAreExportedEditedAndSaved()
+    {
+        QFETCH(QString, format);
+        QFETCH(QString, name);
+        const unsigned seeds = std::max(6, qEnvironmentVariableIntValue("RAYWRIGHT_SCENERY_SEEDS"));
+        for (unsigned seed = 0; seed < seeds; ++seed) {
+            const ScratchFolder folder;
+            Level level = randomScenery(seed, folder);
+            VERIFY_EMPTY(lossesIn(exportInto(folder, level, format, name)));
+            QVERIFY(looksTheSame(level, folder.open(name)));
+            QRandomGenerator random(seed + 1000);
+            for (int edit = 0; edit < 2; ++edit) {
+                const Level read = folder.open(name);
+                VERIFY_EMPTY(differenceOf(level, read));
+                QCOMPARE(folder.plan(read, name).map.bytes, folder.get(name));
+                level = withRandomScenery(read, random, folder);
+                VERIFY_EMPTY(lossesIn(folder.save(level, name)));
+            }
+            VERIFY_EMPTY(differenceOf(level, folder.open(name)));
+        }
+    }
+
+    void anExportOverAnEarlierOneIsWhole_data() { addFormats(); }
+
+    void anExportOverAnEarlierOneIsWhole()
+    {
+        QFETCH(QString, format);
+        QFETCH(QString, name);
+        const ScratchFolder folder;
+        Level level = randomScenery(50, folder);
+        QRandomGenerator random(51);
+        for (int round = 0; round < 4; ++round) {
+            const QByteArray bytes = exportInto(folder, level, format, name).map.bytes;
+            VERIFY_EMPTY(differenceOf(level, folder.open(name)));
+            QCOMPARE(exportInto(folder, level, format, name).map.bytes, bytes);
+            level = withRandomScenery(level, random, folder);
+        }
+    }
+
+    void aNewHeightChangesLittle_data() { addFormats(); }
+
+    void aNewHeightChangesLittle()
+    {
+        QFETCH(QString, format);
+        QFETCH(QString, name);
+        const ScratchFolder folder;
+        const QList<QByteArray> before = exportInto(folder, openYard(folder), format, name).map.bytes.split('\n');
+        Level level = folder.open(name);
+        level.tiles.edit()[*findTile(level, 'h')].height = 0.5;
+        const QList<QByteArray> after = folder.save(level, name).map.bytes.split('\n');
+        QCOMPARE(after.size(), before.size());
+        int changed = 0;
+        for (qsizetype i = 0; i < after.size(); ++i)
+            changed += int(after[i] != before[i]);
+        // The header also has the row of the map with the hedge.
+        QCOMPARE(changed, format == "c-header" ? 2 : 1);
+    }
+
+    void aPlainLevelGetsNoneOfIt_data() { addFormats(); }
+
+    void aPlainLevelGetsNoneOfIt()
+    {
+        QFETCH(QString, format);
+        QFETCH(QString, name);
+        const QByteArray bytes = exportInto(ScratchFolder(), randomLevel(1), format, name).map.bytes.toLower();
+        for (const char* word : {"\"version\": 2", "sky", "ambient", "shape", "frame", "light", "raywright_format"})
+            QVERIFY2(!bytes.contains(word), word);
+    }
+};
+
+RAYWRIGHT_TEST(SceneryRoundTripTest)
+
+} // namespace raywright
+
+#include "round_trip_test.moc"
