@@ -198,8 +198,10 @@ bool looksTheSame(const Level& a, const Level& b)
 QString lossesIn(const SavePlan& plan)
 {
     QString messages;
-    for (const Diagnostic& note : plan.notes)
-        messages += note.message + '\n';
+    for (const Diagnostic& note : plan.notes) {
+        if (note.severity != Severity::Note || note.code.startsWith("lost"))
+            messages += note.message + '\n';
+    }
     return messages;
 }
 
