@@ -84,6 +84,7 @@ Command benchCommand()
             .summary = QObject::tr("Time the preview's renderer"),
             .options =
                 withViewOptions({poseListOption(),
+                                 timeOption(),
                                  {"threads", "N", QObject::tr("How many threads draw; the default is the preview's")},
                                  {"json", "", QObject::tr("Print JSON")}}),
             .run = runBench};

@@ -3,9 +3,11 @@
 #include "editor/formats/common/surface_text.h"
 #include "editor/formats/common/text_grid.h"
 #include "editor/images/texture_library.h"
+#include "editor/project/used_features.h"
 #include "editor/syntax/numbers.h"
 #include "editor/syntax/text.h"
 #include "editor/syntax/toml/toml_value.h"
+#include "engine/games/game.h"
 #include "engine/level/palette.h"
 
 #include <QJsonArray>
@@ -26,12 +28,31 @@ QStringList layoutRowsOf(const Level& level)
     return rows;
 }
 
+QString shownTextOf(const Surface& surface)
+{
+    return isEmbedded(surface) ? shownPathOf(surface) : surfaceText(surface, {});
+}
+
+/// Empty for a level of one plain storey.
+QString featuresInWords(const Level& level)
+{
+    const Features used = featuresInUse(level);
+    const Features drawn = gameOf(level).draws;
+    QStringList names;
+    for (const auto& [flag, key, words] : kFeatureNames) {
+        if (used.*flag)
+            names << (drawn.*flag ? QObject::tr(words)
+                                  : QObject::tr("%1 (not drawn by the game)").arg(QObject::tr(words)));
+    }
+    return names.join(", ");
+}
+
 QStringList missingPathsOf(const Level& level)
 {
     TextureLibrary textures;
     QStringList paths;
     for (const Surface& surface : missingTextures(level, textures))
-        paths.append(isEmbedded(surface) ? shownPathOf(surface) : surfaceText(surface, {}));
+        paths.append(shownTextOf(surface));
     paths.removeDuplicates();
     return paths;
 }
@@ -64,6 +85,12 @@ QByteArray infoAsJson(const Snapshot& file)
         sprites.append(
             QJsonObject{{"type", stringOf(sprite.type)}, {"x", sprite.position.x}, {"y", sprite.position.y}});
     const QStringList missing = missingPathsOf(level);
+    const Features used = featuresInUse(level);
+    QJsonArray features;
+    for (const FeatureName& feature : kFeatureNames) {
+        if (used.*feature.flag)
+            features.append(feature.key);
+    }
     const QJsonObject info{{"format", file.format->name},
                            {"name", stringOf(level.name)},
                            {"game", stringOf(level.game)},
@@ -72,6 +99,9 @@ QByteArray infoAsJson(const Snapshot& file)
                            {"player", player},
                            {"sprites", sprites},
                            {"layers", layers},
+                           {"features", features},
+                           {"sky", level.sky.isSet() ? QJsonValue(shownTextOf(level.sky)) : QJsonValue()},
+                           {"ambient", level.ambient},
                            {"images", QJsonArray::fromStringList(imagePathsOf(level, missing))},
                            {"missing_textures", QJsonArray::fromStringList(missing)},
                            {"unsure", QJsonArray::fromStringList(file.binding.unsure())},
@@ -98,6 +128,12 @@ QByteArray infoAsText(const Snapshot& file)
                    .arg(spelled(pose->position.x), spelled(pose->position.y), spelled(pose->angle))
              : QObject::tr("none"));
     add(QObject::tr("Sprites"), QString::number(level.sprites->size()));
+    if (const QString features = featuresInWords(level); !features.isEmpty())
+        add(QObject::tr("Uses"), features);
+    if (level.sky.isSet())
+        add(QObject::tr("Sky"), shownTextOf(level.sky));
+    if (level.ambient < 1)
+        add(QObject::tr("Ambient"), spelled(level.ambient));
     for (const Layer& layer : level.layers)
         add(QObject::tr("Layer"),
             stringOf(layer.role == layer.name ? layer.name : layer.name + " (" + layer.role + ')'));

@@ -110,6 +110,7 @@ Command renderCommand()
                                                    "NAME-0000, or where the name has %d or %03d")),
                  {"view", "VIEW", QObject::tr("What to draw"), {"first-person", "map", "both"}},
                  poseListOption(),
+                 timeOption(),
                  {"turn", "N", QObject::tr("Draw N frames through one full turn")}}),
             .run = runRender};
 }

@@ -9,6 +9,7 @@
 #include "editor/syntax/numbers.h"
 #include "editor/syntax/text.h"
 #include "engine/cast/caster.h"
+#include "engine/world/relief.h"
 
 #include <QRegularExpression>
 
@@ -54,6 +55,8 @@ QString oddityOfPose(const Shot& shot)
     const TileKind kind = terrain.kindAt(terrain.startingCell(point));
     if (kind != TileKind::Wall && kind != TileKind::Void)
         return {};
+    if (kind == TileKind::Wall && Relief(shot.level, shot.game).roomAt(cellAt(point)).isOpen())
+        return {};
     const QString place = kind == TileKind::Wall ? QObject::tr("inside a wall") : QObject::tr("outside the level");
     return QObject::tr("--pose: %1,%2 is %3; x runs from 0 to %4 along a row, and y from 0 to %5 down the rows")
         .arg(point.x)
@@ -83,6 +86,14 @@ Result<Shot> withView(Shot shot, const Arguments& arguments)
                                  .arg(arguments.value("fov"), QString::number(kMinFov), QString::number(kMaxFov))};
         }
         shot.game.fov = *fov;
+    }
+    if (arguments.has("time")) {
+        const auto seconds = parseNumber(arguments.value("time").toStdString());
+        if (!seconds || *seconds < 0) {
+            return Error{.message = QObject::tr("--time: \"%1\" is not a number of seconds, 0 or more, such as 1.5")
+                                        .arg(arguments.value("time"))};
+        }
+        shot.seconds = *seconds;
     }
     if (arguments.has("caster"))
         shot.game.caster = arguments.value("caster").toStdString();
@@ -116,6 +127,11 @@ std::vector<Option> withViewOptions(std::vector<Option> options)
 Option poseListOption()
 {
     return {"poses", "LIST", QObject::tr("A file with one pose a line, to draw a frame from each")};
+}
+
+Option timeOption()
+{
+    return {"time", "SECONDS", QObject::tr("The moment at which animated textures are shown; the default is 0")};
 }
 
 std::optional<Shot> openShot(const Arguments& arguments)

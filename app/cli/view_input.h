@@ -12,6 +12,8 @@ namespace raywright {
 std::vector<Option> withViewOptions(std::vector<Option> options = {});
 /// --poses
 Option poseListOption();
+/// --time
+Option timeOption();
 
 /// The command's map as its options ask to see it, with no images yet. --size, --fov and --caster are in the shot's
 /// game. Reports what is wrong, and then gives nothing.

@@ -2,6 +2,7 @@
 
 #include "editor/document/palette_import.h"
 #include "editor/images/texture_library.h"
+#include "engine/level/surface_edits.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -43,16 +44,7 @@ Level withImageSources(Level level)
         if (known.size() == 2 && QFileInfo(known[0]).isFile() && checksumOfFile(fileOf(surface)) == known[1])
             surface = imageSurface(known[0], QString::fromStdString(surface.folder));
     };
-    follow(level.floor);
-    follow(level.ceiling);
-    for (Tile& tile : level.tiles.edit()) {
-        std::ranges::for_each(tile.faces, follow);
-        follow(tile.texture);
-        follow(tile.floor);
-    }
-    for (SpriteType& type : level.spriteTypes.edit())
-        follow(type.texture);
-    return level;
+    return withStillsChanged(std::move(level), follow);
 }
 
 } // namespace raywright

@@ -10,8 +10,7 @@ namespace {
 
 bool needSameField(const HeaderLine& a, const HeaderLine& b)
 {
-    return a.key == b.key && bool(a.spellColour) == bool(b.spellColour) && bool(a.surface) == bool(b.surface)
-           && a.frames == b.frames;
+    return a.key == b.key && bool(a.spellColour) == bool(b.spellColour) && bool(a.surface) == bool(b.surface);
 }
 
 } // namespace
@@ -94,8 +93,6 @@ void LevelPanel::addLine(Form& form, std::size_t index)
     } else {
         form.addSurface(label, tr("None"), surface, setSurface);
     }
-    if (line().frames > 1)
-        form.addNote([frames = line().frames] { return tr("The first of %1 frames.").arg(frames); });
 }
 
 } // namespace raywright

@@ -1,16 +1,21 @@
 #include "editor/document/edit_steps.h"
 
 #include "editor/document/selection_edits.h"
+#include "editor/formats/common/level_fields.h"
 #include "editor/formats/common/numbered_tiles.h"
 #include "editor/formats/common/surface_text.h"
 #include "editor/images/texture_library.h"
+#include "editor/project/used_features.h"
 #include "editor/syntax/numbers.h"
 #include "editor/syntax/text.h"
 #include "editor/syntax/toml/toml_value.h"
+#include "editor/syntax/tree/spelling.h"
+#include "engine/level/layer_edits.h"
 #include "engine/level/limits.h"
 #include "engine/level/new_level.h"
 #include "engine/level/painting.h"
 #include "engine/level/palette.h"
+#include "engine/world/relief.h"
 
 #include <QProcess>
 
@@ -96,7 +101,7 @@ public:
                                    .arg(stringOf(text), (names + builtins).mid(0, 30).join(", "))};
     }
 
-    /// By its name. "floors" and "ceilings" also stand for the layer with that role, which is added if it can be.
+    /// By its name or its role; "storey-2" is the second storey. One that is missing is added if it can be.
     Layer& layer(Level& level)
     {
         const QString name = word();
@@ -106,20 +111,87 @@ public:
                 return layer;
             names << stringOf(layer.name);
         }
-        if (const std::string role = name.toStdString(); Layer::planeOfRole(role)) {
-            if (const auto found = std::ranges::find(level.layers, role, &Layer::role); found != level.layers.end())
-                return *found;
-            if (m_format.holdsAnyLevel)
-                return level.layers.emplace_back(Layer{role, role, Grid(level.grid.size())});
-        }
+        const int storey = name.startsWith("storey-") ? name.section('-', 1).toInt() : 0;
+        const bool isUpper = storey >= 1 && storey <= kMaxStoreys;
+        const std::string role = isUpper ? std::string(kStoreyRole) : usualRoleOf(name.toStdString());
+        if (Layer* found = role != Layer().role ? nthLayer(level, role, isUpper ? storey : 1) : nullptr)
+            return *found;
         throw Error{.message =
                         names.isEmpty()
                             ? QObject::tr("the level has no layer but its walls; use paint for those")
                             : QObject::tr("there is no layer \"%1\"; choose from: %2").arg(name, names.join(", "))};
     }
 
+    TileIndex value(Level& level, Layer& layer)
+    {
+        // In a game's own grid of numbers, the game says what they mean.
+        if (!m_format.holdsAnyLevel || !featureOfLayer(layer) || m_words.first().trimmed().isEmpty())
+            return anyValue(layer);
+        return layer.role == kStoreyRole ? storeyValue(level, layer) : numberValue(layer);
+    }
+
+private:
+    /// Counted from 1 among those with the role.
+    Layer* nthLayer(Level& level, const std::string& role, int number) const
+    {
+        int count = 0;
+        for (Layer& layer : level.layers) {
+            if (layer.role == role && ++count == number)
+                return &layer;
+        }
+        if (!m_format.holdsAnyLevel)
+            return nullptr;
+        while (++count <= number)
+            ensureLayer(level, {freeLayerName(level, count > 1 ? role + '-' + std::to_string(count) : role), role});
+        return &level.layers.back();
+    }
+
+    static TileIndex added(Layer& layer, const LayerValue& value)
+    {
+        if (const auto index = ensureValue(layer, value))
+            return *index;
+        throw Error{.message = QObject::tr("the layer has the limit of %1 different values").arg(kMaxTiles - 1)};
+    }
+
+    /// A height or an amount of light, or else one of the layer's symbols.
+    TileIndex numberValue(Layer& layer)
+    {
+        const std::string text = word().toStdString();
+        const auto number = parseNumber(text);
+        const auto& values = *layer.values;
+        if (number == 0 && layer.role == kHeightRoles[std::size_t(Plane::Floor)])
+            return kVoid;
+        const auto found = std::ranges::find_if(values, [&](const LayerValue& value) {
+            return number ? value.number() == number : value.symbol != 0 && value.symbol == symbolIn(text);
+        });
+        if (found != values.end())
+            return TileIndex(found - values.begin());
+        const auto [least, most] = layer.role == kLightRole ? std::pair(0.0, 1.0) : std::pair(-kMaxHeight, kMaxHeight);
+        if (!number || *number < least || *number > most) {
+            throw Error{.message = QObject::tr("\"%1\" is not a number from %2 to %3")
+                                       .arg(stringOf(text), QString::number(least), QString::number(most))};
+        }
+        const auto whole = parseInteger(text);
+        return added(layer, {whole ? PropertyValue(*whole) : *number});
+    }
+
+    TileIndex storeyValue(Level& level, Layer& layer)
+    {
+        const QString text = m_words.first();
+        if (text == "0")
+            return kVoid;
+        const TileIndex wall = tile(level);
+        if (!level.tile(wall).isWallOrDoor())
+            throw Error{.message = QObject::tr("\"%1\" is not a wall, and a storey holds only walls").arg(text)};
+        const auto& values = *layer.values;
+        const auto found = std::ranges::find_if(
+            values, [&](const LayerValue& value) { return tileOfStoreyValue(level, value.value) == wall; });
+        const char32_t symbol = level.tile(wall).symbol;
+        return found != values.end() ? TileIndex(found - values.begin()) : added(layer, {utf8Of(symbol), symbol});
+    }
+
     /// A value that the layer has, or else one of its symbols, a surface, or any other value.
-    TileIndex value(Layer& layer)
+    TileIndex anyValue(Layer& layer)
     {
         const std::string text = word().toStdString();
         const auto& values = *layer.values;
@@ -130,22 +202,19 @@ public:
         if (found == values.end() && (text == "0" || trimmed(text).empty()))
             return kVoid;
         if (found == values.end() && layer.plane() && meansSurface(layer, wanted.value)) {
-            wanted = {.surface = surfaceIn(std::get<std::string>(wanted.value))};
+            wanted = {.surface = surfaceIn(wanted.value)};
             found = std::ranges::find(values, wanted.surface, &LayerValue::surface);
         }
-        if (found != values.end())
-            return TileIndex(found - values.begin());
-        if (const auto index = ensureValue(layer, wanted))
-            return *index;
-        throw Error{.message = QObject::tr("the layer has the limit of %1 different values").arg(kMaxTiles - 1)};
+        return found != values.end() ? TileIndex(found - values.begin()) : added(layer, wanted);
     }
 
-private:
     static char32_t symbolIn(std::string_view text) { return symbolCount(text) == 1 ? takeSymbol(text) : 0; }
 
     /// Other text is a value only in a game that knows its floors by name.
-    static bool meansSurface(const Layer& layer, const PropertyValue& value)
+    bool meansSurface(const Layer& layer, const PropertyValue& value) const
     {
+        if (std::holds_alternative<CompoundValue>(value))
+            return surfaceSpelledBy(value, m_folder).isSet();
         const auto isName = [](const PropertyValue& one) {
             return std::holds_alternative<std::string>(one) && one != PropertyValue("sky");
         };
@@ -154,9 +223,10 @@ private:
                    || std::ranges::none_of(*layer.values, isName, &LayerValue::value));
     }
 
-    Surface surfaceIn(const std::string& text) const
+    Surface surfaceIn(const PropertyValue& value) const
     {
-        Surface surface = surfaceSpelledBy(text, m_folder);
+        const std::string text = plainText(value);
+        Surface surface = surfaceSpelledBy(value, m_folder);
         // An image may yet be made, but a built-in texture may not.
         const QString why = surface.kind == Surface::Kind::Builtin ? TextureLibrary().whyMissing(surface) : QString();
         if (!why.isEmpty())
@@ -202,7 +272,7 @@ constexpr std::array<StepKind, 16> kStepKinds{{
      [](Level& level, StepWords& words) {
          Layer& layer = words.layer(level);
          const Cell cell = words.cell(level);
-         layer.cells.set(cell, words.value(layer));
+         layer.cells.set(cell, words.value(level, layer));
      }},
     {"move X Y W H DX DY",
      [](Level& level, StepWords& words) {

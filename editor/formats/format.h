@@ -199,8 +199,6 @@ struct HeaderLine {
     std::string_view wallWords;
     /// Set where it holds a colour: how the file would spell one.
     std::function<QString(Colour)> spellColour;
-    /// How many images it has. The first is shown.
-    int frames = 0;
     std::function<Surface(const Level&)> surface;
     std::function<void(Level&, const Surface&)> setSurface;
 };
@@ -250,6 +248,8 @@ struct Format {
     bool mapsAreLayers = false;
     /// Its files take new layers, a cell's own properties and the way that a sprite faces, so the window offers those.
     bool holdsAnyLevel = false;
+    /// Though it does not hold any level. The writers of the rest get each surface's first picture alone.
+    bool holdsFrames = false;
 };
 
 std::span<const Format> formats();

@@ -2,6 +2,7 @@
 
 #include "editor/syntax/numbers.h"
 #include "editor/syntax/text.h"
+#include "engine/level/limits.h"
 #include "engine/render/projection.h"
 
 #include <QObject>
@@ -74,8 +75,8 @@ Result<Viewpoint> viewpointIn(const QStringList& fields, const QString& text)
         return refusal(QObject::tr("X and Y are from -%1 to %1 cells").arg(int(kMaxCoordinate)));
     if (std::abs(viewpoint.pitch) > kMaxPitch)
         return refusal(QObject::tr("the pitch is from -%1 to %1 degrees").arg(kMaxPitch));
-    if (viewpoint.eye < 0 || viewpoint.eye > 1)
-        return refusal(QObject::tr("the eye's height is from 0 (the floor) to 1 (the ceiling)"));
+    if (viewpoint.eye < 0 || viewpoint.eye > kMaxHeight)
+        return refusal(QObject::tr("the eye is from 0 to %1 cells above the floor").arg(kMaxHeight));
     return viewpoint;
 }
 

@@ -157,12 +157,12 @@ void linkLike(std::vector<Thing>& things, const std::vector<Thing>& own, const s
         linkLike(thing.properties, models, folder);
 }
 
-/// The level's floors go into the file's, whatever the two call them, and so do its ceilings.
-void namePlanesLike(Level& level, const Level& file)
+/// The level's floors go into the file's, whatever the two call them, and so do its ceilings, heights and light.
+void nameDrawnLayersLike(Level& level, const Level& file)
 {
-    for (const Plane plane : {Plane::Floor, Plane::Ceiling}) {
-        const auto ours = std::ranges::find(level.layers, plane, &Layer::plane);
-        const Layer* theirs = planeLayer(file, plane);
+    for (const std::string_view role : {kPlaneRoles[0], kPlaneRoles[1], kHeightRoles[0], kHeightRoles[1], kLightRole}) {
+        const auto ours = std::ranges::find(level.layers, role, &Layer::role);
+        const Layer* theirs = layerOfRole(file, role);
         if (ours != level.layers.end() && theirs && !findLayer(file, ours->name) && !findLayer(level, theirs->name))
             ours->name = theirs->name;
     }
@@ -248,7 +248,7 @@ Level withWhatTheFileKeeps(Level level, const Reading& file, Diagnostics& notes)
 {
     const Level& own = file.level;
     if (file.isHandMade)
-        namePlanesLike(level, own);
+        nameDrawnLayersLike(level, own);
     for (const Layer& layer : own.layers) {
         if (findLayer(level, layer.name))
             continue;
@@ -281,7 +281,13 @@ Level withWhatTheFileKeeps(Level level, const Reading& file, Diagnostics& notes)
     };
     keep(level.name, own.name);
     keep(level.floor, own.floor);
-    keep(level.ceiling, own.ceiling);
+    // The file's ceiling would hide the level's sky.
+    if (!level.sky.isSet())
+        keep(level.ceiling, own.ceiling);
+    keep(level.sky, own.sky);
+    keep(level.step, own.step);
+    if (level.ambient == Level().ambient)
+        level.ambient = own.ambient;
     keep(level.fog, own.fog);
     keep(level.player, own.player);
     keep(level.bookmarks, own.bookmarks);

@@ -8,6 +8,8 @@
 #include <QObject>
 #include <QtEndian>
 
+#include <algorithm>
+
 namespace raywright {
 namespace {
 
@@ -201,6 +203,38 @@ struct CborWriter {
     }
 };
 
+// A damaged copy gives the nearest thing that can be drawn and saved.
+
+void keepWithinLimits(auto& /*thing*/) {}
+
+void keepWithinLimits(Surface& surface)
+{
+    surface.fps = std::clamp(surface.fps, 0.0, kMaxFps);
+    surface.laterFrames.resize(std::min<std::size_t>(surface.laterFrames.size(), kMaxFrames - 1));
+    for (Surface& frame : surface.laterFrames)
+        frame = stillOf(frame);
+    if (!surface.otherViews.empty())
+        surface.otherViews.resize(kViewCount - 1, stillOf(surface));
+    for (Surface& view : surface.otherViews)
+        view.otherViews.clear();
+}
+
+void keepWithinLimits(Light& light)
+{
+    light.radius = std::clamp(light.radius, 0.0, kMaxLightRadius);
+}
+
+void keepWithinLimits(Tile& tile)
+{
+    if (tile.height)
+        tile.height = std::clamp(*tile.height, 0.0, kMaxHeight);
+}
+
+void keepWithinLimits(Level& level)
+{
+    level.ambient = std::clamp(level.ambient, 0.0, 1.0);
+}
+
 struct CborReader {
     template <typename T>
     void operator()(const QCborValue& stored, T& value) const
@@ -209,6 +243,8 @@ struct CborReader {
             value = std::isnan(stored.toDouble()) ? 0 : stored.toDouble();
         } else if constexpr (std::is_same_v<T, Zone::Kind>) {
             value = T(std::size_t(stored.toInteger()) % kZoneKindNames.size());
+        } else if constexpr (std::is_same_v<T, WallShape>) {
+            value = T(std::size_t(stored.toInteger()) % kWallShapeNames.size());
         } else if constexpr (std::is_enum_v<T>) {
             // No other has more than four values.
             value = T(stored.toInteger() & 3);
@@ -221,6 +257,7 @@ struct CborReader {
                         (*this)(found, part);
                 },
                 value);
+            keepWithinLimits(value);
         }
     }
 

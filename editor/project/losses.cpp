@@ -2,14 +2,17 @@
 
 #include "editor/formats/common/notes.h"
 #include "editor/formats/common/surface_text.h"
+#include "editor/project/feature_losses.h"
 #include "editor/project/recognition.h"
 #include "editor/project/sameness.h"
+#include "editor/project/used_features.h"
 #include "editor/syntax/numbers.h"
 #include "editor/syntax/text.h"
 #include "engine/level/fields.h"
 #include "engine/level/layer_pairing.h"
 #include "engine/level/new_level.h"
 #include "engine/level/palette.h"
+#include "engine/world/relief.h"
 
 #include <QCoreApplication>
 
@@ -41,20 +44,23 @@ class LossFinder {
 public:
     explicit LossFinder(const ReadBack& back)
         : m_back(back), m_level(back.level), m_read(back.read), m_folder(folderOf(back.written.map.path)),
-          m_shift(cornerOf(back.written.firstCell))
+          m_shift(cornerOf(back.written.firstCell)), m_features(back)
     {
     }
 
     Diagnostics find()
     {
         compareCells();
-        compareTiles();
         compareLayers();
+        compareTiles();
         comparePlayer();
         compareSprites();
         compareZones();
         compareSettings();
+        compareSkyAndSteps();
 
+        std::ranges::move(m_features.losses(), std::back_inserter(m_losses));
+        addNamed("lost-solid", tr("the file does not keep whether the player can pass %1"), m_solids);
         addNamed("lost-textures", tr("the file does not keep the texture of %1"), m_textures, Severity::Warning,
                  Part::Textures);
         addNamed("lost-textures", tr("the file does not keep the built-in texture of %1"), m_builtins, editorSeverity(),
@@ -110,6 +116,7 @@ private:
 
     void compareTexture(const Surface& meant, const Surface& read, const QString& owner)
     {
+        m_features.compare(meant, read);
         if (!keeps(meant, read))
             (meant.kind == Surface::Kind::Builtin ? m_builtins : m_textures).insert(owner);
     }
@@ -183,28 +190,39 @@ private:
         }
     }
 
+    void compareTile(const Tile& meant, const Tile& read)
+    {
+        for (const Face face : {Face::North, Face::South, Face::East, Face::West}) {
+            if (meant.isWallOrDoor())
+                compareTexture(meant.surfaceOf(face), read.surfaceOf(face), titleOf(meant));
+        }
+        m_features.compare(meant, read);
+        // A wall shows its floor on its top, or round it where it is thin.
+        const bool showsFloor = meant.isWalkable() || read.height || read.shape != WallShape::Block;
+        for (const auto& [own, shown] : {std::pair(&meant.floor, &read.floor.orElse(m_read.floor)),
+                                         std::pair(&meant.ceiling, &read.ceiling.orElse(m_read.ceiling))}) {
+            if (showsFloor)
+                m_features.compare(*own, *shown);
+            if (showsFloor && !keeps(*own, *shown))
+                m_floors.insert(titleOf(meant));
+        }
+        if (const bool usual = meant.kind == TileKind::Wall; meant.solid.value_or(usual) != read.solid.value_or(usual))
+            m_solids.insert(titleOf(meant));
+        compareProperties(meant.properties, read.properties);
+        if (!meant.name.empty() && meant.name != read.name)
+            m_labels.insert(tr("tile names"));
+        if (meant.id != read.id)
+            m_labels.insert(tr("tile numbers"));
+    }
+
     void compareTiles()
     {
-        for (const auto [first, second] : m_usedTiles) {
-            const Tile& meant = m_level.tile(first);
-            const Tile& read = m_read.tile(second);
-            for (const Face face : {Face::North, Face::South, Face::East, Face::West}) {
-                if (meant.isWallOrDoor())
-                    compareTexture(meant.surfaceOf(face), read.surfaceOf(face), titleOf(meant));
-            }
-            if (meant.isWalkable()
-                && !(keeps(meant.floor, read.floor.orElse(m_read.floor))
-                     && keeps(meant.ceiling, read.ceiling.orElse(m_read.ceiling))))
-                m_floors.insert(titleOf(meant));
-            compareProperties(meant.properties, read.properties);
-            if (!meant.name.empty() && meant.name != read.name)
-                m_labels.insert(tr("tile names"));
-            if (meant.id != read.id)
-                m_labels.insert(tr("tile numbers"));
-        }
+        for (const auto [first, second] : m_usedTiles)
+            compareTile(m_level.tile(first), m_read.tile(second));
         const auto read = byIdentity(*m_read.tiles);
         std::set<TileIndex> used;
         std::ranges::transform(m_back.cells, std::inserter(used, used.end()), &CellPair::first);
+        std::ranges::transform(m_usedTiles, std::inserter(used, used.end()), &CellPair::first);
         for (std::size_t i = 1; i < m_level.tiles->size(); ++i) {
             const Tile& meant = m_level.tile(i);
             const auto found = read.find(*meant.identity);
@@ -222,9 +240,17 @@ private:
         const Partners partners = pairLayers(m_level.layers, m_read.layers);
         for (std::size_t i = 0; i < partners.size(); ++i) {
             const Layer& meant = m_level.layers[i];
-            if (const auto partner = partners[i])
+            const auto partner = partners[i];
+            const auto feature = featureOfLayer(meant);
+            const bool isDrawn = feature && m_features.uses(feature);
+            if (isDrawn && (!partner || m_read.layers[*partner].role != meant.role))
+                m_features.lose(feature);
+            if (partner)
                 compareLayer(withoutBareSurfaces(meant, m_folder), m_read.layers[*partner]);
-            else
+            else if (feature && !isDrawn && m_back.purpose != WritePurpose::Save
+                     && meant.cells == Grid(meant.cells.size()))
+                m_labels.insert(tr("empty layers"));
+            else if (!isDrawn)
                 add("lost-layers", tr("the layer \"%1\" is dropped").arg(stringOf(meant.name)), {}, Part::Layers);
         }
         for (std::size_t i = 0; i < m_read.layers.size() && m_back.isOwn && m_back.before; ++i) {
@@ -252,6 +278,29 @@ private:
                || (pair.second != kVoid && !m_back.written.reasons.contains(Part::Layers));
     }
 
+    /// Whether a cell of heights, light or a storey is drawn the same. Nothing where only its value can tell.
+    std::optional<bool> keepsShape(const Layer& meant, const Layer& read, CellPair pair)
+    {
+        if (meant.role != read.role || !featureOfLayer(meant))
+            return std::nullopt;
+        const LayerValue& value = (*meant.values)[pair.first];
+        const LayerValue& found = (*read.values)[pair.second];
+        if (const auto usual = usualNumberOf(meant, m_level)) {
+            const auto a = pair.first == kVoid ? usual : value.number();
+            const auto b = pair.second == kVoid ? usual : found.number();
+            return a && b ? std::optional(std::abs(*a - *b) < 1e-6) : std::nullopt;
+        }
+        const CellPair tiles{tileOfStoreyValue(m_level, value.value), tileOfStoreyValue(m_read, found.value)};
+        if (tiles.first == kVoid)
+            return std::nullopt;
+        const Tile& wall = m_level.tile(tiles.first);
+        const Tile& readWall = m_read.tile(tiles.second);
+        if (tiles.second == kVoid || (*wall.identity != *readWall.identity && wall.id != readWall.id))
+            return false;
+        m_usedTiles.push_back(tiles);
+        return true;
+    }
+
     void compareSurfaces(const Layer& meant, const Layer& read, CellPair pair)
     {
         const LayerValue& value = (*meant.values)[pair.first];
@@ -265,7 +314,8 @@ private:
     void compareLayer(const Layer& meant, const Layer& read)
     {
         auto [count, cells] = Overlay{meant.cells, read.cells, m_back.written.firstCell}.find([&](CellPair pair) {
-            const bool isKept = keepsValue(meant, read, pair);
+            const auto isDrawnSame = keepsShape(meant, read, pair);
+            const bool isKept = isDrawnSame ? *isDrawnSame : keepsValue(meant, read, pair);
             if (isKept && meant.plane() && pair.first != kVoid)
                 compareSurfaces(meant, read, pair);
             return !isKept;
@@ -312,8 +362,8 @@ private:
     }
 
     /// Adds the keys of those that differ, and says whether any does.
-    static bool compareBodies(const Sprite& meant, const SpriteType* meantType, const Sprite& read,
-                              const SpriteType* readType, std::set<QString>& keys)
+    bool compareBodies(const Sprite& meant, const SpriteType* meantType, const Sprite& read, const SpriteType* readType,
+                       std::set<QString>& keys)
     {
         bool differs = false;
         const auto note = [&](std::string_view key, bool isLost) {
@@ -328,7 +378,12 @@ private:
         const bool isStandInShape = meantType && meantType->texture.kind == Surface::Kind::Builtin
                                     && shapeOf(*meantType) == shapeOf(builtinSpriteType(meantType->texture.path));
         const SpriteBody a = bodyOf(meant, isStandInShape ? readType : meantType);
-        const SpriteBody b = bodyOf(read, readType);
+        SpriteBody b = bodyOf(read, readType);
+        // It is named with the rest of the level's light.
+        if (const auto light = bodyOf(meant, meantType).light; light && light != b.light)
+            m_features.lose(&Features::light);
+        if (a.light)
+            b.light = a.light;
         forEachBodyField(
             [&](std::string_view key, const auto& one, const auto& other) {
                 if constexpr (requires { one - other; })
@@ -460,16 +515,33 @@ private:
         addNamed(kLostSettings, tr("game settings are dropped: %1"), settings, Severity::Note);
     }
 
+    void compareSkyAndSteps()
+    {
+        if (m_features.uses(&Features::sky)) {
+            m_features.compare(m_level.sky, m_read.sky);
+            if (!keeps(m_level.sky, m_read.sky))
+                m_features.lose(&Features::sky);
+        } else if (!keeps(m_level.sky, m_read.sky)) {
+            add("lost-sky", tr("the sky, which ceilings hide, is dropped"), {}, {}, editorSeverity());
+        }
+        if (m_features.uses(&Features::heights))
+            compareTexture(m_level.step, m_read.step, tr("the sides of steps"));
+        else if (!keeps(m_level.step, m_read.step))
+            add("lost-step", tr("the texture for steps is dropped"), {}, {}, editorSeverity());
+    }
+
     const ReadBack& m_back;
     const Level& m_level;
     const Level& m_read;
     QString m_folder;
     Vec2 m_shift;
+    FeatureLosses m_features;
     /// Those whose cells are right, so that only their details can differ.
     std::vector<CellPair> m_usedTiles;
     std::set<QString> m_textures;
     std::set<QString> m_builtins;
     std::set<QString> m_floors;
+    std::set<QString> m_solids;
     std::set<QString> m_properties;
     std::set<QString> m_labels;
     std::set<Part> m_explained;

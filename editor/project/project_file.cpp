@@ -67,6 +67,12 @@ SymbolDefinition symbolOfNode(const toml::node& node, const QString& folder)
     const auto* meaning = std::ranges::find(kMeaningNames, kind);
     if (meaning == kMeaningNames.end())
         throw projectError(node, QObject::tr("a symbol's kind is wall, door, floor or sprite"));
+    if (table && (*table)["texture"].is_table()) {
+        const Surface surface = surfaceSpelledBy(propertyOf(*table->get("texture")).value_or(false), folder);
+        if (!surface.isSet())
+            throw projectError(node, QObject::tr("a texture's table is written as in a .level file"));
+        return {SymbolMeaning(meaning - kMeaningNames.begin()), surface};
+    }
     const auto texture = parseSurface(stringOf(table ? (*table)["texture"].value_or("") : ""), folder);
     if (!texture)
         throw projectError(node, texture.error().message);
@@ -206,7 +212,7 @@ ProjectChange ProjectChange::ofSymbol(const QString& owner, char32_t symbol, con
     CompoundValue table{CompoundValue::Kind::Table,
                         {{"kind", std::string(kMeaningNames[std::size_t(definition.meaning)])}}};
     if (definition.texture.isSet())
-        table.members.push_back({"texture", surfaceText(definition.texture, folderOf(projectFile)).toStdString()});
+        table.members.push_back({"texture", valueOfSurface(definition.texture, folderOf(projectFile))});
     return {owner, {"symbols", utf8Of(symbol)}, table};
 }
 

@@ -161,7 +161,8 @@ void recogniseTiles(std::vector<Tile>& tiles, const std::vector<Tile>& old, cons
     }
     const auto look = [](const Tile& tile) { return std::tuple(tile.kind, tile.texture, tile.faces, tile.floor); };
     pairing.by(look, &Tile::symbol, &Tile::id);
-    pairing.by(look, &Tile::id);
+    const auto build = [](const Tile& tile) { return std::tuple(tile.height, tile.shape, tile.isTransparent); };
+    pairing.by(look, build, &Tile::id);
     if (clues.isExact)
         return;
     // A wall that has become floor keeps its picture, and takes the symbol and the number of any other floor.
@@ -172,9 +173,11 @@ void recogniseTiles(std::vector<Tile>& tiles, const std::vector<Tile>& old, cons
     pairing.byUniqueKeys([&](std::size_t i) { return pictureOf(tiles[i], tiles[i].isWallOrDoor()); },
                          [&](std::size_t i) { return pictureOf(old[i], !old[i].isWallOrDoor()); });
     pairing.by(look, &Tile::symbol);
+    pairing.by(look, &Tile::id);
     pairing.by(&Tile::kind, &Tile::symbol, &Tile::id);
     pairing.by(&Tile::kind, &Tile::id, [](const Tile& tile) { return tile.texture.flips; });
     pairing.by(&Tile::symbol);
+    pairing.by(look, build);
     pairing.by(look);
 }
 

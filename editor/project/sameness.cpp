@@ -93,11 +93,13 @@ bool isSameSurface(const Surface& meant, const Surface& read, std::span<const Co
 {
     if (!meant.isSet() || meant == read)
         return true;
+    if (!meant.isStill() || !read.isStill())
+        return isSameSurface(stillOf(meant), stillOf(read), copies);
     if (read.kind != Surface::Kind::Image)
         return false;
     const QString file = fileOf(read).isEmpty() ? QString() : realPathOf(fileOf(read));
     const auto isCopy = [&](const CopiedPicture& copy) {
-        return copy.source == meant && (isEmbedded(read) || realPathOf(copy.path) == file);
+        return stillOf(copy.source) == meant && (isEmbedded(read) || realPathOf(copy.path) == file);
     };
     if (std::ranges::any_of(copies, isCopy))
         return true;

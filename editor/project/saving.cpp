@@ -11,6 +11,7 @@
 #include "editor/syntax/text.h"
 #include "engine/games/game.h"
 #include "engine/level/limits.h"
+#include "engine/level/surface_edits.h"
 
 #include <QFileInfo>
 
@@ -82,6 +83,8 @@ Result<Written> writtenOver(Level level, const Snapshot& edited, bool isOwn, con
 {
     if (!destination.format->holdsAnyLevel)
         level = withFixedLayersOf(std::move(level), edited.level);
+    if (!destination.format->holdsAnyLevel && !destination.format->holdsFrames)
+        level = withSurfacesChanged(std::move(level), [](Surface& surface) { surface = stillOf(surface); });
     for (Layer& layer : level.layers)
         layer = withoutBareSurfaces(std::move(layer), folderOf(destination.path));
     const Basis basis{edited.path,
@@ -130,11 +133,13 @@ public:
             return withCode(written.error(), kUnwritableLevel);
         Diagnostics notes = std::move(m_plan.notes);
         static_cast<Written&>(m_plan) = std::move(*written);
-        if (m_plan.amended) {
-            // The user's layers were fitted to the file only for the writer.
-            if (m_isOwn && !m_destination.format->holdsAnyLevel)
-                m_plan.amended->layers = m_plan.level.layers;
+        if (m_plan.amended && m_destination.format->holdsAnyLevel) {
             m_plan.level = *m_plan.amended;
+        } else if (m_plan.amended) {
+            // The user's layers and surfaces were fitted to the file only for the writer.
+            m_plan.level.player = m_plan.amended->player;
+            m_plan.level.sprites = m_plan.amended->sprites;
+            m_plan.amended = m_plan.level;
         }
         for (const OutputFile& file : m_plan.companions)
             std::ignore = m_plan.expected.read(file.path);

@@ -8,6 +8,7 @@
 #include "engine/level/regions.h"
 #include "engine/level/shapes.h"
 #include "engine/level/shelf.h"
+#include "engine/world/relief.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -24,16 +25,20 @@ namespace {
 bool isSamePicture(const Surface& a, const Surface& b)
 {
     const auto withoutPlace = [](Surface surface) {
-        surface.path = (std::filesystem::path(surface.folder) / surface.path).lexically_normal().string();
-        surface.folder.clear();
+        changeStills(surface, [](Surface& still) {
+            if (still.kind == Surface::Kind::Image)
+                still.path = (std::filesystem::path(still.folder) / still.path).lexically_normal().string();
+            still.folder.clear();
+        });
         return surface;
     };
-    return a == b || (a.kind == Surface::Kind::Image && withoutPlace(a) == withoutPlace(b));
+    return a == b || (a.kind == b.kind && withoutPlace(a) == withoutPlace(b));
 }
 
 bool looksTheSame(const Tile& a, const Tile& b)
 {
-    return a.kind == b.kind && a.properties == b.properties && isSamePicture(a.texture, b.texture)
+    return a.kind == b.kind && a.height == b.height && a.shape == b.shape && a.isTransparent == b.isTransparent
+           && a.solid == b.solid && a.properties == b.properties && isSamePicture(a.texture, b.texture)
            && isSamePicture(a.floor, b.floor) && isSamePicture(a.ceiling, b.ceiling)
            && std::ranges::equal(a.faces, b.faces, isSamePicture);
 }
@@ -53,30 +58,73 @@ const SpriteType* twinOf(const Level& level, const SpriteType& type)
 {
     const auto twin = std::ranges::find_if(*level.spriteTypes, [&](const SpriteType& own) {
         return isSamePicture(own.texture, type.texture) && own.width == type.width && own.height == type.height
-               && own.lift == type.lift && own.solid == type.solid && own.properties == type.properties
-               && own.name.starts_with(type.name);
+               && own.lift == type.lift && own.solid == type.solid && own.light == type.light
+               && own.properties == type.properties && own.name.starts_with(type.name);
     });
     return twin == level.spriteTypes->end() ? nullptr : &*twin;
 }
 
-/// By name, or else as the floors or the ceilings.
+/// Of the layers with such a role, only the first is drawn.
+bool isDrawnOnce(std::string_view role)
+{
+    return Layer::planeOfRole(role) || role == kLightRole || std::ranges::count(kHeightRoles, role) > 0;
+}
+
+/// By name, or else by a role that is drawn.
 const Layer* layerFor(const Level& level, const LayerName& layer)
 {
-    if (const Layer* namesake = findLayer(level, layer.name); namesake && namesake->plane() == layer.plane())
+    if (const Layer* namesake = findLayer(level, layer.name);
+        namesake && (namesake->role == layer.role || (!isDrawnOnce(namesake->role) && !isDrawnOnce(layer.role))))
         return namesake;
-    return layer.plane() ? planeLayer(level, *layer.plane()) : nullptr;
+    return isDrawnOnce(layer.role) ? layerOfRole(level, layer.role) : nullptr;
 }
 
 bool isDrawnIn(const Clip& clip, const Layer& layer)
 {
-    return layer.plane() && planeLayer(clip.level, *layer.plane()) == &layer;
+    return isDrawnOnce(layer.role) && layerOfRole(clip.level, layer.role) == &layer;
 }
 
-/// The level's layer that one of the clip's goes into. A second layer of floors must not paint over the first.
+/// From the lowest up.
+std::vector<const Layer*> storeyLayersOf(const Level& level)
+{
+    std::vector<const Layer*> storeys;
+    for (const Layer& layer : level.layers) {
+        if (layer.role == kStoreyRole)
+            storeys.push_back(&layer);
+    }
+    return storeys;
+}
+
+/// For a storey that was copied with its walls: how many others are under it.
+std::optional<std::size_t> storeysUnder(const Clip& clip, const Layer& layer)
+{
+    if (layer.role != kStoreyRole || clip.level.tiles->size() == 1)
+        return std::nullopt;
+    const std::vector<const Layer*> storeys = storeyLayersOf(clip.level);
+    return std::ranges::find(storeys, &layer) - storeys.begin();
+}
+
+/// The level's layer that one of the clip's goes into. A second layer of floors must not paint over the first, and a
+/// storey stays at its height.
 const Layer* targetOf(const Level& level, const Clip& clip, const Layer& layer)
 {
+    if (const auto place = storeysUnder(clip, layer)) {
+        const std::vector<const Layer*> storeys = storeyLayersOf(level);
+        return *place < storeys.size() ? storeys[*place] : nullptr;
+    }
     const Layer* target = layerFor(level, {layer.name, layer.role});
     return target && (target->name == layer.name || isDrawnIn(clip, layer)) ? target : nullptr;
+}
+
+/// A storey names its walls, which may have other symbols in this level, or be new to it.
+LayerValue withWallAdopted(Level& level, const Clip& clip, LayerValue value)
+{
+    const TileIndex wall = tileOfStoreyValue(clip.level, value.value);
+    const TileIndex own = wall == kVoid ? kVoid : adoptTile(level, clip.level.tile(wall));
+    if (own == kVoid || own == tileOfStoreyValue(level, value.value))
+        return value;
+    const Tile& tile = level.tile(own);
+    return {tile.symbol < 0x80 ? PropertyValue(std::string(1, char(tile.symbol))) : std::int64_t{tile.id}, tile.symbol};
 }
 
 TileIndex adoptValue(Layer& layer, const LayerValue& value)
@@ -265,9 +313,13 @@ Clip withTypesOf(const Level& level, Clip clip)
 void addLayersOf(Level& level, const Clip& clip)
 {
     for (const Layer& layer : clip.level.layers) {
-        const bool isBarred = !isDrawnIn(clip, layer) && findLayer(level, layer.name);
-        if (!isBarred && !targetOf(level, clip, layer) && !filledCellsOf(layer.cells, layer.values->size()).isEmpty())
-            ensureLayer(level, {freeLayerName(level, layer.name), layer.role});
+        const auto under = storeysUnder(clip, layer);
+        const bool isBarred = !under && !isDrawnIn(clip, layer) && findLayer(level, layer.name);
+        if (isBarred || targetOf(level, clip, layer) || filledCellsOf(layer.cells, layer.values->size()).isEmpty())
+            continue;
+        for (std::size_t count = storeyLayersOf(level).size(); count < under.value_or(0); ++count)
+            ensureLayer(level, {freeLayerName(level, storeyLayersOf(clip.level)[count]->name), layer.role});
+        ensureLayer(level, {freeLayerName(level, layer.name), layer.role});
     }
 }
 
@@ -284,7 +336,8 @@ Clip turned(const Clip& clip, Turn turn)
 
 Clip adoptPalette(Level& level, Clip clip)
 {
-    if (clip.level.tiles != level.tiles) {
+    const bool hasOtherTiles = clip.level.tiles != level.tiles;
+    if (hasOtherTiles) {
         const std::vector<std::int64_t> counts = tileCounts(clip.level);
         std::vector<TileIndex> adopted(counts.size());
         for (std::size_t tile = 1; tile < counts.size(); ++tile) {
@@ -304,8 +357,12 @@ Clip adoptPalette(Level& level, Clip clip)
         // Only the values in use come along, as for tiles.
         const std::vector<std::int64_t> counts = useCounts({.layers = {layer}}, {Shelf::Kind::Values, layer.name});
         std::vector<TileIndex> adopted(layer.values->size());
-        for (std::size_t value = 1; value < adopted.size(); ++value)
-            adopted[value] = counts[value] > 0 ? adoptValue(own, (*layer.values)[value]) : kVoid;
+        const bool namesWalls = hasOtherTiles && layer.role == kStoreyRole;
+        for (std::size_t i = 1; i < adopted.size(); ++i) {
+            const LayerValue& value = (*layer.values)[i];
+            if (counts[i] > 0)
+                adopted[i] = adoptValue(own, namesWalls ? withWallAdopted(level, clip, value) : value);
+        }
         layer.cells = renumbered(layer.cells, adopted);
         layer.values = own.values;
     }

@@ -3,8 +3,8 @@
 #include "editor/formats/common/companions.h"
 #include "editor/formats/common/plane_layers.h"
 #include "editor/images/texture_library.h"
-#include "engine/level/fields.h"
 #include "engine/level/palette.h"
+#include "engine/level/surface_edits.h"
 
 #include <QFileInfo>
 
@@ -36,22 +36,10 @@ Level withSurfacesReplaced(Level level, const std::map<Surface, Surface>& replac
 {
     if (replacements.empty())
         return level;
-    const auto replace = [&](std::string_view /*key*/, auto& field) {
-        if constexpr (std::is_same_v<decltype(field), Surface&>) {
-            if (const auto found = replacements.find(field); found != replacements.end())
-                field = found->second;
-        }
-    };
-    forEachField(replace, level);
-    for (Tile& tile : level.tiles.edit())
-        forEachField(replace, tile);
-    for (SpriteType& type : level.spriteTypes.edit())
-        forEachField(replace, type);
-    for (Layer& layer : level.layers) {
-        for (LayerValue& value : layer.values.edit())
-            replace({}, value.surface);
-    }
-    return level;
+    return withStillsChanged(std::move(level), [&](Surface& still) {
+        if (const auto found = replacements.find(still); found != replacements.end())
+            still = found->second;
+    });
 }
 
 } // namespace

@@ -171,9 +171,11 @@ std::vector<std::int64_t> cellsOfEachValue(const Layer& layer)
 bool showsSamePicture(const Surface& a, const Surface& b)
 {
     return a == b
-           || (a.kind == Surface::Kind::Image && b.kind == a.kind && a.square == b.square
-               && a.squareSide == b.squareSide && a.region == b.region && a.flips == b.flips && !isEmbedded(a)
-               && fileOf(a) == fileOf(b));
+           || (a.kind == b.kind && a.square == b.square && a.squareSide == b.squareSide && a.region == b.region
+               && a.flips == b.flips && a.fps == b.fps
+               && (a.kind == Surface::Kind::Image && !isEmbedded(a) ? fileOf(a) == fileOf(b) : stillOf(a) == stillOf(b))
+               && std::ranges::equal(a.laterFrames, b.laterFrames, showsSamePicture)
+               && std::ranges::equal(a.otherViews, b.otherViews, showsSamePicture));
 }
 
 Layer numberedLike(Layer layer, const Layer& inFile, const PlaneNumbering& numbering)

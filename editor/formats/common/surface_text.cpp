@@ -4,6 +4,7 @@
 #include "editor/syntax/numbers.h"
 #include "editor/syntax/text.h"
 #include "editor/syntax/tree/spelling.h"
+#include "engine/level/limits.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -29,14 +30,39 @@ bool looksLikeImagePath(const std::string& text)
     return stringOf(text).contains(image);
 }
 
-void linkImages(PropertyValue& value, const std::string& folder)
+Surface surfaceNamedIn(const PropertyValue& value, const QString& folder);
+
+/// Empty unless it is a list of nothing but surfaces.
+std::vector<Surface> surfacesListedIn(const PropertyValue& value, const QString& folder)
 {
-    if (const auto* text = std::get_if<std::string>(&value); text && looksLikeImagePath(*text)) {
-        value = FileValue{*text, folder};
-    } else if (auto* compound = std::get_if<CompoundValue>(&value)) {
-        for (Member& member : compound->members)
-            linkImages(member.value, folder);
-    }
+    const auto* list = std::get_if<CompoundValue>(&value);
+    if (!list || list->kind != CompoundValue::Kind::List)
+        return {};
+    std::vector<Surface> surfaces;
+    for (const Member& member : list->members)
+        surfaces.push_back(surfaceNamedIn(member.value, folder));
+    return std::ranges::all_of(surfaces, &Surface::isSet) ? surfaces : std::vector<Surface>();
+}
+
+/// Not set where the table has no frames or views that we could show.
+Surface seriesNamedIn(const CompoundValue& table, const QString& folder)
+{
+    Properties parts;
+    for (const Member& member : table.members)
+        parts[member.key] = member.value;
+    if (const auto views = surfacesListedIn(parts["views"], folder); views.size() == kViewCount)
+        return surfaceOfViews(views);
+    const double fps = parts.contains("fps") ? parseNumber(plainText(parts["fps"])).value_or(-1) : kUsualFps;
+    const Surface surface = surfaceOfFrames(surfacesListedIn(parts["frames"], folder), fps);
+    return fps >= 0 && fps <= kMaxFps && !hasTooManyFrames(surface) ? surface : Surface();
+}
+
+PropertyValue listOfSurfaces(const std::vector<Surface>& surfaces, const QString& folder)
+{
+    CompoundValue list;
+    for (const Surface& surface : surfaces)
+        list.members.push_back({{}, valueOfSurface(surface, folder)});
+    return list;
 }
 
 Surface surfaceNamedIn(const PropertyValue& value, const QString& folder)
@@ -49,6 +75,8 @@ Surface surfaceNamedIn(const PropertyValue& value, const QString& folder)
     std::map<std::string, std::string> parts;
     for (const Member& member : table->members)
         parts[member.key] = plainText(member.value);
+    if (!parts.contains("image"))
+        return seriesNamedIn(*table, folder);
     Surface surface = surfaceNamedIn(parts["image"], folder);
     if (const auto side = parseInteger(parts["square-size"]); side && *side > 0 && std::in_range<int>(*side))
         surface.squareSide = int(*side);
@@ -120,8 +148,28 @@ Surface surfaceSpelledBy(const PropertyValue& value, const QString& folder)
 {
     const auto* table = std::get_if<CompoundValue>(&value);
     const Surface surface = surfaceNamedIn(value, folder);
+    if (!table)
+        return surface;
     // A table that says more than a surface can is the game's.
-    return table && partsOfSurface(surface, folder).size() != table->members.size() ? Surface() : surface;
+    const auto isOfSeries = [](const Member& member) {
+        return member.key == "frames" || member.key == "fps" || member.key == "views";
+    };
+    const bool isImage = std::ranges::count(table->members, "image", &Member::key) > 0;
+    const bool saysNoMore = isImage ? partsOfSurface(surface, folder).size() == table->members.size()
+                                    : std::ranges::all_of(table->members, isOfSeries);
+    return saysNoMore ? surface : Surface();
+}
+
+PropertyValue valueOfSurface(const Surface& surface, const QString& folder)
+{
+    const CompoundValue table{CompoundValue::Kind::Table, partsOfSurface(surface, folder)};
+    return table.members.size() == 1 && surface.isStill() ? table.members[0].value : table;
+}
+
+bool hasTooManyFrames(const Surface& surface)
+{
+    const auto isLong = [](const Surface& view) { return view.laterFrames.size() >= kMaxFrames; };
+    return isLong(surface) || std::ranges::any_of(surface.otherViews, isLong);
 }
 
 bool isStandIn(const Surface& surface)
@@ -153,18 +201,15 @@ PropertyValue withLinksFrom(const QString& folder, PropertyValue value)
     return value;
 }
 
-void linkImages(Layer& layer, const QString& folder)
-{
-    if (!layer.plane())
-        return;
-    for (LayerValue& entry : layer.values.edit()) {
-        if (std::holds_alternative<CompoundValue>(entry.value))
-            linkImages(entry.value, folder.toStdString());
-    }
-}
-
 std::vector<Member> partsOfSurface(const Surface& surface, const QString& folder)
 {
+    if (!surface.otherViews.empty())
+        return {{"views", listOfSurfaces(viewsOf(surface), folder)}};
+    if (!surface.laterFrames.empty()) {
+        const auto whole = parseInteger(numberText(surface.fps));
+        return {{"frames", listOfSurfaces(framesOf(surface), folder)},
+                {"fps", whole ? PropertyValue(*whole) : surface.fps}};
+    }
     std::vector<Member> parts{{"image", surfaceText(surface, folder).toStdString()}};
     if (surface.squareSide)
         parts.push_back({"square-size", std::int64_t{*surface.squareSide}});
@@ -183,8 +228,7 @@ Layer withoutBareSurfaces(Layer layer, const QString& folder)
         const LayerValue old = (*layer.values)[i];
         if (!old.surface.isSet() || !std::holds_alternative<NullValue>(old.value))
             continue;
-        const CompoundValue table{CompoundValue::Kind::Table, partsOfSurface(old.surface, folder)};
-        layer.values.edit()[i] = {table.members.size() == 1 ? table.members[0].value : table, old.symbol};
+        layer.values.edit()[i] = {valueOfSurface(old.surface, folder), old.symbol};
     }
     return layer;
 }

@@ -8,7 +8,7 @@ namespace raywright {
 
 /// Reads `#rrggbb`, `builtin:NAME`, `path` or `path#N`. A relative path starts from `folder`; no text is no surface.
 Result<Surface> parseSurface(const QString& text, const QString& folder);
-/// The inverse, as a map in `folder` would spell it.
+/// The inverse, as a map in `folder` would spell it. Of frames or views it gives the first.
 QString surfaceText(const Surface& surface, const QString& folder);
 /// An image's path from `folder`. One that a map spelled as absolute stays so; one with no folder of its own does not.
 QString imagePathFrom(const Surface& image, const QString& folder);
@@ -25,13 +25,15 @@ std::optional<Flips> parseFlips(std::string_view text);
 
 /// With the path of each link to a file as a map in `folder` would write it.
 PropertyValue withLinksFrom(const QString& folder, PropertyValue value);
-/// The paths of images inside the values of floors and ceilings, such as in `frames`, become links from `folder`.
-void linkImages(Layer& layer, const QString& folder);
 
-/// A surface as a table of a .level file has it: "image", and whichever other keys it needs.
+/// A surface as a table of a .level file has it: "image", "frames" or "views", and whichever other keys it needs.
 std::vector<Member> partsOfSurface(const Surface& surface, const QString& folder);
+/// That table, or the text alone where it says all.
+PropertyValue valueOfSurface(const Surface& surface, const QString& folder);
 /// From such a table, or from text that looks like a surface. Not set for any other value.
 Surface surfaceSpelledBy(const PropertyValue& value, const QString& folder);
+/// In any of its views.
+bool hasTooManyFrames(const Surface& surface);
 
 /// Only floors and ceilings hold a value that is just a surface. In any other layer it becomes its text or its table.
 Layer withoutBareSurfaces(Layer layer, const QString& folder);

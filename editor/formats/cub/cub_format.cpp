@@ -63,6 +63,7 @@ Format formatOfFamily(const QString& name, const QString& title)
             },
         .choosesImageType = family == CubFamily::Cub,
         .hasSymbols = true,
+        .holdsFrames = family == CubFamily::Cub,
     };
 }
 

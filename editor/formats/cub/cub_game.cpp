@@ -48,6 +48,8 @@ public:
         if (isBonus()) {
             settlePlane(Plane::Floor);
             settlePlane(Plane::Ceiling);
+            settleKey(kSkyFact, {Topic::Look, tr("Key of the sky")}, lineWithWord("sky skybox sk st"),
+                      tr("no line was found for it"));
         }
         if (isBonus() && !isForCheck)
             symbols += otherSymbols();
@@ -219,15 +221,21 @@ private:
                                Fact::Standing::Found, guess ? placeOf(*guess) : FilePlace(), question});
     }
 
+    const CubElement* lineWithWord(std::string_view words) const
+    {
+        for (const CubElement* line : imageLines()) {
+            if (!declarationIn(*line) && source::hasWord(line->key, words))
+                return line;
+        }
+        return nullptr;
+    }
+
     void settlePlane(Plane plane)
     {
         const bool isFloor = plane == Plane::Floor;
-        const CubElement* guess = nullptr;
-        for (const std::string_view words :
-             isFloor ? std::array{"ft fl floor", "ground"} : std::array{"ct ce ceil ceiling", "st sk sky skybox"}) {
-            for (const CubElement* line : imageLines())
-                guess = !guess && !declarationIn(*line) && source::hasWord(line->key, words) ? line : guess;
-        }
+        const CubElement* guess = lineWithWord(isFloor ? "ft fl floor" : "ct ce ceil ceiling");
+        if (!guess && isFloor)
+            guess = lineWithWord("ground");
         settleKey(keyOfPlane(plane), {Topic::Look, isFloor ? tr("Key of the floor") : tr("Key of the ceiling")}, guess,
                   tr("the line %1 gives it").arg(isFloor ? "F" : "C"));
     }

@@ -10,6 +10,7 @@
 #include <QCoreApplication>
 
 #include <ranges>
+#include <span>
 
 namespace raywright {
 namespace {
@@ -47,9 +48,10 @@ public:
         if (enters2020 && !m_original.find("S")) {
             const auto sprite = m_grid.ownSymbols.find('2');
             const Surface texture = sprite == m_grid.ownSymbols.end() ? Surface{} : sprite->second.texture;
-            set("S", m_images.pathOf(texture.orElse(standInFor(SymbolMeaning::Sprite, '2')), {}, ImageUse::Sprite));
+            set("S", pathsFor(texture.orElse(standInFor(SymbolMeaning::Sprite, '2')), ImageUse::Sprite));
         }
         writeOwnSymbols();
+        writeSky();
         if (!m_request.basis)
             m_edits.added.emplace_back();
         writeBackground("F", &Level::floor, &Game::floor);
@@ -89,12 +91,105 @@ private:
             m_edits.added.push_back(std::string(key) + ' ' + value);
     }
 
-    /// Any further paths of the line stay.
+    /// Only a bonus game plays more than the first.
+    std::vector<Surface> framesToWrite(const Surface& surface) const
+    {
+        return m_target.dialect == CubDialect::Bonus ? framesOf(surface) : std::vector{stillOf(surface)};
+    }
+
+    /// For a new line.
+    std::string pathsFor(const Surface& surface, ImageUse use = ImageUse::Wall)
+    {
+        std::string paths;
+        for (const Surface& frame : framesToWrite(surface))
+            paths += (paths.empty() ? "" : " ") + m_images.pathOf(frame, {}, use);
+        if (framesToWrite(surface).size() > 1)
+            noteFrames();
+        return paths;
+    }
+
+    void noteFrames()
+    {
+        if (std::ranges::count(m_written.notes, "added-frames", &Diagnostic::code) == 0) {
+            m_written.notes.push_back({.severity = Severity::Note,
+                                       .message = tr("a line now has a path for each frame; your game must read them"),
+                                       .code = "added-frames"});
+        }
+    }
+
+    /// What goes between a line's last frame and a new one, in the way that the file has its others.
+    std::string gapBetween(std::span<const CubFrame> frames) const
+    {
+        if (frames.size() < 2)
+            return " ";
+        const auto& [line, path] = frames.back();
+        const CubFrame& before = frames[frames.size() - 2];
+        if (before.line == line)
+            return {before.path.data() + before.path.size(), path.data()};
+        const std::string_view text = m_original.lines[line->line].text;
+        return std::string(path.data() + path.size(), text.data() + text.size())
+            .append(lineEndingOf(viewOf(m_original.text.utf8)))
+            .append(text.data(), path.data());
+    }
+
+    void removeFrames(std::span<const CubFrame> frames, std::size_t kept)
+    {
+        for (std::size_t i = kept; i < frames.size(); ++i) {
+            const CubFrame& before = frames[i - 1];
+            if (before.line == frames[i].line)
+                replace(*before.line, {before.path.end(), frames[i].path.end()}, "");
+            else
+                m_edits.changed[frames[i].line->line] = std::nullopt;
+        }
+    }
+
     void writeImage(const CubElement& element, const Surface& surface, ImageUse use = ImageUse::Wall)
     {
-        const std::string_view path = firstPathOf(element);
-        if (!m_images.shows(path, surface))
-            replace(element, path, m_images.pathOf(surface.orElse(Surface::ofBuiltin("brick")), path, use));
+        const std::vector<Surface> frames = framesToWrite(surface);
+        std::vector<CubFrame> places = framesOfLine(m_original, element);
+        // Paths that were not read as frames are not the level's to remove.
+        if (m_target.dialect != CubDialect::Bonus || !m_request.basis
+            || m_request.basis->reading.level.game != "cub3d-bonus")
+            places.resize(std::min(places.size(), frames.size()));
+        const auto pathOf = [&](const Surface& frame, std::string_view former) {
+            const auto known =
+                std::ranges::find_if(places, [&](const CubFrame& place) { return m_images.shows(place.path, frame); });
+            return known != places.end() ? m_images.keptPath(known->path, use)
+                                         : m_images.pathOf(frame.orElse(Surface::ofBuiltin("brick")), former, use);
+        };
+        for (std::size_t i = 0; i < std::min(frames.size(), places.size()); ++i) {
+            const auto& [line, path] = places[i];
+            const bool gainsMore = i + 1 == places.size() && frames.size() > places.size();
+            if (!gainsMore && m_images.shows(path, frames[i]))
+                continue;
+            std::string text = pathOf(frames[i], path);
+            for (std::size_t more = places.size(); gainsMore && more < frames.size(); ++more)
+                text += gapBetween(places) + pathOf(frames[more], {});
+            replace(*line, path, text);
+        }
+        removeFrames(places, frames.size());
+        if (places.size() == 1 && frames.size() > 1)
+            noteFrames();
+    }
+
+    void writeSky()
+    {
+        const CubElement* line = lineOfSky(m_original, m_target.binding);
+        const Surface& sky = m_level.sky;
+        if (m_target.dialect != CubDialect::Bonus)
+            return;
+        if (line && sky.isSet()) {
+            writeImage(*line, sky, ImageUse::Sprite);
+        } else if (line && m_target.isOwn) {
+            for (const CubFrame& frame : framesOfLine(m_original, *line))
+                m_edits.changed[frame.line->line] = std::nullopt;
+        } else if (sky.isSet() && !m_level.ceiling.isSet() && !m_original.find("SKY")) {
+            m_edits.added.push_back("SKY " + pathsFor(sky, ImageUse::Sprite));
+            m_written.notes.push_back({.severity = Severity::Note,
+                                       .message = tr("the line \"%1\" gives the sky; your game must read it or skip it")
+                                                      .arg(stringOf(m_edits.added.back())),
+                                       .code = "added-key"});
+        }
     }
 
     void keepOtherImages()
@@ -130,7 +225,7 @@ private:
             if (m_grid.wall)
                 writeImage(*element, surface);
         } else if (surface.isSet() || !m_target.isOwn) {
-            set(key, m_images.pathOf(surface.orElse(Surface::ofBuiltin("brick"))));
+            set(key, pathsFor(surface.orElse(Surface::ofBuiltin("brick"))));
         }
     }
 
@@ -189,9 +284,8 @@ private:
     {
         const std::string start = std::string(kMeaningKeys[std::size_t(meaning)]) + ' ' + utf8Of(symbol) + ' ';
         m_edits.added.push_back(start
-                                + (texture.kind == Surface::Kind::Colour
-                                       ? cubColourText(texture.colour)
-                                       : m_images.pathOf(texture, {}, useOf(meaning))));
+                                + (texture.kind == Surface::Kind::Colour ? cubColourText(texture.colour)
+                                                                         : pathsFor(texture, useOf(meaning))));
         m_written.notes.push_back({.severity = Severity::Note,
                                    .message = tr("the line \"%1\" says what %2 is; your game must read it or skip it")
                                                   .arg(stringOf(m_edits.added.back()), symbolInWords(symbol)),
@@ -207,6 +301,9 @@ private:
             && (surface.kind != Surface::Kind::Colour || line->key != key))
             return writeImage(*line, surface);
         if (surface == before && (before.isSet() || m_target.isOwn))
+            return;
+        // The game's parser still wants the line that the sky takes the place of.
+        if (line && key == "C" && !surface.isSet() && m_level.sky.isSet())
             return;
         const Surface shown = surface.orElse(gameOf(m_level).*gamesOwn);
         const bool isColour = shown.kind == Surface::Kind::Colour;

@@ -1,6 +1,7 @@
 #include "editor/formats/cub/cub_keys.h"
 
 #include "editor/formats/common/notes.h"
+#include "engine/level/limits.h"
 
 #include <algorithm>
 
@@ -21,6 +22,13 @@ bool startsWithLetterAndPath(std::string_view value)
     const std::string_view path = trimmed(value.substr(std::min<std::size_t>(value.size(), 1)));
     return value.size() > 2 && QChar::isLetter(uchar(value[0])) && (value[1] == ' ' || value[1] == '\t')
            && (path.starts_with("./") || path.starts_with("../"));
+}
+
+const CubElement* lineOfFact(const CubDocument& document, const QString& fact, const Binding& binding)
+{
+    const auto key = binding.facts.find(fact);
+    const bool isTied = key != binding.facts.end() && key->second.order > 0 && !key->second.value.isEmpty();
+    return isTied ? document.find(key->second.value.toStdString()) : nullptr;
 }
 
 } // namespace
@@ -54,6 +62,26 @@ std::string_view firstPathOf(const CubElement& element)
 {
     const std::vector<std::string_view> paths = pathsOf(element);
     return paths.empty() ? element.value.substr(element.value.size()) : paths[0];
+}
+
+std::vector<CubFrame> framesOfLine(const CubDocument& document, const CubElement& first)
+{
+    if (!looksLikePath(firstPathOf(first)))
+        return {{&first, firstPathOf(first)}};
+    // `SP X a.xpm` and `SP Y b.xpm` are two things.
+    const auto startOf = [](const CubElement& element) {
+        return trimmed(element.value.substr(0, firstPathOf(element).data() - element.value.data()));
+    };
+    std::vector<CubFrame> frames;
+    for (const CubElement& element : document.elements) {
+        if (element.line < first.line || element.key != first.key || startOf(element) != startOf(first))
+            continue;
+        for (const std::string_view path : pathsOf(element)) {
+            if (looksLikePath(path) && frames.size() < kMaxFrames)
+                frames.push_back({&element, path});
+        }
+    }
+    return frames;
 }
 
 std::optional<CubDeclaration> declarationIn(const CubElement& element)
@@ -103,10 +131,20 @@ QString keyOfPlane(Plane plane)
 
 const CubElement* lineOfPlane(const CubDocument& document, Plane plane, const Binding& binding)
 {
-    const auto key = binding.facts.find(keyOfPlane(plane));
-    const bool isTied = key != binding.facts.end() && key->second.order > 0 && !key->second.value.isEmpty();
-    const CubElement* own = isTied ? document.find(key->second.value.toStdString()) : nullptr;
+    const CubElement* own = lineOfFact(document, keyOfPlane(plane), binding);
     return own ? own : document.find(plane == Plane::Floor ? "F" : "C");
+}
+
+const CubElement* lineOfSky(const CubDocument& document, const Binding& binding)
+{
+    const CubElement* sky = lineOfFact(document, kSkyFact, binding);
+    return sky == lineOfPlane(document, Plane::Ceiling, binding) ? nullptr : sky;
+}
+
+bool showsSky(const CubDocument& document, const Binding& binding)
+{
+    const CubElement* ceiling = lineOfPlane(document, Plane::Ceiling, binding);
+    return lineOfSky(document, binding) && !(ceiling && looksLikePath(firstPathOf(*ceiling)));
 }
 
 const CubElement* lineOfSymbol(const CubDocument& document, char32_t symbol, const Binding& binding)

@@ -11,6 +11,15 @@ std::vector<std::string_view> pathsOf(const CubElement& element);
 /// Empty where there is none.
 std::string_view firstPathOf(const CubElement& element);
 
+struct CubFrame {
+    const CubElement* line = nullptr;
+    std::string_view path;
+};
+
+/// The paths of a line, and of each later line that starts in the same way, up to the limit of frames. A line with no
+/// path gives its value.
+std::vector<CubFrame> framesOfLine(const CubDocument& document, const CubElement& first);
+
 /// By SymbolMeaning. A line such as `SPRITE 3 ./lamp.xpm` says what a symbol is; its image or colour is optional.
 constexpr std::array<std::string_view, 4> kMeaningKeys{"WALL", "DOOR", "FLOOR", "SPRITE"};
 
@@ -30,6 +39,7 @@ char32_t letterNamedBy(const CubElement& element);
 QString keyOfSymbol(char32_t symbol);
 QString keyOfImage(char32_t symbol);
 QString keyOfPlane(Plane plane);
+constexpr const char* kSkyFact = "sky-key";
 /// In place of a meaning, for a symbol that the game is not known to have.
 constexpr const char* kSlip = "slip";
 
@@ -37,5 +47,9 @@ constexpr const char* kSlip = "slip";
 const CubElement* lineOfSymbol(const CubDocument& document, char32_t symbol, const Binding& binding);
 /// F or C, unless a key of the game's own takes its place.
 const CubElement* lineOfPlane(const CubDocument& document, Plane plane, const Binding& binding);
+/// Null where the map has no sky.
+const CubElement* lineOfSky(const CubDocument& document, const Binding& binding);
+/// The sky shows in place of the colour that C gives. A ceiling with an image hides it.
+bool showsSky(const CubDocument& document, const Binding& binding);
 
 } // namespace raywright

@@ -85,6 +85,8 @@ HeaderLine lineOfLevels(const char* usualKey, Surface Level::*plane, const CubEl
             .spellColour = looksLikePath(value) ? nullptr : spell,
             .surface =
                 [plane](const Level& level) {
+                    if (plane == &Level::sky)
+                        return level.sky;
                     return (level.*plane).orElse(plane == &Level::floor ? gameOf(level).floor : gameOf(level).ceiling);
                 },
             .setSurface = [plane](Level& level, const Surface& surface) { level.*plane = surface; }};
@@ -205,20 +207,17 @@ std::vector<HeaderLine> cubHeaderLines(const QByteArray& bytes, const Binding& b
     if (!document)
         return lines;
     std::set<const CubElement*> taken;
-    for (HeaderLine& line : lines) {
-        const std::string key = line.key.toStdString();
-        for (const CubElement& element : document->elements) {
-            if (element.key == key)
-                line.frames += int(pathsOf(element).size());
-        }
-        taken.insert(document->find(key));
-    }
-    for (const Plane plane : {Plane::Floor, Plane::Ceiling}) {
-        const CubElement* line = lineOfPlane(*document, plane, binding);
-        lines.push_back(plane == Plane::Floor ? lineOfLevels("F", &Level::floor, line)
-                                              : lineOfLevels("C", &Level::ceiling, line));
+    for (const HeaderLine& line : lines)
+        taken.insert(document->find(line.key.toStdString()));
+    const auto addLevels = [&](const char* key, Surface Level::*part, const CubElement* line) {
+        lines.push_back(lineOfLevels(key, part, line));
         taken.insert(line);
-    }
+    };
+    addLevels("F", &Level::floor, lineOfPlane(*document, Plane::Floor, binding));
+    if (!showsSky(*document, binding))
+        addLevels("C", &Level::ceiling, lineOfPlane(*document, Plane::Ceiling, binding));
+    if (const CubElement* sky = lineOfSky(*document, binding))
+        addLevels("SKY", &Level::sky, sky);
     std::map<const CubElement*, std::u32string> symbols;
     for (const char32_t symbol : symbolsOfGame(binding))
         symbols[lineOfSymbol(*document, symbol, binding)] += symbol;
@@ -230,7 +229,6 @@ std::vector<HeaderLine> cubHeaderLines(const QByteArray& bytes, const Binding& b
         const bool isPicture = symbols.contains(&element);
         lines.push_back(isPicture ? lineOfSymbols(stringOf(element.key), symbols[&element])
                                   : lineOfText(element, repeat));
-        lines.back().frames = isPicture ? int(pathsOf(element).size()) : 0;
     }
     return lines;
 }

@@ -39,7 +39,9 @@ public:
     {
         m_level.game = m_game;
         m_level.floor = lookOf(lineOfPlane(m_document, Plane::Floor, m_binding));
-        m_level.ceiling = lookOf(lineOfPlane(m_document, Plane::Ceiling, m_binding));
+        m_level.sky = lookOf(lineOfSky(m_document, m_binding));
+        if (!showsSky(m_document, m_binding))
+            m_level.ceiling = lookOf(lineOfPlane(m_document, Plane::Ceiling, m_binding));
         m_level.gameOverrides = resolutionOverridesOf(m_document);
         // As in the games of 2020, which this one grew from.
         if (m_game == "cub3d-bonus" && m_document.game() == "cub3d-2020")
@@ -80,7 +82,17 @@ private:
         const std::string_view text = line ? firstPathOf(*line) : "";
         if (const auto colour = parseBonusColour(text))
             return Surface::ofColour(*colour);
-        return looksLikePath(text) || (line && line->key == "S") ? m_finder.imageAt(text) : Surface{};
+        return looksLikePath(text) || (line && line->key == "S") ? imageOf(*line) : Surface{};
+    }
+
+    Surface imageOf(const CubElement& line) const
+    {
+        if (m_game != "cub3d-bonus")
+            return m_finder.imageAt(firstPathOf(line));
+        std::vector<Surface> frames;
+        for (const CubFrame& frame : framesOfLine(m_document, line))
+            frames.push_back(m_finder.imageAt(frame.path));
+        return surfaceOfFrames(frames);
     }
 
     Tile plainWall() const
@@ -91,7 +103,7 @@ private:
             wall.texture = Surface::ofBuiltin(kRayWallTexture);
         for (std::size_t face = 0; face < wall.faces.size() && m_document.family == CubFamily::Cub; ++face) {
             if (const CubElement* line = m_document.find(faceKeysOf(CubFamily::Cub)[face]))
-                wall.faces[face] = m_finder.imageAt(firstPathOf(*line));
+                wall.faces[face] = imageOf(*line);
         }
         return wall;
     }

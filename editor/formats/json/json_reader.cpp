@@ -98,7 +98,6 @@ Layer filled(Layer layer, const Node& object, const QString& folder)
         for (LayerValue& value : layer.values.edit())
             value.surface = surfaceSpelledBy(value.value, folder);
     }
-    linkImages(layer, folder);
     return layer;
 }
 

@@ -1,41 +1,58 @@
 #include "editor/formats/level/clashing_keys.h"
 
-#include "editor/formats/level/level_document.h"
+#include "editor/formats/level/format_keys.h"
+#include "editor/syntax/toml/toml_nodes.h"
 #include "editor/syntax/toml/toml_splicer.h"
+#include "engine/level/fields.h"
 
 namespace raywright {
 namespace {
 
-constexpr std::array kNewLevelKeys{"sky", "ambient", "step", "cells", "layers", "zones"};
-constexpr std::array kNewTileKeys{"height", "shape", "transparent", "solid", "pushable", "key", "exit", "fields"};
-constexpr std::array kNewTypeKeys{"gives", "exit", "light", "fields"};
-constexpr std::array kNewSpriteKeys{"id", "gives", "exit", "light"};
+using NodeView = toml::node_view<const toml::node>;
+
+Properties takeKeys(TomlSplicer& splicer, const TomlPlace& owner, NodeView values,
+                    std::span<const std::string_view> keys, const std::string& prefix = {})
+{
+    Properties taken;
+    for (const std::string_view key : keys) {
+        if (const TomlPlace* place = owner.member(key)) {
+            taken.emplace(prefix + std::string(key), propertyOf(*values[key].node()).value_or("nan"));
+            splicer.removeButComments(*place);
+        }
+    }
+    return taken;
+}
+
+/// Those in a surface's table are named after it, such as `texture_frames`.
+template <typename Thing>
+Properties takeNewKeys(TomlSplicer& splicer, const TomlPlace& owner, NodeView values)
+{
+    static const Thing usual;
+    Properties taken = takeKeys(splicer, owner, values, newKeysOf<Thing>());
+    const auto visit = [&](std::string_view key, const auto& field) {
+        const TomlPlace* place = owner.member(key);
+        if (std::is_same_v<decltype(field), const Surface&> && place && !isNewKeyOf<Thing>(key))
+            taken.merge(takeKeys(splicer, *place, values[key], kNewSurfaceKeys, std::string(key) + '_'));
+    };
+    forEachField(visit, usual);
+    return taken;
+}
 
 } // namespace
 
 Upgrade upgradeOf(const TomlOutline& outline, const toml::table& table)
 {
     TomlSplicer splicer(outline);
-    const auto take = [&](const TomlPlace& owner, toml::node_view<const toml::node> values, const auto& keys) {
-        Properties taken;
-        for (const char* key : keys) {
-            if (const TomlPlace* place = owner.member(key)) {
-                taken.emplace(key, propertyOf(*values[key].node()).value_or("nan"));
-                splicer.removeButComments(*place);
-            }
-        }
-        return taken;
-    };
     const TomlPlace none;
     const auto placeOf = [&](const char* key) { return outline.root.member(key) ? outline.root.member(key) : &none; };
 
-    Upgrade upgrade{.level = take(outline.root, toml::node_view<const toml::node>(table), kNewLevelKeys)};
+    Upgrade upgrade{.level = takeNewKeys<Level>(splicer, outline.root, NodeView(table))};
     for (const auto& [symbol, tile] : placeOf("tiles")->members)
-        upgrade.tiles[symbol] = take(tile, table["tiles"][symbol], kNewTileKeys);
+        upgrade.tiles[symbol] = takeNewKeys<Tile>(splicer, tile, table["tiles"][symbol]);
     for (const auto& [name, type] : placeOf("sprite-types")->members)
-        upgrade.spriteTypes[name] = take(type, table["sprite-types"][name], kNewTypeKeys);
+        upgrade.spriteTypes[name] = takeNewKeys<SpriteType>(splicer, type, table["sprite-types"][name]);
     for (const TomlPlace& sprite : placeOf("sprites")->elements)
-        upgrade.sprites.push_back(take(sprite, table["sprites"][upgrade.sprites.size()], kNewSpriteKeys));
+        upgrade.sprites.push_back(takeNewKeys<Sprite>(splicer, sprite, table["sprites"][upgrade.sprites.size()]));
     splicer.replaceValue(*placeOf("format")->piece, std::to_string(kLayeredFormat));
     upgrade.text = splicer.result();
     return upgrade;

@@ -37,6 +37,7 @@ std::vector<Tile> readTiles(const TomlFields& root)
         const auto fields = table.table(key);
         fields->require({"kind"});
         Tile& tile = tiles.emplace_back(fields->filled(Tile{.symbol = symbol}, {"symbol", "id"}));
+        fields->requireWithin("height", tile.height.value_or(0), 0, kMaxHeight);
         tile.id = tile.isWallOrDoor() ? fields->integer("id", 1).value_or(0) : 0;
         if (tile.id > 0 && !mayShareNumber(tile) && !ids.insert(tile.id).second)
             fields->fail("id", QObject::tr("another tile has the id %1; give each its own").arg(tile.id));
@@ -64,9 +65,10 @@ Properties readGameSettings(const TomlFields& fields)
 }
 
 /// All but the layers and the zones.
-Level readLevelFields(const TomlFields& root, int format)
+Level readLevelFields(const TomlFields& root)
 {
     Level level = root.filled(Level{.tiles = readTiles(root)});
+    root.requireWithin("ambient", level.ambient, 0, 1);
     if (!findGame(level.game))
         root.warn("game", QObject::tr("there is no game \"%1\", so the default applies").arg(stringOf(level.game)));
     if (const auto settings = root.table("game-settings"))
@@ -81,7 +83,7 @@ Level readLevelFields(const TomlFields& root, int format)
     }
     for (const TomlFields& fields : root.tables("sprites")) {
         fields.require({"type"});
-        level.sprites.edit().push_back(fields.filled(Sprite(), {format < kLayeredFormat ? "id" : ""}));
+        level.sprites.edit().push_back(fields.filled(Sprite()));
     }
     if (level.sprites->size() > kMaxSprites)
         root.fail("sprites", QObject::tr("there are more than %1 sprites").arg(kMaxSprites));
@@ -99,8 +101,8 @@ LayerValue readPlaneValue(const TomlFields& values, const std::string& key, char
     const bool isBadColour = text && text->starts_with('#') && !looksLikeSurface(*text);
     if (isBadColour)
         values.warn(key, parseSurface(stringOf(*text), {}).error().message);
-    const bool hasSurface =
-        text ? *text != kSkyValue && !isBadColour : node["image"].is_string() || node["frames"].is_array();
+    const bool hasSurface = text ? *text != kSkyValue && !isBadColour
+                                 : node["image"].is_string() || node["frames"].is_array() || node["views"].is_array();
     if (hasSurface)
         values.read(key, entry.surface);
     if (const auto table = node["value"] ? values.table(key) : std::nullopt)
@@ -213,10 +215,10 @@ LevelDocument parseLevelDocument(std::string_view toml, const QString& folder)
 {
     LevelDocument document{.outline = outlineOf(toml)};
     document.table = parseToml(takeGridsOut(document));
-    const TomlFields root(document.table, folder, document.notes);
-    document.format = readFormat(root);
+    document.format = readFormat({document.table, folder, document.notes});
+    const TomlFields root(document.table, folder, document.notes, document.format);
     readSize(root, document);
-    document.level = readLevelFields(root, document.format);
+    document.level = readLevelFields(root);
     if (document.format >= kLayeredFormat)
         readLayersAndZones(root, document);
     return document;

@@ -1,11 +1,9 @@
 #pragma once
 
+#include "editor/formats/level/format_keys.h"
 #include "editor/formats/level/grid_text.h"
 
 namespace raywright {
-
-/// The first format with layers, zones and sprites' names, and the newest.
-constexpr int kLayeredFormat = 2;
 
 /// A .level file with its cells still as text. Views point into the text.
 struct LevelDocument {

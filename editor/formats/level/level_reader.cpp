@@ -1,7 +1,7 @@
 #include "editor/formats/level/level_reader.h"
 
-#include "editor/formats/common/surface_text.h"
 #include "editor/formats/common/text_grid.h"
+#include "editor/formats/level/layer_limits.h"
 #include "editor/formats/level/level_document.h"
 #include "editor/syntax/numbers.h"
 #include "editor/syntax/toml/toml_elements.h"
@@ -64,7 +64,8 @@ try {
     const auto text = decodeText(request.bytes);
     if (!text)
         return text.error();
-    const LevelDocument document = parseLevelDocument(viewOf(text->utf8), folderOf(request.path));
+    const QString folder = folderOf(request.path);
+    const LevelDocument document = parseLevelDocument(viewOf(text->utf8), folder);
     Reading reading{.level = document.level,
                     .binding = request.known,
                     .notes = document.notes,
@@ -80,10 +81,9 @@ try {
     std::u32string symbols = symbolsOf(*level.tiles);
     level.grid = cellsOf(document.walls, document, symbols);
     level.tiles = tilesWith(document, symbols);
-    for (Layer& layer : level.layers) {
+    for (Layer& layer : level.layers)
         readLayerCells(layer, document);
-        linkImages(layer, folderOf(request.path));
-    }
+    checkLayers(level, {document.table, folder, reading.notes});
     return reading;
 } catch (const Error& error) {
     return error;

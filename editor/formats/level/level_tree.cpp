@@ -5,7 +5,9 @@
 #include "editor/formats/common/pairing.h"
 #include "editor/formats/common/surface_text.h"
 #include "editor/formats/level/level_document.h"
+#include "editor/formats/level/surface_tree.h"
 #include "editor/syntax/numbers.h"
+#include "editor/syntax/text.h"
 #include "engine/games/game.h"
 
 #include <cmath>
@@ -28,8 +30,9 @@ struct TableLayout {
 bool wouldPassForSurface(const PropertyValue& value)
 {
     if (const auto* compound = std::get_if<CompoundValue>(&value)) {
-        return std::ranges::any_of(compound->members,
-                                   [](const Member& member) { return member.key == "image" || member.key == "value"; });
+        return std::ranges::any_of(compound->members, [](const Member& member) {
+            return member.key == "image" || member.key == "frames" || member.key == "views" || member.key == "value";
+        });
     }
     const auto* text = std::get_if<std::string>(&value);
     return text ? *text != kSkyValue : std::holds_alternative<FileValue>(value);
@@ -78,27 +81,24 @@ public:
     void add(std::string_view key, const Surface& surface)
     {
         if (surface.isSet())
-            addParts(key, partsOfSurface(surface, m_folder), true);
+            table.add(std::string(key), treeOfSurface(surface, m_folder));
     }
 
     /// In the shortest form that reads back as it.
     void addPlaneValue(const std::string& key, const LayerValue& entry)
     {
         const bool hasValue = !std::holds_alternative<NullValue>(entry.value);
-        auto parts =
-            entry.surface.isSet() || !hasValue ? partsOfSurface(entry.surface, m_folder) : std::vector<Member>();
-        if (hasValue)
-            parts.insert(parts.begin(), {"value", entry.value});
-        addParts(key, parts, wouldPassForSurface(parts[0].value) != hasValue);
-    }
-
-    void addParts(std::string_view key, const std::vector<Member>& parts, bool mayBeShort)
-    {
         TableBuilder inner(m_folder);
-        for (const Member& part : parts)
-            inner.addValue(part.key, part.value);
-        inner.table.isShort = mayBeShort && parts.size() == 1;
-        table.add(std::string(key), std::move(inner.table));
+        inner.addValue("value", entry.value);
+        if (entry.surface.isSet() || !hasValue) {
+            TomlValue surface = treeOfSurface(entry.surface, m_folder);
+            std::ranges::move(surface.children, std::back_inserter(inner.table.children));
+            inner.table.isShort =
+                surface.isShort && !hasValue && surfaceText(entry.surface, m_folder) != stringOf(kSkyValue);
+        } else {
+            inner.table.isShort = !wouldPassForSurface(entry.value);
+        }
+        table.add(key, std::move(inner.table));
     }
 
     /// TOML has no null.

@@ -5,8 +5,10 @@
 #include "editor/formats/common/pairing.h"
 #include "editor/formats/common/surface_text.h"
 #include "editor/formats/level/clashing_keys.h"
+#include "editor/formats/level/format_keys.h"
 #include "editor/formats/level/grid_spelling.h"
 #include "editor/formats/level/row_comments.h"
+#include "editor/formats/level/surface_tree.h"
 #include "editor/formats/level/value_symbols.h"
 #include "editor/syntax/toml/toml_elements.h"
 #include "editor/syntax/toml/toml_order.h"
@@ -84,12 +86,6 @@ std::u32string symbolsInUse(const Level& level)
         }
     }
     return symbols;
-}
-
-int formatNeededBy(const Level& level)
-{
-    const bool hasNames = !std::ranges::all_of(*level.sprites, &std::string::empty, &Sprite::name);
-    return hasNames || !level.layers.empty() || !level.zones->empty() ? kLayeredFormat : 1;
 }
 
 bool hasValuesReordered(const Layer& layer, const Level& earlier)
@@ -304,8 +300,7 @@ private:
         if (!old || old->plane().has_value() == layer.plane().has_value()
             || !trySetText(patchedToml(m_document.outline, roleTreeOf(*old), roleTreeOf(layer))))
             return;
-        Layer read = *findLayer(m_document.level, layer.name);
-        linkImages(read, m_folder);
+        const Layer& read = *findLayer(m_document.level, layer.name);
         const Layer converted = withValuesForRole({.role = layer.role, .values = old->values}, m_folder);
         const Partners partners = pairValues(layer, converted);
         for (std::size_t i = 1; i < partners.size(); ++i) {
@@ -414,6 +409,16 @@ private:
         return tree;
     }
 
+    /// Empty where the file has that already.
+    std::string textWith(TomlValue wanted, TomlValue found) const
+    {
+        if (found.hasValueOf(wanted))
+            return {};
+        if (m_document.format >= kLayeredFormat)
+            followFilesSurfaces(found, wanted, m_document.table, m_folder);
+        return patchedToml(m_document.outline, found, wanted);
+    }
+
     /// An edit may change what other lines imply, such as a tile's number. So the result is read, and fixed in turn.
     void patch(TomlValue wanted, std::u32string_view symbols)
     {
@@ -424,8 +429,7 @@ private:
             level.tiles = tilesWith(m_document, pass == 0 ? oldSymbols : symbols);
             if (m_listsAllTiles)
                 level.tiles.edit().resize(m_document.level.tiles->size());
-            const TomlValue found = treeOf(level, frameOf(m_document), m_folder);
-            std::string text = found.hasValueOf(wanted) ? "" : patchedToml(m_document.outline, found, wanted);
+            std::string text = textWith(wanted, treeOf(level, frameOf(m_document), m_folder));
             if (!text.empty() && text != m_document.outline.text)
                 setText(std::move(text));
             else if (pass > 0 || symbols.empty())

@@ -1,13 +1,22 @@
 #include "editor/formats/level/toml_fields.h"
 
+#include "engine/level/limits.h"
+
 #include <cmath>
 
 namespace raywright {
+namespace {
+
+Diagnostic noteAtNode(const toml::node& node, Severity severity, const QString& message)
+{
+    return {severity, int(node.source().begin.line), int(node.source().begin.column), message};
+}
+
+} // namespace
 
 Diagnostic TomlFields::noteAt(std::string_view key, Severity severity, const QString& message) const
 {
-    const toml::source_position at = (node(key) ? *node(key) : m_table).source().begin;
-    return {severity, int(at.line), int(at.column), message};
+    return noteAtNode(node(key) ? *node(key) : m_table, severity, message);
 }
 
 void TomlFields::fail(std::string_view key, const QString& message) const
@@ -31,6 +40,12 @@ void TomlFields::require(std::initializer_list<std::string_view> keys) const
         if (!node(key))
             fail(key, QObject::tr("\"%1\" is missing here").arg(stringOf(key)));
     }
+}
+
+void TomlFields::requireWithin(std::string_view key, double value, double least, double most) const
+{
+    if (value < least || value > most)
+        expect(key, QObject::tr("a number from %1 to %2").arg(least).arg(most));
 }
 
 std::string TomlFields::text(std::string_view key) const
@@ -68,37 +83,83 @@ void TomlFields::read(std::string_view key, bool& flag) const
 
 void TomlFields::read(std::string_view key, Surface& surface) const
 {
-    if (const auto fields = m_table[key].is_table() ? table(key) : std::nullopt) {
-        const auto listed = [&](std::string_view list) {
-            std::vector<Surface> surfaces;
-            for (const toml::node& item : *fields->node(list)->as_array()) {
-                toml::table one;
-                one.insert(list, item);
-                TomlFields(one, m_folder, m_notes).read(list, surfaces.emplace_back());
-            }
-            return surfaces;
-        };
-        if (m_table[key]["frames"].is_array()) {
-            double fps = kUsualFps;
-            fields->read("fps", fps);
-            surface = surfaceOfFrames(listed("frames"), fps);
-            return;
+    if (node(key))
+        surface = surfaceIn(*node(key), key);
+}
+
+Surface TomlFields::surfaceIn(const toml::node& value, std::string_view key) const
+{
+    if (value.is_table())
+        return inner(*value.as_table()).surface();
+    const auto text = value.value_exact<std::string>();
+    const auto found = text ? parseSurface(stringOf(*text), m_folder)
+                            : Error{.message = QObject::tr("\"%1\" must be text in quotes").arg(stringOf(key))};
+    if (!found)
+        throw noteAtNode(value, Severity::Error, found.error().message);
+    return *found;
+}
+
+std::vector<Surface> TomlFields::surfaces(std::string_view key) const
+{
+    const toml::array* list = m_table[key].as_array();
+    if (!list || list->empty())
+        expect(key, QObject::tr("a list of one or more surfaces: [\"a.png\", \"b.png\"]"));
+    std::vector<Surface> found;
+    for (const toml::node& item : *list) {
+        const Surface& surface =
+            found.emplace_back(item.is_string() || item.is_table() ? surfaceIn(item, key) : Surface());
+        if (!surface.isSet()) {
+            throw noteAtNode(item, Severity::Error,
+                             QObject::tr("each of the %1 must be a colour, an image's path or builtin:NAME, in quotes")
+                                 .arg(stringOf(key)));
         }
-        if (m_table[key]["views"].is_array()) {
-            surface = surfaceOfViews(listed("views"));
-            return;
-        }
-        fields->require({"image"});
-        fields->read("image", surface);
-        surface.squareSide = fields->integer("square-size", 1);
-        fields->read("see-through", surface.seeThrough);
-        fields->read("region", surface.region);
-        fields->read("flip", surface.flips);
-    } else if (node(key)) {
-        const auto found = parseSurface(stringOf(text(key)), m_folder);
-        if (!found)
-            fail(key, found.error().message);
-        surface = *found;
+        if (key == "views" && !surface.otherViews.empty())
+            throw noteAtNode(item, Severity::Error, QObject::tr("a view cannot have views of its own"));
+    }
+    return found;
+}
+
+Surface TomlFields::surface() const
+{
+    const bool hasFrames = m_format >= kLayeredFormat && node("frames");
+    const bool hasViews = m_format >= kLayeredFormat && node("views");
+    if (int(hasFrames) + int(hasViews) + int(m_table.contains("image")) > 1)
+        fail(hasViews ? "views" : "frames",
+             QObject::tr("a surface has only one of \"image\", \"frames\" and \"views\""));
+    if (hasViews) {
+        const std::vector<Surface> views = surfaces("views");
+        if (views.size() != kViewCount)
+            fail("views", QObject::tr("there must be %1 views, and here are %2").arg(kViewCount).arg(views.size()));
+        return surfaceOfViews(views);
+    }
+    Surface found;
+    if (hasFrames) {
+        double fps = kUsualFps;
+        read("fps", fps);
+        requireWithin("fps", fps, 0, kMaxFps);
+        found = surfaceOfFrames(surfaces("frames"), fps);
+        if (hasTooManyFrames(found))
+            fail("frames", QObject::tr("there are more than %1 frames").arg(kMaxFrames));
+        return found;
+    }
+    if (!node("image") && (node("frames") || node("views")))
+        fail("image", QObject::tr("frames and views need the line: format = 2"));
+    require({"image"});
+    read("image", found);
+    if (!found.isStill())
+        expect("image", QObject::tr("text in quotes"));
+    found.squareSide = integer("square-size", 1);
+    read("see-through", found.seeThrough);
+    read("region", found.region);
+    read("flip", found.flips);
+    return found;
+}
+
+void TomlFields::read(std::string_view key, Light& light) const
+{
+    if (const auto fields = table(key)) {
+        light = fields->filled(light);
+        fields->requireWithin("radius", light.radius, 0, kMaxLightRadius);
     }
 }
 
@@ -119,7 +180,7 @@ std::optional<TomlFields> TomlFields::table(std::string_view key) const
 {
     if (node(key) && !node(key)->is_table())
         expect(key, QObject::tr("a table: { key = value }"));
-    return node(key) ? std::optional(TomlFields(*node(key)->as_table(), m_folder, m_notes)) : std::nullopt;
+    return node(key) ? std::optional(inner(*node(key)->as_table())) : std::nullopt;
 }
 
 std::vector<TomlFields> TomlFields::tables(std::string_view key) const
@@ -129,7 +190,7 @@ std::vector<TomlFields> TomlFields::tables(std::string_view key) const
         expect(key, QObject::tr("a list of tables: [ { key = value } ]"));
     std::vector<TomlFields> tables;
     for (std::size_t i = 0; array && i < array->size(); ++i)
-        tables.emplace_back(*array->get(i)->as_table(), m_folder, m_notes);
+        tables.push_back(inner(*array->get(i)->as_table()));
     return tables;
 }
 

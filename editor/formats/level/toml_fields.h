@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/formats/common/field_parsers.h"
+#include "editor/formats/level/format_keys.h"
 #include "editor/syntax/toml/toml_nodes.h"
 #include "engine/level/fields.h"
 
@@ -14,8 +15,8 @@ namespace raywright {
 class TomlFields {
 public:
     /// Relative paths start from the folder.
-    TomlFields(const toml::table& table, const QString& folder, Diagnostics& notes)
-        : m_table(table), m_folder(folder), m_notes(notes)
+    TomlFields(const toml::table& table, const QString& folder, Diagnostics& notes, int format = kLayeredFormat)
+        : m_table(table), m_folder(folder), m_notes(notes), m_format(format)
     {
     }
 
@@ -26,6 +27,7 @@ public:
     [[noreturn]] void expect(std::string_view key, const QString& expected) const;
     void warn(std::string_view key, const QString& message) const;
     void require(std::initializer_list<std::string_view> keys) const;
+    void requireWithin(std::string_view key, double value, double least, double most) const;
 
     std::optional<int> integer(std::string_view key, int least) const;
     std::optional<TomlFields> table(std::string_view key) const;
@@ -33,13 +35,16 @@ public:
     /// The table called `properties`.
     Properties properties() const;
     PropertyValue property(std::string_view key) const;
+    /// From the key's value, or from an element of it.
+    Surface surfaceIn(const toml::node& value, std::string_view key) const;
 
-    /// The thing with each of its fields that the table has, apart from those that are skipped.
+    /// The thing with each of its fields that the table has, apart from those that are skipped or too new.
     template <typename Thing>
     Thing filled(Thing thing, std::initializer_list<std::string_view> skipped = {}) const
     {
         const auto visit = [&](std::string_view key, auto& field) {
-            if (std::ranges::find(skipped, key) == skipped.end())
+            if (std::ranges::find(skipped, key) == skipped.end()
+                && (m_format >= kLayeredFormat || !isNewKeyOf<Thing>(key)))
                 read(key, field);
         };
         forEachField(visit, thing);
@@ -65,13 +70,17 @@ public:
     void read(std::string_view key, int& number) const { number = integer(key, 0).value_or(number); }
     void read(std::string_view key, bool& flag) const;
     void read(std::string_view key, Surface& surface) const;
-    void read(std::string_view key, Light& light) const { light = table(key).value().filled(light); }
+    void read(std::string_view key, Light& light) const;
     void read(std::string_view key, Vec2& position) const;
     void read(std::string_view key, std::vector<Vec2>& points) const;
 
 private:
     Diagnostic noteAt(std::string_view key, Severity severity, const QString& message) const;
     std::string text(std::string_view key) const;
+    TomlFields inner(const toml::table& table) const { return {table, m_folder, m_notes, m_format}; }
+    /// What this table is as a surface.
+    Surface surface() const;
+    std::vector<Surface> surfaces(std::string_view key) const;
 
     template <typename T>
     T given(std::string_view key, std::optional<T> value, const char* expected) const
@@ -84,6 +93,7 @@ private:
     const toml::table& m_table;
     const QString& m_folder;
     Diagnostics& m_notes;
+    int m_format;
 };
 
 } // namespace raywright

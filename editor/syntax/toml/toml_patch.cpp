@@ -174,8 +174,9 @@ private:
 
     void addEntry(const TomlPiece& container, const TomlPiece* follows, const TomlValue& member)
     {
-        std::string text = tomlEntry(member, m_splicer.newline());
-        if (member.kind == TomlValue::Kind::Array)
+        std::string text = container.isSection() ? tomlEntry(member, m_splicer.newline())
+                                                 : tomlKey(member.key) + " = " + inlineToml(member);
+        if (member.kind == TomlValue::Kind::Array && container.isSection())
             text.insert(0, m_splicer.newline());
         if (follows)
             m_splicer.addAfter(*follows, {text});

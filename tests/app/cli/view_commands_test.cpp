@@ -36,6 +36,20 @@ private Q_SLOTS:
         writeFile(m_folder.filePath("long.csv"), "x,y,angle\n1,1,1,000");
     }
 
+    void timeChoosesTheFrameAndTheEyeMayBeHigh()
+    {
+        writeFile(m_folder.filePath("sky.level"), "format = 2\nsky = { frames = ['#ff0000', '#0000ff'], fps = 2 }\n"
+                                                  "grid = ['111', '1.1', '111']\n");
+        const QString command = "render sky.level --pose 1.5,1.5,0,0,20 --size 8x8 -o sky.png";
+        QCOMPARE(run(command).exit, 0);
+        QCOMPARE(image("sky.png").pixel(4, 2), 0xffff0000);
+        QCOMPARE(run(command + " --time 0.75").exit, 0);
+        QCOMPARE(image("sky.png").pixel(4, 2), 0xff0000ff);
+        QCOMPARE(run(command + " --time soon").exit, 2);
+        QCOMPARE(run("bench sky.level --size 8x8 --time 1").exit, 0);
+        QVERIFY(run("info sky.level --json").out.contains(R"("features":["sky","frames"])"));
+    }
+
     void compareReadsWhatCastPrints()
     {
         const QString view = " --pose 1.2,1.4,30 --size 200x120";

@@ -47,6 +47,53 @@ private Q_SLOTS:
         QCOMPARE(folder.plan(level, "game/m.cub").map.bytes, mapWith("2  ./c.xpm\tb.xpm 100\n"));
     }
 
+    void framesAreEditedInTheWayThatTheFileHasThem()
+    {
+        const ScratchFolder folder;
+        for (const char* name : {"a.xpm", "b.xpm", "c.xpm"})
+            folder.putImage(name, 0);
+        const QByteArray text = mapWith("2 a.xpm, b.xpm 100\nDO a.xpm\nDO b.xpm\nSP A a.xpm\nSP B b.xpm\n");
+        const Level opened = folder.open("m.cub", text);
+        const std::vector<Surface> frames = framesOf(opened.tileAt({2, 1}).texture);
+        QCOMPARE(frames.size(), 2U);
+        QCOMPARE(findSpriteType(opened, "sprite")->texture, surfaceOfFrames(frames));
+        QVERIFY(findSpriteType(opened, "A")->texture.isStill());
+        const auto savedWith = [&](const Surface& surface) {
+            Level level = opened;
+            level.tiles.edit()[level.grid.at({2, 1})].texture = surface;
+            std::ranges::find(level.spriteTypes.edit(), "sprite", &SpriteType::name)->texture = surface;
+            const SavePlan plan = folder.plan(level, "m.cub");
+            return codesOf(plan.notes, Severity::Warning).toUtf8() + plan.map.bytes;
+        };
+        QCOMPARE(savedWith(surfaceOfFrames(frames)), text);
+        QCOMPARE(savedWith(surfaceOfFrames(frames, 2)), "lost-fps" + text);
+        QCOMPARE(savedWith(frames[1]), mapWith("2 b.xpm 100\nDO b.xpm\nSP A a.xpm\nSP B b.xpm\n"));
+        QCOMPARE(savedWith(surfaceOfFrames({frames[0], frames[1], Surface::ofImage("c.xpm", frames[0].folder)})),
+                 mapWith("2 a.xpm, b.xpm, ./c.xpm 100\nDO a.xpm\nDO b.xpm\nDO ./c.xpm\nSP A a.xpm\nSP B b.xpm\n"));
+    }
+
+    void aSkyKeyIsTheLevelsSky()
+    {
+        const ScratchFolder folder;
+        folder.putImage("day.xpm", 0);
+        folder.putImage("night.xpm", 0);
+        Level level = folder.open("m.cub", mapWith("SKY day.xpm\n"));
+        QVERIFY(level.sky.path == "day.xpm" && !level.ceiling.isSet());
+        QCOMPARE(folder.plan(level, "m.cub").map.bytes, mapWith("SKY day.xpm\n"));
+        level.sky.path = "night.xpm";
+        QCOMPARE(folder.plan(level, "m.cub").map.bytes, mapWith("SKY ./night.xpm\n"));
+        const Surface night = std::exchange(level.sky, {});
+        QCOMPARE(folder.plan(level, "m.cub").map.bytes, mapWith(""));
+
+        level = folder.open("m.cub", mapWith(""), {.game = "cub3d-bonus"});
+        level.sky = night;
+        QCOMPARE(codesOf(folder.plan(level, "m.cub").notes, Severity::Warning), "lost-sky");
+        level.ceiling = {};
+        const SavePlan plan = folder.plan(level, "m.cub");
+        QVERIFY(plan.holdsLevel);
+        QCOMPARE(plan.map.bytes, mapWith("SKY ./night.xpm\n"));
+    }
+
     void whatIsPlacedInANewMapReopensAsItself()
     {
         const ScratchFolder folder;

@@ -52,7 +52,7 @@ private Q_SLOTS:
         QCOMPARE(floors.name + ' ' + floors.role + ' ' + level.layers.at(1).role, "floors floors light");
         QCOMPARE(floors.cells.at({1, 0}), kVoid);
         QVERIFY(floors.values->at(1) == (LayerValue{NullValue(), 'g', Surface::ofBuiltin("grass")}));
-        QCOMPARE(floors.valueAt({2, 1}), *parseTomlValue("{ frames = ['builtin:water'], fps = 4 }"));
+        QCOMPARE(floors.surfaceAt({2, 1}), Surface::ofBuiltin("water"));
         QCOMPARE(floors.valueAt({3, 1}), PropertyValue(std::int64_t{7}));
         QCOMPARE(level.layers[1].properties, (Properties{{"shown", false}}));
         QCOMPARE(level.sprites->at(0).name, "boss");
@@ -80,7 +80,8 @@ private Q_SLOTS:
 
     void theImagesOfFloorsAreFoundFromAnotherFolder()
     {
-        const QByteArray text = layered().replace("builtin:water", "art/a.png#0").replace("0.5", "'b.png'");
+        const QByteArray text =
+            layered().replace("builtin:water", "art/a.png#0").replace("0.5", "'b.png'").replace("light\"", "data\"");
         const Level level = m_folder.open("a.level", text);
         QCOMPARE(m_folder.plan(level, "a.level").map.bytes, text);
         m_folder.put("below/notes", {});
