@@ -141,6 +141,8 @@ private:
             return QString("set %1 %2 #%3")
                 .arg(below(2) == 0 ? "floors" : "ceilings", anyCell(level()))
                 .arg(kModelColour, 6, 16);
+        if (holdsAnyLevel() && below(16) == 0)
+            return QString("set floor-heights %1 0.%2").arg(anyCell(level())).arg(1 + below(3));
         switch (below(sprites > 0 ? 14 : 11)) {
         case 0:
             return "erase " + anyCell(level());
