@@ -83,7 +83,9 @@ private Q_SLOTS:
                      "tiles.T = { kind = 'wall', texture = '#000009' }\n"
                      "layers.steps = { role = 'floor-heights', grid = ['', ' 1'] }",
                      ", height = 2", "light.radius = 3"));
-        const Level level = withClipPasted({roomWith("layers.floor-heights.grid = ''")}, clip, {}).level;
+        EditState state{roomWith("layers.floor-heights.grid = ''")};
+        state.layers.mayAdd = true;
+        const Level level = withClipPasted(state, clip, {}).level;
         const Relief relief(level, gameOf(level));
         QCOMPARE(relief.wallTopAt({0, 0}), 2);
         QCOMPARE(relief.floorAt({1, 1}), 1);

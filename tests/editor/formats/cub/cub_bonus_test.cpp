@@ -52,7 +52,7 @@ private Q_SLOTS:
         const ScratchFolder folder;
         for (const char* name : {"a.xpm", "b.xpm", "c.xpm"})
             folder.putImage(name, 0);
-        const QByteArray text = mapWith("2 a.xpm, b.xpm 100\nDO a.xpm\nDO b.xpm\nSP A a.xpm\nSP B b.xpm\n");
+        const QByteArray text = mapWith("2 a.xpm, b.xpm 100\nDO a.xpm\nDO b.xpm\nSP A ./a.xpm\nSP B ./b.xpm\n");
         const Level opened = folder.open("m.cub", text);
         const std::vector<Surface> frames = framesOf(opened.tileAt({2, 1}).texture);
         QCOMPARE(frames.size(), 2U);
@@ -67,9 +67,9 @@ private Q_SLOTS:
         };
         QCOMPARE(savedWith(surfaceOfFrames(frames)), text);
         QCOMPARE(savedWith(surfaceOfFrames(frames, 2)), "lost-fps" + text);
-        QCOMPARE(savedWith(frames[1]), mapWith("2 b.xpm 100\nDO b.xpm\nSP A a.xpm\nSP B b.xpm\n"));
+        QCOMPARE(savedWith(frames[1]), mapWith("2 b.xpm 100\nDO b.xpm\nSP A ./a.xpm\nSP B ./b.xpm\n"));
         QCOMPARE(savedWith(surfaceOfFrames({frames[0], frames[1], Surface::ofImage("c.xpm", frames[0].folder)})),
-                 mapWith("2 a.xpm, b.xpm, ./c.xpm 100\nDO a.xpm\nDO b.xpm\nDO ./c.xpm\nSP A a.xpm\nSP B b.xpm\n"));
+                 mapWith("2 a.xpm, b.xpm, ./c.xpm 100\nDO a.xpm\nDO b.xpm\nDO ./c.xpm\nSP A ./a.xpm\nSP B ./b.xpm\n"));
     }
 
     void aSkyKeyIsTheLevelsSky()
