@@ -99,7 +99,6 @@ Layer filled(Layer layer, const Node& object, const JsonOrigin& origin)
         for (LayerValue& value : layer.values.edit())
             value.surface = surfaceSpelledBy(value.value, origin.folder);
     }
-    linkImages(layer, origin.folder);
     return layer;
 }
 
