@@ -221,8 +221,7 @@ public:
             double fps = kUsualFps;
             (*this)(key + "_fps", fps);
             surface = surfaceOfFrames(frames, fps);
-            if (std::ranges::any_of(viewsOf(surface),
-                                    [](const Surface& view) { return view.laterFrames.size() >= kMaxFrames; }))
+            if (hasTooManyFrames(surface))
                 throw wrong(key + "_frames", QObject::tr("a list of up to %1 pictures").arg(kMaxFrames));
         }
         if (auto views = takePictures(key + "_views"); views.size() == kViewCount)

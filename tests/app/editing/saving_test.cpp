@@ -11,6 +11,7 @@
 #include "tests/app/editing/studio.h"
 #include "tests/support/test_registry.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QListView>
@@ -236,6 +237,25 @@ private Q_SLOTS:
         });
         studio.shell.actions["export"]->trigger();
         QCOMPARE(studio.read("game.txt"), "111\n101\n111\n");
+    }
+
+    void theExportDialogOffersTheComputedLightForAHeader()
+    {
+        Studio studio;
+        studio.open("a.level", kHallLevel);
+        studio.onDialog([&](QDialog& dialog) {
+            auto* path = studio.field<QLineEdit>("File", &dialog);
+            path->clear();
+            QTest::keyClicks(path, studio.folder.filePath("hall.h"));
+            const auto boxes = dialog.findChildren<QCheckBox*>();
+            const auto light = std::ranges::find(boxes, QString("Include the computed &light"), &QCheckBox::text);
+            QTRY_VERIFY(light != boxes.end() && (*light)->isVisible());
+            (*light)->click();
+            const auto* text = studio.field<QPlainTextEdit>("The text to be written", &dialog);
+            QTRY_VERIFY(text->toPlainText().contains("hall_baked_light"));
+            dialog.reject();
+        });
+        studio.shell.actions["export"]->trigger();
     }
 
     void textThatIsBeingTypedIsSaved()

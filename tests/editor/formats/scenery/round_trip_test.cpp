@@ -99,6 +99,20 @@ private Q_SLOTS:
         QCOMPARE(changed, format == "c-header" ? 2 : 1);
     }
 
+    void heldPixelsStandInForMissingFrames()
+    {
+        for (const auto& [format, name] : {std::pair("json", "a.json"), std::pair("c-header", "a.h")}) {
+            const ScratchFolder folder;
+            const Level level = randomScenery(4, folder);
+            const ScratchFolder elsewhere;
+            Level read = elsewhere.open(name, exportInto(folder, level, format, name, {.withTexels = true}).map.bytes);
+            QVERIFY(looksTheSame(level, read));
+            read.name = "Moved";
+            VERIFY_EMPTY(lossesIn(elsewhere.save(read, name)));
+            QVERIFY(looksTheSame(level, elsewhere.open(name)) && !elsewhere.get(name).contains("base64"));
+        }
+    }
+
     void aPlainLevelGetsNoneOfIt_data() { addFormats(); }
 
     void aPlainLevelGetsNoneOfIt()
