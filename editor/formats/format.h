@@ -126,6 +126,8 @@ struct WriteOptions {
     ImageType imageType = ImageType::AsTheGameHas;
     /// For formats that can hold the textures' pixels.
     bool withTexels = false;
+    /// For formats that can hold the computed light.
+    bool withLight = false;
     /// A target that exists is written anew, and not edited.
     bool replacesFile = false;
     /// Where `map` is one layer of a map that the user made, only that layer, the size and the player change.
@@ -199,8 +201,6 @@ struct HeaderLine {
     std::string_view wallWords;
     /// Set where it holds a colour: how the file would spell one.
     std::function<QString(Colour)> spellColour;
-    /// How many images it has. The first is shown.
-    int frames = 0;
     std::function<Surface(const Level&)> surface;
     std::function<void(Level&, const Surface&)> setSurface;
 };
@@ -240,6 +240,7 @@ struct Format {
     /// Which of WriteOptions it heeds.
     bool choosesImageType = false;
     bool holdsTexels = false;
+    bool holdsLight = false;
     /// The player and the sprites are symbols in its grid, and a game may have symbols of its own.
     bool hasSymbols = false;
     /// Its writer takes a sister's file as the basis of a new one, and converts all of it.
@@ -250,6 +251,8 @@ struct Format {
     bool mapsAreLayers = false;
     /// Its files take new layers, a cell's own properties and the way that a sprite faces, so the window offers those.
     bool holdsAnyLevel = false;
+    /// Though it does not hold any level. The writers of the rest get each surface's first picture alone.
+    bool holdsFrames = false;
 };
 
 std::span<const Format> formats();
