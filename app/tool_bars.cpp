@@ -143,7 +143,7 @@ void fillPreviewBar(Shell& shell)
         tools << "tool-" + tool.id;
     shell.preview.setControls(shell.actions.list(tools << QString()),
                               shell.actions.list({"", "camera-home", "player-here", "fly", "bookmarks", "",
-                                                  "preview-alone", "preview-float"}));
+                                                  "pause-animation", "preview-alone", "preview-float"}));
 }
 
 } // namespace raywright

@@ -50,6 +50,21 @@ void fillBookmarkMenu(QMenu& menu, Shell& shell)
     }
 }
 
+void addPauseAction(Shell& shell)
+{
+    Animator& animator = shell.preview.view().animator();
+    shell.actions.addGroup(Menu::View, {{.id = "pause-animation",
+                                         .text = QObject::tr("Pause Animation"),
+                                         .icon = "pause",
+                                         .keys = "Ctrl+P",
+                                         .run = [&] { animator.setPaused(!animator.isPaused()); },
+                                         .checked = [&] { return animator.isPaused(); }}});
+    QAction* pause = shell.actions["pause-animation"];
+    const auto offer = [pause, &animator] { pause->setVisible(animator.hasMovement()); };
+    QObject::connect(&animator, &Animator::movementChanged, pause, offer);
+    offer();
+}
+
 } // namespace
 
 void addPreviewActions(Shell& shell)
@@ -113,6 +128,7 @@ void addPreviewActions(Shell& shell)
                                             .run = [&] { pane.setFloating(!pane.isFloating(), shell.actions.all()); },
                                             .checked = [&] { return pane.isFloating(); }},
                                        });
+    addPauseAction(shell);
     QObject::connect(&pane, &PreviewPane::placeChanged, &shell.actions, &ActionSet::refresh);
     QObject::connect(&pane, &PreviewPane::poseRefused, &shell.messages, [&](const QString& reason) {
         shell.messages.post({.key = "pose", .severity = Severity::Warning, .text = reason});

@@ -3,14 +3,19 @@
 #include "app/browser/browser_fields.h"
 #include "app/browser/chosen_pane.h"
 #include "app/browser/picture_grid.h"
+#include "app/browser/series_buttons.h"
 #include "app/browser/sheet_page.h"
 #include "app/dialogs/slice_dialog.h"
 #include "app/files/game_folders.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
+#include "app/widgets/marks.h"
 #include "app/widgets/texture_choosers.h"
 #include "editor/images/image_search.h"
+#include "editor/images/series.h"
 #include "editor/images/sheet.h"
+#include "engine/games/game.h"
+#include "engine/level/limits.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -47,6 +52,16 @@ QListWidgetItem* itemOfSources(const QListWidget& list, PictureSources sources)
     return nullptr;
 }
 
+BuiltinGroup groupThatSuits(const BrowserDialog::Question& question)
+{
+    if (question.role == PaletteRole::Door)
+        return BuiltinGroup::Doors;
+    constexpr std::array byUse{BuiltinGroup::Walls, BuiltinGroup::Floors, BuiltinGroup::Sprites, BuiltinGroup::Skies,
+                               BuiltinGroup::Walls};
+    return byUse[std::size_t(question.purpose == BrowserDialog::Purpose::Palette ? useOf(question.role)
+                                                                                 : question.use)];
+}
+
 QString projectFolderOf(const Document& document)
 {
     const QString map = document.file().nearestPath();
@@ -57,13 +72,15 @@ QString projectFolderOf(const Document& document)
 
 BrowserDialog::BrowserDialog(QWidget* parent, Workspace& workspace, Question question)
     : QDialog(parent), m_workspace(workspace), m_question(std::move(question)),
+      m_draws(featuresFor(m_question.purpose == Purpose::Palette ? SurfaceUse::Sprite : m_question.use,
+                          gameOf(workspace.level()).draws)),
       m_levelFolder(workspace.current().folder()), m_projectFolder(projectFolderOf(workspace.current())),
       m_sources(new QListWidget), m_words(new QLineEdit), m_pages(new QStackedWidget),
-      m_grid(new PictureGrid(
-          workspace.textures(),
-          m_question.purpose == Purpose::Palette ? PictureGrid::Choosing::Several : PictureGrid::Choosing::One, this)),
-      m_sheet(new SheetPage), m_searchState(noteLabel()), m_chosen(new ChosenPane),
+      m_grid(new PictureGrid(workspace.textures(),
+                             choosesSeveral() ? PictureGrid::Choosing::Several : PictureGrid::Choosing::One, this)),
+      m_sheet(new SheetPage(choosesSeveral() ? kMaxFrames : 1)), m_searchState(noteLabel()), m_chosen(new ChosenPane),
       m_seeThrough(new SeeThroughField(workspace.textures())),
+      m_series(new SeriesButtons(workspace.textures(), Qt::Vertical)),
       m_squares(sideButton("slice", m_question.purpose == Purpose::Palette ? tr("S&lice…") : tr("Show S&quares")))
 {
     m_pages->addWidget(makePicturePage());
@@ -77,11 +94,11 @@ BrowserDialog::BrowserDialog(QWidget* parent, Workspace& workspace, Question que
     setAcceptDrops(true);
     resize(920, 470);
 
-    connect(m_sheet, &SheetPage::chosen, this, &BrowserDialog::takeSquare);
-    connect(m_sheet, &SheetPage::taken, this, &QDialog::accept);
+    connect(m_sheet, &SheetPage::chosen, this, &BrowserDialog::takeSquares);
+    connect(m_sheet, &SheetPage::taken, m_accept, &QPushButton::click);
     connect(m_sheet, &SheetPage::closed, this, &BrowserDialog::showPictures);
     connect(this, &QDialog::accepted, this, [this] {
-        if (m_words->text().isEmpty())
+        if (m_words->text().isEmpty() && m_question.use != SurfaceUse::Sky)
             QSettings().setValue(kBrowserSourcesKey, shownSources().toInt());
     });
 
@@ -90,8 +107,15 @@ BrowserDialog::BrowserDialog(QWidget* parent, Workspace& workspace, Question que
     const Pictures known = m_catalogue.find(PictureSource::Level, {});
     const auto listed = std::ranges::find(known, current.key, &Picture::key);
     m_grid->setChosen(m_question.current.isSet() ? Pictures{listed == known.end() ? current : *listed} : Pictures());
-    showSources(PictureSources::fromInt(QSettings().value(kBrowserSourcesKey).toUInt()));
+    const bool wantsSky = m_question.use == SurfaceUse::Sky && m_question.current.kind != Surface::Kind::Image;
+    showSources(wantsSky ? PictureSource::Builtin
+                         : PictureSources::fromInt(QSettings().value(kBrowserSourcesKey).toUInt()));
     m_words->setFocus();
+}
+
+bool BrowserDialog::choosesSeveral() const
+{
+    return m_question.purpose == Purpose::Palette || m_draws.animation || m_draws.views;
 }
 
 QLayout* BrowserDialog::makeSourceColumn()
@@ -175,9 +199,19 @@ QLayout* BrowserDialog::makeChosenColumn()
     m_squares->setToolTip(tr("Opens the image as a strip or sheet"));
     connect(m_squares, &QPushButton::clicked, this, &BrowserDialog::openSheet);
     connect(m_seeThrough, &SeeThroughField::edited, this, &BrowserDialog::setSeeThrough);
+    connect(m_series, &SeriesButtons::made, this, [this](const Surface& surface) {
+        const PaletteEntry first{.name = pictureFor(stillOf(surface), {}).name,
+                                 .role = m_roles ? m_roles->role() : m_question.role};
+        m_made = {entryForSeries(first, surface)};
+        // A GIF's frames have no names of their own.
+        if (isEmbedded(surface) && !m_grid->chosen().empty())
+            m_made.front().name = m_grid->chosen().front().name;
+        accept();
+    });
     auto* column = new QVBoxLayout;
     column->setSpacing(4);
     column->addWidget(m_chosen, 1);
+    column->addWidget(m_series);
     column->addWidget(m_seeThrough);
     column->addWidget(m_squares);
     if (m_question.purpose == Purpose::Sheet) {
@@ -220,7 +254,7 @@ void BrowserDialog::fillCatalogue()
             image = pictureFor(wholeImageOf(image.surface), PictureSource::Level, m_levelFolder);
     } else {
         sources[PictureSource::Squares] = squarePictures(level, m_levelFolder, m_workspace.textures());
-        sources[PictureSource::Builtin] = builtinPictures(m_question.role);
+        sources[PictureSource::Builtin] = builtinPictures(groupThatSuits(m_question), m_draws);
         sources[PictureSource::Colours] = colourPictures();
     }
     for (int row = 1; row < m_sources->count(); ++row)
@@ -277,6 +311,7 @@ void BrowserDialog::stock(PictureSource source)
         m_grid->doItemsLayout();
         if (scrolled > 0)
             m_grid->verticalScrollBar()->setValue(scrolled);
+        offerSeries();
     }
     showSearchState();
 }
@@ -299,10 +334,10 @@ void BrowserDialog::takeFiles(const QStringList& files)
     goToFolder(isInProject ? m_projectFolder : QFileInfo(files.front()).absolutePath());
     const PictureSource source = isInProject ? PictureSource::Project : PictureSource::Folder;
     Search& search = m_searches[source];
-    for (const QString& file : files)
+    for (const QString& file : inNaturalOrder(files))
         search.named.push_back(pictureFor(imageSurface(file, m_levelFolder), source, search.folder));
     stock(source);
-    m_grid->setChosen(m_question.purpose == Purpose::Palette ? search.named : Pictures{search.named.front()});
+    m_grid->setChosen(choosesSeveral() ? search.named : Pictures{search.named.front()});
 }
 
 void BrowserDialog::chooseColour()
@@ -376,42 +411,72 @@ void BrowserDialog::showChosen()
     const QImage image = problem.isEmpty() ? textures.image(surface) : QImage();
     const bool isImage = surface.kind == Surface::Kind::Image && problem.isEmpty();
     const bool canOpen = isImage && chosen.size() == 1 && m_pages->currentWidget() != m_sheet;
-    const bool isSheet =
-        canOpen && !surface.square && m_question.purpose != Purpose::Sheet && apparentSquareSide(image);
+    const bool isSheet = canOpen && !surface.square && surface.isStill() && m_question.purpose != Purpose::Sheet
+                         && m_question.use != SurfaceUse::Sky && apparentSquareSide(image);
 
-    QStringList remarks;
-    if (!problem.isEmpty())
-        remarks << sentenceOf({.message = problem});
-    else if (surface.isSet() && surface.kind != Surface::Kind::Colour)
-        remarks << tr("%1 × %2 pixels").arg(image.width()).arg(image.height());
+    QStringList remarks = remarksOn(surface, image, problem);
     if (isSheet)
         remarks << tr("This looks like a sheet.");
-    if (m_pages->currentWidget() == m_sheet && !surface.square)
-        remarks << tr("Click a square.");
-    if (chosen.size() > 1
-        && std::ranges::any_of(chosen, std::bind_front(&PictureModel::isBroken, &m_grid->pictureModel())))
-        remarks << tr("Images that cannot be read are left out.");
     if (chosen.empty())
         m_chosen->showText(m_question.unsetText,
-                           m_roles ? tr("Click a picture, or tick several.") : tr("Click a picture."));
+                           choosesSeveral() ? tr("Click a picture, or tick several.") : tr("Click a picture."));
     else
         m_chosen->showPicture(chosen.back(), image, remarks.join('\n'));
 
     m_seeThrough->setSurface(isImage ? surface : Surface());
     m_squares->setEnabled(canOpen);
-    m_accept->setEnabled(chosen.size() > 1 || (surface.isSet() && problem.isEmpty()));
+    m_accept->setEnabled(chosen.size() > 1 ? m_roles != nullptr : surface.isSet() && problem.isEmpty());
     if (m_roles)
         m_accept->setText(chosen.size() > 1 ? tr("Add %1").arg(chosen.size()) : tr("Add"));
     m_squares->setDefault(isSheet);
     m_accept->setDefault(!isSheet);
+    offerSeries();
+}
+
+QStringList BrowserDialog::remarksOn(const Surface& surface, const QImage& image, const QString& problem) const
+{
+    const Pictures& chosen = m_grid->chosen();
+    QStringList remarks;
+    if (!problem.isEmpty())
+        remarks << sentenceOf({.message = problem});
+    else if (surface.isSet() && surface.kind != Surface::Kind::Colour)
+        remarks << tr("%1 × %2 pixels").arg(image.width()).arg(image.height());
+    for (const Mark& mark : marksOf(surface, Features::all()))
+        remarks << mark.text;
+    if (m_pages->currentWidget() == m_sheet && !surface.square)
+        remarks << (choosesSeveral() ? tr("Click a square, or drag across several.") : tr("Click a square."));
+    if (chosen.size() < 2)
+        return remarks;
+    if (std::ranges::any_of(chosen, std::bind_front(&PictureModel::isBroken, &m_grid->pictureModel())))
+        remarks << tr("Images that cannot be read are left out.");
+    if (!m_roles)
+        remarks << tr("%1 are ticked. The first is “%2”.").arg(chosen.size()).arg(chosen.front().name);
+    return remarks;
+}
+
+void BrowserDialog::offerSeries()
+{
+    if (!m_draws.animation && !m_draws.views)
+        return;
+    // Until a picture is chosen, a folder stands for all of its own.
+    const Pictures& chosen = m_grid->chosen();
+    const bool isFolder = shownSources() == PictureSources(PictureSource::Folder) && m_pages->currentWidget() != m_sheet
+                          && (chosen.empty() || (chosen.size() == 1 && chosen.front().surface == m_question.current));
+    std::vector<Surface> surfaces;
+    for (const Picture& picture : isFolder ? m_grid->pictureModel().pictures() : chosen)
+        surfaces.push_back(picture.surface);
+    m_series->offer(seriesOf(std::move(surfaces), m_question.use, m_workspace.textures()), m_draws,
+                    isFolder  ? tr("Folder")
+                    : m_roles ? tr("Add")
+                              : tr("Use"));
 }
 
 void BrowserDialog::openSheet()
 {
     const Surface surface = m_grid->chosen().back().surface;
     if (m_roles) {
-        m_slices = askHowToSlice(this, m_workspace, surface, m_roles->role());
-        if (!m_slices.empty())
+        m_made = askHowToSlice(this, m_workspace, surface, m_roles->role());
+        if (!m_made.empty())
             accept();
         return;
     }
@@ -420,17 +485,22 @@ void BrowserDialog::openSheet()
     showChosen();
 }
 
-void BrowserDialog::takeSquare(const Surface& square)
+void BrowserDialog::takeSquares(const std::vector<Surface>& squares)
 {
-    m_grid->setChosen({pictureFor(square, PictureSource::Squares, m_levelFolder)});
+    Pictures pictures;
+    for (const Surface& square : squares)
+        pictures.push_back(pictureFor(square, PictureSource::Squares, m_levelFolder));
+    m_grid->setChosen(std::move(pictures));
 }
 
 void BrowserDialog::setSeeThrough(std::optional<Colour> colour)
 {
     Pictures chosen = m_grid->chosen();
     for (Picture& picture : chosen) {
-        if (picture.surface.kind == Surface::Kind::Image)
-            picture.surface.seeThrough = colour;
+        changeStills(picture.surface, [&](Surface& still) {
+            if (still.kind == Surface::Kind::Image)
+                still.seeThrough = colour;
+        });
     }
     const Surface surface = chosen.back().surface;
     m_grid->setChosen(std::move(chosen));
@@ -440,8 +510,8 @@ void BrowserDialog::setSeeThrough(std::optional<Colour> colour)
 
 std::vector<PaletteEntry> BrowserDialog::entries() const
 {
-    if (!m_slices.empty())
-        return m_slices;
+    if (!m_made.empty())
+        return m_made;
     std::vector<PaletteEntry> entries;
     for (const Picture& picture : m_grid->chosen()) {
         if (m_workspace.textures().whyMissing(picture.surface).isEmpty())

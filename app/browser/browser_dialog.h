@@ -17,6 +17,7 @@ class ChosenPane;
 class PictureGrid;
 class RoleButtons;
 class SeeThroughField;
+class SeriesButtons;
 class SheetPage;
 
 /// The image browser. The functions in app/dialogs/image_browser.h open it.
@@ -33,6 +34,8 @@ public:
         Surface current;
         /// What shows where there is no surface. With this, the user may choose none.
         QString unsetText;
+        /// For one surface.
+        SurfaceUse use = SurfaceUse::Still;
     };
 
     BrowserDialog(QWidget* parent, Workspace& workspace, Question question);
@@ -57,6 +60,7 @@ private:
         LatestJob job;
     };
 
+    bool choosesSeveral() const;
     QLayout* makeSourceColumn();
     QWidget* makePicturePage();
     QLayout* makeChosenColumn();
@@ -74,18 +78,23 @@ private:
     void showPictures();
     void showSearchState();
     void showChosen();
+    QStringList remarksOn(const Surface& surface, const QImage& image, const QString& problem) const;
+    void offerSeries();
     void openSheet();
-    void takeSquare(const Surface& square);
+    void takeSquares(const std::vector<Surface>& squares);
     void setSeeThrough(std::optional<Colour> colour);
 
     Workspace& m_workspace;
     Question m_question;
+    /// Of frames and views, what the chosen pictures may have.
+    Features m_draws;
     QString m_levelFolder;
     /// Where the game's images are, which may be above the level's folder.
     QString m_projectFolder;
     Catalogue m_catalogue;
     std::map<PictureSource, Search> m_searches;
-    std::vector<PaletteEntry> m_slices;
+    /// Slices, frames or views, in place of the chosen pictures.
+    std::vector<PaletteEntry> m_made;
 
     QListWidget* m_sources;
     QLineEdit* m_words;
@@ -95,6 +104,7 @@ private:
     QLabel* m_searchState;
     ChosenPane* m_chosen;
     SeeThroughField* m_seeThrough;
+    SeriesButtons* m_series;
     QPushButton* m_squares;
     QPushButton* m_accept = nullptr;
     RoleButtons* m_roles = nullptr;

@@ -2,6 +2,7 @@
 
 #include "app/widgets/thumbnails.h"
 #include "editor/formats/common/surface_text.h"
+#include "editor/images/builtin_art.h"
 #include "editor/images/sheet.h"
 #include "editor/images/texture_library.h"
 #include "engine/level/new_level.h"
@@ -47,7 +48,7 @@ Picture pictureFor(const Surface& surface, PictureSources sources, const QString
         picture.name = QFileInfo(file).completeBaseName();
         picture.origin = !folder.isEmpty() && file.startsWith(folder + '/') ? file.mid(folder.size() + 1) : file;
     }
-    if (surface.square) {
+    if (surface.square && surface.isStill()) {
         picture.name += ' ' + QString::number(*surface.square);
         picture.origin += '#' + QString::number(*surface.square);
     }
@@ -57,7 +58,11 @@ Picture pictureFor(const Surface& surface, PictureSources sources, const QString
 Pictures levelPictures(const Level& level, const QString& folder)
 {
     const auto names = paletteNames(level);
-    std::vector<Surface> surfaces = surfacesOf(level);
+    // Not surfacesOf(), which takes frames and views apart.
+    std::set<Surface> used;
+    forEachSurface(level, [&](const Surface& surface) { used.insert(surface); });
+    used.erase(Surface());
+    std::vector<Surface> surfaces(used.begin(), used.end());
     std::ranges::stable_partition(surfaces, [](const Surface& one) { return one.kind != Surface::Kind::Colour; });
     Pictures pictures;
     for (const Surface& surface : surfaces) {
@@ -91,24 +96,23 @@ Pictures squarePictures(const Level& level, const QString& folder, TextureLibrar
     return pictures;
 }
 
-Pictures builtinPictures(PaletteRole role)
+Pictures builtinPictures(BuiltinGroup first, Features draws)
 {
-    struct Group {
-        BuiltinGroup group;
-        QString title;
-        bool suits = false;
-    };
-    std::array groups{Group{BuiltinGroup::Walls, QObject::tr("Built-in wall"), role == PaletteRole::Wall},
-                      Group{BuiltinGroup::Doors, QObject::tr("Built-in door"), role == PaletteRole::Door},
-                      Group{BuiltinGroup::Floors, QObject::tr("Built-in floor or ceiling"),
-                            role == PaletteRole::Floor || role == PaletteRole::Ceiling},
-                      Group{BuiltinGroup::Sprites, QObject::tr("Built-in sprite"), role == PaletteRole::Sprite}};
-    std::ranges::stable_partition(groups, &Group::suits);
+    std::vector<std::pair<BuiltinGroup, QString>> groups{
+        {BuiltinGroup::Walls, QObject::tr("Built-in wall")},
+        {BuiltinGroup::Doors, QObject::tr("Built-in door")},
+        {BuiltinGroup::Floors, QObject::tr("Built-in floor or ceiling")},
+        {BuiltinGroup::Sprites, QObject::tr("Built-in sprite")}};
+    if (first == BuiltinGroup::Skies)
+        groups.emplace_back(first, QObject::tr("Built-in sky"));
+    std::ranges::stable_partition(groups, [&](const auto& group) { return group.first == first; });
     Pictures pictures;
-    for (const Group& group : groups) {
-        for (const QString& name : builtinTextures(group.group)) {
-            pictures.push_back(pictureFor(Surface::ofBuiltin(name.toStdString()), PictureSource::Builtin));
-            pictures.back().origin = group.title;
+    for (const auto& [group, title] : groups) {
+        for (const QString& name : builtinTextures(group)) {
+            Picture& picture =
+                pictures.emplace_back(pictureFor(builtinSurface(name.toStdString(), draws), PictureSource::Builtin));
+            picture.name = pictureFor(wholeImageOf(picture.surface), {}).name;
+            picture.origin = title;
         }
     }
     return pictures;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/palette_import.h"
+#include "editor/images/texture_library.h"
 
 #include <QFlags>
 
@@ -31,8 +32,8 @@ Picture pictureFor(const Surface& surface, PictureSources sources, const QString
 Pictures levelPictures(const Level& level, const QString& folder);
 /// The squares that are not empty, of each sheet that the level slices.
 Pictures squarePictures(const Level& level, const QString& folder, TextureLibrary& textures);
-/// Those that suit the role come first.
-Pictures builtinPictures(PaletteRole role);
+/// One group first, each with the frames or views that are drawn. Skies are listed only where they are that group.
+Pictures builtinPictures(BuiltinGroup first, Features draws);
 Pictures colourPictures();
 
 /// Pictures in the order of their sources, each once.

@@ -2,6 +2,7 @@
 
 #include "app/browser/chequer.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/thumbnails.h"
 #include "editor/images/texture_library.h"
 
 #include <QElapsedTimer>
@@ -50,7 +51,7 @@ QPixmap PictureModel::thumbnail(int row)
     if (const QString problem = m_textures.whyMissing(picture.surface); !problem.isEmpty())
         keep(picture.key, Error{.message = problem});
     else
-        keep(picture.key, previewOf(m_textures.image(picture.surface), int(kSide * m_pixelRatio)));
+        keep(picture.key, previewOf(thumbnailSource(m_textures, picture.surface), int(kSide * m_pixelRatio)));
     return m_thumbnails[picture.key].pixmap;
 }
 

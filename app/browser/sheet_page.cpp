@@ -9,9 +9,13 @@
 #include <QBoxLayout>
 #include <QPushButton>
 
+#include <algorithm>
+#include <map>
+#include <span>
+
 namespace raywright {
 
-SheetPage::SheetPage() : m_view(new SheetView), m_fields(new GridFields)
+SheetPage::SheetPage(int mostSquares) : m_mostSquares(mostSquares), m_view(new SheetView), m_fields(new GridFields)
 {
     auto* back = new QPushButton(icon("back"), tr("&Back"));
     back->setAutoDefault(false);
@@ -25,13 +29,13 @@ SheetPage::SheetPage() : m_view(new SheetView), m_fields(new GridFields)
     column->addWidget(m_view, 1);
 
     connect(back, &QPushButton::clicked, this, &SheetPage::closed);
-    connect(m_view, &SheetView::picked, this, [this](const std::vector<int>& squares) { choose(squares.front()); });
-    connect(m_view, &SheetView::reached, this, &SheetPage::choose);
+    connect(m_view, &SheetView::picked, this, &SheetPage::choose);
+    connect(m_view, &SheetView::reached, this, [this](int square) { choose({square}); });
     connect(m_view, &SheetView::doubleClicked, this, &SheetPage::taken);
     connect(m_fields, &GridFields::edited, this, [this](const SheetGrid& grid) {
         m_view->setSheet({m_view->sheet().surface, m_view->sheet().image, grid});
         m_view->setMarks({});
-        Q_EMIT chosen(m_view->sheet().surface);
+        Q_EMIT chosen({m_view->sheet().surface});
     });
 }
 
@@ -52,10 +56,16 @@ void SheetPage::setImage(const Surface& surface, const QImage& image)
     m_view->setSheet({surface, image, m_view->sheet().grid});
 }
 
-void SheetPage::choose(int square)
+void SheetPage::choose(const std::vector<int>& squares)
 {
-    m_view->setMarks({{square, {colours::kPlayer}}});
-    Q_EMIT chosen(m_view->sheet().surfaceOf(square));
+    std::map<int, SheetView::Mark> marks;
+    std::vector<Surface> surfaces;
+    for (const int square : std::span(squares).first(std::min<std::size_t>(squares.size(), m_mostSquares))) {
+        marks[square] = {colours::kPlayer};
+        surfaces.push_back(m_view->sheet().surfaceOf(square));
+    }
+    m_view->setMarks(std::move(marks));
+    Q_EMIT chosen(surfaces);
 }
 
 } // namespace raywright

@@ -4,17 +4,20 @@
 
 #include <QWidget>
 
+#include <vector>
+
 namespace raywright {
 
 class GridFields;
 class SheetView;
 
-/// The browser's page for choosing one square of a sheet.
+/// The browser's page for choosing squares of a sheet.
 class SheetPage : public QWidget {
     Q_OBJECT
 
 public:
-    SheetPage();
+    /// A drag chooses no more than so many squares.
+    explicit SheetPage(int mostSquares);
 
     void open(Sheet sheet, std::optional<int> square);
     /// The same sheet, with another see-through colour.
@@ -22,13 +25,14 @@ public:
 
 Q_SIGNALS:
     /// The whole image, where a new way of cutting leaves no square chosen.
-    void chosen(const raywright::Surface& surface);
+    void chosen(const std::vector<raywright::Surface>& squares);
     void taken();
     void closed();
 
 private:
-    void choose(int square);
+    void choose(const std::vector<int>& squares);
 
+    int m_mostSquares;
     SheetView* m_view;
     GridFields* m_fields;
 };

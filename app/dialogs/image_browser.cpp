@@ -17,9 +17,9 @@ std::optional<Surface> browseForOne(QWidget* parent, Workspace& workspace, Brows
 } // namespace
 
 std::optional<Surface> askForSurface(QWidget* parent, Workspace& workspace, const QString& title,
-                                     const Surface& current, const QString& unsetText)
+                                     const Surface& current, const QString& unsetText, SurfaceUse use)
 {
-    return browseForOne(parent, workspace, {.title = title, .current = current, .unsetText = unsetText});
+    return browseForOne(parent, workspace, {.title = title, .current = current, .unsetText = unsetText, .use = use});
 }
 
 std::vector<PaletteEntry> askForPaletteEntries(QWidget* parent, Workspace& workspace, PaletteRole role)

@@ -2,7 +2,10 @@
 
 #include "app/panels/palette_shelf.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/message_bar.h"
 #include "app/widgets/thumbnails.h"
+#include "editor/images/series.h"
+#include "engine/games/game.h"
 #include "engine/level/painting.h"
 #include "engine/level/palette.h"
 
@@ -119,6 +122,36 @@ void askToRemoveStamp(QWidget* parent, StampLibrary& stamps, const QString& name
     layOutDialog(dialog, QObject::tr("Delete Stamp"), content, QObject::tr("Delete"));
     if (dialog.exec() == QDialog::Accepted)
         stamps.remove(name);
+}
+
+void offerAsSeries(MessageBar& messages, Document& document, const Level& before,
+                   const std::vector<PaletteEntry>& entries, const std::function<void(const PaletteEntry&)>& add)
+{
+    Series series;
+    for (const PaletteEntry& entry : entries)
+        series.pictures.push_back(entry.surface);
+    Message message{.key = "series",
+                    .document = &document,
+                    .text = QObject::tr("%1 pictures were added, each by itself.").arg(entries.size())};
+    const auto offer = [&](const QString& text, const Surface& surface) {
+        const auto replace = [&document, add, before, after = document.level(),
+                              entry = entryForSeries(entries.front(), surface)] {
+            // After another edit the single pictures may be in use, and so they stay.
+            if (after != before && document.level() == after)
+                document.undo();
+            add(entry);
+        };
+        message.buttons.push_back({text, replace});
+    };
+    const Features draws = gameOf(before).draws;
+    if (series.canBeFrames(draws))
+        offer(QObject::tr("Use as Frames"), series.asFrames());
+    if (series.canBeViews(draws))
+        offer(QObject::tr("Use as Eight Views"), series.asViews());
+    if (message.buttons.empty())
+        messages.dismiss(message.key, &document);
+    else
+        messages.post(std::move(message));
 }
 
 std::optional<Clip> askAboutClashingTypes(QWidget* parent, Workspace& workspace, const Clip& clip)

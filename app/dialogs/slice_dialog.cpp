@@ -3,9 +3,12 @@
 #include "app/browser/browser_fields.h"
 #include "app/browser/catalogue.h"
 #include "app/browser/picture_model.h"
+#include "app/browser/series_buttons.h"
 #include "app/browser/sheet_view.h"
 #include "app/dialogs/image_browser.h"
 #include "app/widgets/controls.h"
+#include "engine/games/game.h"
+#include "engine/level/limits.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>
@@ -23,7 +26,8 @@ class SliceDialog : public QDialog {
 public:
     SliceDialog(QWidget* parent, Workspace& workspace, const Surface& image, PaletteRole role)
         : QDialog(parent), m_textures(workspace.textures()), m_layers(workspace.current().layers()),
-          m_roles(new RoleButtons(tr("Pick as"), role)), m_seeThrough(new SeeThroughField(m_textures))
+          m_draws(gameOf(workspace.level()).draws), m_roles(new RoleButtons(tr("Pick as"), role)),
+          m_seeThrough(new SeeThroughField(m_textures))
     {
         const Sheet sheet = sheetOf(image, workspace.level(), m_textures);
         m_name = pictureFor(sheet.surface, {}).name;
@@ -42,9 +46,16 @@ public:
         QPushButton* whole = buttons->addButton(tr("Add as One &Image"), QDialogButtonBox::ResetRole);
         whole->setAutoDefault(false);
         connect(whole, &QPushButton::clicked, this, [this] {
-            m_isWhole = true;
+            m_single = {m_name, m_view->sheet().surface, m_roles->role()};
             accept();
         });
+        connect(m_series, &SeriesButtons::made, this, [this](const Surface& surface) {
+            const PaletteRole role = m_picks.empty() ? m_roles->role() : m_picks.begin()->second;
+            m_single = entryForSeries({.role = role}, surface);
+            m_single->name = m_name;
+            accept();
+        });
+        putBesideButtons(*buttons, m_series);
         resize(920, 470);
 
         connect(m_view, &SheetView::picked, this, [this](const std::vector<int>& squares) { toggle(squares); });
@@ -65,8 +76,8 @@ public:
 
     std::vector<PaletteEntry> entries() const
     {
-        if (m_isWhole)
-            return {{m_name, m_view->sheet().surface, m_roles->role()}};
+        if (m_single)
+            return {*m_single};
         std::vector<PaletteEntry> entries;
         entries.reserve(m_picks.size());
         for (const auto& [square, role] : m_picks)
@@ -208,21 +219,39 @@ private:
         m_hint->setText(m_picks.empty() ? tr("Click squares, or drag across them.") : tr("Click a name to change it."));
         m_add->setText(m_picks.empty() ? tr("Add") : tr("Add %1").arg(m_picks.size()));
         m_add->setEnabled(!m_picks.empty());
+        m_series->offer(series(), m_draws, tr("Add"));
+    }
+
+    /// The picked squares, or while there are none, all that are not empty.
+    Series series() const
+    {
+        const Sheet& sheet = m_view->sheet();
+        Series series;
+        for (const auto& [square, role] : m_picks)
+            series.pictures.push_back(surfaceOfSquare(square, role));
+        for (int square = 0; m_picks.empty() && square < sheet.count() && sheet.count() <= kMaxFrames; ++square) {
+            if (!sheet.isEmpty(square))
+                series.pictures.push_back(sheet.surfaceOf(square));
+        }
+        return series;
     }
 
     static constexpr int kIconSide = 28;
 
     TextureLibrary& m_textures;
     LayerChoice m_layers;
+    Features m_draws;
     QString m_name;
     /// These three are by square.
     std::map<int, PaletteRole> m_picks;
     std::map<int, QString> m_names;
     std::map<int, QIcon> m_icons;
-    bool m_isWhole = false;
+    /// In place of the picks: the whole image, or frames or views.
+    std::optional<PaletteEntry> m_single;
 
     RoleButtons* m_roles;
     SeeThroughField* m_seeThrough;
+    SeriesButtons* m_series = new SeriesButtons(m_textures, Qt::Horizontal);
     SheetView* m_view = new SheetView;
     GridFields* m_fields = new GridFields;
     QTableWidget* m_table = new QTableWidget(0, 2);

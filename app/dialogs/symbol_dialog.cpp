@@ -50,7 +50,8 @@ std::optional<SymbolDefinitions> askWhatSymbolsAre(QWidget* parent, Workspace& w
                 form->refresh();
             });
         form->addSurface(
-            QObject::tr("Texture"), QObject::tr("The file’s, or a stand-in"), [&] { return definition.texture; },
+            QObject::tr("Texture"), QObject::tr("The file’s, or a stand-in"), SurfaceUse::Still,
+            [&] { return definition.texture; },
             [&, form](const Surface& surface) {
                 definition.texture = surface;
                 form->refresh();

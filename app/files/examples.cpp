@@ -26,7 +26,9 @@ QDir unpackedExamples()
 
 QStringList exampleNames()
 {
-    return QDir(kExamplesInside).entryList(QDir::Files, QDir::Name);
+    QStringList names = QDir(kExamplesInside).entryList(QDir::Files, QDir::Name);
+    names.move(names.indexOf(kFirstExample), 0);
+    return names;
 }
 
 Result<Snapshot> loadExample(const QString& name)

@@ -4,7 +4,10 @@
 
 namespace raywright {
 
-/// The file names of the maps that are built into the program.
+/// It is open at the first start.
+inline const QString kFirstExample = QStringLiteral("yard.level");
+
+/// The file names of the maps that are built into the program, kFirstExample first.
 QStringList exampleNames();
 Result<Snapshot> loadExample(const QString& name);
 

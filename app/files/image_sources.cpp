@@ -37,12 +37,14 @@ void rememberImageSources(const SavePlan& plan)
 Level withImageSources(Level level)
 {
     const QVariantMap all = QSettings().value(kSourcesKey).toMap();
-    const auto follow = [&](Surface& surface) {
+    const auto followStill = [&](Surface& surface) {
         const QStringList known =
             surface.kind == Surface::Kind::Image ? all.value(fileOf(surface)).toStringList() : QStringList();
         if (known.size() == 2 && QFileInfo(known[0]).isFile() && checksumOfFile(fileOf(surface)) == known[1])
             surface = imageSurface(known[0], QString::fromStdString(surface.folder));
     };
+    const auto follow = [&](Surface& surface) { changeStills(surface, followStill); };
+    follow(level.sky);
     follow(level.floor);
     follow(level.ceiling);
     for (Tile& tile : level.tiles.edit()) {

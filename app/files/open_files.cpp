@@ -1,5 +1,6 @@
 #include "app/files/open_files.h"
 
+#include "app/files/examples.h"
 #include "app/files/file_flow.h"
 #include "app/panels/palette_panel.h"
 #include "editor/files/repository.h"
@@ -18,7 +19,7 @@ void openAtStart(Shell& shell, const QStringList& paths, const Binding& options)
 
     QSettings settings;
     if (!settings.contains("files/current")) {
-        shell.files.openExample("keep.level");
+        shell.files.openExample(kFirstExample);
         return;
     }
     const QStringList files = settings.value("files/open").toStringList();

@@ -27,6 +27,17 @@ inline Form::Get<bool> holdsDetails(const Workspace& workspace)
 
 /// A cell and a way to face, in a map that has a symbol for the player.
 void addPlayerFields(Form& form, Workspace& workspace);
+/// The sprite type or the sprites whose light a form shows.
+struct LightOwners {
+    Form::Get<std::vector<std::optional<Light>>> lights;
+    /// Changes the light of each.
+    std::function<void(const QString& field, const std::function<void(std::optional<Light>&)>&)> change;
+    /// For sprites: whether any has a light other than its type's.
+    Form::Get<bool> isOwn;
+};
+void addLightFields(Form& form, Workspace& workspace, const LightOwners& owners);
+/// Shows while there is a light, and the level is too bright for it to be seen.
+void addDarkeningOffer(Form& form, Workspace& workspace, const Form::Get<bool>& hasLight);
 /// Adds the field for one of gameSettings().
 QWidget* addGameSetting(Form& form, Workspace& workspace, const GameSetting& setting);
 

@@ -109,7 +109,8 @@ FrameGraph::FrameGraph() : m_log(kFramesKept), m_span(new QComboBox), m_bar(new 
 
 void FrameGraph::record(const PreviewFrame& frame)
 {
-    if (!frame.milliseconds)
+    // Animation would push the frames of a walk out of the graph.
+    if (!frame.milliseconds || frame.isOnlyLater)
         return;
     m_log.add({double(m_clock.nsecsElapsed()) / 1e9, *frame.milliseconds, frame.shot.game.caster});
     update();

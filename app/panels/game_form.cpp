@@ -99,6 +99,9 @@ private:
     {
         if (isSearching())
             return settingMatches(setting, m_search->text());
+        const bool isForHeights = setting.key == "step-height" || setting.key == "headroom";
+        if (isForHeights && gameOf(m_workspace.level()).draws.heights)
+            return true;
         // One that is put back to the game's value stays under the user's hand.
         return m_showsAll || std::ranges::count(kMainSettings, setting.key) > 0
                || m_workspace.level().gameOverrides.contains(setting.key) || m_fields.value(&setting)->hasFocus();

@@ -79,7 +79,8 @@ Form* makeValueForm(Workspace& workspace)
         return Form::tr("A change here shows in every cell that has this.");
     });
     form->showOnlyIf(form->addSurface(
-                         Form::tr("Picture"), Form::tr("None"), [&workspace] { return chosenValue(workspace).surface; },
+                         Form::tr("Picture"), Form::tr("None"), SurfaceUse::Floor,
+                         [&workspace] { return chosenValue(workspace).surface; },
                          [&workspace](const Surface& surface) {
                              changeValue(workspace, [&](LayerValue& value) { value.surface = surface; });
                          }),

@@ -1,4 +1,6 @@
 #include "app/panels/forms.h"
+#include "engine/games/game.h"
+#include "engine/level/palette.h"
 
 namespace raywright {
 namespace {
@@ -18,6 +20,54 @@ Form::Set<T> levelSetter(Workspace& workspace, const QString& name, std::functio
             },
             name);
     };
+}
+
+bool isSkyHidden(const Level& level)
+{
+    const Layer* ceilings = planeLayer(level, Plane::Ceiling);
+    const Game game = gameOf(level);
+    return level.sky.isSet() && level.ceiling.isSet() && game.draws.sky && game.look.drawsLevelFloors
+           && !(ceilings && std::ranges::any_of(*ceilings->values, &LayerValue::isSky));
+}
+
+void addSurroundings(Form& form, Workspace& workspace)
+{
+    const auto add = [&](const QString& label, const QString& unsetText, SurfaceUse use, const QString& step,
+                         Surface Level::*member) {
+        return form.addSurface(
+            label, unsetText, use, [&workspace, member] { return workspace.level().*member; },
+            levelSetter<Surface>(workspace, step,
+                                 [member](Level& level, const Surface& chosen) { level.*member = chosen; }));
+    };
+    add(Form::tr("Floor"), Form::tr("As the game"), SurfaceUse::Floor, Form::tr("Change Floor"), &Level::floor);
+    add(Form::tr("Ceiling"), Form::tr("Not set"), SurfaceUse::Floor, Form::tr("Change Ceiling"), &Level::ceiling);
+    form.showOnlyIf(add(Form::tr("Sky"), Form::tr("None"), SurfaceUse::Sky, Form::tr("Change Sky"), &Level::sky),
+                    [&workspace] { return workspace.level().sky.isSet() || gameOf(workspace.level()).draws.sky; });
+    form.addOffer(
+        [&workspace] { return isSkyHidden(workspace.level()) ? Form::tr("The ceiling hides the sky.") : QString(); },
+        Form::tr("Remove the Ceiling"),
+        [&workspace] {
+            workspace.current().edit(Form::tr("Remove the Ceiling"), [](Level level) {
+                level.ceiling = {};
+                return level;
+            });
+        });
+    QWidget* step = add(Form::tr("Step sides"), Form::tr("As the floor"), SurfaceUse::Wall,
+                        Form::tr("Change Step Sides"), &Level::step);
+    form.showOnlyIf(step,
+                    [&workspace] { return workspace.level().step.isSet() || gameOf(workspace.level()).draws.heights; });
+}
+
+void addAmbientLight(Form& form, Workspace& workspace)
+{
+    QWidget* field = form.addSlider(
+        Form::tr("Ambient light"), {0, 100, 5, 1, Form::tr(" %")}, {0, 100},
+        [&workspace] { return 100 * workspace.level().ambient; },
+        levelSetter<double>(workspace, Form::tr("Change Ambient Light"),
+                            [](Level& level, double percent) { level.ambient = std::round(10 * percent) / 1000; }));
+    field->setToolTip(Form::tr("How bright the level is away from any light."));
+    form.showOnlyIf(field,
+                    [&workspace] { return workspace.level().ambient < 1 || gameOf(workspace.level()).draws.light; });
 }
 
 void addFog(Form& form, Workspace& workspace)
@@ -129,14 +179,8 @@ Form* makeLevelForm(Workspace& workspace)
         Form::tr("Name"), [&workspace] { return QString::fromStdString(workspace.level().name); },
         levelSetter<QString>(workspace, Form::tr("Rename Level"),
                              [](Level& level, const QString& name) { level.name = name.toStdString(); }));
-    form->addSurface(
-        Form::tr("Floor"), Form::tr("As the game"), [&workspace] { return workspace.level().floor; },
-        levelSetter<Surface>(workspace, Form::tr("Change Floor"),
-                             [](Level& level, const Surface& floor) { level.floor = floor; }));
-    form->addSurface(
-        Form::tr("Ceiling"), Form::tr("As the game"), [&workspace] { return workspace.level().ceiling; },
-        levelSetter<Surface>(workspace, Form::tr("Change Ceiling"),
-                             [](Level& level, const Surface& ceiling) { level.ceiling = ceiling; }));
+    addSurroundings(*form, workspace);
+    addAmbientLight(*form, workspace);
     addGameSetting(*form, workspace, *findGameSetting("fov"));
     addFog(*form, workspace);
     addPlayerFields(*form, workspace);

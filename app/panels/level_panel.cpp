@@ -92,10 +92,12 @@ void LevelPanel::addLine(Form& form, std::size_t index)
             label, colour, [setSurface](Colour chosen) { setSurface(Surface::ofColour(chosen)); },
             [line](Colour shown) { return line().spellColour(shown); });
     } else {
-        form.addSurface(label, tr("None"), surface, setSurface);
+        form.addSurface(label, tr("None"), SurfaceUse::Wall, surface, setSurface);
     }
     if (line().frames > 1)
-        form.addNote([frames = line().frames] { return tr("The first of %1 frames.").arg(frames); });
+        form.addNote([surface, frames = line().frames] {
+            return surface().isStill() ? tr("The first of %1 frames.").arg(frames) : QString();
+        });
 }
 
 } // namespace raywright

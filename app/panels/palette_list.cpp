@@ -1,6 +1,7 @@
 #include "app/panels/palette_list.h"
 
 #include "app/widgets/controls.h"
+#include "app/widgets/icons.h"
 #include "app/widgets/theme.h"
 
 #include <QPainter>
@@ -27,6 +28,19 @@ void drawTag(QPainter& painter, QRect picture, Qt::Alignment corner, const QStri
     painter.fillRect(box, QColor(0, 0, 0, 175));
     painter.setPen(colour);
     painter.drawText(box, Qt::AlignCenter, text);
+}
+
+/// Down the right edge, as many as fit above the count.
+void drawMarks(QPainter& painter, QRect picture, const std::vector<Mark>& marks)
+{
+    constexpr int kMarkSide = 14;
+    constexpr std::size_t kMostMarks = 2;
+    QRect box(picture.right() + 1 - kMarkSide, picture.top(), kMarkSide, kMarkSide);
+    for (std::size_t index = 0; index < std::min(marks.size(), kMostMarks); ++index) {
+        painter.fillRect(box, QColor(0, 0, 0, 175));
+        icon(marks[index].icon, Qt::white).paint(&painter, box.adjusted(1, 1, -1, -1));
+        box.translate(0, kMarkSide);
+    }
 }
 
 } // namespace
@@ -68,6 +82,7 @@ public:
                 .topLeft(),
             image);
 
+        drawMarks(*painter, picture, item.marks);
         QFont small = option.font;
         small.setPointSizeF(small.pointSizeF() * 0.85);
         painter->setFont(small);
@@ -125,7 +140,10 @@ void PaletteList::setItems(std::vector<PaletteItem> items)
         if (row == count())
             addItem(QString());
         item(row)->setText(m_items[row].name);
-        item(row)->setToolTip(plainToolTip(m_items[row].name + '\n' + m_items[row].details));
+        QStringList lines{m_items[row].name};
+        for (const Mark& mark : m_items[row].marks)
+            lines << mark.text;
+        item(row)->setToolTip(plainToolTip((lines << m_items[row].details).join('\n')));
     }
     setFilter(m_filter);
     viewport()->update();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/widgets/marks.h"
+
 #include <QListWidget>
 
 #include <functional>
@@ -13,6 +15,7 @@ struct PaletteItem {
     QString details;
     /// Called only if the item comes into view.
     std::function<QImage(int side)> picture;
+    std::vector<Mark> marks;
 };
 
 /// A grid of named pictures. A click chooses without taking the keyboard from the views.

@@ -16,6 +16,7 @@
 #include "app/widgets/thumbnails.h"
 #include "editor/document/selection_edits.h"
 #include "editor/images/sheet.h"
+#include "engine/games/game.h"
 #include "engine/level/palette.h"
 
 #include <QBoxLayout>
@@ -111,9 +112,10 @@ void PalettePanel::showLevel()
         const Layer* own = findLayer(level, layer.name);
         return own ? own->values : Shared<std::vector<LayerValue>>();
     };
+    const bool hasOtherGame = before.game != m_shown.game || before.gameOverrides != m_shown.gameOverrides;
     const bool paintingChanged = earlier.active != layer || earlier.mayAdd != m_shownLayers.mayAdd
-                                 || before.tiles != m_shown.tiles || before.floor != m_shown.floor
-                                 || before.game != m_shown.game || valuesIn(before) != valuesIn(m_shown);
+                                 || before.tiles != m_shown.tiles || before.floor != m_shown.floor || hasOtherGame
+                                 || valuesIn(before) != valuesIn(m_shown);
     if (paintingChanged) {
         m_painting.shelf = paintingShelf(m_workspace.current());
         m_pages->setTabText(0, layer.isWalls() ? tr("Tiles")
@@ -121,7 +123,7 @@ void PalettePanel::showLevel()
                                                : tr("Values"));
         showRows(m_painting);
     }
-    if (before.spriteTypes != m_shown.spriteTypes)
+    if (before.spriteTypes != m_shown.spriteTypes || hasOtherGame)
         showRows(m_sprites);
     if (earlier.active != layer) {
         showCounts();
@@ -287,7 +289,11 @@ void PalettePanel::addImages(const QStringList& paths, std::optional<PaletteRole
         problems << tr("No images were found there. These kinds can be read: %1.").arg(imageExtensions().join(", "));
     if (!problems.isEmpty())
         m_messages.post({.key = "images", .severity = Severity::Warning, .text = problems.mid(0, 3).join('\n')});
-    add(entriesForImages(files, m_workspace.current().folder(), role, textures));
+    const std::vector<PaletteEntry> entries =
+        entriesForImages(files, m_workspace.current().folder(), role, textures, gameOf(m_workspace.level()).draws);
+    const Level before = m_workspace.level();
+    add(entries);
+    offerAsSeries(m_messages, m_workspace.current(), before, entries, [this](const PaletteEntry& one) { add({one}); });
 }
 
 void PalettePanel::sliceSheet()

@@ -1,7 +1,9 @@
 #include "app/panels/palette_shelf.h"
 
 #include "app/widgets/layer_looks.h"
+#include "app/widgets/marks.h"
 #include "app/widgets/thumbnails.h"
+#include "engine/games/game.h"
 #include "engine/level/palette.h"
 
 namespace raywright {
@@ -76,6 +78,18 @@ std::vector<ShelfRow> valueRows(TextureLibrary& textures, const Level& level, co
     return rows;
 }
 
+std::vector<ShelfRow> withMarks(std::vector<ShelfRow> rows, const Level& level, const Shelf& shelf)
+{
+    const Features draws = gameOf(level).draws;
+    for (ShelfRow& row : rows) {
+        const int item = row.item.value_or(0);
+        row.look.marks = shelf.kind == Shelf::Kind::Values  ? marksOf(row.value.surface, draws)
+                         : shelf.kind == Shelf::Kind::Tiles ? marksOf(level.tile(TileIndex(item)), draws)
+                                                            : marksOf((*level.spriteTypes)[item], draws);
+    }
+    return rows;
+}
+
 } // namespace
 
 Shelf paintingShelf(const Document& document)
@@ -95,8 +109,11 @@ QString itemTitle(const Level& level, const Shelf& shelf, int item)
 std::vector<ShelfRow> rowsOf(Workspace& workspace, const Shelf& shelf)
 {
     if (shelf.kind == Shelf::Kind::Values)
-        return valueRows(workspace.textures(), workspace.level(), workspace.current().layers());
-    return (shelf.kind == Shelf::Kind::Tiles ? tileRows : spriteTypeRows)(workspace.textures(), workspace.level());
+        return withMarks(valueRows(workspace.textures(), workspace.level(), workspace.current().layers()),
+                         workspace.level(), shelf);
+    return withMarks(
+        (shelf.kind == Shelf::Kind::Tiles ? tileRows : spriteTypeRows)(workspace.textures(), workspace.level()),
+        workspace.level(), shelf);
 }
 
 std::vector<int> chosenRows(const Document& document, const Shelf& shelf, const std::vector<ShelfRow>& rows)

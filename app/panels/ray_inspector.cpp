@@ -1,5 +1,6 @@
 #include "app/panels/ray_inspector.h"
 
+#include "app/panels/span_list.h"
 #include "app/views/map_painter.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/theme.h"
@@ -60,7 +61,7 @@ std::vector<RayFigure> figuresOf(const RayReport& report)
 } // namespace
 
 RayInspector::RayInspector(Workspace& workspace)
-    : m_workspace(workspace), m_column(new QSpinBox), m_slider(new QSlider(Qt::Horizontal))
+    : m_workspace(workspace), m_column(new QSpinBox), m_slider(new QSlider(Qt::Horizontal)), m_spans(new SpanList)
 {
     auto* label = new QLabel(tr("Column"));
     m_column->setAccessibleName(label->text());
@@ -89,6 +90,10 @@ RayInspector::RayInspector(Workspace& workspace)
         grid->addWidget(value, 1 + index % rows, index / rows * 2 + 1);
         grid->setColumnStretch(index / rows * 2 + 1, 1);
     }
+    m_spans->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_spans->setMinimumHeight(4 * fontMetrics().height());
+    grid->addWidget(m_spans, 1 + rows, 0, 1, 4);
+    m_spans->hide();
     grid->setRowStretch(1 + rows, 1);
 
     connect(m_slider, &QSlider::valueChanged, m_column, &QSpinBox::setValue);
@@ -121,6 +126,8 @@ void RayInspector::trace()
     const std::vector<RayFigure> figures = figuresOf(m_report);
     for (std::size_t index = 0; index < figures.size(); ++index)
         m_values[index]->setText(figures[index].value);
+    m_spans->showColumn(shot.level, m_report);
+    m_spans->setVisible(!m_report.spans.empty());
     Q_EMIT rayChanged();
 }
 
@@ -157,6 +164,10 @@ void RayInspector::drawOnFrame(QPainter& painter, Size frame) const
     pen.setCosmetic(true);
     painter.setPen(pen);
     painter.drawLine(QLineF(x, 0, x, frame.height));
+    // A tick where each thing in the list begins.
+    const double tick = frame.width / 120.0;
+    for (const Span& span : m_report.spans)
+        painter.drawLine(QLineF(x - tick, span.rows.first * rows, x + tick, span.rows.first * rows));
     if (m_report.column.cast.hit) {
         pen.setColor(kRayColour);
         pen.setWidth(3);

@@ -12,6 +12,7 @@ class QSpinBox;
 namespace raywright {
 
 class MapPainter;
+class SpanList;
 
 /// One screen column's ray and its numbers. Columns are those of the game's own picture, as in `raywright cast`.
 class RayInspector : public QWidget {
@@ -40,6 +41,7 @@ private:
     Workspace& m_workspace;
     QSpinBox* m_column;
     QSlider* m_slider;
+    SpanList* m_spans;
     std::vector<QLabel*> m_values;
     RayReport m_report;
     Size m_frame;

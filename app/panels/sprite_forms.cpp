@@ -1,5 +1,9 @@
 #include "app/panels/forms.h"
+#include "editor/images/builtin_art.h"
+#include "engine/games/game.h"
 #include "engine/level/palette.h"
+
+#include <utility>
 
 namespace raywright {
 namespace {
@@ -164,6 +168,37 @@ void addBody(Form& form, SelectedSprites sprites, const Form::Get<bool>& hasDeta
             &Sprite::solid);
 }
 
+void addOwnLight(Form& form, Workspace& workspace, SelectedSprites sprites)
+{
+    const auto lights = [sprites] {
+        std::vector<std::optional<Light>> all;
+        for (const int index : sprites.indexes())
+            all.push_back(sprites.body(sprites.at(index)).light);
+        return all;
+    };
+    const auto change = [sprites](const QString& field, const auto& edit) {
+        sprites.change(field, [&](Sprite& sprite) {
+            const std::optional<Light> before = sprites.body(sprite).light;
+            sprite.light.reset();
+            const std::optional<Light> ofType = sprites.body(sprite).light;
+            std::optional<Light> light = before;
+            edit(light);
+            // One that is switched on again takes its type's light, and a radius of 0 puts that out.
+            const bool isRelit = before && before->radius <= 0 && light && ofType;
+            if (light != ofType && !isRelit)
+                sprite.light = light ? light : Light{.colour = ofType.value_or(Light()).colour, .radius = 0};
+        });
+    };
+    const auto isOwn = [sprites] {
+        return std::ranges::any_of(sprites.indexes(), [&](int index) { return sprites.at(index).light.has_value(); });
+    };
+    addLightFields(form, workspace, {lights, change, isOwn});
+    form.showOnlyIf(
+        form.addButton(Form::tr("Use the Type’s Light"),
+                       [sprites] { sprites.change("type's light", [](Sprite& sprite) { sprite.light.reset(); }); }),
+        isOwn);
+}
+
 } // namespace
 
 Form* makeSpriteTypeForm(Workspace& workspace)
@@ -175,10 +210,19 @@ Form* makeSpriteTypeForm(Workspace& workspace)
         Form::tr("Name"), [type] { return QString::fromStdString(type.get().name); },
         [type, form](const QString& name) { type.rename(*form, name.trimmed().toStdString()); }, Form::Takes::WhenDone);
     form->addSurface(
-        Form::tr("Texture"), Form::tr("None"), [type] { return type.get().texture; },
-        [type](const Surface& surface) {
-            type.change("texture", [&](SpriteType& changed) { changed.texture = surface; });
+        Form::tr("Texture"), Form::tr("None"), SurfaceUse::Sprite, [type] { return type.get().texture; },
+        [type, &workspace](const Surface& surface) {
+            type.change("texture", [&](SpriteType& changed) {
+                if (std::exchange(changed.texture, surface).path != surface.path)
+                    suitToTexture(changed, gameOf(workspace.level()).draws);
+            });
         });
+    addLightFields(*form, workspace,
+                   {.lights = [type] { return std::vector{type.get().light}; },
+                    .change =
+                        [type](const QString& field, const auto& edit) {
+                            type.change(field, [&](SpriteType& changed) { edit(changed.light); });
+                        }});
     const auto addMeasure = [&](const QString& label, const Form::Range& range, double SpriteType::*member) {
         QWidget* field = form->addNumber(
             label, range, [=] { return type.get().*member; },
@@ -226,6 +270,7 @@ Form* makeSpritesForm(Workspace& workspace)
         });
     addPlacement(*form, sprites, holdsDetails(workspace));
     addBody(*form, sprites, holdsDetails(workspace));
+    addOwnLight(*form, workspace, sprites);
     QWidget* properties =
         form->addProperties([sprites] { return sprites.commonProperties(); },
                             [sprites](const auto& edit) {

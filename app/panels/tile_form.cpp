@@ -1,6 +1,8 @@
 #include "app/panels/forms.h"
 #include "app/widgets/thumbnails.h"
+#include "editor/images/builtin_art.h"
 #include "engine/games/game.h"
+#include "engine/level/limits.h"
 #include "engine/level/palette.h"
 
 namespace raywright {
@@ -137,40 +139,113 @@ void addIdentity(Form& form, Workspace& workspace, ChosenTile tile)
     form.showOnlyIf(number, [tile, &workspace] { return tile->isWallOrDoor() && holdsDetails(workspace)(); });
 }
 
-void addSurfaces(Form& form, ChosenTile tile, const Form::Get<bool>& hasDetails)
+using TileSurface = std::function<Surface&(Tile&)>;
+
+void addTileSurface(Form& form, Workspace& workspace, ChosenTile tile, const QString& label, const QString& unsetText,
+                    SurfaceUse use, const TileSurface& surfaceIn, const Form::Get<bool>& applies)
 {
-    const auto add = [&](const QString& label, const QString& unsetText, auto surfaceIn,
-                         bool (Tile::*applies)() const) {
-        QWidget* field = form.addSurface(
-            label, unsetText, [=] { return surfaceIn(*tile); },
-            [=](const Surface& surface) {
-                tile.change(label, [&](Tile& changed, const Level&) {
-                    surfaceIn(changed) = surface;
-                    changed.isGuessed = false;
-                });
-            });
-        // A symbol has one picture, but `1` has four and `0` has the level's.
-        const auto isHeld = [=] {
-            const Surface* own = &surfaceIn(*tile);
-            return tile->symbol == '1'
-                       ? own != &tile->texture
-                       : tile->symbol != '0' && own == (tile->isWallOrDoor() ? &tile->texture : &tile->floor);
-        };
-        form.showOnlyIf(field, [=] { return std::invoke(applies, *tile) && (hasDetails() || isHeld()); });
+    const auto get = [=] {
+        Tile copy = *tile;
+        return surfaceIn(copy);
     };
-    add(
-        Form::tr("Texture"), Form::tr("None"), [](auto& one) -> auto& { return one.texture; }, &Tile::isWallOrDoor);
+    QWidget* field = form.addSurface(label, unsetText, use, get, [=](const Surface& surface) {
+        tile.change(label, [&](Tile& changed, const Level& level) {
+            const std::string before = changed.texture.path;
+            surfaceIn(changed) = surface;
+            changed.isGuessed = false;
+            if (changed.texture.path != before)
+                suitToTexture(changed, gameOf(level).draws);
+        });
+    });
+    // A symbol has one picture, but `1` has four and `0` has the level's.
+    const auto isHeld = [=] {
+        Tile copy = *tile;
+        const Surface* own = &surfaceIn(copy);
+        return copy.symbol == '1' ? own != &copy.texture
+                                  : copy.symbol != '0' && own == (copy.isWallOrDoor() ? &copy.texture : &copy.floor);
+    };
+    form.showOnlyIf(field,
+                    [=, hasDetails = holdsDetails(workspace)] { return applies() && (hasDetails() || isHeld()); });
+}
+
+void addHeightField(Form& form, ChosenTile tile, const Form::Get<Features>& draws)
+{
+    const auto set = [tile](const QString& field, std::optional<double> height) {
+        tile.change(field, [&](Tile& changed, const Level&) { changed.height = height; });
+    };
+    const auto hasOwn = [tile] { return tile->isWallOrDoor() && tile->height; };
+    QWidget* field = form.addSlider(
+        Form::tr("Height"), {-kMaxHeight, kMaxHeight, 0.25, 3}, {0.25, 8}, [tile] { return tile->height.value_or(1); },
+        [set](double height) { set("height", height); });
+    field->setToolTip(
+        Form::tr("Of its top, in cells. Until you set it, the wall is 1 high, or reaches the ceiling beside it."));
+    form.showOnlyIf(field, [=] { return hasOwn() || (tile->isWallOrDoor() && draws().heights); });
+    form.markIf(field, hasOwn);
+    form.showOnlyIf(form.addButton(Form::tr("Use the Usual Height"), [set] { set("usual height", std::nullopt); }),
+                    hasOwn);
+}
+
+void addShapeFields(Form& form, ChosenTile tile, const Form::Get<Features>& draws)
+{
+    const auto shapes = [] {
+        return std::vector<Form::Choice>{{QString::number(int(WallShape::Block)), Form::tr("Block")},
+                                         {QString::number(int(WallShape::Thin)), Form::tr("Thin")},
+                                         {QString::number(int(WallShape::Diagonal)), Form::tr("Diagonal")}};
+    };
+    QWidget* shape = form.addChoice(
+        Form::tr("Shape"), shapes, [tile] { return QString::number(int(tile->shape)); },
+        [tile](const QString& chosen) {
+            tile.change("shape", [&](Tile& changed, const Level&) { changed.shape = WallShape(chosen.toInt()); });
+        });
+    shape->setToolTip(
+        Form::tr("A block fills its cell. A thin wall stands in the middle, and a diagonal one cuts a corner."));
+    form.showOnlyIf(
+        shape, [=] { return tile->shape != WallShape::Block || (tile->kind == TileKind::Wall && draws().thinWalls); });
+
+    QWidget* clear = form.addFlag(
+        Form::tr("See-through"), [tile] { return tile->isTransparent; },
+        [tile](bool isOn) {
+            tile.change("transparent", [&](Tile& changed, const Level&) { changed.isTransparent = isOn; });
+        });
+    clear->setToolTip(Form::tr("The clear pixels of the texture show what is behind it."));
+    form.showOnlyIf(clear, [=] { return tile->isTransparent || (tile->isWallOrDoor() && draws().seeThrough); });
+
+    QWidget* solid = form.addFlag(
+        Form::tr("Solid"), [tile] { return tile->solid.value_or(!tile->isWalkable()); },
+        [tile](bool isOn) {
+            tile.change("solid", [&](Tile& changed, const Level&) {
+                changed.solid = isOn == changed.isWalkable() ? std::optional(isOn) : std::nullopt;
+            });
+        });
+    solid->setToolTip(Form::tr("Whether it stops the player. Switch it off for a curtain, or on for deep water."));
+    form.showOnlyIf(solid, [=] {
+        const bool isWallOrFloor = tile->kind == TileKind::Wall || tile->kind == TileKind::Floor;
+        return tile->solid || (isWallOrFloor && (draws().thinWalls || draws().seeThrough));
+    });
+    form.markIf(solid, [tile] { return tile->solid.has_value(); });
+}
+
+void addLooks(Form& form, Workspace& workspace, ChosenTile tile)
+{
+    const auto add = std::bind_front(addTileSurface, std::ref(form), std::ref(workspace), tile);
+    const auto draws = [&workspace] { return gameOf(workspace.level()).draws; };
+    const auto stands = [tile] { return tile->isWallOrDoor(); };
+    const auto isBlock = [tile] { return tile->kind == TileKind::Wall && tile->shape == WallShape::Block; };
+    const auto isOpen = [=] { return tile->kind != TileKind::Void && !isBlock(); };
+
+    add(Form::tr("Texture"), Form::tr("None"), SurfaceUse::Wall, &Tile::texture, stands);
+    addHeightField(form, tile, draws);
+    addShapeFields(form, tile, draws);
+    add(Form::tr("Top"), Form::tr("As the texture"), SurfaceUse::Floor, &Tile::floor,
+        [=] { return isBlock() && (tile->floor.isSet() || draws().heights || draws().storeys); });
     const std::array faces{Form::tr("North face"), Form::tr("South face"), Form::tr("East face"),
                            Form::tr("West face")};
     for (std::size_t face = 0; face < faces.size(); ++face)
         add(
-            faces[face], Form::tr("As the texture"), [face](auto& one) -> auto& { return one.faces[face]; },
-            &Tile::isWallOrDoor);
-    add(
-        Form::tr("Floor"), Form::tr("As the level"), [](auto& one) -> auto& { return one.floor; }, &Tile::isWalkable);
-    add(
-        Form::tr("Ceiling"), Form::tr("As the level"), [](auto& one) -> auto& { return one.ceiling; },
-        &Tile::isWalkable);
+            faces[face], Form::tr("As the texture"), SurfaceUse::Wall,
+            [face](Tile& one) -> Surface& { return one.faces[face]; }, stands);
+    add(Form::tr("Floor"), Form::tr("As the level"), SurfaceUse::Floor, &Tile::floor, isOpen);
+    add(Form::tr("Ceiling"), Form::tr("As the level"), SurfaceUse::Floor, &Tile::ceiling, isOpen);
 }
 
 } // namespace
@@ -195,7 +270,7 @@ Form* makeTileForm(Workspace& workspace)
                    ? Form::tr("NO is seen looking north, so it is the south face.")
                    : QString();
     });
-    addSurfaces(*form, tile, holdsDetails(workspace));
+    addLooks(*form, workspace, tile);
     QWidget* properties = form->addProperties(
         [tile] { return tile->properties; },
         [tile](const auto& edit) {

@@ -118,6 +118,8 @@ void CompareBar::compare()
     if (!isComparing() || hasTheirsChosen())
         return;
     m_other->setResolution(m_first.resolution());
+    if (m_first.frame().isOnlyLater && !m_differs.empty())
+        return;
     const Shot& shot = m_first.frame().shot;
     const int columns = shot.game.size.width;
     m_comparison = compareShots(shot, otherShot(shot), shot.game.size);

@@ -49,7 +49,9 @@ PreviewView::PreviewView(Workspace& workspace, ToolDriver& tools)
     });
     connect(this, &WalkView::playingChanged, this, &PreviewView::outlineHover);
     connect(this, &FrameView::frameShown, this, [this] {
-        updateHover();
+        // Or the hover would flicker with the edge of a flame.
+        if (!frame().isOnlyLater)
+            updateHover();
         outlineHover();
     });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/preview/animator.h"
 #include "app/preview/frame_view.h"
 #include "app/preview/mouse_look.h"
 #include "app/preview/play_hud.h"
@@ -17,6 +18,7 @@ public:
     explicit WalkView(Workspace& workspace);
 
     WalkControl& walking() { return m_walking; }
+    Animator& animator() { return m_animator; }
 
     /// While playing, the mouse always looks and no key edits. Escape stops.
     bool isPlaying() const { return m_isPlaying; }
@@ -49,6 +51,7 @@ private:
     Workspace& m_workspace;
     WalkControl m_walking;
     PlayHud m_hud;
+    Animator m_animator{m_workspace, *this};
     std::optional<MouseLook> m_look;
     bool m_isPlaying = false;
 };

@@ -55,7 +55,7 @@ StatusBar::StatusBar(Workspace& workspace, ToolDriver& tools, MapView& map, Prev
     });
     connect(&preview, &PreviewView::pointerChanged, this, &StatusBar::showHint);
     connect(&preview, &FrameView::frameShown, this, [frameTime](const PreviewFrame& frame) {
-        if (frame.milliseconds)
+        if (frame.milliseconds && !frame.isOnlyLater)
             frameTime->setText(tr("%1 ms").arg(*frame.milliseconds, 0, 'f', 1));
     });
     const auto showZoom = [zoom, &map] {

@@ -3,6 +3,8 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/form_fields.h"
 #include "app/widgets/property_table.h"
+#include "app/widgets/series_field.h"
+#include "app/widgets/slider_field.h"
 #include "app/widgets/surface_button.h"
 #include "app/widgets/texture_choosers.h"
 #include "app/widgets/theme.h"
@@ -16,6 +18,8 @@
 #include <QPushButton>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+
+#include <array>
 
 namespace raywright {
 
@@ -105,18 +109,42 @@ QWidget* Form::addText(const QString& label, Get<QString> get, Set<QString> set,
     });
 }
 
+NumberBox* Form::makeNumberBox(const Range& range)
+{
+    auto* box = new NumberBox;
+    box->setDecimals(range.decimals);
+    box->setRange(range.min, range.max);
+    box->setSingleStep(range.step);
+    box->setSuffix(range.suffix);
+    box->setKeyboardTracking(false);
+    m_droppers.emplace_back([box] { box->forgetTyping(); });
+    return box;
+}
+
+void Form::connectNumber(NumberBox* box, QWidget* field, Set<double> set)
+{
+    connect(box, &QDoubleSpinBox::valueChanged, this, setterOf(field, std::move(set)));
+    connect(box, &NumberBox::refused, this, setterOf<QString>(field, std::bind_front(&Form::refuse, this)));
+}
+
 QWidget* Form::addNumber(const QString& label, const Range& range, Get<std::optional<double>> get, Set<double> set)
 {
-    auto* field = new NumberBox;
-    field->setDecimals(range.decimals);
-    field->setRange(range.min, range.max);
-    field->setSingleStep(range.step);
-    field->setSuffix(range.suffix);
-    field->setKeyboardTracking(false);
-    connect(field, &QDoubleSpinBox::valueChanged, this, setterOf(field, std::move(set)));
-    connect(field, &NumberBox::refused, this, setterOf<QString>(field, std::bind_front(&Form::refuse, this)));
-    m_droppers.emplace_back([field] { field->forgetTyping(); });
+    NumberBox* field = makeNumberBox(range);
+    connectNumber(field, field, std::move(set));
     return addField(label, field, [field, get = std::move(get)] { field->show(get()); });
+}
+
+QWidget* Form::addSlider(const QString& label, const Range& range, std::pair<double, double> usual,
+                         Get<std::optional<double>> get, Set<double> set)
+{
+    NumberBox* box = makeNumberBox(range);
+    auto* field = new SliderField(box, usual.first, usual.second);
+    connectNumber(box, field, std::move(set));
+    for (QWidget* part : std::array<QWidget*, 2>{box, &field->slider()}) {
+        part->setAccessibleName(label);
+        part->installEventFilter(this);
+    }
+    return addField(label, field, [field, get = std::move(get)] { field->showValue(get()); });
 }
 
 QWidget* Form::addFlag(const QString& label, Get<std::optional<bool>> get, Set<bool> set)
@@ -160,11 +188,26 @@ QWidget* Form::addColour(const QString& label, Get<Colour> get, Set<Colour> set,
     });
 }
 
-QWidget* Form::addSurface(const QString& label, const QString& unsetText, Get<Surface> get, Set<Surface> set)
+QWidget* Form::addSurface(const QString& label, const QString& unsetText, SurfaceUse use, Get<Surface> get,
+                          Set<Surface> set)
 {
-    auto* field = new SurfaceButton(m_workspace, unsetText);
-    connect(field, &SurfaceButton::chosen, this, setterOf(field, std::move(set)));
-    return addField(label, field, [field, get = std::move(get)] { field->setSurface(get()); });
+    auto* field = new SurfaceButton(m_workspace, unsetText, use);
+    auto* series = new SeriesField(m_workspace, use);
+    connect(field, &SurfaceButton::chosen, this, setterOf(field, set));
+    connect(series, &SeriesField::edited, this, setterOf(field, std::move(set)));
+    addField(label, field, [this, field, series, get = std::move(get)] {
+        const Surface surface = get();
+        field->setSurface(surface);
+        series->setSurface(surface);
+        series->setVisible(!surface.isStill() && (!m_conditions.contains(field) || m_conditions[field]()));
+    });
+    addWideRow(series);
+    series->hide();
+    auto* speed = series->findChild<NumberBox*>();
+    speed->setFocusPolicy(Qt::StrongFocus);
+    speed->installEventFilter(this);
+    m_droppers.emplace_back([speed] { speed->forgetTyping(); });
+    return field;
 }
 
 QWidget* Form::addProperties(Get<Properties> get, Set<std::function<void(Properties&)>> set)
@@ -197,8 +240,15 @@ QWidget* Form::addButton(const QString& text, const std::function<void()>& run)
     return button;
 }
 
+void Form::addOffer(Get<QString> note, const QString& buttonText, const std::function<void()>& run)
+{
+    addNote(note);
+    showOnlyIf(addButton(buttonText, run), [note = std::move(note)] { return !note().isEmpty(); });
+}
+
 void Form::showOnlyIf(QWidget* field, Get<bool> condition)
 {
+    m_conditions[field] = condition;
     m_readers.emplace_back([field, label = m_labels.value(field), condition = std::move(condition)] {
         showRow(label, *field, condition());
     });
@@ -322,7 +372,8 @@ void Form::keyPressEvent(QKeyEvent* event)
 bool Form::eventFilter(QObject* watched, QEvent* event)
 {
     // Qt has this watch the scroll bars too.
-    if (m_rows.contains(qobject_cast<QWidget*>(watched))) {
+    if (m_rows.contains(qobject_cast<QWidget*>(watched))
+        || m_rows.contains(qobject_cast<QWidget*>(watched->parent()))) {
         if (event->type() == QEvent::KeyPress)
             m_isKeyRefused = false;
         // The wheel scrolls the form, and never changes the field that passes under the pointer. Undo is the level's.

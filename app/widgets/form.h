@@ -1,17 +1,21 @@
 #pragma once
 
 #include "editor/document/workspace.h"
+#include "editor/images/series.h"
 
 #include <QScrollArea>
 
 #include <functional>
 #include <optional>
+#include <utility>
 #include <vector>
 
 class QGridLayout;
 class QLabel;
 
 namespace raywright {
+
+class NumberBox;
 
 /// Labelled fields that each read and write one thing. They hold no value of their own: refresh() reads them all.
 /// A getter that returns nothing leaves its field blank, for things that differ across a selection.
@@ -46,15 +50,22 @@ public:
     void addNote(Get<QString> get);
     QWidget* addText(const QString& label, Get<QString> get, Set<QString> set, Takes takes = Takes::EachKey);
     QWidget* addNumber(const QString& label, const Range& range, Get<std::optional<double>> get, Set<double> set);
+    /// A number with a slider for its `usual` values, from the first to the second.
+    QWidget* addSlider(const QString& label, const Range& range, std::pair<double, double> usual,
+                       Get<std::optional<double>> get, Set<double> set);
     QWidget* addFlag(const QString& label, Get<std::optional<bool>> get, Set<bool> set);
     QWidget* addChoice(const QString& label, Get<std::vector<Choice>> choices, Get<QString> get, Set<QString> set);
     /// Without `spell`, it is shown as #rrggbb.
     QWidget* addColour(const QString& label, Get<Colour> get, Set<Colour> set,
                        std::function<QString(Colour)> spell = {});
-    QWidget* addSurface(const QString& label, const QString& unsetText, Get<Surface> get, Set<Surface> set);
+    /// With its frames or views under it, while it has some.
+    QWidget* addSurface(const QString& label, const QString& unsetText, SurfaceUse use, Get<Surface> get,
+                        Set<Surface> set);
     /// `set` is given a change to make in each owner's properties.
     QWidget* addProperties(Get<Properties> get, Set<std::function<void(Properties&)>> set);
     QWidget* addButton(const QString& text, const std::function<void()>& run);
+    /// A note and a button that fixes what it says. Both show only while the note has a text.
+    void addOffer(Get<QString> note, const QString& buttonText, const std::function<void()>& run);
 
     void showOnlyIf(QWidget* field, Get<bool> condition);
     void enableOnlyIf(QWidget* field, Get<bool> condition);
@@ -75,6 +86,8 @@ protected:
 
 private:
     QWidget* addField(const QString& label, QWidget* field, std::function<void()> read);
+    NumberBox* makeNumberBox(const Range& range);
+    void connectNumber(NumberBox* box, QWidget* field, Set<double> set);
     void addWideRow(QWidget* widget);
     /// A row for a field, with an empty one under it for a refusal.
     int addRowFor(QWidget* field);
@@ -93,6 +106,7 @@ private:
     QGridLayout* m_layout;
     QHash<QWidget*, QLabel*> m_labels;
     QHash<QWidget*, int> m_rows;
+    QHash<QWidget*, Get<bool>> m_conditions;
     std::vector<std::function<void()>> m_readers;
     /// Each drops what is half typed in a field.
     std::vector<std::function<void()>> m_droppers;

@@ -18,7 +18,7 @@ QString pictureTitle(const Surface& surface)
         isEmbedded(surface) ? QObject::tr("Image") : QFileInfo(QString::fromStdString(surface.path)).completeBaseName();
     if (surface.kind == Surface::Kind::Builtin)
         name = name.left(1).toUpper() + name.mid(1).replace('-', ' ');
-    return surface.square ? name + ' ' + QString::number(*surface.square) : name;
+    return surface.square && surface.isStill() ? name + ' ' + QString::number(*surface.square) : name;
 }
 
 } // namespace

@@ -5,14 +5,15 @@
 #include "app/widgets/texture_choosers.h"
 #include "app/widgets/thumbnails.h"
 #include "editor/formats/common/surface_text.h"
+#include "engine/games/game.h"
 
 #include <QDragEnterEvent>
 #include <QPointer>
 
 namespace raywright {
 
-SurfaceButton::SurfaceButton(Workspace& workspace, QString unsetText)
-    : m_workspace(workspace), m_unsetText(std::move(unsetText))
+SurfaceButton::SurfaceButton(Workspace& workspace, QString unsetText, SurfaceUse use)
+    : m_workspace(workspace), m_unsetText(std::move(unsetText)), m_use(use)
 {
     connect(this, &QPushButton::clicked, this, &SurfaceButton::browse);
     setAcceptDrops(true);
@@ -40,8 +41,11 @@ void SurfaceButton::setSurface(const Surface& surface)
 void SurfaceButton::showTitle()
 {
     const QString text = surfaceText(m_surface, QString::fromStdString(m_surface.folder)).section('/', -1);
-    const QString title =
-        m_surface.kind == Surface::Kind::Builtin || isEmbedded(m_surface) ? shownPathOf(m_surface) : text;
+    QString title = m_surface.kind == Surface::Kind::Builtin || isEmbedded(m_surface) ? shownPathOf(m_surface) : text;
+    if (!m_surface.otherViews.empty())
+        title = tr("%1, %2 views").arg(title).arg(kViewCount);
+    else if (!m_surface.isStill())
+        title = tr("%1, %2 frames").arg(title).arg(m_surface.laterFrames.size() + 1);
     const int room = width() - (m_surface.isSet() ? 36 : 14);
     setText(withoutMnemonics(fontMetrics().elidedText(m_surface.isSet() ? title : m_unsetText, Qt::ElideMiddle, room)));
 }
@@ -51,20 +55,27 @@ void SurfaceButton::browse()
     // A change on the disk may rebuild the form while the browser is open.
     const QPointer<SurfaceButton> self(this);
     const QString title = accessibleName().isEmpty() ? tr("Choose an Image") : accessibleName();
-    if (const auto surface = askForSurface(window(), m_workspace, title, m_surface, m_unsetText); surface && self)
+    if (const auto surface = askForSurface(window(), m_workspace, title, m_surface, m_unsetText, m_use);
+        surface && self)
         Q_EMIT chosen(*surface);
 }
 
 void SurfaceButton::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (localPathsIn(*event->mimeData()).size() == 1)
+    if (!localPathsIn(*event->mimeData()).isEmpty())
         event->acceptProposedAction();
 }
 
 void SurfaceButton::dropEvent(QDropEvent* event)
 {
-    if (const QStringList files = imageFilesAmong(localPathsIn(*event->mimeData())); !files.isEmpty())
-        Q_EMIT chosen(imageSurface(files.front(), m_workspace.current().folder()));
+    std::vector<Surface> images;
+    for (const QString& file : imageFilesAmong(localPathsIn(*event->mimeData())))
+        images.push_back(imageSurface(file, m_workspace.current().folder()));
+    if (images.empty())
+        return;
+    const Features draws = featuresFor(m_use, gameOf(m_workspace.level()).draws);
+    const Surface series = seriesOf(images, m_use, m_workspace.textures()).likeliestSurface(draws);
+    Q_EMIT chosen(series.isStill() ? images.front() : series);
 }
 
 void SurfaceButton::resizeEvent(QResizeEvent* event)

@@ -1,18 +1,20 @@
 #pragma once
 
 #include "editor/document/workspace.h"
+#include "editor/images/series.h"
 
 #include <QPushButton>
 
 namespace raywright {
 
-/// Shows a surface, and opens the image browser to choose another. Takes a dropped image.
+/// Shows a surface, and opens the image browser to choose another. Takes dropped images: a strip or several become
+/// frames or views.
 class SurfaceButton : public QPushButton {
     Q_OBJECT
 
 public:
     /// `unsetText` says what shows where there is no surface.
-    SurfaceButton(Workspace& workspace, QString unsetText);
+    SurfaceButton(Workspace& workspace, QString unsetText, SurfaceUse use);
 
     const Surface& surface() const { return m_surface; }
     void setSurface(const Surface& surface);
@@ -31,6 +33,7 @@ private:
 
     Workspace& m_workspace;
     QString m_unsetText;
+    SurfaceUse m_use;
     Surface m_surface;
 };
 

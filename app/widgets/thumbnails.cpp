@@ -47,7 +47,7 @@ QImage liftedFromBlack(QImage image)
 /// to their pixels.
 QImage drawnPicture(TextureLibrary& textures, const Shared<ImageSet>& images, const Surface& surface)
 {
-    const auto found = images->find(surface);
+    const auto found = images->find(stillOf(surface));
     if (found == images->end() || found->second->pixels.empty())
         return textures.image(surface.orElse(Surface::ofColour(0x808080)));
     const Image& image = *found->second;
@@ -97,9 +97,15 @@ QImage wallThumbnail(TextureLibrary& textures, const Level& level, const Tile& t
 
 } // namespace
 
+QImage thumbnailSource(TextureLibrary& textures, const Surface& surface)
+{
+    const QImage image = textures.image(surface.orElse(Surface::ofColour(0x808080)));
+    return surface.kind == Surface::Kind::Builtin ? image.copy(0, 0, image.height(), image.height()) : image;
+}
+
 QImage surfaceThumbnail(TextureLibrary& textures, const Surface& surface, int side)
 {
-    return rescaled(textures.image(surface.orElse(Surface::ofColour(0x808080))), {side, side});
+    return rescaled(thumbnailSource(textures, surface), {side, side});
 }
 
 QImage tileThumbnail(TextureLibrary& textures, const Level& level, TileIndex tile, int side)

@@ -6,6 +6,8 @@
 
 namespace raywright {
 
+/// The surface's first picture; of a built-in sky or strip, one square.
+QImage thumbnailSource(TextureLibrary& textures, const Surface& surface);
 /// A square of `side` pixels, premultiplied: smooth where it shrinks and sharp where it grows.
 QImage surfaceThumbnail(TextureLibrary& textures, const Surface& surface, int side);
 

@@ -1,5 +1,6 @@
 #include "editor/art/sprite_types.h"
 
+#include "editor/images/builtin_art.h"
 #include "editor/images/texture_library.h"
 #include "editor/syntax/text.h"
 
@@ -82,7 +83,7 @@ private:
         } else if (image) {
             type.texture = surfaceOfImage(m_pictures.mapPath, *image);
         }
-        if (const QStringList builtins = builtinTextures(BuiltinGroup::Sprites); !type.texture.isSet())
+        if (const QStringList builtins = plainBuiltins(BuiltinGroup::Sprites); !type.texture.isSet())
             type.texture = Surface::ofBuiltin(builtins[qsizetype(standIn % builtins.size())].toStdString());
         else if (m_pictures.isOneStrip)
             type.texture.square = type.id;

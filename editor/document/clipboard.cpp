@@ -1,5 +1,6 @@
 #include "editor/document/clipboard.h"
 
+#include "editor/images/builtin_art.h"
 #include "editor/images/texture_library.h"
 #include "editor/project/saving.h"
 #include "engine/level/limits.h"
@@ -60,7 +61,7 @@ TileIndex addPastedWall(Level& level, char32_t symbol, int id)
 {
     if (std::ssize(*level.tiles) >= kMaxTiles)
         return ensureTileOfKind(level, TileKind::Wall);
-    const QStringList walls = builtinTextures(BuiltinGroup::Walls);
+    const QStringList walls = plainBuiltins(BuiltinGroup::Walls);
     Tile tile = builtinTile(walls[std::ssize(*level.tiles) % walls.size()].toStdString(), TileKind::Wall);
     tile.symbol = symbol;
     tile.id = id;

@@ -3,10 +3,12 @@
 #include "editor/document/selection_edits.h"
 #include "editor/formats/common/numbered_tiles.h"
 #include "editor/formats/common/surface_text.h"
+#include "editor/images/builtin_art.h"
 #include "editor/images/texture_library.h"
 #include "editor/syntax/numbers.h"
 #include "editor/syntax/text.h"
 #include "editor/syntax/toml/toml_value.h"
+#include "engine/games/game.h"
 #include "engine/level/limits.h"
 #include "engine/level/new_level.h"
 #include "engine/level/painting.h"
@@ -91,7 +93,7 @@ public:
         }
         const QStringList builtins = builtinTextures(BuiltinGroup::Sprites);
         if (builtins.contains(stringOf(text)))
-            return addSpriteType(level, builtinSpriteType(text));
+            return addSpriteType(level, readySpriteType(text, gameOf(level).draws));
         throw Error{.message = QObject::tr("there is no sprite type \"%1\"; choose from: %2")
                                    .arg(stringOf(text), (names + builtins).mid(0, 30).join(", "))};
     }

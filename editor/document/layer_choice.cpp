@@ -1,7 +1,9 @@
 #include "editor/document/layer_choice.h"
 
 #include "editor/formats/format.h"
+#include "editor/images/builtin_art.h"
 #include "editor/images/texture_library.h"
+#include "engine/games/game.h"
 #include "engine/level/layer_pairing.h"
 #include "engine/level/palette.h"
 #include "engine/level/shelf.h"
@@ -10,15 +12,22 @@ namespace raywright {
 namespace {
 
 /// Listed once, as every move of the pointer asks.
-const std::vector<LayerValue>& builtinChoices()
+const std::vector<LayerValue>& builtinChoices(Features draws)
 {
-    static const std::vector<LayerValue> choices = [] {
+    const auto listFor = [](Features features) {
         std::vector<LayerValue> values;
         for (const QString& name : builtinTextures(BuiltinGroup::Floors))
-            values.push_back({.surface = Surface::ofBuiltin(name.toStdString())});
+            values.push_back({.surface = builtinSurface(name.toStdString(), features)});
         return values;
-    }();
-    return choices;
+    };
+    static const std::vector<LayerValue> still = listFor({});
+    static const std::vector<LayerValue> moving = listFor({.animation = true});
+    return draws.animation ? moving : still;
+}
+
+bool isAmongBuiltins(const LayerValue& value, Features draws)
+{
+    return std::ranges::any_of(builtinChoices(draws), [&](const LayerValue& one) { return one.isSameAs(value); });
 }
 
 } // namespace
@@ -97,7 +106,7 @@ LayerChoice fittedChoice(LayerChoice choice, const Level& level, const Format& f
 
 bool isBuiltinChoice(const LayerValue& value)
 {
-    return std::ranges::any_of(builtinChoices(), [&](const LayerValue& one) { return one.isSameAs(value); });
+    return isAmongBuiltins(value, {.animation = !value.surface.isStill()});
 }
 
 std::vector<LayerValue> offeredValues(const Level& level, const LayerName& layer, bool mayAdd)
@@ -106,8 +115,10 @@ std::vector<LayerValue> offeredValues(const Level& level, const LayerName& layer
     std::vector<LayerValue> values = own ? *own->values : std::vector<LayerValue>(1);
     if (mayAdd && layer.plane()) {
         // A built-in one keeps its place when it is first painted.
-        values.erase(std::remove_if(values.begin() + 1, values.end(), isBuiltinChoice), values.end());
-        values.insert(values.end(), builtinChoices().begin(), builtinChoices().end());
+        const Features draws = gameOf(level).draws;
+        const auto isBuiltin = [&](const LayerValue& value) { return isAmongBuiltins(value, draws); };
+        values.erase(std::remove_if(values.begin() + 1, values.end(), isBuiltin), values.end());
+        values.insert(values.end(), builtinChoices(draws).begin(), builtinChoices(draws).end());
     }
     if (std::any_of(values.begin() + 1, values.end(),
                     [&](const LayerValue& value) { return standsForEmpty(value, values.front()); }))

@@ -1,14 +1,15 @@
 #include "editor/document/palette_import.h"
 
+#include "editor/images/builtin_art.h"
 #include "editor/images/texture_library.h"
 #include "editor/syntax/source/tokens.h"
 #include "engine/games/game.h"
 #include "engine/level/limits.h"
-#include "engine/level/new_level.h"
 #include "engine/level/palette.h"
 
 #include <QCollator>
 #include <QDirIterator>
+#include <QRegularExpression>
 
 namespace raywright {
 namespace {
@@ -19,26 +20,44 @@ bool hasClearPixels(const QImage& image)
     return std::any_of(pixels, pixels + image.width() * image.height(), [](QRgb pixel) { return qAlpha(pixel) < 128; });
 }
 
-Tile tileFor(const PaletteEntry& entry)
+Tile tileFor(const PaletteEntry& entry, Features draws)
 {
     const std::string name = entry.name.toStdString();
     if (entry.role == PaletteRole::Floor)
         return {.kind = TileKind::Floor, .name = name, .floor = entry.surface};
     if (entry.role == PaletteRole::Ceiling)
         return {.kind = TileKind::Floor, .name = name, .ceiling = entry.surface};
-    return {.kind = entry.role == PaletteRole::Door ? TileKind::Door : TileKind::Wall,
-            .name = name,
-            .texture = entry.surface};
+    Tile tile{.kind = entry.role == PaletteRole::Door ? TileKind::Door : TileKind::Wall,
+              .name = name,
+              .texture = entry.surface};
+    suitToTexture(tile, draws);
+    return tile;
 }
 
-SpriteType spriteTypeFor(const PaletteEntry& entry)
+SpriteType spriteTypeFor(const PaletteEntry& entry, Features draws)
 {
-    if (entry.surface.kind == Surface::Kind::Builtin)
-        return builtinSpriteType(entry.surface.path);
-    return {.name = entry.name.toStdString(), .texture = entry.surface};
+    SpriteType type = entry.surface.kind == Surface::Kind::Builtin ? readySpriteType(entry.surface.path, draws)
+                                                                   : SpriteType{.name = entry.name.toStdString()};
+    type.texture = entry.surface;
+    return type;
 }
 
 } // namespace
+
+SurfaceUse useOf(PaletteRole role)
+{
+    if (role == PaletteRole::Sprite)
+        return SurfaceUse::Sprite;
+    return role == PaletteRole::Wall || role == PaletteRole::Door ? SurfaceUse::Wall : SurfaceUse::Floor;
+}
+
+QStringList inNaturalOrder(QStringList files)
+{
+    QCollator order{QLocale(QLocale::English)};
+    order.setNumericMode(true);
+    std::sort(files.begin(), files.end(), order);
+    return files;
+}
 
 QStringList imageFilesAmong(const QStringList& paths)
 {
@@ -53,10 +72,7 @@ QStringList imageFilesAmong(const QStringList& paths)
         for (QDirIterator inside(path, QDir::Files, QDirIterator::Subdirectories); inside.hasNext();)
             consider(inside.nextFileInfo());
     }
-    QCollator order{QLocale(QLocale::English)};
-    order.setNumericMode(true);
-    std::sort(files.begin(), files.end(), order);
-    return files;
+    return inNaturalOrder(files);
 }
 
 Surface imageSurface(const QString& file, const QString& folder)
@@ -66,7 +82,7 @@ Surface imageSurface(const QString& file, const QString& folder)
 }
 
 std::vector<PaletteEntry> entriesForImages(const QStringList& files, const QString& folder,
-                                           std::optional<PaletteRole> role, TextureLibrary& textures)
+                                           std::optional<PaletteRole> role, TextureLibrary& textures, Features draws)
 {
     std::vector<PaletteEntry> entries;
     for (const QString& file : files) {
@@ -78,6 +94,10 @@ std::vector<PaletteEntry> entriesForImages(const QStringList& files, const QStri
                                  .surface = surface,
                                  .role =
                                      role.value_or(hasClearPixels(image) ? PaletteRole::Sprite : PaletteRole::Wall)};
+        if (const Series frames = draws.animation ? seriesInAnimation(surface) : Series(); frames.canBeFrames(draws)) {
+            entries.push_back({entry.name, frames.asFrames(), entry.role});
+            continue;
+        }
         // Twice as wide as tall is a common shape for a single texture; three times is not.
         const bool isStrip =
             image.width() >= 3 * image.height() && image.width() % image.height() == 0 && image.height() >= 8;
@@ -90,6 +110,12 @@ std::vector<PaletteEntry> entriesForImages(const QStringList& files, const QStri
         }
     }
     return entries;
+}
+
+PaletteEntry entryForSeries(const PaletteEntry& first, const Surface& surface)
+{
+    static const QRegularExpression number(R"((?<=[^\d\s_.-])[\s_.-]*\d+\z)");
+    return {QString(first.name).remove(number), surface, surface.otherViews.empty() ? first.role : PaletteRole::Sprite};
 }
 
 std::optional<LayerName> layerOfRole(const LayerChoice& choice, PaletteRole role)
@@ -147,14 +173,17 @@ void addToPalette(Document& document, const std::vector<PaletteEntry>& entries)
     std::map<std::string, LayerValue> values;
     const LayerChoice choice = document.layers();
     document.edit(Document::tr("Add to Palette"), [&](Level level) {
-        for (const PaletteEntry& entry : entries) {
+        const Features draws = gameOf(level).draws;
+        for (PaletteEntry entry : entries) {
+            if (entry.role != PaletteRole::Sprite)
+                entry.surface.otherViews.clear();
             if (const auto layer = layerOfRole(choice, entry.role)) {
                 ensureValue(ensureLayer(level, *layer), {.surface = entry.surface});
                 values.emplace(layer->name, LayerValue{.surface = entry.surface});
             } else if (entry.role == PaletteRole::Sprite) {
-                types.push_back(addSpriteType(level, spriteTypeFor(entry)));
+                types.push_back(addSpriteType(level, spriteTypeFor(entry, draws)));
             } else if (std::ssize(*level.tiles) < kMaxTiles) {
-                tiles.push_back(addTile(level, tileFor(entry)));
+                tiles.push_back(addTile(level, tileFor(entry, draws)));
             }
         }
         return level;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/images/series.h"
 
 #include <QStringList>
 
@@ -16,16 +17,24 @@ struct PaletteEntry {
     PaletteRole role = PaletteRole::Wall;
 };
 
-/// The images among the paths and in the folders among them, in the order in which people number files.
+SurfaceUse useOf(PaletteRole role);
+
+/// As people number files: 2 before 10.
+QStringList inNaturalOrder(QStringList files);
+/// The images among the paths and in the folders among them, in that order.
 QStringList imageFilesAmong(const QStringList& paths);
 
 /// An image file as a map in `folder` would name it. The folder is empty for a map that has none yet.
 Surface imageSurface(const QString& file, const QString& folder);
 
 /// Entries for images that can be read, with long strips sliced. Where no role is given, an image with clear pixels is
-/// a sprite and any other a wall.
+/// a sprite and any other a wall. An animated GIF gives its frames where they are drawn.
 std::vector<PaletteEntry> entriesForImages(const QStringList& files, const QString& folder,
-                                           std::optional<PaletteRole> role, TextureLibrary& textures);
+                                           std::optional<PaletteRole> role, TextureLibrary& textures,
+                                           Features draws = {});
+
+/// One entry for frames or views, named as its first picture is, less the number at the end. Views make a sprite.
+PaletteEntry entryForSeries(const PaletteEntry& first, const Surface& surface);
 
 /// None for what becomes a tile or a sprite type.
 std::optional<LayerName> layerOfRole(const LayerChoice& choice, PaletteRole role);

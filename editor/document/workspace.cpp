@@ -91,7 +91,8 @@ Shot Workspace::shot()
             .game = gameOf(level()),
             .camera = m_current->camera(),
             .images = m_textures.imagesOf(level()),
-            .doors = m_current->doors()};
+            .doors = m_current->doors(),
+            .seconds = m_seconds};
 }
 
 void Workspace::setHover(const std::optional<Target>& hover)

@@ -39,6 +39,9 @@ public:
     TextureLibrary& textures() { return m_textures; }
     /// The current level as its camera sees it.
     Shot shot();
+    /// The time at which surfaces with frames are shown.
+    double seconds() const { return m_seconds; }
+    void setSeconds(double seconds) { m_seconds = seconds; }
 
     /// What the pointer is over, in either view.
     const std::optional<Target>& hover() const { return m_hover; }
@@ -70,6 +73,7 @@ private:
     Document* m_current = &m_standIn;
     std::vector<QMetaObject::Connection> m_relays;
     std::optional<Target> m_hover;
+    double m_seconds = 0;
 };
 
 } // namespace raywright

@@ -12,6 +12,15 @@
 #include <thread>
 
 namespace raywright {
+namespace {
+
+bool differsOnlyInTime(const Shot& before, const Shot& after)
+{
+    return before.seconds != after.seconds && before.camera == after.camera && before.doors == after.doors
+           && before.images.isSameAs(after.images) && before.game == after.game && before.level == after.level;
+}
+
+} // namespace
 
 class PreviewRenderer::Worker {
 public:
@@ -56,6 +65,7 @@ private:
         while (std::optional<Request> request = nextRequest()) {
             const QSize size = request->size;
             frame.milliseconds.reset();
+            frame.isOnlyLater = frame.image.size() == size && differsOnlyInTime(frame.shot, request->shot);
             if (frame.image.size() != size
                 || !differsOnlyOutOfSight(frame.shot, request->shot, {size.width(), size.height()})) {
                 QElapsedTimer timer;

@@ -15,6 +15,8 @@ struct PreviewFrame {
     Shot shot;
     /// Nothing where the last frame's image was still right, as all that changed is out of sight.
     std::optional<double> milliseconds;
+    /// Since the last frame nothing has changed but the time, as when water moves before a camera that stands still.
+    bool isOnlyLater = false;
 };
 
 /// Draws shots off the GUI thread. One frame renders and at most one waits: a newer request replaces the waiting one,

@@ -162,14 +162,14 @@ std::vector<GameSetting> spriteSettings()
 
 std::vector<GameSetting> featureSettings()
 {
-    const char* group = "Beyond one storey";
+    const char* group = "What the game can draw";
     return {
         flagSetting<&Game::draws, &Features::sky>(
             {"draws-sky", group, "Sky", "The game draws a picture round the horizon where there is no ceiling."}),
         flagSetting<&Game::draws, &Features::heights>(
             {"draws-heights", group, "Heights", "Walls, floors and ceilings may have any height."}),
         flagSetting<&Game::draws, &Features::storeys>(
-            {"draws-storeys", group, "Storeys", "More layers of walls may stand on the first."}),
+            {"draws-storeys", group, "Upper storeys", "More layers of walls may stand on the first."}),
         flagSetting<&Game::draws, &Features::thinWalls>(
             {"draws-thin-walls", group, "Thin walls", "A wall may be thin, or cross its cell from corner to corner."}),
         flagSetting<&Game::draws, &Features::seeThrough>(

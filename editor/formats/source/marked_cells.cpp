@@ -2,6 +2,7 @@
 
 #include "editor/formats/common/notes.h"
 #include "editor/formats/common/numbered_tiles.h"
+#include "editor/images/builtin_art.h"
 #include "editor/images/texture_library.h"
 #include "engine/level/limits.h"
 #include "engine/level/palette.h"
@@ -58,7 +59,7 @@ void addMarkedCells(Level& level, const GameSource& source)
     if (markers.names.empty() && markers.doors.empty())
         return;
     const std::map<int, TileIndex> floors = addMarkedTiles(level, source);
-    const QStringList builtins = builtinTextures(BuiltinGroup::Sprites);
+    const QStringList builtins = plainBuiltins(BuiltinGroup::Sprites);
     for (const int value : markers.sprites) {
         const Surface texture = source.markerPictures.contains(value)
                                     ? source.markerPictures.at(value)

@@ -126,7 +126,7 @@ class ImageBrowserTest : public QObject {
     static std::optional<Surface> browse(Studio& studio, const Surface& current,
                                          const std::function<void(QDialog&)>& steps)
     {
-        SurfaceButton button(studio.shell.workspace, "As the game");
+        SurfaceButton button(studio.shell.workspace, "As the game", SurfaceUse::Sprite);
         button.setSurface(current);
         std::optional<Surface> chosen;
         connect(&button, &SurfaceButton::chosen, &button, [&](const Surface& surface) { chosen = surface; });
@@ -182,8 +182,8 @@ private Q_SLOTS:
 
     void aSheetIsToldFromOnePicture()
     {
-        const QStringList walls = builtinTextures(BuiltinGroup::Walls).first(16);
-        const QStringList sprites = builtinTextures(BuiltinGroup::Sprites).first(16);
+        const QStringList walls = plainBuiltins(BuiltinGroup::Walls).first(16);
+        const QStringList sprites = plainBuiltins(BuiltinGroup::Sprites).first(16);
         for (const int side : {32, 64, 128}) {
             QCOMPARE(apparentSquareSide(sheetImage(walls, 4, side)).value_or(0), side);
             QCOMPARE(apparentSquareSide(sheetImage(sprites, 4, side)).value_or(0), side);
@@ -390,5 +390,7 @@ private Q_SLOTS:
 RAYWRIGHT_TEST(ImageBrowserTest)
 
 } // namespace raywright
+
+#include "editor/images/builtin_art.h"
 
 #include "image_browser_test.moc"
