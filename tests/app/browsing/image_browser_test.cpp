@@ -361,6 +361,92 @@ private Q_SLOTS:
         QCOMPARE(planeLayer(studio.shell.level(), Plane::Ceiling)->values->back().surface.square, 3);
     }
 
+    void theBrowserMakesFramesOfAStripARowOrAFolder()
+    {
+        Studio studio;
+        openProject(studio);
+        writeImage(studio.folder.filePath("art/strip.png"), sheetImage({"brick", "hedge", "grass", ""}, 4));
+        for (const char* name : {"w10.png", "w2.png"})
+            writeImage(studio.folder.filePath("water/") + name);
+        const auto framesAfter = [&](const std::function<void(QDialog&)>& steps) {
+            QStringList frames;
+            for (const Surface& frame : framesOf(browse(studio, {}, steps).value_or(Surface())))
+                frames << surfaceText(frame, studio.folder.path()).section('/', -1);
+            return frames.join(' ');
+        };
+        const auto strip = [](QDialog& dialog) {
+            clickPicture(dialog, "strip");
+            Studio::push(dialog, "Use as 3 Frames");
+        };
+        QCOMPARE(framesAfter(strip), "strip.png#0 strip.png#1 strip.png#2");
+        const auto row = [](QDialog& dialog) {
+            clickPicture(dialog, "sheet");
+            Studio::push(dialog, "Show Squares");
+            dragSquares(dialog, 3, 5);
+            Studio::push(dialog, "Use as 2 Frames");
+        };
+        QCOMPARE(framesAfter(row), "sheet.png#3 sheet.png#5");
+        const auto folder = [&](QDialog& dialog) {
+            drop(dialog, studio.folder.filePath("water"));
+            gridOf(dialog);
+            Studio::push(dialog, "Folder as 2 Frames");
+        };
+        QCOMPARE(framesAfter(folder), "w2.png w10.png");
+        const auto builtin = [](QDialog& dialog) {
+            showPlace(dialog, "Built-in art");
+            QVERIFY(!namesIn(dialog).contains("Dusk"));
+            clickPicture(dialog, "Flame");
+            Studio::push(dialog, "Choose");
+        };
+        QVERIFY(framesAfter(builtin).endsWith("flame#4 builtin:flame#5"));
+    }
+
+    void droppedImagesBecomeWhatTheirSurfaceCanHave()
+    {
+        Studio studio;
+        studio.open("hall.level", kHallLevel);
+        writeImage(studio.folder.filePath("eight.png"), sheetImage(QStringList(8, "knight"), 8));
+        // A red pixel and a blue one, for 0.2 s each.
+        studio.write("blink.gif", QByteArray::fromHex("47494638396101000100800000 ff0000 0000ff"
+                                                      "21f9040014000000 2c000000000100010000 0202440100"
+                                                      "21f9040014000000 2c000000000100010000 02024c0100 3b"));
+        const auto dropped = [&](const QString& name, SurfaceUse use) {
+            SurfaceButton button(studio.shell.workspace, {}, use);
+            connect(&button, &SurfaceButton::chosen, &button, &SurfaceButton::setSurface);
+            drop(button, studio.folder.filePath(name));
+            return button.surface();
+        };
+        QCOMPARE(viewsOf(dropped("eight.png", SurfaceUse::Sprite)).size(), 8U);
+        QCOMPARE(framesOf(dropped("eight.png", SurfaceUse::Wall)).size(), 8U);
+        for (const SurfaceUse use : {SurfaceUse::Sky, SurfaceUse::Still})
+            QVERIFY(dropped("eight.png", use)
+                    == imageSurface(studio.folder.filePath("eight.png"), studio.folder.path()));
+        const Surface blink = dropped("blink.gif", SurfaceUse::Wall);
+        QCOMPARE(blink.fps, 5.0);
+        QCOMPARE(studio.shell.workspace.textures().image(blink.laterFrames.at(0)).pixel(0, 0), 0xff0000ffU);
+    }
+
+    void aFolderOrAStripOnThePaletteBecomesOneEntry()
+    {
+        Studio studio;
+        const Document& document = studio.open("hall.level", kHallLevel);
+        const std::size_t tiles = document.level().tiles->size();
+        for (const char* name : {"lava_10.png", "lava_2.png", "lava_1.png"})
+            writeImage(studio.folder.filePath("lava/") + name);
+        drop(studio.shell.palette, studio.folder.filePath("lava"));
+        QVERIFY(Studio::push(studio.shell.messages, "Use as Frames"));
+        QCOMPARE(document.level().tiles->size(), tiles + 1);
+        QCOMPARE(document.level().tiles->back().name, "lava");
+        QCOMPARE(document.level().tiles->back().texture.laterFrames.at(1).path, "lava/lava_10.png");
+        QCOMPARE(document.history().count(), 1);
+
+        writeImage(studio.folder.filePath("soldier.png"), sheetImage(QStringList(8, "knight"), 8));
+        drop(studio.shell.palette, studio.folder.filePath("soldier.png"));
+        inDialog(studio, [](QDialog& dialog) { Studio::push(dialog, "Add as 8 Views"); });
+        QTRY_VERIFY(findSpriteType(document.level(), "soldier"));
+        QCOMPARE(viewsOf(findSpriteType(document.level(), "soldier")->texture).size(), 8U);
+    }
+
     void aSheetWithGapsIsCutAsTheLevelCutsIt()
     {
         Studio studio;
