@@ -80,7 +80,7 @@ Pictures squarePictures(const Level& level, const QString& folder, TextureLibrar
     Pictures pictures;
     std::set<Surface> sheets;
     for (const Surface& used : surfacesOf(level)) {
-        if (!used.square || !sheets.insert(wholeImageOf(used)).second
+        if (!used.square || used.kind == Surface::Kind::Builtin || !sheets.insert(wholeImageOf(used)).second
             || !textures.whyMissing(wholeImageOf(used)).isEmpty())
             continue;
         const Sheet sheet = sheetOf(used, level, textures);

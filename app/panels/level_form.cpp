@@ -1,5 +1,6 @@
 #include "app/panels/forms.h"
 #include "engine/games/game.h"
+#include "engine/level/features.h"
 #include "engine/level/palette.h"
 
 namespace raywright {
@@ -68,6 +69,7 @@ void addAmbientLight(Form& form, Workspace& workspace)
     field->setToolTip(Form::tr("How bright the level is away from any light."));
     form.showOnlyIf(field,
                     [&workspace] { return workspace.level().ambient < 1 || gameOf(workspace.level()).draws.light; });
+    addDarkeningOffer(form, workspace, [&workspace] { return featuresOf(workspace.level()).light; });
 }
 
 void addFog(Form& form, Workspace& workspace)

@@ -61,7 +61,7 @@ void addLightFields(Form& form, Workspace& workspace, const LightOwners& owners)
     });
     if (owners.isOwn)
         form.markIf(flag, owners.isOwn);
-    addDarkeningOffer(form, workspace, allShine);
+    addDarkeningOffer(form, workspace, [allShine, isOwn = owners.isOwn] { return allShine() && (!isOwn || isOwn()); });
     const auto setter = [change]<typename T>(const QString& field, T Light::*member) -> Form::Set<T> {
         return [=](const T& value) {
             change(field, [&](std::optional<Light>& light) {

@@ -253,6 +253,11 @@ Form* makeSpritesForm(Workspace& workspace)
         return sprites.indexes().size() == 1 ? Form::tr("Selected sprite")
                                              : Form::tr("%1 selected sprites").arg(sprites.indexes().size());
     });
+    // At the top, where it is seen as a torch is placed. A sprite's own light has the offer beside its fields.
+    addDarkeningOffer(*form, workspace, [sprites] {
+        return sprites.common([&](const Sprite& sprite) { return !sprite.light && sprites.body(sprite).light; })
+            .value_or(false);
+    });
     const auto types = [&workspace] {
         std::vector<Form::Choice> choices;
         for (const SpriteType& type : *workspace.level().spriteTypes)

@@ -22,7 +22,7 @@ namespace raywright {
 namespace {
 
 constexpr int kPartSide = 26;
-constexpr QSize kPartCell(kPartSide + 4, kPartSide + 4);
+constexpr QSize kPartCell(kPartSide + 6, kPartSide + 6);
 constexpr int kMostPartRows = 3;
 
 /// Of the first view that moves.
@@ -60,6 +60,7 @@ SeriesField::SeriesField(Workspace& workspace, SurfaceUse use)
     m_list->setGridSize(kPartCell);
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setStyleSheet("QListWidget::item:selected { background: palette(highlight); }");
     m_speed->setAccessibleName(tr("Frames a second"));
     m_speed->setToolTip(m_speed->accessibleName());
     m_speed->setDecimals(2);
@@ -115,7 +116,10 @@ void SeriesField::showParts()
     for (std::size_t index = 0; index < shown.size(); ++index) {
         const Surface& part = shown[index];
         auto* item = new QListWidgetItem(m_list);
-        item->setIcon(QPixmap::fromImage(surfaceThumbnail(m_workspace.textures(), part, 2 * kPartSide)));
+        const QPixmap thumbnail = QPixmap::fromImage(surfaceThumbnail(m_workspace.textures(), part, 2 * kPartSide));
+        QIcon untinted(thumbnail);
+        untinted.addPixmap(thumbnail, QIcon::Selected);
+        item->setIcon(untinted);
         item->setSizeHint(kPartCell);
         const QString title = hasViews() ? titleOfView(index) : tr("Frame %1 of %2").arg(index + 1).arg(shown.size());
         const QString source = isEmbedded(part) ? shownPathOf(part) : surfaceText(part, m_workspace.current().folder());

@@ -199,7 +199,9 @@ private Q_SLOTS:
                 const QImage image = textures.image(Surface::ofBuiltin(name.toStdString()));
                 const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()), image.sizeInBytes() / 4);
                 QVERIFY2(image.width() == image.height(), qPrintable(name));
-                QVERIFY2(group == BuiltinGroup::Sprites || std::ranges::all_of(pixels, qAlpha), qPrintable(name));
+                QVERIFY2(group == BuiltinGroup::Sprites
+                             || std::ranges::all_of(pixels, [](QRgb pixel) { return qAlpha(pixel) > 0; }),
+                         qPrintable(name));
             }
         }
     }
