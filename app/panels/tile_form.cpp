@@ -39,6 +39,9 @@ private:
 void movePicture(Tile& tile, TileKind kind)
 {
     const Surface ofWall = tile.surfaceOf(Face::South);
+    // A wall with its own top or floor has a picture for either kind.
+    if (tile.floor.isSet() && tile.texture.isSet() && std::ranges::none_of(tile.faces, &Surface::isSet))
+        return;
     if (tile.isWallOrDoor() && kind == TileKind::Floor) {
         tile.floor = ofWall;
         if (std::ranges::none_of(tile.faces, &Surface::isSet))
@@ -173,7 +176,7 @@ void addHeightField(Form& form, ChosenTile tile, const Form::Get<Features>& draw
     const auto set = [tile](const QString& field, std::optional<double> height) {
         tile.change(field, [&](Tile& changed, const Level&) { changed.height = height; });
     };
-    const auto hasOwn = [tile] { return tile->isWallOrDoor() && tile->height; };
+    const auto hasOwn = [tile] { return tile->height.has_value(); };
     QWidget* field = form.addSlider(
         Form::tr("Height"), {-kMaxHeight, kMaxHeight, 0.25, 3}, {0.25, 8}, [tile] { return tile->height.value_or(1); },
         [set](double height) { set("height", height); });

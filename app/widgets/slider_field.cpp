@@ -33,7 +33,7 @@ SliderField::SliderField(NumberBox* box, double from, double to) : m_box(box), m
 {
     m_slider->setRange(qRound(from / box->singleStep()), qRound(to / box->singleStep()));
     m_slider->setPageStep(1);
-    m_slider->setFocusPolicy(Qt::NoFocus);
+    m_slider->setFocusPolicy(Qt::TabFocus);
     box->setFocusPolicy(Qt::StrongFocus);
     box->setFixedWidth(fontMetrics().horizontalAdvance("100 %") + 26);
     auto* row = new QHBoxLayout(this);

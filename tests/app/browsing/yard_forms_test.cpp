@@ -153,12 +153,14 @@ private Q_SLOTS:
         click("Move this picture later");
         QVERIFY(wallOf(studio).texture == colours({2, 3, 1}, 5));
         studio.field<QDoubleSpinBox>("Frames a second")->setValue(12);
+        choose(studio, "Top", colours({7, 8}, 2));
         auto* kind = studio.field<QComboBox>("Kind");
         for (const int index : {0, 1}) {
             kind->setCurrentIndex(index);
             Q_EMIT kind->activated(index);
         }
-        QVERIFY(wallOf(studio).texture == colours({2, 3, 1}, 12));
+        QVERIFY(wallOf(studio).texture == colours({2, 3, 1}, 12) && wallOf(studio).floor == colours({7, 8}, 2));
+        choose(studio, "Top", {});
         studio.field<QListWidget>("Frames or views")->setCurrentRow(0);
         click("Remove this frame");
         QVERIFY(wallOf(studio).texture == colours({3, 1}, 12));
