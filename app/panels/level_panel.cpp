@@ -91,7 +91,7 @@ void LevelPanel::addLine(Form& form, std::size_t index)
             label, colour, [setSurface](Colour chosen) { setSurface(Surface::ofColour(chosen)); },
             [line](Colour shown) { return line().spellColour(shown); });
     } else {
-        form.addSurface(label, tr("None"), surface, setSurface);
+        form.addSurface(label, tr("None"), SurfaceUse::Wall, surface, setSurface);
     }
 }
 

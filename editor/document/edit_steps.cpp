@@ -4,12 +4,14 @@
 #include "editor/formats/common/level_fields.h"
 #include "editor/formats/common/numbered_tiles.h"
 #include "editor/formats/common/surface_text.h"
+#include "editor/images/builtin_art.h"
 #include "editor/images/texture_library.h"
 #include "editor/project/used_features.h"
 #include "editor/syntax/numbers.h"
 #include "editor/syntax/text.h"
 #include "editor/syntax/toml/toml_value.h"
 #include "editor/syntax/tree/spelling.h"
+#include "engine/games/game.h"
 #include "engine/level/layer_edits.h"
 #include "engine/level/limits.h"
 #include "engine/level/new_level.h"
@@ -96,7 +98,7 @@ public:
         }
         const QStringList builtins = builtinTextures(BuiltinGroup::Sprites);
         if (builtins.contains(stringOf(text)))
-            return addSpriteType(level, builtinSpriteType(text));
+            return addSpriteType(level, readySpriteType(text, gameOf(level).draws));
         throw Error{.message = QObject::tr("there is no sprite type \"%1\"; choose from: %2")
                                    .arg(stringOf(text), (names + builtins).mid(0, 30).join(", "))};
     }
