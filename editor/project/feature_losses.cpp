@@ -7,6 +7,7 @@
 #include "engine/games/game.h"
 #include "engine/level/palette.h"
 
+#include <QFileInfo>
 #include <QObject>
 
 #include <algorithm>
@@ -57,6 +58,9 @@ Diagnostics FeatureLosses::losses() const
     const Features held = featuresInUse(m_back.read);
     const Game ours = gameOf(m_back.level);
     const Game theirs = m_back.read.game == m_back.level.game ? ours : gameOf(m_back.read);
+    // An export is for the game to draw. A save, or our own format, only stores the level.
+    const bool isForGame = m_back.purpose == WritePurpose::Export
+                           && !ownFormat().extensions.contains(QFileInfo(m_back.written.map.path).suffix());
     Diagnostics losses;
     for (const auto& [flag, key, words] : kFeatureNames) {
         const QString code = QString("lost-") + key;
@@ -64,7 +68,7 @@ Diagnostics FeatureLosses::losses() const
             continue;
         if (m_lost.*flag || !(held.*flag))
             losses.push_back(loss(code, tr("the file does not keep %1").arg(QObject::tr(words))));
-        else if (ours.draws.*flag && !(theirs.draws.*flag))
+        else if ((isForGame || ours.draws.*flag) && !(theirs.draws.*flag))
             losses.push_back(loss(code, tr("%1 does not draw %2").arg(stringOf(theirs.title), QObject::tr(words))));
     }
     if (m_losesSpeed && !m_lost.animation)

@@ -76,6 +76,18 @@ private Q_SLOTS:
         QCOMPARE(m_folder.plan(level, "a.level").notes.size(), 0U);
     }
 
+    void anExportNamesWhatItsGameDoesNotDraw()
+    {
+        Level level = roomWith("", ", height = 2");
+        const WriteOptions options{.purpose = WritePurpose::Export};
+        QCOMPARE(featureCodesOf(m_folder.plan(level, "out.json", options)), "");
+        level.game = "lodev";
+        QVERIFY(m_folder.plan(level, "out.json", options).notes.at(0).message.endsWith("does not draw heights"));
+        QCOMPARE(featureCodesOf(m_folder.plan(level, "out.level", options)), "");
+        level.gameOverrides["draws-heights"] = true;
+        QCOMPARE(featureCodesOf(m_folder.plan(level, "out.json", options)), "");
+    }
+
     void aPastedStoreyKeepsItsWallAndItsHeight()
     {
         const Clip clip = clipOf(
