@@ -86,12 +86,13 @@ private Q_SLOTS:
 
     void info()
     {
-        QCOMPARE(
-            run("info room.level --json").out,
-            R"({"format":"level","game":"raywright","height":3,"images":[],"layers":[{"name":"walls","role":"walls"}],)"
-            R"("layout":["####","#.D#"," ## "],"missing_textures":["gone.png"],"name":"",)"
-            R"("player":{"angle":80,"x":1.5,"y":1.5},"sprites":[{"type":"pot","x":2.25,"y":1}],"unsure":[],"width":4})"
-            "\n");
+        QCOMPARE(run("info room.level --json").out,
+                 R"({"ambient":1,"features":[],"format":"level","game":"raywright","height":3,"images":[],)"
+                 R"("layers":[{"name":"walls","role":"walls"}],)"
+                 R"("layout":["####","#.D#"," ## "],"missing_textures":["gone.png"],"name":"",)"
+                 R"("player":{"angle":80,"x":1.5,"y":1.5},"sky":null,"sprites":[{"type":"pot","x":2.25,"y":1}],)"
+                 R"("unsure":[],"width":4})"
+                 "\n");
         QVERIFY(run("info --game lodev room.level").out.contains("Game:     lodev\n"));
     }
 
