@@ -128,7 +128,7 @@ QToolBar* makeToolStrip(Shell& shell)
     QToolBar* bar = fixedBar(QObject::tr("Tools"));
     QStringList ids;
     for (const Tool& tool : mapTools()) {
-        if (tool.id == "select" || tool.id == "sprite")
+        if (tool.id == "select" || tool.id == "sprite" || tool.id == "raise")
             ids << QString();
         ids << "tool-" + tool.id;
     }

@@ -5,7 +5,7 @@
 namespace raywright {
 namespace {
 
-std::vector<Action> toolChoices(ToolDriver& driver, std::span<const Tool> tools)
+std::vector<Action> toolChoices(const Workspace& workspace, ToolDriver& driver, std::span<const Tool> tools)
 {
     std::vector<Action> actions;
     for (const Tool& tool : tools) {
@@ -14,6 +14,7 @@ std::vector<Action> toolChoices(ToolDriver& driver, std::span<const Tool> tools)
                            .icon = tool.icon.isEmpty() ? tool.id : tool.icon,
                            .keys = tool.shortcut,
                            .run = [&] { driver.setTool(tool); },
+                           .enabled = [&] { return workspace.count() > 0 && driver.offers(tool); },
                            .checked = [&] { return &tool == &driver.mapTool() || &tool == &driver.previewTool(); }});
     }
     return actions;
@@ -63,9 +64,9 @@ std::vector<Action> optionActions(ToolDriver& driver)
 void addToolActions(Shell& shell)
 {
     shell.actions.addGroup(Menu::Edit, {});
-    shell.actions.addSubmenu(Menu::Edit, QObject::tr("T&ools"), toolChoices(shell.tools, mapTools()));
+    shell.actions.addSubmenu(Menu::Edit, QObject::tr("T&ools"), toolChoices(shell.workspace, shell.tools, mapTools()));
     shell.actions.addSubmenu(Menu::Edit, QObject::tr("Tools in the Pre&view"),
-                             toolChoices(shell.tools, previewTools()));
+                             toolChoices(shell.workspace, shell.tools, previewTools()));
     shell.actions.addSubmenu(Menu::Edit, QObject::tr("Tool Option&s"), optionActions(shell.tools));
 
     std::vector<Action> palette{
@@ -79,6 +80,12 @@ void addToolActions(Shell& shell)
                            .run = [&shell, number] { shell.palette.typeDigit(number); }});
     }
     shell.actions.addSubmenu(Menu::Edit, QObject::tr("Pal&ette"), palette);
+    QObject::connect(&shell.workspace, &Workspace::inkChanged, &shell.actions, [&shell] {
+        for (const auto tools : {mapTools(), previewTools()}) {
+            for (const Tool& tool : tools)
+                shell.actions["tool-" + tool.id]->setVisible(shell.tools.offers(tool));
+        }
+    });
     QObject::connect(&shell.tools, &ToolDriver::changed, &shell.actions, &ActionSet::refresh);
     QObject::connect(&shell.tools, &ToolDriver::busyChanged, &shell.actions, &ActionSet::refresh);
 }

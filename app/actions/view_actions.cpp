@@ -1,6 +1,7 @@
 #include "app/shell.h"
 #include "app/views/map_view.h"
 #include "app/widgets/theme.h"
+#include "engine/games/game.h"
 
 #include <QSettings>
 
@@ -48,9 +49,13 @@ void addViewActions(Shell& shell)
              .run = [&] { map.fit(); }},
             rememberedToggle({.id = "grid", .text = QObject::tr("&Grid Lines"), .icon = "grid", .keys = "Ctrl+G"}, true,
                              [&](bool isOn) { map.setShowsGrid(isOn); }),
+            rememberedToggle({.id = "map-light", .text = QObject::tr("Light on the Map"), .keys = "Alt+6"}, true,
+                             [&](bool isOn) { map.setShowsLight(isOn); }),
             rememberedToggle({.id = "minimap", .text = QObject::tr("&Minimap on Large Levels"), .icon = "minimap"},
                              true, [&](bool isOn) { map.setShowsMinimap(isOn); }),
         });
+    QObject::connect(&shell.workspace, &Workspace::inkChanged, &shell.actions,
+                     [&shell] { shell.actions["map-light"]->setVisible(gameOf(shell.level()).draws.light); });
 
     const auto printing = [&map](Action action, CellText text) {
         action.checked = [&map, text] { return map.cellText() == text; };

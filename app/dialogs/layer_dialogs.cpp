@@ -4,7 +4,10 @@
 #include "app/widgets/layer_looks.h"
 #include "editor/formats/common/surface_text.h"
 #include "editor/syntax/toml/toml_value.h"
+#include "engine/level/limits.h"
+#include "engine/level/number_layers.h"
 #include "engine/level/palette.h"
+#include "engine/level/storeys.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -26,9 +29,11 @@ QString whyNotLayer(const Level& level, const LayerName& wanted, const LayerName
         return QObject::tr("Another layer has that name.");
     if (QString::fromStdString(wanted.name).compare("walls", Qt::CaseInsensitive) == 0)
         return QObject::tr("The walls have that name.");
-    if (const Layer* drawn = wanted.plane() ? planeLayer(level, *wanted.plane()) : nullptr;
+    if (const Layer* drawn = wanted.plane() || holdsNumbers(wanted.role) ? layerOfRole(level, wanted.role) : nullptr;
         drawn && wanted.role != old.role)
         return QObject::tr("The layer “%1” has those already.").arg(layerTitle({drawn->name, drawn->role}));
+    if (wanted.role == kStoreyRole && wanted.role != old.role && std::ssize(storeysOf(level)) >= kMaxStoreys)
+        return QObject::tr("A level has at most %1 storeys.").arg(kMaxStoreys);
     return {};
 }
 
@@ -43,6 +48,13 @@ std::optional<LayerName> askForLayer(QWidget* parent, const Document& document, 
     role->addItem(QObject::tr("Your game’s own numbers or words"), "data");
     role->addItem(QObject::tr("Floors"), "floors");
     role->addItem(QObject::tr("Ceilings"), "ceilings");
+    for (const auto& [title, drawn] :
+         {std::pair(QObject::tr("Heights of floors"), kHeightRoles[0]),
+          std::pair(QObject::tr("Heights of ceilings"), kHeightRoles[1]), std::pair(QObject::tr("Light"), kLightRole),
+          std::pair(QObject::tr("A storey: walls one cell higher"), kStoreyRole)}) {
+        if (isDrawnWith(document.layers().offers, drawn))
+            role->addItem(title, QString::fromStdString(std::string(drawn)));
+    }
     if (!old.isWalls() && role->findData(QString::fromStdString(old.role)) < 0)
         role->addItem(QString::fromStdString(old.role), QString::fromStdString(old.role));
     role->setCurrentIndex(std::max(0, role->findData(QString::fromStdString(old.role))));
@@ -73,6 +85,26 @@ std::optional<LayerName> askForLayer(QWidget* parent, const Document& document, 
     name->selectAll();
     name->setFocus();
     return dialog.exec() == QDialog::Accepted ? std::optional(typed()) : std::nullopt;
+}
+
+void askToAddNumber(QWidget* parent, Document& document)
+{
+    const LayerName layer = document.layers().active;
+    const bool isLight = layer.role == kLightRole;
+    const auto [least, most] = rangeOfNumbers(layer.role);
+    bool isGiven = false;
+    const double number = QInputDialog::getDouble(
+        parent, QObject::tr("Add a Value"),
+        isLight ? QObject::tr("Light, from 0 to 1") : QObject::tr("Height, in cells"),
+        document.values().front().number().value_or(1), least, most, 3, &isGiven, {}, isLight ? 0.05 : 0.125);
+    if (!isGiven)
+        return;
+    const LayerValue value = valueOfNumber(findLayer(document.level(), layer.name), number);
+    document.edit(QObject::tr("Add to Palette"), [&](Level level) {
+        ensureValue(ensureLayer(level, layer), value);
+        return level;
+    });
+    document.chooseValues(layer.name, {value});
 }
 
 } // namespace
@@ -107,7 +139,7 @@ void askToAddLayer(QWidget* parent, Document& document)
         return;
     document.edit(QObject::tr("Add Layer"), [&](Level level) {
         Layer& added = ensureLayer(level, *layer);
-        for (std::int64_t number = 1; number <= 3 && !layer->plane(); ++number)
+        for (std::int64_t number = 1; number <= 3 && layer->role == "data"; ++number)
             ensureValue(added, {number});
         return level;
     });
@@ -142,6 +174,8 @@ void removeLayer(Document& document)
 void askToAddValue(QWidget* parent, Document& document)
 {
     const LayerName layer = document.layers().active;
+    if (holdsNumbers(layer.role))
+        return askToAddNumber(parent, document);
     std::int64_t next = 1;
     for (const Layer* own = findLayer(document.level(), layer.name);
          own && std::ranges::count(*own->values, PropertyValue(next), &LayerValue::value) > 0;)

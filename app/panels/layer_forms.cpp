@@ -3,6 +3,7 @@
 #include "app/widgets/layer_looks.h"
 #include "app/widgets/thumbnails.h"
 #include "editor/syntax/tree/spelling.h"
+#include "engine/level/number_layers.h"
 #include "engine/level/palette.h"
 #include "engine/level/shelf.h"
 
@@ -23,6 +24,8 @@ void changeValue(Workspace& workspace, const std::function<void(LayerValue&)>& c
     const LayerValue old = chosenValue(workspace);
     LayerValue changed = old;
     change(changed);
+    if (const auto number = holdsNumbers(name.role) ? changed.number() : std::nullopt)
+        changed = valueOfNumber(findLayer(document.level(), name.name), *number);
     if (changed == old || name.isWalls())
         return;
     document.edit(Form::tr("Edit Value"), [&](Level level) {
@@ -47,6 +50,12 @@ void changeValue(Workspace& workspace, const std::function<void(LayerValue&)>& c
 /// Empty where the chosen value may be given that number or word.
 QString whyNotValue(const Workspace& workspace, const PropertyValue& wanted)
 {
+    if (const std::string& role = workspace.current().layers().active.role; holdsNumbers(role)) {
+        const auto [least, most] = rangeOfNumbers(role);
+        const auto number = LayerValue{wanted}.number();
+        return number >= least && number <= most ? QString()
+                                                 : Form::tr("Type a number from %1 to %2.").arg(least).arg(most);
+    }
     if (wanted == PropertyValue(std::int64_t{0}))
         return Form::tr("0 is the empty cell. Type another value.");
     const LayerValue chosen = chosenValue(workspace);
@@ -69,13 +78,20 @@ Form* makeValueForm(Workspace& workspace)
         const Layer* own = findLayer(workspace.level(), layer().name);
         return chosenValue(workspace).isSameAs(own ? own->values->front() : LayerValue());
     };
-    form->addHeading([&workspace, layer] { return layerTitle(layer()) + ": " + valueTitle(chosenValue(workspace)); });
-    form->addNote([&workspace, layer, isEmpty] {
+    const auto isSky = [&workspace, layer] { return layer().plane() && chosenValue(workspace).isSky(); };
+    form->addHeading([&workspace, layer] {
+        return layerTitle(layer()) + ": " + valueTitle(workspace.level(), layer().role, chosenValue(workspace));
+    });
+    form->addNote([&workspace, layer, isEmpty, isSky] {
         if (const std::size_t mixed = workspace.current().values().size(); mixed > 1)
             return Form::tr("Painting a random mix of %1. This is the first.").arg(mixed);
         if (isEmpty())
             return layer().plane() ? Form::tr("Paint this to clear cells.")
                                    : Form::tr("Paint this to clear cells. Add a value with +.");
+        if (layer().role == kStoreyRole)
+            return Form::tr("A block, one cell high. To change its look, choose it with the walls in hand.");
+        if (isSky())
+            return Form::tr("Paint this to open cells to the sky. The Level tab chooses the sky.");
         return Form::tr("A change here shows in every cell that has this.");
     });
     form->showOnlyIf(form->addSurface(
@@ -83,7 +99,7 @@ Form* makeValueForm(Workspace& workspace)
                          [&workspace](const Surface& surface) {
                              changeValue(workspace, [&](LayerValue& value) { value.surface = surface; });
                          }),
-                     [=] { return layer().plane() && !isEmpty(); });
+                     [=] { return layer().plane() && !isEmpty() && !isSky(); });
     const auto hasValue = [&workspace] { return !std::holds_alternative<NullValue>(chosenValue(workspace).value); };
     const auto valueText = [&workspace, hasValue] {
         return hasValue() ? QString::fromStdString(plainText(chosenValue(workspace).value)) : QString();
@@ -102,7 +118,7 @@ Form* makeValueForm(Workspace& workspace)
                                  changeValue(workspace, [&](LayerValue& value) { value.value = wanted; });
                          },
                          Form::Takes::WhenDone),
-                     [=] { return hasValue() && !isEmpty(); });
+                     [=] { return hasValue() && !isEmpty() && !isSky() && layer().role != kStoreyRole; });
     return form;
 }
 

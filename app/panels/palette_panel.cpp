@@ -16,7 +16,9 @@
 #include "app/widgets/thumbnails.h"
 #include "editor/document/selection_edits.h"
 #include "editor/images/sheet.h"
+#include "engine/level/number_layers.h"
 #include "engine/level/palette.h"
+#include "engine/level/storeys.h"
 
 #include <QBoxLayout>
 #include <QDragEnterEvent>
@@ -25,6 +27,8 @@
 #include <QMenu>
 #include <QTabBar>
 #include <QTabWidget>
+
+#include <functional>
 
 namespace raywright {
 
@@ -113,12 +117,14 @@ void PalettePanel::showLevel()
     };
     const bool paintingChanged = earlier.active != layer || earlier.mayAdd != m_shownLayers.mayAdd
                                  || before.tiles != m_shown.tiles || before.floor != m_shown.floor
+                                 || before.sky != m_shown.sky || earlier.offers != m_shownLayers.offers
                                  || before.game != m_shown.game || valuesIn(before) != valuesIn(m_shown);
     if (paintingChanged) {
         m_painting.shelf = paintingShelf(m_workspace.current());
-        m_pages->setTabText(0, layer.isWalls() ? tr("Tiles")
-                               : layer.plane() ? layerTitle({layer.role, layer.role})
-                                               : tr("Values"));
+        m_pages->setTabText(0, layer.isWalls() || layer.role == kStoreyRole ? tr("Tiles")
+                               : planeOfHeights(layer.role)                 ? tr("Heights")
+                               : layer.plane() || layer.role == kLightRole  ? layerTitle({layer.role, layer.role})
+                                                                            : tr("Values"));
         showRows(m_painting);
     }
     if (before.spriteTypes != m_shown.spriteTypes)
@@ -170,9 +176,11 @@ void PalettePanel::showCounts()
         page.list->setCounts(std::move(counts));
     };
     const Layer* layer = findLayer(m_shown, m_painting.shelf.layer);
-    show(m_painting,
-         m_tally.count(layer ? Level{.grid = layer->cells, .tiles = std::vector<Tile>(layer->values->size())}
-                             : m_shown));
+    std::vector<std::int64_t> uses =
+        m_tally.count(layer ? Level{.grid = layer->cells, .tiles = std::vector<Tile>(layer->values->size())} : m_shown);
+    if (!layer)
+        std::ranges::transform(uses, storeyCounts(m_shown), uses.begin(), std::plus<>());
+    show(m_painting, uses);
     show(m_sprites, useCounts(m_shown, m_sprites.shelf));
 }
 
@@ -316,7 +324,7 @@ void PalettePanel::askToAdd(const QWidget& button)
 std::optional<PaletteRole> PalettePanel::roleOfPage() const
 {
     const LayerName& layer = m_workspace.current().layers().active;
-    if (openPage() != &m_painting || layer.isWalls())
+    if (openPage() != &m_painting || layer.isWalls() || layer.role == kStoreyRole)
         return openPage() == &m_sprites ? PaletteRole::Sprite : PaletteRole::Wall;
     return layer.plane() ? std::optional(layer.plane() == Plane::Floor ? PaletteRole::Floor : PaletteRole::Ceiling)
                          : std::nullopt;
@@ -352,7 +360,7 @@ void PalettePanel::showMenu(PaletteList& list, QPoint position)
                 order.push_back(*row.item);
         }
         fillPaletteMenu(menu, m_workspace, page->shelf, chosenItems(*page), order);
-        if (page->shelf.kind == Shelf::Kind::Values)
+        if (page->shelf.kind == Shelf::Kind::Values && m_shownLayers.active.role != kStoreyRole)
             menu.addAction(icon("add"), tr("Add a Number or a Word…"), this,
                            [this] { askToAddValue(this, m_workspace.current()); });
     } else {

@@ -2,6 +2,7 @@
 
 #include "app/widgets/layer_looks.h"
 #include "app/widgets/thumbnails.h"
+#include "engine/level/number_layers.h"
 #include "engine/level/palette.h"
 
 namespace raywright {
@@ -50,6 +51,16 @@ std::vector<ShelfRow> spriteTypeRows(TextureLibrary& textures, const Level& leve
     return rows;
 }
 
+QString emptyCellText(const LayerName& layer)
+{
+    if (const auto plane = planeOfHeights(layer.role))
+        return QObject::tr("The usual height: %1.").arg(int(plane == Plane::Ceiling));
+    if (layer.role == kLightRole)
+        return QObject::tr("The cell has the level’s light.");
+    return layer.plane() ? QObject::tr("The cell shows its tile’s, or the level’s.")
+                         : QObject::tr("The cell holds nothing.");
+}
+
 std::vector<ShelfRow> valueRows(TextureLibrary& textures, const Level& level, const LayerChoice& choice)
 {
     const Layer* layer = findLayer(level, choice.active.name);
@@ -58,20 +69,23 @@ std::vector<ShelfRow> valueRows(TextureLibrary& textures, const Level& level, co
         const auto* number = std::get_if<std::int64_t>(&value.value);
         return number && *number >= 0 && *number < 1000 ? QString::number(*number) : QString();
     };
-    const bool areNumbered = 2 * std::ranges::count(values, QString(), numberOf) <= std::ssize(values);
+    const std::string& role = choice.active.role;
+    const bool areNumbered =
+        role != kStoreyRole && 2 * std::ranges::count(values, QString(), numberOf) <= std::ssize(values);
     std::vector<ShelfRow> rows;
     for (const LayerValue& value : values) {
         const auto index = layer ? findValue(*layer, value) : std::nullopt;
         const bool isEmpty = index == kVoid || value.isSameAs({});
         const QString badge = isEmpty ? "0" : areNumbered ? numberOf(value) : QString::number(rows.size() + 1);
-        const QString emptyText = choice.active.plane() ? QObject::tr("The cell shows its tile’s, or the level’s.")
-                                                        : QObject::tr("The cell holds nothing.");
         rows.push_back({index,
                         value,
-                        {.name = valueTitle(value),
-                         .badge = badge,
-                         .details = isEmpty ? emptyText : QObject::tr("Ctrl+click several to paint a random mix."),
-                         .picture = [&textures, value](int side) { return valueThumbnail(textures, value, side); }}});
+                        {.name = valueTitle(level, role, value),
+                         .badge = holdsNumbers(role) ? QString() : badge,
+                         .details = isEmpty ? emptyCellText(choice.active)
+                                            : QObject::tr("Ctrl+click several to paint a random mix."),
+                         .picture = [&textures, role, shown = pictured(level, role, value)](int side) {
+                             return valueThumbnail(textures, shown, side, role);
+                         }}});
     }
     return rows;
 }
@@ -86,8 +100,8 @@ Shelf paintingShelf(const Document& document)
 
 QString itemTitle(const Level& level, const Shelf& shelf, int item)
 {
-    if (shelf.kind == Shelf::Kind::Values)
-        return valueTitle((*findLayer(level, shelf.layer)->values)[item]);
+    if (const Layer* layer = findLayer(level, shelf.layer); shelf.kind == Shelf::Kind::Values)
+        return valueTitle(level, layer->role, (*layer->values)[item]);
     return shelf.kind == Shelf::Kind::Tiles ? tileTitle(level.tile(TileIndex(item)))
                                             : QString::fromStdString((*level.spriteTypes)[item].name);
 }

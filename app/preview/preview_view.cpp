@@ -1,13 +1,20 @@
 #include "app/preview/preview_view.h"
 
+#include "app/views/pointer_note.h"
+#include "engine/render/projection.h"
+#include "engine/world/relief.h"
+
 #include <QMouseEvent>
 #include <QPainter>
+#include <QWheelEvent>
+
+#include <algorithm>
 
 namespace raywright {
 namespace {
 
 /// The row at which a column shows the floor as far away as the point is.
-int floorRowAt(const Shot& shot, Size frame, int column, Vec2 point)
+int floorRowAt(const Shot& shot, Size frame, int column, Vec2 point, double height)
 {
     const Pose& eye = shot.camera.pose;
     const auto depthOf = [&](Vec2 spot) { return dot(spot - eye.position, directionOf(eye.angle)); };
@@ -15,7 +22,7 @@ int floorRowAt(const Shot& shot, Size frame, int column, Vec2 point)
     int near = 8 * frame.height;
     while (near - far > 1) {
         const int row = (far + near) / 2;
-        const auto spot = floorPointAt(shot, frame, {column, row});
+        const auto spot = floorPointAt(shot, frame, {column, row}, height);
         (spot && depthOf(*spot) <= depthOf(point) ? near : far) = row;
     }
     return near;
@@ -42,6 +49,7 @@ PreviewView::PreviewView(Workspace& workspace, ToolDriver& tools)
     : WalkView(workspace), m_workspace(workspace), m_tools(tools)
 {
     addOverlay([this](QPainter& painter) { drawHover(painter); });
+    addPointerNote(*this, tools);
     connect(&workspace, &Workspace::hoverChanged, this, [this] {
         // Or the outline would be painted on the old frame, and at once again on the new.
         if (!isFrameComing())
@@ -59,11 +67,14 @@ std::optional<Pointer> PreviewView::pointerAt(QPointF position, Qt::KeyboardModi
     if (frame().image.isNull())
         return std::nullopt;
     // The level as it is now, which the frame on show may trail by a moment.
-    const Shot shot = m_workspace.shot();
+    Shot shot = m_workspace.shot();
+    // Stairs that are being made must not get between the pointer and their end.
+    if (m_tools.previewTool().uses == Tool::Uses::Slope)
+        shot.level = m_workspace.current().settledLevel();
     const Cell pixel = pixelAt(position);
     Pointer pointer{.modifiers = modifiers, .pixel = 0.01};
     if (m_footOffset) {
-        const auto spot = floorPointAt(shot, imageSize(), pixel + *m_footOffset);
+        const auto spot = footAt(shot, pixel + *m_footOffset);
         if (!spot || !shot.level.grid.contains(cellAt(*spot)))
             return std::nullopt;
         pointer.at = *spot;
@@ -71,15 +82,50 @@ std::optional<Pointer> PreviewView::pointerAt(QPointF position, Qt::KeyboardModi
     const auto pick = Area::of({}, imageSize()).contains(pixel) ? pickAt(shot, imageSize(), pixel) : std::nullopt;
     if (pick) {
         pointer.target = pick->target;
+        pointer.height = pick->height;
         pointer.at = m_footOffset ? pointer.at : pick->point;
     }
     return pick || m_footOffset ? std::optional(pointer) : std::nullopt;
+}
+
+std::optional<Vec2> PreviewView::footAt(Shot shot, Cell pixel) const
+{
+    shot.level.sprites = {};
+    const auto pick = Area::of({}, imageSize()).contains(pixel) ? pickAt(shot, imageSize(), pixel) : std::nullopt;
+    if (pick && !pick->target.face && pick->target.kind != Target::Kind::Ceiling)
+        return pick->point;
+    return floorPointAt(shot, imageSize(), pixel, m_footHeight);
+}
+
+void PreviewView::grab(const Pointer& pointer, Cell pixel)
+{
+    const Shot shot = m_workspace.shot();
+    const Pose& camera = shot.camera.pose;
+    if (m_tools.previewTool().uses == Tool::Uses::Height) {
+        // It keeps up with the pointer, unless it is so far or so near that a step would be hard to hit.
+        const double depth = std::max(dot(pointer.at - camera.position, directionOf(camera.angle)), 0.01);
+        const double rows = Projection(shot.game, shot.camera, imageSize()).cellHeightAt(depth);
+        m_pixelsPerHeight = std::clamp(rows * frameRect().height() / imageSize().height, 40.0, 320.0);
+    } else if (m_tools.previewTool().uses == Tool::Uses::SpriteType && pointer.target) {
+        // A floor above the eye cannot be seen.
+        const double eye = Relief(shot.level, shot.game).groundAt(cellAt(camera.position)) + shot.camera.eye;
+        m_footHeight = pointer.height < eye ? pointer.height : eye - 0.5;
+        m_footOffset = Cell();
+        if (pointer.target->kind == Target::Kind::Sprite) {
+            const Vec2 foot = (*shot.level.sprites)[pointer.target->sprite].position;
+            m_footOffset->y = floorRowAt(shot, imageSize(), pixel.x, foot, m_footHeight) - pixel.y;
+        }
+    }
 }
 
 void PreviewView::updateHover()
 {
     if (!m_mouse || isPlaying())
         return;
+    if (std::optional<Target> held = m_tools.heldTarget()) {
+        held->face.reset();
+        return m_workspace.setHover(held);
+    }
     const auto pointer = isLooking() ? std::nullopt : pointerAt(*m_mouse, {});
     m_workspace.setHover(pointer ? pointer->target : std::nullopt);
 }
@@ -117,27 +163,25 @@ void PreviewView::mousePressEvent(QMouseEvent* event)
         return;
     }
 
-    auto pointer = pointerAt(event->position(), event->modifiers());
-    if (pointer && m_tools.previewTool().uses == Tool::Uses::SpriteType) {
-        const Cell pixel = pixelAt(event->position());
-        const Target target = *pointer->target;
-        const bool isSprite = target.kind == Target::Kind::Sprite;
-        const Shot shot = m_workspace.shot();
-        m_footOffset =
-            Cell{0, isSprite ? floorRowAt(shot, imageSize(), pixel.x, (*shot.level.sprites)[target.sprite].position)
-                                   - pixel.y
-                             : 0};
-        pointer = pointerAt(event->position(), event->modifiers()).value_or(*pointer);
-    }
-    if (pointer)
-        m_tools.pressInPreview(*pointer);
+    const auto pointer = pointerAt(event->position(), event->modifiers());
+    if (!pointer)
+        return;
+    grab(*pointer, pixelAt(event->position()));
+    m_tools.pressInPreview(pointerAt(event->position(), event->modifiers()).value_or(*pointer));
 }
 
 void PreviewView::mouseMoveEvent(QMouseEvent* event)
 {
     WalkView::mouseMoveEvent(event);
     m_mouse = event->position();
-    if (m_button == Qt::LeftButton && !isLooking()) {
+    // A hand that turns the wheel shakes a little.
+    constexpr double kSteadyPixels = 6;
+    if ((event->position() - m_wheelPosition).manhattanLength() > kSteadyPixels)
+        m_tools.endWheelRun();
+    if (m_pixelsPerHeight) {
+        m_tools.move({.modifiers = event->modifiers(),
+                      .rise = (m_pressPosition.y() - event->position().y()) / *m_pixelsPerHeight});
+    } else if (m_button == Qt::LeftButton && !isLooking()) {
         if (const auto pointer = pointerAt(event->position(), event->modifiers()))
             m_tools.move(*pointer);
     }
@@ -152,10 +196,23 @@ void PreviewView::mouseReleaseEvent(QMouseEvent* event)
         Q_EMIT columnClicked(pixelAt(event->position()).x);
     m_button = Qt::NoButton;
     m_footOffset.reset();
+    m_pixelsPerHeight.reset();
     if (!isPlaying())
         endLook();
     m_tools.release();
     updateHover();
+}
+
+void PreviewView::wheelEvent(QWheelEvent* event)
+{
+    const bool raises =
+        m_tools.previewTool().uses == Tool::Uses::Height
+        || (event->modifiers().testFlag(Qt::ControlModifier) && m_workspace.current().layers().offers.heights);
+    if (!raises || isPlaying() || isLooking())
+        return WalkView::wheelEvent(event);
+    if (!m_tools.heldTarget())
+        m_wheelPosition = event->position();
+    m_tools.turnWheel(pointerAt(event->position(), event->modifiers()), event->angleDelta().y(), event->modifiers());
 }
 
 void PreviewView::enterEvent(QEnterEvent* /*event*/)
@@ -165,6 +222,7 @@ void PreviewView::enterEvent(QEnterEvent* /*event*/)
 
 void PreviewView::leaveEvent(QEvent* /*event*/)
 {
+    m_tools.endWheelRun();
     m_mouse.reset();
     m_workspace.setHover(std::nullopt);
     Q_EMIT pointerChanged();
@@ -185,6 +243,7 @@ void PreviewView::focusOutEvent(QFocusEvent* event)
     if (std::exchange(m_button, Qt::NoButton) != Qt::NoButton)
         m_tools.release();
     m_footOffset.reset();
+    m_pixelsPerHeight.reset();
     WalkView::focusOutEvent(event);
 }
 

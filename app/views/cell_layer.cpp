@@ -1,8 +1,10 @@
 #include "app/views/cell_layer.h"
 
+#include "app/views/relief_painter.h"
 #include "app/widgets/layer_looks.h"
 #include "app/widgets/theme.h"
 #include "editor/formats/common/companions.h"
+#include "editor/preview/plan_shading.h"
 #include "engine/level/changes.h"
 #include "engine/level/doors.h"
 #include "engine/level/painting.h"
@@ -10,6 +12,7 @@
 
 #include <QPainter>
 
+#include <algorithm>
 #include <cstring>
 
 namespace raywright {
@@ -46,23 +49,71 @@ void darken(QImage& image, QRect pixels)
     }
 }
 
+/// The light map works in squares, and in each only so many lamps count.
+Area squaresLitBy(const Lamp& lamp)
+{
+    constexpr int side = LightMap::kBlockSide;
+    const Area reach = lamp.reach();
+    return {reach.left & -side, reach.top & -side, (reach.right + side - 1) & -side, (reach.bottom + side - 1) & -side};
+}
+
 } // namespace
+
+Area CellLayer::reachOf(Area changed) const
+{
+    // A cell's shadow and the face that it shows depend on the neighbours.
+    const Area reshaped = changed.grown(m_light || ReliefPainter::hasMarks(m_features) ? ReliefPainter::kReach : 1);
+    Area reach = reshaped;
+    for (const Lamp& lamp : m_lamps) {
+        if (!lamp.reach().intersected(reshaped).isEmpty())
+            reach = reach.united(lamp.reach());
+    }
+    return reach;
+}
+
+Area CellLayer::followLight(const Level& level, const Look& look)
+{
+    const Layer* layer = layerOfRole(level, kLightRole);
+    const bool isLit = look.style.light && m_features.light && (layer || level.ambient < 1)
+                       && look.viewport.scale >= Viewport::kLeastTexturedScale;
+    if (!isLit) {
+        m_light.reset();
+        m_lamps.clear();
+        return {};
+    }
+    const bool hasSameLamps =
+        m_light && level.sprites.isSameAs(m_level.sprites) && level.spriteTypes.isSameAs(m_level.spriteTypes);
+    if (!m_light)
+        m_light = std::make_unique<LightMap>();
+    m_light->update(level, m_pictures.game());
+    if (hasSameLamps)
+        return {};
+    const std::vector<Lamp> before = std::exchange(m_lamps, lampsOf(level));
+    std::vector<Lamp> moved;
+    std::ranges::set_symmetric_difference(before, m_lamps, std::back_inserter(moved), std::less<>());
+    Area relit;
+    for (const Lamp& lamp : moved)
+        relit = relit.united(squaresLitBy(lamp));
+    return relit;
+}
 
 const QImage& CellLayer::draw(const Level& level, const Look& look)
 {
     const bool arePicturesGood = m_pictures.update(level, look.style, std::max(1, int(look.viewport.scale)));
     const bool isAllNew = !arePicturesGood || look != m_look || level.grid.size() != m_level.grid.size();
-    QRect dirty;
+    if (isAllNew)
+        m_features = Relief(level, m_pictures.game()).features();
+    const Area relit = followLight(level, look);
+    QRect dirty = look.viewport.toPixels(relit).toAlignedRect() & m_image.rect();
     if (isAllNew) {
         if (m_image.size() != look.size)
             m_image = QImage(look.size, QImage::Format_RGB32);
         m_image.fill(look.style.backdrop);
         dirty = m_image.rect();
     } else {
-        // A cell's shadow and the face that it shows depend on the neighbours.
         const auto addChanges = [&](const Grid& before, const Grid& after) {
             for (const Area& area : changedBoxes(before, after))
-                dirty |= look.viewport.toPixels(area.grown(1)).toAlignedRect() & m_image.rect();
+                dirty |= look.viewport.toPixels(reachOf(area)).toAlignedRect() & m_image.rect();
         };
         addChanges(m_level.grid, level.grid);
         for (std::size_t i = 0; i < level.layers.size(); ++i)
@@ -82,10 +133,17 @@ void CellLayer::drawTextured(QRect pixels)
     const Area cells = m_look.viewport.cellsIn(pixels).intersected(m_level.grid.area());
     for (int y = cells.top; y < cells.bottom; ++y)
         drawCellRow(y, cells.left, cells.right);
-    const LayerChoice& layers = m_look.style.layers;
-    if (m_look.viewport.scale >= kLeastScaleForShadows
-        && (layers.active.isWalls() || layers.showingOf({}) != Showing::Hidden))
-        shadeWallEdges(cells);
+    const Relief relief(m_level, m_pictures.game());
+    if (m_look.viewport.scale >= kLeastScaleForShadows && m_look.style.layers.shows({}))
+        shadeWallEdges(cells, relief);
+    if (m_light || ReliefPainter::hasMarks(m_features)) {
+        ReliefPainter painter(m_image, m_look.viewport, relief, m_pictures);
+        painter.drawShapes(cells);
+        if (m_light)
+            painter.drawLight(cells, *m_light);
+        if (m_look.style.text == CellText::None)
+            painter.drawNumbers(cells);
+    }
     drawLabels(cells);
 }
 
@@ -113,7 +171,7 @@ void CellLayer::drawCellRow(int y, int left, int right)
 }
 
 /// A shadow along the foot of each wall makes rooms read at a glance, whatever the textures.
-void CellLayer::shadeWallEdges(Area cells)
+void CellLayer::shadeWallEdges(Area cells, const Relief& relief)
 {
     const int side = int(m_look.viewport.scale);
     const int wide = std::max(2, side / 8);
@@ -123,7 +181,8 @@ void CellLayer::shadeWallEdges(Area cells)
             return;
         const QPoint corner = m_look.viewport.origin + QPoint(cell.x, cell.y) * side;
         const auto shade = [&](Face face, QRect strip) {
-            if (m_level.tileAt(neighbourOf(cell, face)).kind == TileKind::Wall)
+            if (const Cell next = neighbourOf(cell, face);
+                m_level.tileAt(next).kind == TileKind::Wall && relief.isBlock(next))
                 darken(m_image, strip.translated(corner));
         };
         shade(Face::North, {0, 0, side, wide});
@@ -158,7 +217,10 @@ void CellLayer::drawAveraged(QRect pixels)
         m_look.style.layers.active.plane() ? nullptr : findLayer(m_level, m_look.style.layers.active.name);
     std::vector<QRgb> labels;
     for (const LayerValue& value : inHand ? std::span(*inHand->values) : std::span<const LayerValue>())
-        labels.push_back(valueColour(value).rgb());
+        labels.push_back(valueColour(value, inHand->role).rgb());
+    const Relief relief(m_level, m_pictures.game());
+    const Layer* heights = m_features.heights ? layerOfRole(m_level, kHeightRoles[std::size_t(Plane::Floor)]) : nullptr;
+    const bool showsHeights = heights && heights != inHand && m_look.style.layers.shows({heights->name, heights->role});
 
     std::vector<TileIndex> tiles(columns.back() - columns.front() + 1);
     std::vector<TileIndex> values = tiles;
@@ -175,6 +237,10 @@ void CellLayer::drawAveraged(QRect pixels)
             const int at = column - start.x;
             *out++ = marks[at] != kVoid ? labels[marks[at]] : m_pictures.average(tiles[at], values[at]);
         }
+        for (std::size_t x = 0; showsHeights && x < columns.size(); ++x) {
+            QRgb& pixel = rowOf(m_image, y)[pixels.left() + x];
+            pixel = HeightShade(relief.floorAt({columns[x], start.y}))(pixel);
+        }
     }
 }
 
@@ -184,8 +250,8 @@ QImage clipPicture(CellLayer& cells, const Clip& clip, const Viewport& viewport,
     CellStyle style{backdropColour()};
     // One that is a layer alone is shown on floor.
     if (!level.layers.empty() && tileCounts(level)[kVoid] == level.grid.area().cellCount()) {
-        level.tiles = std::vector<Tile>{{.identity = {}}, {.kind = TileKind::Floor, .identity = {}}};
-        level = painted(level, clip.outline, 1);
+        level.tiles.edit().push_back({.kind = TileKind::Floor, .identity = {}});
+        level = painted(level, clip.outline, TileIndex(level.tiles->size() - 1));
         style.layers.active = {level.layers[0].name, level.layers[0].role};
     }
     return cells.draw(level, {viewport, size, style});

@@ -4,10 +4,12 @@
 #include "app/views/viewport.h"
 #include "editor/images/texture_library.h"
 #include "engine/level/clip.h"
+#include "engine/world/light_map.h"
 
 #include <QColor>
 #include <QImage>
 
+#include <memory>
 #include <vector>
 
 namespace raywright {
@@ -29,11 +31,15 @@ public:
     const QImage& draw(const Level& level, const Look& look);
     /// For when a texture has changed on disk.
     void forget() { m_pictures.forget(); }
+    /// The cells whose pictures may change with these, going by the level that was last drawn.
+    Area reachOf(Area changed) const;
 
 private:
+    /// Returns the cells that lamps have left or come to.
+    Area followLight(const Level& level, const Look& look);
     void drawTextured(QRect pixels);
     void drawCellRow(int y, int left, int right);
-    void shadeWallEdges(Area cells);
+    void shadeWallEdges(Area cells, const Relief& relief);
     void drawAveraged(QRect pixels);
     void drawLabels(Area cells);
 
@@ -41,6 +47,10 @@ private:
     Level m_level;
     Look m_look;
     QImage m_image;
+    Features m_features;
+    /// Null while no light is shown.
+    std::unique_ptr<LightMap> m_light;
+    std::vector<Lamp> m_lamps;
 };
 
 QImage clipPicture(CellLayer& cells, const Clip& clip, const Viewport& viewport, QSize size);

@@ -22,7 +22,8 @@ bool drawsCellsAlike(const Level& a, const Level& b)
         return one.name == other.name && one.role == other.role && one.values == other.values;
     };
     return a.tiles == b.tiles && a.floor == b.floor && a.ceiling == b.ceiling && a.game == b.game
-           && a.gameOverrides == b.gameOverrides && std::ranges::equal(a.layers, b.layers, isAlike);
+           && a.ambient == b.ambient && a.sky == b.sky && a.gameOverrides == b.gameOverrides
+           && std::ranges::equal(a.layers, b.layers, isAlike);
 }
 
 } // namespace
@@ -33,6 +34,7 @@ bool CellPictures::update(const Level& level, const CellStyle& style, int side)
     if (!isAlike) {
         m_averages.assign(level.tiles->size(), {});
         m_style = style;
+        m_game = gameOf(level);
     }
     if (std::exchange(m_side, side) != side || !isAlike) {
         m_pictures.clear();
@@ -55,22 +57,45 @@ void CellPictures::findLayers()
         m_ground = nullptr;
     m_labelled.clear();
     for (const Layer& layer : m_level.layers) {
-        if (&layer != inHand && layer.plane() != Plane::Floor && shows(layer))
+        if (&layer != inHand && layer.plane() != Plane::Floor && shows(layer) && !isDrawnWith(m_game.draws, layer.role))
             m_labelled.push_back(&layer);
     }
     if (inHand && !inHand->plane())
         m_labelled.push_back(inHand);
 }
 
-QImage CellPictures::drawn(TileIndex index, TileIndex value, Face face, int side) const
+QImage CellPictures::shapeOf(TileIndex index, Face face, int side, const Ground& ground, Shapes shapes) const
+{
+    const Tile& tile = m_level.tile(index);
+    const bool isThin = m_game.draws.thinWalls && tile.shape != WallShape::Block;
+    const bool isClear = m_game.draws.seeThrough && tile.isTransparent;
+    if (tile.kind != TileKind::Wall || shapes == Shapes::Blocks || (!isThin && !isClear))
+        return planThumbnail(m_textures, m_level, index, side, face, ground);
+    Level cleared = m_level;
+    cleared.tiles.edit()[index].kind = TileKind::Floor;
+    QImage picture = planThumbnail(m_textures, cleared, index, side, face, ground);
+    if (!isThin) {
+        // A block that can be seen through is a frame round its floor.
+        const int rim = std::max(1, side / 5);
+        QPainter painter(&picture);
+        painter.setClipRegion(QRegion(picture.rect()) - picture.rect().adjusted(rim, rim, -rim, -rim));
+        painter.drawImage(0, 0, planThumbnail(m_textures, m_level, index, side, face, ground));
+    }
+    return picture;
+}
+
+QImage CellPictures::drawn(TileIndex index, TileIndex value, Face face, int side, Shapes shapes) const
 {
     const LayerChoice& choice = m_style.layers;
     const Tile& tile = m_level.tile(index);
     const LayerValue painted = m_ground ? (*m_ground->values)[value] : LayerValue();
     const Showing walls = choice.active.isWalls() ? Showing::Full : choice.showingOf({});
-    const Game game = gameOf(m_level);
-    const Surface& beneath = plane() == Plane::Floor ? tile.floor.orElse(m_level.floor).orElse(game.floor)
-                                                     : tile.ceiling.orElse(m_level.ceiling).orElse(game.ceiling);
+    const Surface& beneath = plane() == Plane::Floor ? tile.floor.orElse(m_level.floor).orElse(m_game.floor)
+                                                     : tile.ceiling.orElse(m_level.ceiling).orElse(m_game.ceiling);
+    const bool isSky =
+        plane() == Plane::Ceiling && m_game.draws.sky
+        && (painted.isSky()
+            || (m_level.sky.isSet() && !painted.surface.orElse(tile.ceiling).orElse(m_level.ceiling).isSet()));
     const auto floor = firstTileOfKind(m_level, TileKind::Floor);
     const TileIndex shown = walls == Showing::Hidden && tile.isWallOrDoor() ? floor.value_or(kVoid) : index;
 
@@ -80,8 +105,9 @@ QImage CellPictures::drawn(TileIndex index, TileIndex value, Face face, int side
     picture.fill(outside);
     QPainter painter(&picture);
     painter.drawImage(0, 0,
-                      planThumbnail(m_textures, m_level, shown, side, face,
-                                    {painted.surface.orElse(beneath), !choice.active.plane()}));
+                      shapeOf(shown, face, side,
+                              {(isSky ? skyPicture(m_level) : painted.surface).orElse(beneath), !choice.active.plane()},
+                              shapes));
 
     int fading = 0;
     if (m_level.tile(shown).kind == TileKind::Wall)
@@ -90,7 +116,7 @@ QImage CellPictures::drawn(TileIndex index, TileIndex value, Face face, int side
              && choice.showingOf({m_ground->name, m_ground->role}) == Showing::Dimmed)
         fading = 150;
     painter.fillRect(picture.rect(), withAlpha(QColor(0x22, 0x24, 0x2c), shown == kVoid ? 0 : fading));
-    if (value != kVoid && !painted.surface.isSet() && m_level.tile(shown).isWalkable())
+    if (value != kVoid && !painted.surface.isSet() && !isSky && m_level.tile(shown).isWalkable())
         painter.drawImage(side / 6, side / 6, valueLabel(painted, side - side / 6 * 2));
     return picture;
 }
@@ -126,7 +152,7 @@ const QImage& CellPictures::picture(TileIndex tile, TileIndex value, Face face)
     QImage& picture = m_pictures[std::uint64_t{value} << 32 | std::uint64_t{tile} << 2 | std::uint64_t(face)];
     if (!picture.isNull())
         return picture;
-    picture = drawn(tile, value, face, m_side);
+    picture = drawn(tile, value, face, m_side, m_side < kLeastSideForShapes ? Shapes::Blocks : Shapes::Own);
     if (m_style.text != CellText::None && m_side >= kLeastSideForText)
         addText(picture, m_level.tile(tile), value);
     if (m_style.gridLines && m_side >= kLeastSideForLines) {
@@ -144,7 +170,7 @@ QRgb CellPictures::average(TileIndex tile, TileIndex value)
     if (value >= colours.size())
         colours.resize(value + 1);
     if (colours[value] == 0)
-        colours[value] = QColor(averageColourOf(drawn(tile, value, Face::South, 8))).rgb();
+        colours[value] = QColor(averageColourOf(drawn(tile, value, Face::South, 8, Shapes::Blocks))).rgb();
     return colours[value];
 }
 
@@ -165,7 +191,9 @@ const QImage& CellPictures::label(std::size_t layer, TileIndex value)
     QPainter painter(&image);
     painter.setOpacity(!isInHand && m_style.layers.showingOf({own.name, own.role}) == Showing::Dimmed ? 0.35 : 0.92);
     const LayerValue& shown = (*own.values)[value];
-    painter.drawImage(corner, own.plane() ? valueThumbnail(m_textures, shown, side) : valueLabel(shown, side));
+    painter.drawImage(corner, own.plane() || own.role == kStoreyRole
+                                  ? valueThumbnail(m_textures, pictured(m_level, own.role, shown), side)
+                                  : valueLabel(shown, side, own.role));
     return image;
 }
 

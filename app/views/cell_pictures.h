@@ -1,7 +1,9 @@
 #pragma once
 
+#include "app/widgets/thumbnails.h"
 #include "editor/document/layer_choice.h"
 #include "editor/images/texture_library.h"
+#include "engine/games/game.h"
 
 #include <QColor>
 #include <QImage>
@@ -18,6 +20,7 @@ struct CellStyle {
     bool gridLines = false;
     CellText text = CellText::None;
     LayerChoice layers;
+    bool light = false;
 
     bool operator==(const CellStyle&) const = default;
 };
@@ -25,12 +28,16 @@ struct CellStyle {
 /// The picture of each kind of cell at one size, made when it is first asked for.
 class CellPictures {
 public:
+    static constexpr int kLeastSideForShapes = 6;
+
     explicit CellPictures(TextureLibrary& textures) : m_textures(textures) {}
 
     /// False where the pictures made so far no longer hold.
     bool update(const Level& level, const CellStyle& style, int side);
     void forget() { m_side = 0; }
 
+    const LayerChoice& layers() const { return m_style.layers; }
+    const Game& game() const { return m_game; }
     /// The floors or the ceilings, where the level has the layer and it shows.
     const Layer* ground() const { return m_ground; }
     /// Those that are drawn as labels over the cells, the one in hand last.
@@ -45,11 +52,15 @@ public:
 private:
     void findLayers();
     Plane plane() const { return m_style.layers.active.plane().value_or(Plane::Floor); }
-    QImage drawn(TileIndex index, TileIndex value, Face face, int side) const;
+    /// A thin wall is only its floor where there is room to draw its line over that.
+    enum class Shapes : std::uint8_t { Blocks, Own };
+    QImage drawn(TileIndex index, TileIndex value, Face face, int side, Shapes shapes) const;
+    QImage shapeOf(TileIndex index, Face face, int side, const Ground& ground, Shapes shapes) const;
     void addText(QImage& picture, const Tile& tile, TileIndex value) const;
 
     TextureLibrary& m_textures;
     Level m_level;
+    Game m_game;
     CellStyle m_style;
     int m_side = 0;
     const Layer* m_ground = nullptr;

@@ -4,6 +4,7 @@
 #include "app/widgets/thumbnails.h"
 #include "editor/tools/markers.h"
 #include "editor/tools/sprite_gestures.h"
+#include "engine/level/limits.h"
 
 #include <QPainterPath>
 
@@ -199,6 +200,15 @@ void MapPainter::markSprite(const Sprite& sprite, const QColor& colour)
     m_painter.setPen(pen(colour, 1.75));
     m_painter.setBrush(Qt::NoBrush);
     m_painter.drawEllipse(centre, radius, radius);
+}
+
+void MapPainter::drawReach(Vec2 lamp, const Light& light)
+{
+    const double radius = std::clamp(light.radius, 0.0, kMaxLightRadius) * m_viewport.scale;
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    m_painter.setPen(pen(QColor(light.colour), 1.25, Qt::DashLine));
+    m_painter.setBrush(Qt::NoBrush);
+    m_painter.drawEllipse(m_viewport.toPixels(lamp), radius, radius);
 }
 
 void MapPainter::drawFacings(std::span<const Sprite> sprites)

@@ -46,6 +46,8 @@ public:
     void drawFacings(std::span<const Sprite> sprites);
     /// A ring round a sprite.
     void markSprite(const Sprite& sprite, const QColor& colour);
+    /// A circle as far as a lamp shines.
+    void drawReach(Vec2 lamp, const Light& light);
     void drawHandle(const Sprite& sprite, const QColor& colour);
     void drawViewCone(const QPolygonF& outline, const QColor& colour);
     void drawMarker(Pose pose, const QColor& colour);

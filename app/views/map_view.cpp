@@ -2,15 +2,19 @@
 
 #include "app/actions/long_edits.h"
 #include "app/views/minimap.h"
+#include "app/views/pointer_note.h"
 #include "app/widgets/layer_looks.h"
 #include "app/widgets/theme.h"
 #include "app/widgets/thumbnails.h"
 #include "editor/document/selection_edits.h"
+#include "editor/tools/raise_tool.h"
 #include "editor/tools/snapping.h"
 #include "editor/tools/sprite_gestures.h"
 #include "engine/level/changes.h"
+#include "engine/level/palette.h"
 
 #include <QMouseEvent>
+#include <QWheelEvent>
 
 namespace raywright {
 namespace {
@@ -53,6 +57,7 @@ MapView::MapView(Workspace& workspace, ToolDriver& tools)
     setContextMenuPolicy(Qt::PreventContextMenu);
     setMouseTracking(true);
     setMinimumSize(240, 160);
+    addPointerNote(*this, tools);
 
     const auto redraw = qOverload<>(&QWidget::update);
     // A save may change how the level is fitted, and whether sprites show a facing.
@@ -83,6 +88,12 @@ MapView::MapView(Workspace& workspace, ToolDriver& tools)
 void MapView::setShowsGrid(bool shows)
 {
     m_showsGrid = shows;
+    update();
+}
+
+void MapView::setShowsLight(bool shows)
+{
+    m_showsLight = shows;
     update();
 }
 
@@ -130,10 +141,9 @@ void MapView::followLevel()
     const auto boxes = changedCells(std::exchange(m_followed, m_workspace.level()), m_workspace.level());
     if (!boxes || !m_cone)
         return redrawAll();
-    // A cell's shadow and the face that it shows depend on the neighbours.
     for (const Area box : *boxes) {
-        updatePixels(viewport().toPixels(box.grown(1)));
-        m_minimap->updateCells(box.grown(1));
+        updatePixels(viewport().toPixels(m_cells.reachOf(box)));
+        m_minimap->updateCells(m_cells.reachOf(box));
     }
     const ViewCone before = *std::exchange(m_cone, ViewCone(m_workspace.shot()));
     updatePixels(m_cone->changeFrom(before, viewport()));
@@ -183,11 +193,11 @@ void MapView::paintEvent(QPaintEvent* event)
     QPainter painter(this);
     painter.scale(1 / ratio, 1 / ratio);
     // A pixel to spare, as a fractional scale may round the widget up.
-    painter.drawImage(
-        0, 0,
-        m_cells.draw(level, {viewport(),
-                             pixelSize() + QSize(1, 1),
-                             {backdropColour(), m_showsGrid, m_cellText, m_workspace.current().layers()}}));
+    painter.drawImage(0, 0,
+                      m_cells.draw(level, {viewport(),
+                                           pixelSize() + QSize(1, 1),
+                                           {backdropColour(), m_showsGrid, m_cellText, m_workspace.current().layers(),
+                                            m_showsLight}}));
 
     MapPainter map(painter, viewport(), pixelSize(), ratio);
     map.setExposed(
@@ -220,9 +230,15 @@ void MapView::drawSelection(MapPainter& map)
     const Selection& selection = m_workspace.current().selection();
     map.fillCells(selection.cells, withAlpha(colours::kSelection, 60));
     map.outlineCells(selection.cells, colours::kSelection);
+    // Many circles would hide the map.
+    constexpr std::size_t kMostCircles = 16;
+    const bool circlesLamps = selection.sprites.size() <= kMostCircles && m_workspace.current().layers().offers.light;
     for (const int index : selection.sprites) {
         const Sprite& sprite = (*m_workspace.level().sprites)[index];
         map.markSprite(sprite, colours::kSelection);
+        if (const auto light =
+                circlesLamps ? bodyOf(sprite, findSpriteType(m_workspace.level(), sprite.type)).light : std::nullopt)
+            map.drawReach(sprite.position, *light);
         if (m_tools.turnsSprites() && selection.cells.isEmpty())
             map.drawHandle(sprite, colours::kSelection);
     }
@@ -241,12 +257,14 @@ void MapView::drawGhost(MapPainter& map, const Ghost& ghost)
         if (m_tools.options().mirrorY)
             map.drawPath(std::array{Vec2{0, size.y / 2}, Vec2{size.x, size.y / 2}}, axis);
     }
+    const std::string& role = m_workspace.current().layers().active.role;
     QBrush brush(Qt::white);
     if (ghost.tile && viewport().scale >= Viewport::kLeastTexturedScale
         && level.tile(*ghost.tile).kind != TileKind::Void)
         brush.setTextureImage(planThumbnail(m_workspace.textures(), level, *ghost.tile, int(viewport().scale)));
     if (ghost.value && viewport().scale >= Viewport::kLeastTexturedScale && !ghost.value->isSameAs({}))
-        brush.setTextureImage(valueThumbnail(m_workspace.textures(), *ghost.value, int(viewport().scale)));
+        brush.setTextureImage(
+            valueThumbnail(m_workspace.textures(), pictured(level, role, *ghost.value), int(viewport().scale), role));
     map.painter().setOpacity(brush.style() == Qt::TexturePattern || ghost.stamp ? 0.7 : 0.2);
     if (ghost.stamp)
         drawStamp(map, ghost.stamp->first, ghost.stamp->second);
@@ -298,7 +316,13 @@ void MapView::followPointer()
         return;
     if (m_button != Qt::NoButton && !m_isPanning)
         m_tools.move(pointer());
-    m_workspace.setHover(targetOnMap(m_workspace.level(), m_workspace.current().layers().active, pointer()));
+    const bool raises = m_tools.mapTool().uses == Tool::Uses::Height;
+    if (m_tools.heldTarget())
+        m_workspace.setHover(m_tools.heldTarget());
+    else
+        m_workspace.setHover(raises
+                                 ? raisableAt(m_workspace.current().state(), pointer())
+                                 : targetOnMap(m_workspace.level(), m_workspace.current().layers().active, pointer()));
 
     const bool canMove = m_tools.isOnMarker(pointer())
                          || (m_tools.mapTool().uses == Tool::Uses::Selection && !m_modifiers && m_button == Qt::NoButton
@@ -306,7 +330,7 @@ void MapView::followPointer()
     if (m_isPanning || m_isSpaceHeld)
         setCursor(m_isPanning ? Qt::ClosedHandCursor : Qt::OpenHandCursor);
     else
-        setCursor(canMove ? Qt::SizeAllCursor : Qt::ArrowCursor);
+        setCursor(canMove ? Qt::SizeAllCursor : raises && m_workspace.hover() ? Qt::SizeVerCursor : Qt::ArrowCursor);
     followMarks();
 }
 
@@ -335,6 +359,8 @@ void MapView::mouseMoveEvent(QMouseEvent* event)
 {
     if (m_isPanning && m_mouse)
         panBy(event->position() - *m_mouse);
+    if (m_tools.heldTarget() && m_tools.heldTarget()->cell != cellAt(toMap(event->position())))
+        m_tools.endWheelRun();
     m_mouse = event->position();
     m_modifiers = event->modifiers();
     followPointer();
@@ -352,8 +378,21 @@ void MapView::mouseReleaseEvent(QMouseEvent* event)
     followPointer();
 }
 
+void MapView::wheelEvent(QWheelEvent* event)
+{
+    m_mouse = event->position();
+    if (m_tools.mapTool().uses == Tool::Uses::Height && !event->modifiers().testFlag(Qt::ControlModifier)
+        && raisableAt(m_workspace.current().state(), pointer())) {
+        m_tools.turnWheel(pointer(), event->angleDelta().y(), event->modifiers());
+    } else {
+        m_tools.endWheelRun();
+        MapCanvas::wheelEvent(event);
+    }
+}
+
 void MapView::leaveEvent(QEvent* /*event*/)
 {
+    m_tools.endWheelRun();
     m_mouse.reset();
     m_workspace.setHover(std::nullopt);
     followMarks();

@@ -20,6 +20,7 @@ public:
     MapView(Workspace& workspace, ToolDriver& tools);
 
     void setShowsGrid(bool shows);
+    void setShowsLight(bool shows);
     void setShowsMinimap(bool shows);
     CellText cellText() const { return m_cellText; }
     void setCellText(CellText text);
@@ -39,6 +40,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
@@ -73,6 +75,7 @@ private:
     Minimap* m_minimap;
     std::vector<std::function<void(MapPainter&)>> m_overlays;
     bool m_showsGrid = true;
+    bool m_showsLight = true;
     bool m_showsMinimap = true;
     CellText m_cellText = CellText::None;
     std::optional<Vec2> m_menuPosition;

@@ -5,6 +5,8 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/layer_looks.h"
 #include "app/widgets/thumbnails.h"
+#include "editor/document/raising.h"
+#include "editor/document/wall_heights.h"
 #include "engine/level/palette.h"
 
 namespace raywright {
@@ -26,7 +28,7 @@ QLabel* statusField(const QString& name, const QString& widestText, Qt::Alignmen
 
 StatusBar::StatusBar(Workspace& workspace, ToolDriver& tools, MapView& map, PreviewView& preview)
     : m_workspace(workspace), m_tools(tools), m_preview(preview),
-      m_place(statusField(tr("Under the pointer"), "888, 888  Mossy stone · 888 × 888", Qt::AlignLeft)),
+      m_place(statusField(tr("Under the pointer"), "888, 888  Mossy stone ↑8.88 · 88 × 88", Qt::AlignLeft)),
       m_hint(new ElidedLabel)
 {
     QLabel* frameTime = statusField(tr("Time to draw the last frame"), "88.8 ms", Qt::AlignRight);
@@ -48,6 +50,13 @@ StatusBar::StatusBar(Workspace& workspace, ToolDriver& tools, MapView& map, Prev
         announce(tr("The layer “%1” is locked, so it stays as it is.").arg(layerTitle({layer, layer})));
     });
     connect(&tools, &ToolDriver::refused, this, &StatusBar::announce);
+    connect(&tools, &ToolDriver::reported, this, [this](QString text) {
+        announce(text.replace('\n', " · "));
+        if (text.isEmpty()) {
+            m_announcing.stop();
+            showHint();
+        }
+    });
     connect(&tools, &ToolDriver::draggedAreaChanged, this, &StatusBar::showPlace);
     connect(&tools, &ToolDriver::changed, this, [this] {
         m_announcing.stop();
@@ -89,10 +98,16 @@ void StatusBar::showPlace()
                                  ? planeLayer(level, Plane::Ceiling)
                                  : findLayer(level, m_workspace.current().layers().active.name);
         const TileIndex value = layer ? layer->cells.at(hover->cell) : kVoid;
+        const Relief relief(level, gameOf(level));
+        const bool isOnStorey = hover->storey > 0 && hover->storey <= relief.storeyCount();
+        const Tile& tile =
+            isOnStorey ? level.tile(relief.storeyAt(hover->storey, hover->cell)) : level.tileAt(hover->cell);
         const QString name = isSprite         ? QString::fromStdString((*level.sprites)[hover->sprite].type)
-                             : value != kVoid ? valueTitle((*layer->values)[value])
-                                              : tileTitle(level.tileAt(hover->cell));
+                             : value != kVoid ? valueTitle(level, layer->role, (*layer->values)[value])
+                                              : tileTitle(tile);
         parts << QString("%1, %2  %3").arg(hover->cell.x).arg(hover->cell.y).arg(name.left(16));
+        if (relief.features().heights && !isSprite && tile.kind != TileKind::Void)
+            parts.back() += " ↑" + heightText(heightOfTarget(relief, *hover));
     }
     if (const Area area = m_tools.draggedArea().value_or(m_workspace.current().selection().cells.bounds());
         !area.isEmpty())

@@ -8,15 +8,21 @@
 
 namespace raywright {
 
-/// "Walls", "Floors" and "Ceilings", or the name that the user gave it.
+/// "Walls", "Floors", "Light" and so on, or the name that the user gave it.
 QString layerTitle(const LayerName& layer);
 /// What the game knows it by, or else its picture's name.
 QString valueTitle(const LayerValue& value);
-/// The same value has the same colour in every level.
-QColor valueColour(const LayerValue& value);
+/// A storey's value has its wall's name.
+QString valueTitle(const Level& level, std::string_view role, const LayerValue& value);
+/// The level's sky, or else one that stands for it.
+Surface skyPicture(const Level& level);
+/// The value with the picture that shows it: a storey's wall, or the sky.
+LayerValue pictured(const Level& level, std::string_view role, LayerValue value);
+/// The same value has the same colour in every level. Heights and light go from dark to pale.
+QColor valueColour(const LayerValue& value, std::string_view role = {});
 /// A coloured label, clear at its corners. One that is too small for its text is only the colour.
-QImage valueLabel(const LayerValue& value, int side);
+QImage valueLabel(const LayerValue& value, int side, std::string_view role = {});
 /// As the palette shows it: its surface, or else its label. The empty cell is clear.
-QImage valueThumbnail(TextureLibrary& textures, const LayerValue& value, int side);
+QImage valueThumbnail(TextureLibrary& textures, const LayerValue& value, int side, std::string_view role = {});
 
 } // namespace raywright

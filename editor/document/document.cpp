@@ -7,6 +7,7 @@
 #include "engine/games/game.h"
 #include "engine/level/palette.h"
 #include "engine/level/reshape.h"
+#include "engine/level/storeys.h"
 
 #include <QFileInfo>
 
@@ -56,6 +57,7 @@ void Document::editState(const QString& name, const std::function<EditState(Edit
 {
     dropDraft();
     EditState after = fittedToCells(change(m_state));
+    after.level = withStoreysFollowing(std::move(after.level), m_state.level);
     if (isSameVersion(after.level, m_state.level))
         select(std::move(after.selection));
     else

@@ -23,17 +23,18 @@ void followTiles(Ink& ink, const Level& earlier, const Level& level)
 }
 
 /// `layer` is null where it has gone.
-void followValues(Ink& ink, const Layer& old, const Layer* layer)
+void followValues(Ink& ink, const Level& level, const Layer& old, const Layer* layer)
 {
     auto chosen = ink.values.extract(old.name);
     if (!chosen || (layer && layer->plane().has_value() != old.plane().has_value()))
         return;
+    const std::vector<LayerValue> offered = offeredValues(level, {layer ? layer->name : old.name, old.role}, true);
     std::erase_if(chosen.mapped(), [&](const LayerValue& value) {
         const bool isPicture = std::holds_alternative<NullValue>(value.value);
         const auto isIt = [&](const LayerValue& own) {
             return isPicture ? own.isSameAs(value) : own.value == value.value;
         };
-        const bool isOffered = value.isSameAs({}) || (old.plane() && isBuiltinChoice(value))
+        const bool isOffered = value.isSameAs({}) || std::ranges::any_of(offered, isIt)
                                || (layer && std::ranges::any_of(*layer->values, isIt));
         return !isOffered && findValue(old, value);
     });
@@ -52,7 +53,7 @@ Ink followedInk(Ink ink, const Level& earlier, const Level& level)
         const Layer& old = earlier.layers[i];
         const Layer* layer = partner ? &level.layers[*partner] : nullptr;
         if (!layer || layer->name != old.name || layer->role != old.role || !layer->values.isSameAs(old.values))
-            followValues(ink, old, layer);
+            followValues(ink, level, old, layer);
     }
     return ink;
 }
@@ -93,7 +94,8 @@ std::vector<LayerValue> valuesInHand(const Ink& ink, const Level& level, const L
         return chosen->second;
     if (layer != choice.active || layer.isWalls())
         return {};
-    return {offeredValues(level, layer, choice.mayAdd).front()};
+    const std::vector<LayerValue> offered = offeredValues(level, layer, choice.mayAdd);
+    return {offered.front().isSky() ? offered[1] : offered.front()};
 }
 
 } // namespace raywright

@@ -2,9 +2,16 @@
 
 #include "editor/formats/format.h"
 #include "editor/images/texture_library.h"
+#include "engine/games/game.h"
 #include "engine/level/layer_pairing.h"
+#include "engine/level/number_layers.h"
 #include "engine/level/palette.h"
 #include "engine/level/shelf.h"
+#include "engine/level/storeys.h"
+#include "engine/world/relief.h"
+
+#include <algorithm>
+#include <functional>
 
 namespace raywright {
 namespace {
@@ -21,7 +28,48 @@ const std::vector<LayerValue>& builtinChoices()
     return choices;
 }
 
+std::vector<double> usualNumbers(std::string_view role)
+{
+    if (role == kLightRole)
+        return {0, 0.25, 0.5, 0.75, 1};
+    if (planeOfHeights(role) == Plane::Ceiling)
+        return {1.25, 1.5, 2, 3, 4};
+    return {0.125, 0.25, 0.5, 0.75, 1, 1.5, 2, -0.25, -0.5};
+}
+
+/// In order, away from 0: first up and then down.
+void addUsualNumbers(std::vector<LayerValue>& values, std::string_view role)
+{
+    for (const double number : usualNumbers(role)) {
+        if (std::none_of(values.begin() + 1, values.end(),
+                         [&](const LayerValue& own) { return own.number() == number; }))
+            values.push_back({number});
+    }
+    std::ranges::stable_sort(values.begin() + 1, values.end(), {}, [](const LayerValue& value) {
+        const double number = value.number().value_or(-HUGE_VAL);
+        return std::pair(number < 0, std::abs(number));
+    });
+}
+
+/// In the order of the tiles.
+void addWalls(std::vector<LayerValue>& values, const Level& level, const Layer* own)
+{
+    const auto isWall = [&](const LayerValue& value) { return tileOfStoreyValue(level, value.value) != kVoid; };
+    values.erase(std::remove_if(values.begin() + 1, values.end(), isWall), values.end());
+    for (int tile = 1; tile < std::ssize(*level.tiles); ++tile) {
+        if (const LayerValue value = storeyValueOf(level, own, TileIndex(tile));
+            level.tile(TileIndex(tile)).kind == TileKind::Wall || (own && isWall(value) && findValue(*own, value)))
+            values.push_back(value);
+    }
+}
+
 } // namespace
+
+bool isDrawnWith(Features features, std::string_view role)
+{
+    return (features.heights && planeOfHeights(role)) || (features.light && role == kLightRole)
+           || (features.storeys && role == kStoreyRole);
+}
 
 Showing LayerChoice::showingOf(const LayerName& layer) const
 {
@@ -60,8 +108,9 @@ LayerChoice withSameLayers(LayerChoice choice, const Level& earlier, const Level
 LayerChoice firstChoice(const Level& level, const Format& format)
 {
     LayerChoice choice;
+    const Features drawn = gameOf(level).draws;
     for (const Layer& layer : level.layers) {
-        if (!layer.plane()
+        if (!layer.plane() && !isDrawnWith(drawn, layer.role)
             && 2 * useCounts(level, {Shelf::Kind::Values, layer.name})[kVoid] < level.grid.area().cellCount())
             choice.showing[layer.name] = Showing::Hidden;
     }
@@ -71,6 +120,7 @@ LayerChoice firstChoice(const Level& level, const Format& format)
 LayerChoice fittedChoice(LayerChoice choice, const Level& level, const Format& format)
 {
     choice.mayAdd = format.holdsAnyLevel;
+    choice.offers = choice.mayAdd ? gameOf(level).draws : Features();
     choice.listed = {LayerName()};
     const bool offersPlanes = choice.mayAdd && formatOfGame(level.game).holdsAnyLevel;
     for (const Plane plane : {Plane::Floor, Plane::Ceiling}) {
@@ -109,6 +159,14 @@ std::vector<LayerValue> offeredValues(const Level& level, const LayerName& layer
         values.erase(std::remove_if(values.begin() + 1, values.end(), isBuiltinChoice), values.end());
         values.insert(values.end(), builtinChoices().begin(), builtinChoices().end());
     }
+    if (mayAdd && layer.plane() == Plane::Ceiling && gameOf(level).draws.sky) {
+        std::erase_if(values, std::mem_fn(&LayerValue::isSky));
+        values.insert(values.begin() + 1, {std::string(kSkyValue)});
+    }
+    if (mayAdd && holdsNumbers(layer.role))
+        addUsualNumbers(values, layer.role);
+    if (mayAdd && layer.role == kStoreyRole)
+        addWalls(values, level, own);
     if (std::any_of(values.begin() + 1, values.end(),
                     [&](const LayerValue& value) { return standsForEmpty(value, values.front()); }))
         return {values.begin() + 1, values.end()};

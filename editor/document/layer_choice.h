@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/level/features.h"
 #include "engine/level/layer_edits.h"
 
 namespace raywright {
@@ -16,11 +17,17 @@ struct LayerChoice {
     std::map<std::string, Showing> showing;
     /// The file takes new layers.
     bool mayAdd = false;
+    /// What the game draws, where the file can take it.
+    Features offers;
     /// The walls first, then floors and ceilings, which a level is offered before it has them, then the rest.
     std::vector<LayerName> listed{LayerName()};
 
     /// While it is not the one in hand. Ceilings would cover the floors, so they start hidden.
     Showing showingOf(const LayerName& layer) const;
+    bool shows(const LayerName& layer) const
+    {
+        return layer.name == active.name || showingOf(layer) != Showing::Hidden;
+    }
     std::optional<LayerName> listedPlane(Plane plane) const;
     bool operator==(const LayerChoice&) const = default;
 };
@@ -32,11 +39,14 @@ LayerChoice firstChoice(const Level& level, const Format& format);
 /// The nearest choice that the level and its format can offer.
 LayerChoice fittedChoice(LayerChoice choice, const Level& level, const Format& format);
 
+/// Whether it is a layer of heights, light or a storey, and among the features.
+bool isDrawnWith(Features features, std::string_view role);
+
 /// One of those that every level is offered.
 bool isBuiltinChoice(const LayerValue& value);
 
-/// What the palette shows for a layer: its own values, then built-in floors where it may take them, then the empty
-/// cell.
+/// What the palette shows for a layer: its own values and, where it may take them, the sky and built-in floors, usual
+/// numbers or the level's walls; then the empty cell.
 std::vector<LayerValue> offeredValues(const Level& level, const LayerName& layer, bool mayAdd);
 
 } // namespace raywright

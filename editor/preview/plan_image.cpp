@@ -1,9 +1,12 @@
 #include "editor/preview/plan_image.h"
 
+#include "editor/preview/plan_shading.h"
 #include "engine/render/materials.h"
 #include "engine/render/picking.h"
 #include "engine/render/shading.h"
 #include "engine/render/sprite_index.h"
+#include "engine/world/light_map.h"
+#include "engine/world/relief.h"
 
 #include <QPainter>
 
@@ -22,15 +25,31 @@ QTransform planTransform(Size level, QSize size)
 }
 
 /// A shadow at the foot of each wall makes rooms read at a glance, whatever the textures.
-bool isInShadow(const Level& level, Vec2 point)
+bool isInShadow(const Relief& relief, Vec2 point)
 {
     constexpr std::array<Vec2, 4> offsets{{{-0.16, -0.16}, {0.06, 0.06}, {-0.16, 0.06}, {0.06, -0.16}}};
-    return std::ranges::any_of(
-        offsets, [&](Vec2 offset) { return level.tileAt(cellAt(point + offset)).kind == TileKind::Wall; });
+    return std::ranges::any_of(offsets, [&](Vec2 offset) {
+        const Cell near = cellAt(point + offset);
+        if (relief.level().tileAt(near).kind == TileKind::Wall && relief.isBlock(near))
+            return true;
+        return relief.features().heights && relief.floorAt(cellAt(point + offset * 0.5)) > relief.floorAt(cellAt(point))
+               && relief.level().tileAt(near).kind != TileKind::Void;
+    });
 }
 
-QRgb planColourAt(const Level& level, const Materials& materials, const PlaneCells& floors, Vec2 point)
+bool isOnPanel(const Relief& relief, Vec2 point, double reach)
 {
+    return std::ranges::any_of(relief.panelsAt(cellAt(point)), [&](const Panel& panel) {
+        const Vec2 run = panel.to - panel.from;
+        const double along = dot(run, run) > 0 ? std::clamp(dot(point - panel.from, run) / dot(run, run), 0.0, 1.0) : 0;
+        return length(point - panel.from - run * along) < reach;
+    });
+}
+
+QRgb planColourAt(const Relief& relief, const LightMap& light, const Materials& materials, const PlaneCells& floors,
+                  Vec2 point)
+{
+    const Level& level = relief.level();
     // Floors are dimmed, so that walls stand out, and lifted a little, so that a black one differs from void.
     constexpr Tint litFloor{160, 0x16001a00, 0x00160000};
     constexpr Tint shadedFloor{64, 0, 0};
@@ -45,15 +64,22 @@ QRgb planColourAt(const Level& level, const Materials& materials, const PlaneCel
         return texture.at(std::min(int(within.x * texture.width), texture.width - 1),
                           std::min(int(within.y * texture.height), texture.height - 1));
     };
-    const bool isLeaf = kind == TileKind::Door
-                        && std::abs((doorRunAt(level, cell) == DoorRun::EastWest ? within.y : within.x) - 0.5) < 0.2;
-    if (kind == TileKind::Wall || isLeaf)
+    if (kind != TileKind::Floor
+        && (relief.isBlock(cell) || isOnPanel(relief, point, kind == TileKind::Door ? 0.2 : 0.12)))
         return kAlphaBits | texelOf(materials.wall(index, Face::South));
-    return tinted(texelOf(*floors.at(cell)), isInShadow(level, point) ? shadedFloor : litFloor);
+    QRgb floor = tinted(texelOf(*floors.at(cell)), isInShadow(relief, point) ? shadedFloor : litFloor);
+    if (relief.floorAt(cell) != 0)
+        floor = HeightShade(relief.floorAt(cell))(floor);
+    return light.isEven() ? floor : litFromAbove(floor, light.at(point));
 }
 
-QImage planCells(const Level& level, const Materials& materials, const QTransform& toPixels, QSize size)
+QImage planCells(const Shot& shot, const Materials& materials, const QTransform& toPixels, QSize size)
 {
+    const Level& level = shot.level;
+    const Relief relief(level, shot.game);
+    LightMap light;
+    if (shot.game.look.textured)
+        light.update(level, shot.game, shot.doors);
     // Several samples a pixel, where there is time for them, keep fine textures from turning to speckle.
     constexpr int mostSamples = 2048;
     const int samples = std::clamp(mostSamples / std::max(size.width(), size.height()), 1, 3);
@@ -64,7 +90,7 @@ QImage planCells(const Level& level, const Materials& materials, const QTransfor
     for (int y = 0; y < cells.height(); ++y) {
         auto* row = reinterpret_cast<QRgb*>(cells.scanLine(y));
         for (int x = 0; x < cells.width(); ++x)
-            row[x] = planColourAt(level, materials, floors, (centreOf({x, y}) - corner) * cellsPerSample);
+            row[x] = planColourAt(relief, light, materials, floors, (centreOf({x, y}) - corner) * cellsPerSample);
     }
     return cells.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
@@ -131,7 +157,7 @@ PlanImage::PlanImage(Shot shot, QSize size)
     look.textured = look.textured && m_toPixels.m11() >= kLeastTexturedCell;
     Materials materials;
     materials.update(m_shot, {});
-    m_cells = planCells(m_shot.level, materials, m_toPixels, size);
+    m_cells = planCells(m_shot, materials, m_toPixels, size);
     m_sprites = planSprites(m_shot.level, materials, m_toPixels, size);
 }
 

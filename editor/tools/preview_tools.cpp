@@ -1,7 +1,11 @@
+#include "editor/document/wall_heights.h"
 #include "editor/tools/inking.h"
 #include "editor/tools/sprite_gestures.h"
+#include "engine/level/limits.h"
 #include "engine/level/painting.h"
 #include "engine/level/palette.h"
+#include "engine/level/storeys.h"
+#include "engine/world/relief.h"
 
 namespace raywright {
 namespace {
@@ -19,6 +23,11 @@ Gesture oneClick(const QString& name, const EditState& start, Level level)
 std::vector<TileIndex> tilesFor(const ToolContext& context, Target::Kind kind)
 {
     std::vector<TileIndex> tiles = context.ink.tiles;
+    if (context.layer().role == kStoreyRole) {
+        tiles.clear();
+        for (const LayerValue& value : context.valuesFor(context.layer()))
+            tiles.push_back(tileOfStoreyValue(context.state.level, value.value));
+    }
     std::erase_if(tiles, [&](TileIndex index) {
         const Tile& tile = context.state.level.tile(index);
         return kind == Target::Kind::Wall ? !tile.isWallOrDoor() : tile.kind != TileKind::Floor;
@@ -70,6 +79,12 @@ std::optional<Level> withTargetPainted(Level level, const ToolContext& context, 
     const CellSet cell(target.cell);
     const LayerName& active = context.layer();
     const auto plane = planeOf(target.kind);
+    if (target.storey > 0 && (active.isWalls() || active.role == kStoreyRole)) {
+        const std::vector<TileIndex> walls = tilesFor(context, target.kind);
+        return walls.empty()
+                   ? std::nullopt
+                   : std::optional(withStoreyPainted(std::move(level), target.storey, cell, walls, context.seed));
+    }
     if (!active.isWalls() && (!active.plane() || active.plane() == plane))
         return withLayerPainted(std::move(level), active, cell, context.valuesFor(active), context.seed);
 
@@ -116,18 +131,48 @@ Gesture beginFacePainting(const ToolContext& context, const Pointer& press)
             }};
 }
 
+/// Where a block goes that is built against the spot: 0 for the level's own grid.
+int storeyBuiltAt(const Relief& relief, const Pointer& press, const Target& target, Cell cell)
+{
+    if (target.kind != Target::Kind::Wall)
+        return 0;
+    if (target.face)
+        return target.storey > 0 || press.height >= relief.floorAt(cell) + 1 ? int(press.height) : 0;
+    // On a top or under a storey.
+    return int(press.height + 1e-6) - int(target.storey > 0 && press.height < target.storey + 0.5);
+}
+
+/// A wall on a raised floor is as tall as it would be on the ground, as far as the ceiling lets it.
+Level withWallOnItsFloor(const Level& level, const Game& game, Cell cell)
+{
+    const Relief relief(level, game);
+    if (relief.floorAt(cell) <= 0 || (!relief.isOpenToSky(cell) && !level.tileAt(cell).height))
+        return level;
+    return withWallTops(level, game, CellSet(cell),
+                        [&](Cell) { return relief.wallTopAt(cell) + relief.floorAt(cell); });
+}
+
 Gesture beginBuilding(const ToolContext& context, const Pointer& press)
 {
     if (!press.target || press.target->kind == Target::Kind::Sprite)
         return {};
     const Target& target = *press.target;
-    const Cell cell =
-        target.kind == Target::Kind::Wall && target.face ? neighbourOf(target.cell, *target.face) : target.cell;
+    const Cell cell = target.face ? neighbourOf(target.cell, *target.face) : target.cell;
     Level level = context.state.level;
     std::vector<TileIndex> tiles = tilesFor(context, Target::Kind::Wall);
     if (tiles.empty())
         tiles = {context.ink.wall != kVoid ? context.ink.wall : ensureTileOfKind(level, TileKind::Wall)};
-    return oneClick(Tool::tr("Build Wall"), context.state, painted(level, CellSet(cell), tiles, context.seed));
+    const LayerChoice& layers = context.state.layers;
+    const Game game = gameOf(level);
+    const int storey = layers.offers.storeys ? storeyBuiltAt({level, game}, press, target, cell) : 0;
+    if (storey > kMaxStoreys)
+        return {.refusal = Tool::tr("A level has at most %1 storeys. Raise the wall instead.").arg(kMaxStoreys)};
+    if (storey > 0)
+        return oneClick(Tool::tr("Build Wall"), context.state,
+                        withStoreyPainted(level, storey, CellSet(cell), tiles, context.seed));
+    level = painted(level, CellSet(cell), tiles, context.seed);
+    const bool mayRaise = layers.offers.heights && !layers.locked.contains({});
+    return oneClick(Tool::tr("Build Wall"), context.state, mayRaise ? withWallOnItsFloor(level, game, cell) : level);
 }
 
 Gesture beginRemoving(const ToolContext& context, const Pointer& press)
@@ -142,6 +187,9 @@ Gesture beginRemoving(const ToolContext& context, const Pointer& press)
                         withLayerPainted(level, layerOfPlane(level, *plane), CellSet(press.target->cell), {}));
     if (press.target->kind != Target::Kind::Wall)
         return {};
+    if (const int storey = press.target->storey; storey > 0)
+        return oneClick(Tool::tr("Remove Wall"), context.state,
+                        withStoreyPainted(level, storey, CellSet(press.target->cell), {}));
     return oneClick(
         Tool::tr("Remove Wall"), context.state,
         withDoorwaysCovered(erased(level, CellSet(press.target->cell)), level, CellSet(press.target->cell)));
@@ -195,10 +243,8 @@ Tool floorSpriteTool()
             .uses = Tool::Uses::SpriteType,
             .options = Tool::Snapping,
             .begin = [](const ToolContext& context, const Pointer& press) {
-                const bool isOnFloor =
-                    press.target
-                    && (press.target->kind == Target::Kind::Floor || press.target->kind == Target::Kind::Sprite);
-                return isOnFloor ? placeOrDragSprite(context, press) : Gesture{};
+                const bool isOnTop = press.target && press.target->kind != Target::Kind::Ceiling && !press.target->face;
+                return isOnTop ? placeOrDragSprite(context, press) : Gesture{};
             }};
 }
 

@@ -23,6 +23,10 @@ struct Pointer {
     double pixel = 1.0 / 32;
     /// What is under it, where it is in the preview.
     std::optional<Target> target;
+    /// Of the spot on that target.
+    double height = 0;
+    /// In cells, how far the wheel or a drag in the preview has gone up since the press.
+    std::optional<double> rise;
 
     Cell cell() const { return cellAt(at); }
     bool erases() const { return button == Qt::RightButton; }
@@ -70,6 +74,10 @@ struct Gesture {
     bool spansBox = false;
     /// Why it does nothing, for the status bar.
     QString refusal;
+    /// What the draft has come to, for the user to read. Any line after the first is a note.
+    std::function<QString(const Level& draft, const Pointer&)> report;
+    /// What it works on, even when that has moved from under the pointer.
+    std::optional<Target> held;
 };
 
 /// What a click would do.
@@ -86,7 +94,7 @@ struct Ghost {
 struct Tool {
     /// Which of the options it heeds.
     enum Option : std::uint8_t { BrushSize = 1, Filling = 2, Mirroring = 4, Snapping = 8, RoomSurfaces = 16 };
-    enum class Uses : std::uint8_t { Nothing, Tiles, SpriteType, Stamp, Selection, Picking };
+    enum class Uses : std::uint8_t { Nothing, Tiles, SpriteType, Stamp, Selection, Picking, Height, Slope };
 
     QString id;
     /// Where it is not named as the tool is.
@@ -100,6 +108,8 @@ struct Tool {
     Ghost (*ghost)(const ToolContext& context, const Pointer& pointer) = nullptr;
     /// Otherwise the right button opens the map's menu.
     bool erasesWithRightButton = true;
+
+    bool needsHeights() const { return uses == Uses::Height || uses == Uses::Slope; }
 
     Q_DECLARE_TR_FUNCTIONS(raywright::Tool)
 };

@@ -1,8 +1,14 @@
 #include "editor/tools/tool_driver.h"
 
+#include "editor/tools/raise_tool.h"
 #include "editor/tools/sprite_gestures.h"
 #include "engine/level/limits.h"
 #include "engine/level/palette.h"
+#include "engine/level/storeys.h"
+#include "engine/level/versions.h"
+#include "engine/world/relief.h"
+
+#include <cstdlib>
 
 namespace raywright {
 
@@ -21,6 +27,14 @@ LayerName layerPickedBy(const Document& document, const Pointer& pointer)
     return layer && layer->surfaceAt(pointer.target->cell).isSet() ? LayerName{layer->name, layer->role} : LayerName();
 }
 
+/// A storey's block is a tile too.
+TileIndex tilePickedBy(const Level& level, const Pointer& pointer)
+{
+    if (pointer.target && pointer.target->storey > 0)
+        return Relief(level, gameOf(level)).storeyAt(pointer.target->storey, pointer.target->cell);
+    return level.grid.at(pointer.target ? pointer.target->cell : pointer.cell());
+}
+
 } // namespace
 
 ToolDriver::ToolDriver(Workspace& workspace, QObject* parent) : QObject(parent), m_workspace(workspace)
@@ -29,6 +43,15 @@ ToolDriver::ToolDriver(Workspace& workspace, QObject* parent) : QObject(parent),
     connect(&workspace, &Workspace::currentChanged, this, [this] {
         finish();
         m_lastCell.reset();
+    });
+    for (const auto signal : {&Workspace::levelSettled, &Workspace::selectionChanged, &Workspace::cameraChanged})
+        connect(&workspace, signal, this, &ToolDriver::endWheelRun);
+    connect(&workspace, &Workspace::inkChanged, this, [this] {
+        endWheelRun();
+        if (!offers(*m_mapTool))
+            setTool(mapTools().front());
+        if (!offers(*m_previewTool))
+            setTool(previewTools().front());
     });
 }
 
@@ -86,7 +109,9 @@ void ToolDriver::begin(Gesture gesture, const Pointer& press)
         Q_EMIT refused(gesture.refusal);
     if (!gesture.follow)
         return;
+    endWheelRun();
     ++m_gestures;
+    m_held = gesture.held;
     m_name = gesture.name;
     m_press = press;
     m_driftAtPress = m_workspace.current().state().drift;
@@ -99,6 +124,8 @@ void ToolDriver::begin(Gesture gesture, const Pointer& press)
             m_draggedArea = Area::between(m_press.cell() + drift, *m_lastCell);
             Q_EMIT draggedAreaChanged();
         }
+        if (gesture.report)
+            Q_EMIT reported(gesture.report(document.level(), pointer));
     };
     Q_EMIT busyChanged();
     move(press);
@@ -164,6 +191,45 @@ void ToolDriver::move(Pointer pointer)
     m_follow(pointer);
 }
 
+void ToolDriver::turnWheel(const std::optional<Pointer>& pointer, int angle, Qt::KeyboardModifiers modifiers)
+{
+    constexpr int kNotch = 120;
+    if (isBusy())
+        return;
+    // Taken out, so that its own edit does not end it.
+    std::optional<WheelRun> run = std::exchange(m_wheel, std::nullopt);
+    if (!run && pointer) {
+        run = WheelRun{beginRaising(context(), *pointer)};
+        ++m_gestures;
+    }
+    if (run && !run->gesture.refusal.isEmpty())
+        Q_EMIT refused(run->gesture.refusal);
+    m_held = run ? run->gesture.held : std::nullopt;
+    if (!run || !m_held)
+        return;
+    const std::div_t notches = std::div(run->angle + angle, kNotch);
+    run->angle = notches.rem;
+    Document& document = m_workspace.current();
+    const Pointer turned{.modifiers = modifiers, .rise = run->rise + notches.quot * heightStepFor(*m_held, modifiers)};
+    const Level before = document.level();
+    if (notches.quot != 0) {
+        document.editState(
+            run->gesture.name, [&](const EditState&) { return document.withLocksKept(run->gesture.follow(turned)); },
+            QString("wheel %1").arg(m_gestures));
+    }
+    // Turns past a limit do not count, so the first turn back shows.
+    if (!isSameVersion(document.level(), before))
+        run->rise = turned.rise.value_or(0);
+    Q_EMIT reported(run->gesture.report(document.level(), turned));
+    m_wheel = std::move(run);
+}
+
+void ToolDriver::endWheelRun()
+{
+    if (std::exchange(m_wheel, std::nullopt))
+        m_held.reset();
+}
+
 void ToolDriver::release()
 {
     if (!isBusy())
@@ -176,6 +242,8 @@ void ToolDriver::cancel()
 {
     if (m_revert)
         m_revert();
+    if (isBusy())
+        Q_EMIT reported({});
     finish();
     m_workspace.current().dropDraft();
 }
@@ -183,6 +251,8 @@ void ToolDriver::cancel()
 void ToolDriver::finish()
 {
     m_revert = nullptr;
+    m_wheel.reset();
+    m_held.reset();
     if (std::exchange(m_follow, nullptr))
         Q_EMIT busyChanged();
     if (std::exchange(m_draggedArea, std::nullopt))
@@ -217,7 +287,10 @@ void ToolDriver::pick(const Pointer& pointer)
     if (sprite) {
         document.chooseSpriteType((*level.sprites)[*sprite].type);
     } else if (layer.isWalls()) {
-        document.chooseTiles({level.grid.at(cell)});
+        document.chooseTiles({tilePickedBy(level, pointer)});
+    } else if (layer.role == kStoreyRole && pointer.target && pointer.target->kind == Target::Kind::Wall) {
+        document.chooseValues(layer.name,
+                              {storeyValueOf(level, findLayer(level, layer.name), tilePickedBy(level, pointer))});
     } else {
         const Layer* own = findLayer(level, layer.name);
         document.chooseValues(layer.name, {own ? (*own->values)[own->cells.at(cell)] : LayerValue()});

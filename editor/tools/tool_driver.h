@@ -32,6 +32,19 @@ public:
     /// Back to how things were at the press.
     void cancel();
 
+    /// Raises what is under the pointer, by 120 to a notch as Qt counts. Until the run ends the target stays the same,
+    /// and all its turns are one undo step. `pointer` is nothing where there is nothing to point at.
+    void turnWheel(const std::optional<Pointer>& pointer, int angle, Qt::KeyboardModifiers modifiers);
+    /// For when the pointer has moved on. Any other change of the level or the camera does this too.
+    void endWheelRun();
+    /// What a drag or the wheel is raising.
+    const std::optional<Target>& heldTarget() const { return m_held; }
+    /// Whether the open level has a use for it.
+    bool offers(const Tool& tool) const
+    {
+        return !tool.needsHeights() || m_workspace.current().layers().offers.heights;
+    }
+
     bool isBusy() const { return bool(m_follow); }
     /// From the press to the pointer, for gestures whose size is worth showing.
     std::optional<Area> draggedArea() const { return m_draggedArea; }
@@ -49,10 +62,19 @@ Q_SIGNALS:
     void busyChanged();
     void draggedAreaChanged();
     void refused(const QString& why);
+    /// See Gesture::report. It is empty when the gesture is dropped.
+    void reported(const QString& text);
     /// A tile or a sprite type was picked from a view.
     void picked(raywright::Tool::Uses what);
 
 private:
+    struct WheelRun {
+        Gesture gesture;
+        double rise = 0;
+        /// Less than a notch, from a wheel or a touchpad that turns smoothly.
+        int angle = 0;
+    };
+
     ToolContext context() const;
     void begin(const Tool& tool, const Pointer& press);
     void begin(Gesture gesture, const Pointer& press);
@@ -74,6 +96,8 @@ private:
     Pointer m_press;
     Cell m_driftAtPress;
     std::optional<Area> m_draggedArea;
+    std::optional<Target> m_held;
+    std::optional<WheelRun> m_wheel;
 };
 
 } // namespace raywright

@@ -17,7 +17,8 @@ std::span<const Tool> mapTools()
         RAYWRIGHT_ENTRY(MakeTool, stampTool)(),         RAYWRIGHT_ENTRY(MakeTool, pickTool)(),
         RAYWRIGHT_ENTRY(MakeTool, selectTool)(),        RAYWRIGHT_ENTRY(MakeTool, wandTool)(),
         RAYWRIGHT_ENTRY(MakeTool, sameTileTool)(),      RAYWRIGHT_ENTRY(MakeTool, spriteTool)(),
-        RAYWRIGHT_ENTRY(MakeTool, selectSpritesTool)(),
+        RAYWRIGHT_ENTRY(MakeTool, selectSpritesTool)(), RAYWRIGHT_ENTRY(MakeTool, raiseTool)(),
+        RAYWRIGHT_ENTRY(MakeTool, rampTool)(),
     };
     return tools;
 }
@@ -27,7 +28,8 @@ std::span<const Tool> previewTools()
     static const std::vector<Tool> tools{
         RAYWRIGHT_ENTRY(MakeTool, lookTool)(),        RAYWRIGHT_ENTRY(MakeTool, paintFaceTool)(),
         RAYWRIGHT_ENTRY(MakeTool, buildWallTool)(),   RAYWRIGHT_ENTRY(MakeTool, removeWallTool)(),
-        RAYWRIGHT_ENTRY(MakeTool, floorSpriteTool)(),
+        RAYWRIGHT_ENTRY(MakeTool, floorSpriteTool)(), RAYWRIGHT_ENTRY(MakeTool, raiseFaceTool)(),
+        RAYWRIGHT_ENTRY(MakeTool, rampFloorTool)(),
     };
     return tools;
 }

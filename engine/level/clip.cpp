@@ -3,11 +3,13 @@
 #include "engine/level/cell_bits.h"
 #include "engine/level/free_name.h"
 #include "engine/level/limits.h"
+#include "engine/level/number_layers.h"
 #include "engine/level/painting.h"
 #include "engine/level/palette.h"
 #include "engine/level/regions.h"
 #include "engine/level/shapes.h"
 #include "engine/level/shelf.h"
+#include "engine/level/storeys.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -33,7 +35,8 @@ bool isSamePicture(const Surface& a, const Surface& b)
 
 bool looksTheSame(const Tile& a, const Tile& b)
 {
-    return a.kind == b.kind && a.properties == b.properties && isSamePicture(a.texture, b.texture)
+    return a.kind == b.kind && a.properties == b.properties && a.height == b.height && a.shape == b.shape
+           && a.isTransparent == b.isTransparent && a.solid == b.solid && isSamePicture(a.texture, b.texture)
            && isSamePicture(a.floor, b.floor) && isSamePicture(a.ceiling, b.ceiling)
            && std::ranges::equal(a.faces, b.faces, isSamePicture);
 }
@@ -49,32 +52,67 @@ TileIndex adoptTile(Level& level, const Tile& tile)
                                                 : firstTileOfKind(level, tile.kind).value_or(kVoid);
 }
 
+void adoptTiles(Level& level, Clip& clip)
+{
+    const std::vector<std::int64_t> counts = useCounts(clip.level, {});
+    std::vector<TileIndex> adopted(counts.size());
+    for (std::size_t tile = 1; tile < counts.size(); ++tile) {
+        if (counts[tile] > 0)
+            adopted[tile] = adoptTile(level, clip.level.tile(TileIndex(tile)));
+    }
+    clip.level.grid = renumbered(clip.level.grid, adopted);
+    for (Layer& layer : clip.level.layers) {
+        if (layer.role == kStoreyRole)
+            layer = translatedStorey(layer, clip.level, level, [&](TileIndex tile) { return adopted[tile]; });
+    }
+}
+
 const SpriteType* twinOf(const Level& level, const SpriteType& type)
 {
     const auto twin = std::ranges::find_if(*level.spriteTypes, [&](const SpriteType& own) {
         return isSamePicture(own.texture, type.texture) && own.width == type.width && own.height == type.height
-               && own.lift == type.lift && own.solid == type.solid && own.properties == type.properties
-               && own.name.starts_with(type.name);
+               && own.lift == type.lift && own.solid == type.solid && own.light == type.light
+               && own.properties == type.properties && own.name.starts_with(type.name);
     });
     return twin == level.spriteTypes->end() ? nullptr : &*twin;
 }
 
-/// By name, or else as the floors or the ceilings.
+/// Of the layers with such a role, the first is drawn whatever its name.
+bool hasDrawnRole(const LayerName& layer)
+{
+    return layer.plane() || holdsNumbers(layer.role);
+}
+
+/// By name, or else by a role that is drawn.
 const Layer* layerFor(const Level& level, const LayerName& layer)
 {
-    if (const Layer* namesake = findLayer(level, layer.name); namesake && namesake->plane() == layer.plane())
+    if (const Layer* namesake = findLayer(level, layer.name);
+        namesake && (namesake->role == layer.role || (!hasDrawnRole(layer) && !hasDrawnRole({{}, namesake->role}))))
         return namesake;
-    return layer.plane() ? planeLayer(level, *layer.plane()) : nullptr;
+    return hasDrawnRole(layer) ? layerOfRole(level, layer.role) : nullptr;
 }
 
 bool isDrawnIn(const Clip& clip, const Layer& layer)
 {
-    return layer.plane() && planeLayer(clip.level, *layer.plane()) == &layer;
+    return hasDrawnRole({layer.name, layer.role}) && layerOfRole(clip.level, layer.role) == &layer;
+}
+
+/// Which storey a layer of the clip is, from 1. It is 0 for any other, and for one that was copied alone.
+int storeyIn(const Clip& clip, const Layer& layer)
+{
+    if (layer.role != kStoreyRole || (clip.level.layers.size() == 1 && contentArea(clip.level).isEmpty()))
+        return 0;
+    const std::vector<const Layer*> storeys = storeysOf(clip.level);
+    return int(std::ranges::find(storeys, &layer) - storeys.begin()) + 1;
 }
 
 /// The level's layer that one of the clip's goes into. A second layer of floors must not paint over the first.
 const Layer* targetOf(const Level& level, const Clip& clip, const Layer& layer)
 {
+    if (const int storey = storeyIn(clip, layer); storey > 0) {
+        const std::vector<const Layer*> storeys = storeysOf(level);
+        return storey <= std::ssize(storeys) ? storeys[storey - 1] : nullptr;
+    }
     const Layer* target = layerFor(level, {layer.name, layer.role});
     return target && (target->name == layer.name || isDrawnIn(clip, layer)) ? target : nullptr;
 }
@@ -239,9 +277,11 @@ std::optional<Clip> clipOfLayer(const Clip& clip, const LayerName& layer)
         source = all.data();
     if (!source)
         return std::nullopt;
-    return Clip{
-        {.grid = Grid(clip.level.grid.size()), .layers = {{layer.name, layer.role, source->cells, source->values}}},
-        clip.outline};
+    Level piece{.grid = Grid(clip.level.grid.size()),
+                .layers = {{layer.name, layer.role, source->cells, source->values}}};
+    if (layer.role == kStoreyRole)
+        piece.tiles = clip.level.tiles;
+    return Clip{piece, clip.outline};
 }
 
 std::vector<SpriteType> clashingTypes(const Level& level, const Clip& clip)
@@ -266,7 +306,11 @@ void addLayersOf(Level& level, const Clip& clip)
 {
     for (const Layer& layer : clip.level.layers) {
         const bool isBarred = !isDrawnIn(clip, layer) && findLayer(level, layer.name);
-        if (!isBarred && !targetOf(level, clip, layer) && !filledCellsOf(layer.cells, layer.values->size()).isEmpty())
+        if (targetOf(level, clip, layer) || filledCellsOf(layer.cells, layer.values->size()).isEmpty())
+            continue;
+        if (const int storey = storeyIn(clip, layer); storey > 0)
+            ensureStorey(level, storey);
+        else if (!isBarred)
             ensureLayer(level, {freeLayerName(level, layer.name), layer.role});
     }
 }
@@ -284,21 +328,14 @@ Clip turned(const Clip& clip, Turn turn)
 
 Clip adoptPalette(Level& level, Clip clip)
 {
-    if (clip.level.tiles != level.tiles) {
-        const std::vector<std::int64_t> counts = tileCounts(clip.level);
-        std::vector<TileIndex> adopted(counts.size());
-        for (std::size_t tile = 1; tile < counts.size(); ++tile) {
-            if (counts[tile] > 0)
-                adopted[tile] = adoptTile(level, clip.level.tile(TileIndex(tile)));
-        }
-        clip.level.grid = renumbered(clip.level.grid, adopted);
-    }
     std::vector<Layer> layers;
     for (const Layer& layer : clip.level.layers) {
         if (const Layer* target = targetOf(level, clip, layer))
             layers.emplace_back(layer).name = target->name;
     }
     clip.level.layers = std::move(layers);
+    if (clip.level.tiles != level.tiles)
+        adoptTiles(level, clip);
     for (Layer& layer : clip.level.layers) {
         Layer& own = ensureLayer(level, {layer.name});
         // Only the values in use come along, as for tiles.

@@ -4,7 +4,9 @@
 #include "engine/level/painting.h"
 #include "engine/level/palette.h"
 #include "engine/level/regions.h"
+#include "engine/level/storeys.h"
 
+#include <functional>
 #include <map>
 #include <numeric>
 #include <set>
@@ -66,6 +68,8 @@ std::vector<std::int64_t> useCounts(const Level& level, const Shelf& shelf)
         visitShelf(level, shelf, [&](const Grid& cells, const auto& items) {
             counts = tileCounts({.grid = cells, .tiles = std::vector<Tile>(items->size())});
         });
+        if (shelf.kind == Shelf::Kind::Tiles)
+            std::ranges::transform(counts, storeyCounts(level), counts.begin(), std::plus<>());
         return counts;
     }
     std::map<std::string_view, std::int64_t> uses;
@@ -114,6 +118,13 @@ Level withUsesReplaced(Level level, const Shelf& shelf, std::span<const int> ite
         for (const int item : items)
             indexes[item] = TileIndex(replacement);
         cells = renumbered(cells, indexes);
+        for (Layer& layer : level.layers) {
+            if (shelf.kind != Shelf::Kind::Tiles || layer.role != kStoreyRole)
+                continue;
+            layer = translatedStorey(layer, level, level, [&](TileIndex tile) {
+                return level.tile(indexes[tile]).isWallOrDoor() ? indexes[tile] : kVoid;
+            });
+        }
     });
     return level;
 }
@@ -125,7 +136,7 @@ Level withoutItems(Level level, const Shelf& shelf, std::span<const int> items)
     const std::set<int> doomed(items.begin(), items.end());
     std::vector<int> order = allItemsOf(level, shelf);
     std::erase_if(order, [&](int item) { return item >= shelf.firstFreeItem() && doomed.contains(item); });
-    return rearranged(std::move(level), shelf, order);
+    return withStoreysFollowing(rearranged(level, shelf, order), level);
 }
 
 Level withItemMoved(Level level, const Shelf& shelf, int item, int to)

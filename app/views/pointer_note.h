@@ -1,0 +1,12 @@
+#pragma once
+
+#include "editor/tools/tool_driver.h"
+
+class QWidget;
+
+namespace raywright {
+
+/// While the pointer is over the view, what a tool reports shows beside it for a moment.
+void addPointerNote(QWidget& view, ToolDriver& tools);
+
+} // namespace raywright

@@ -1,0 +1,125 @@
+#include "engine/level/storeys.h"
+
+#include "engine/level/palette.h"
+#include "engine/level/shelf.h"
+#include "engine/world/relief.h"
+
+#include <algorithm>
+
+namespace raywright {
+namespace {
+
+std::string textOfSymbol(char32_t symbol)
+{
+    const int more = int(symbol >= 0x80) + int(symbol >= 0x800) + int(symbol >= 0x10000);
+    std::string text(1, char((more == 0 ? 0 : 0xff80 >> more) | symbol >> 6 * more));
+    for (int i = more - 1; i >= 0; --i)
+        text += char(0x80 | (symbol >> 6 * i & 0x3f));
+    return text;
+}
+
+TileIndex placeOfSameTile(const Level& level, const Tile& tile)
+{
+    const auto same =
+        std::ranges::find_if(*level.tiles, [&](const Tile& other) { return *other.identity == *tile.identity; });
+    return same == level.tiles->end() ? kVoid : TileIndex(same - level.tiles->begin());
+}
+
+} // namespace
+
+std::vector<const Layer*> storeysOf(const Level& level)
+{
+    std::vector<const Layer*> storeys;
+    for (const Layer& layer : level.layers) {
+        if (layer.role == kStoreyRole)
+            storeys.push_back(&layer);
+    }
+    return storeys;
+}
+
+LayerName ensureStorey(Level& level, int storey)
+{
+    const std::string role(kStoreyRole);
+    while (std::ssize(storeysOf(level)) < storey)
+        ensureLayer(level, {freeLayerName(level, role), role});
+    return {storeysOf(level)[storey - 1]->name, role};
+}
+
+LayerValue storeyValueOf(const Level& level, const Layer* layer, TileIndex tile)
+{
+    for (const LayerValue& value : layer ? std::span(*layer->values).subspan(1) : std::span<const LayerValue>()) {
+        if (tileOfStoreyValue(level, value.value) == tile)
+            return value;
+    }
+    // As a grid of text is read: a digit is a number.
+    const char32_t symbol = level.tile(tile).symbol;
+    if (symbol >= '1' && symbol <= '9')
+        return {std::int64_t{symbol} - '0', symbol};
+    return {textOfSymbol(symbol), symbol == '0' ? 0 : symbol};
+}
+
+Level withStoreyPainted(Level level, int storey, const CellSet& cells, std::span<const TileIndex> tiles,
+                        std::uint32_t seed)
+{
+    const LayerName name = ensureStorey(level, storey);
+    std::vector<LayerValue> values;
+    for (const TileIndex tile : tiles)
+        values.push_back(storeyValueOf(level, findLayer(level, name.name), tile));
+    return withLayerPainted(std::move(level), name, cells, values, seed);
+}
+
+std::vector<std::int64_t> storeyCounts(const Level& level)
+{
+    std::vector<std::int64_t> counts(level.tiles->size());
+    for (const Layer* layer : storeysOf(level)) {
+        const std::vector<std::int64_t> uses = useCounts(level, {Shelf::Kind::Values, layer->name});
+        for (std::size_t value = 1; value < uses.size(); ++value)
+            counts[tileOfStoreyValue(level, (*layer->values)[value].value)] += uses[value];
+    }
+    counts[kVoid] = 0;
+    return counts;
+}
+
+Layer translatedStorey(Layer layer, const Level& from, const Level& to,
+                       const std::function<TileIndex(TileIndex)>& partner)
+{
+    Layer fresh{.values = std::vector{layer.values->front()}};
+    std::vector<TileIndex> indexes{kVoid};
+    for (const LayerValue& value : std::span(*layer.values).subspan(1)) {
+        const TileIndex old = tileOfStoreyValue(from, value.value);
+        const TileIndex tile = old == kVoid ? kVoid : partner(old);
+        if (old != kVoid && tile == kVoid) {
+            indexes.push_back(kVoid);
+            continue;
+        }
+        const bool stays = old == kVoid || tileOfStoreyValue(to, value.value) == tile;
+        indexes.push_back(ensureValue(fresh, stays ? value : storeyValueOf(to, nullptr, tile)).value_or(kVoid));
+    }
+    if (fresh.values != layer.values) {
+        layer.cells = renumbered(layer.cells, indexes);
+        layer.values = fresh.values;
+    }
+    return layer;
+}
+
+Level withStoreysFollowing(Level level, const Level& before)
+{
+    if (level.tiles.isSameAs(before.tiles))
+        return level;
+    const auto partner = [&](TileIndex old) {
+        if (const TileIndex same = placeOfSameTile(level, before.tile(old)); same != kVoid)
+            return same;
+        // A new tile that has taken its symbol takes its place.
+        const TileIndex heir = findTile(level, before.tile(old).symbol).value_or(kVoid);
+        return placeOfSameTile(before, level.tile(heir)) == kVoid ? heir : kVoid;
+    };
+    for (Layer& layer : level.layers) {
+        // An edit that has changed the values has put them in its own terms.
+        const Layer* old = layer.role == kStoreyRole ? findLayer(before, layer.name) : nullptr;
+        if (old && old->values.isSameAs(layer.values))
+            layer = translatedStorey(layer, before, level, partner);
+    }
+    return level;
+}
+
+} // namespace raywright
