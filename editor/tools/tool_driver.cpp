@@ -4,8 +4,8 @@
 #include "editor/tools/sprite_gestures.h"
 #include "engine/level/limits.h"
 #include "engine/level/palette.h"
+#include "engine/level/reshape.h"
 #include "engine/level/storeys.h"
-#include "engine/level/versions.h"
 #include "engine/world/relief.h"
 
 #include <cstdlib>

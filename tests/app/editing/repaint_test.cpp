@@ -36,6 +36,25 @@ class RepaintTest : public QObject {
         return level;
     }
 
+    /// With steps, fences, storeys and lamps.
+    static Level yard()
+    {
+        Level level = hall();
+        level.sky = Surface::ofBuiltin("day");
+        level.ceiling = {};
+        level.ambient = 0.3;
+        level.spriteTypes.edit().front().light = Light{0xffa850, 4};
+        const TileIndex fence = addTile(level, {.kind = TileKind::Wall,
+                                                .texture = Surface::ofBuiltin("fence"),
+                                                .shape = WallShape::Thin,
+                                                .isTransparent = true});
+        level.grid.fill({56, 59, 66, 60}, fence);
+        level.grid.fill({65, 59, 66, 68}, fence);
+        level = withStoreyPainted(level, 1, CellSet(Area{57, 57, 60, 61}), std::array{fence});
+        return withHeights(level, Plane::Floor, CellSet(Area{62, 58, 68, 66}),
+                           [](Cell cell) { return cell.x % 3 * 0.25; });
+    }
+
     /// As they are on the screen; a grab would paint them afresh.
     static QList<QImage> viewsOf(Studio& studio)
     {
@@ -60,9 +79,9 @@ class RepaintTest : public QObject {
         return viewsOf(studio);
     }
 
-    static void prepare(Studio& studio)
+    static void prepare(Studio& studio, const Level& level = hall())
     {
-        studio.shell.workspace.add(hall());
+        studio.shell.workspace.add(level);
         studio.shell.actions["problem-marks"]->trigger(); // Off, as they arrive at no fixed time.
         studio.shell.map.setZoom(0.6);
         studio.shell.map.centreOn({63, 64});
@@ -80,6 +99,9 @@ private Q_SLOTS:
         QTest::newRow("erasing") << "eraser" << 0 << 0.6;
         QTest::newRow("sprites") << "sprite" << 0 << 0.6;
         QTest::newRow("far out") << "brush" << 0 << 0.05;
+        QTest::newRow("yard: walls") << "brush" << 0 << 0.9;
+        QTest::newRow("yard: heights") << "brush" << -1 << 0.6;
+        QTest::newRow("yard: lamps") << "sprite" << 0 << 0.6;
     }
 
     void partialRepaintsLeaveWhatAFullOneDoes()
@@ -88,7 +110,7 @@ private Q_SLOTS:
         QFETCH(int, layer);
         QFETCH(double, zoom);
         Studio studio;
-        prepare(studio);
+        prepare(studio, QByteArray(QTest::currentDataTag()).startsWith("yard") ? yard() : hall());
         studio.shell.map.setZoom(zoom);
         Document& document = studio.shell.document();
         document.chooseLayer(layer < 0 ? document.layers().listed.back() : document.layers().listed.at(layer));
@@ -110,6 +132,15 @@ private Q_SLOTS:
             QVERIFY2(partial[1] == fresh.value(1), qPrintable(QString("The preview, step %1").arg(step)));
         }
         QVERIFY(document.level() != before);
+    }
+
+    void theMapShowsLightUnlessItIsSwitchedOff()
+    {
+        Studio studio;
+        prepare(studio, yard());
+        const QImage lit = viewsOf(studio)[0];
+        studio.shell.actions["map-light"]->trigger();
+        QVERIFY(viewsOf(studio)[0] != lit);
     }
 
     void aMoveOutOfSightPaintsAFewCellsAndNoFrame()
@@ -147,5 +178,8 @@ private Q_SLOTS:
 RAYWRIGHT_TEST(RepaintTest)
 
 } // namespace raywright
+
+#include "engine/level/number_layers.h"
+#include "engine/level/storeys.h"
 
 #include "repaint_test.moc"
