@@ -78,7 +78,8 @@ std::optional<LayerName> askForLayer(QWidget* parent, const Document& document, 
     QObject::connect(name, &QLineEdit::textChanged, &dialog, judge);
     QObject::connect(role, &QComboBox::currentIndexChanged, &dialog, [&] {
         if (old.isWalls() && !name->isModified())
-            name->setText(QString::fromStdString(freeLayerName(level, typed().role)));
+            name->setText(QString::fromStdString(typed().role == kStoreyRole ? nextStoreyName(level)
+                                                                             : freeLayerName(level, typed().role)));
         judge();
     });
     QObject::connect(&document, &Document::levelSettled, &dialog, judge);

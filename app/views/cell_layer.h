@@ -31,6 +31,8 @@ public:
     const QImage& draw(const Level& level, const Look& look);
     /// For when a texture has changed on disk.
     void forget() { m_pictures.forget(); }
+    /// Whether the last picture tells of heights or light by its tones.
+    bool isShaded() const { return m_features.heights || m_light; }
     /// The cells whose pictures may change with these, going by the level that was last drawn.
     Area reachOf(Area changed) const;
 

@@ -15,6 +15,7 @@ namespace {
 
 constexpr int kLeastSideForLines = 10;
 constexpr int kLeastSideForText = 12;
+constexpr Colour kSkyOnTheMap = 0x6fa8dc;
 
 bool drawsCellsAlike(const Level& a, const Level& b)
 {
@@ -104,10 +105,11 @@ QImage CellPictures::drawn(TileIndex index, TileIndex value, Face face, int side
     QImage picture(side, side, QImage::Format_RGB32);
     picture.fill(outside);
     QPainter painter(&picture);
-    painter.drawImage(0, 0,
-                      shapeOf(shown, face, side,
-                              {(isSky ? skyPicture(m_level) : painted.surface).orElse(beneath), !choice.active.plane()},
-                              shapes));
+    painter.drawImage(
+        0, 0,
+        shapeOf(shown, face, side,
+                {(isSky ? Surface::ofColour(kSkyOnTheMap) : painted.surface).orElse(beneath), !choice.active.plane()},
+                shapes));
 
     int fading = 0;
     if (m_level.tile(shown).kind == TileKind::Wall)

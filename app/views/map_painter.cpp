@@ -235,13 +235,13 @@ void MapPainter::drawHandle(const Sprite& sprite, const QColor& colour)
         drawDot(handleOf(sprite, m_ratio / m_viewport.scale), 4.5, colour);
 }
 
-void MapPainter::drawViewCone(const QPolygonF& outline, const QColor& colour)
+void MapPainter::drawViewCone(const QPolygonF& outline, const QColor& colour, int fillAlpha)
 {
     if (!isExposed(outline.boundingRect(), 2))
         return;
     m_painter.setRenderHint(QPainter::Antialiasing);
     m_painter.setPen(QPen(withAlpha(colour, 130), 0));
-    m_painter.setBrush(withAlpha(colour, 46));
+    m_painter.setBrush(withAlpha(colour, fillAlpha));
     m_painter.drawPolygon(outline);
 }
 

@@ -49,7 +49,7 @@ public:
     /// A circle as far as a lamp shines.
     void drawReach(Vec2 lamp, const Light& light);
     void drawHandle(const Sprite& sprite, const QColor& colour);
-    void drawViewCone(const QPolygonF& outline, const QColor& colour);
+    void drawViewCone(const QPolygonF& outline, const QColor& colour, int fillAlpha = 46);
     void drawMarker(Pose pose, const QColor& colour);
     void highlight(const Level& level, const Target& target);
 

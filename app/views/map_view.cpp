@@ -206,7 +206,8 @@ void MapView::paintEvent(QPaintEvent* event)
     if (!m_cone)
         m_cone.emplace(m_workspace.shot());
     map.drawViewCone(m_cone->outline(viewport()),
-                     m_workspace.current().isCameraFree() ? colours::kCamera : colours::kPlayer);
+                     m_workspace.current().isCameraFree() ? colours::kCamera : colours::kPlayer,
+                     m_cells.isShaded() ? 16 : 46);
     map.drawZones(*level.zones);
     painter.setOpacity(
         m_workspace.current().layers().active.isWalls() || m_tools.mapTool().uses != Tool::Uses::Tiles ? 1 : 0.5);

@@ -24,10 +24,12 @@ void addPointerNote(QWidget& view, ToolDriver& tools)
         note->setVisible(view.underMouse() && !text.isEmpty());
         note->setText(text);
         note->setWordWrap(false);
-        const int width = std::min({note->sizeHint().width(), view.width(), 300});
+        const int width = std::min({note->sizeHint().width(), view.width(), 480});
         note->setWordWrap(width < note->sizeHint().width());
         note->resize(width, note->wordWrap() ? note->heightForWidth(width) : note->sizeHint().height());
-        const QPoint place = view.mapFromGlobal(QCursor::pos()) + QPoint(18, 18);
+        // A long note would hide what it is about.
+        const QPoint place = text.contains('\n') ? QPoint((view.width() - width) / 2, view.height())
+                                                 : view.mapFromGlobal(QCursor::pos()) + QPoint(18, 18);
         note->move(std::max(0, std::min(place.x(), view.width() - width)),
                    std::max(0, std::min(place.y(), view.height() - note->height())));
         timer->start(text.contains('\n') ? 4000 : 1500);

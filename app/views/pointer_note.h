@@ -6,7 +6,7 @@ class QWidget;
 
 namespace raywright {
 
-/// While the pointer is over the view, what a tool reports shows beside it for a moment.
+/// While the pointer is over the view, what a tool reports shows there for a moment.
 void addPointerNote(QWidget& view, ToolDriver& tools);
 
 } // namespace raywright

@@ -33,6 +33,9 @@ QString layerTitle(const LayerName& layer)
 {
     if (layer.isWalls())
         return QObject::tr("Walls");
+    if (const QString name = QString::fromStdString(layer.name);
+        layer.role == kStoreyRole && name.startsWith("storey-"))
+        return QObject::tr("Storey %1").arg(name.section('-', 1));
     const std::map<std::string_view, QString> titles{{kPlaneRoles[0], QObject::tr("Floors")},
                                                      {kPlaneRoles[1], QObject::tr("Ceilings")},
                                                      {kHeightRoles[0], QObject::tr("Floor heights")},
@@ -43,17 +46,12 @@ QString layerTitle(const LayerName& layer)
                                                                    : QString::fromStdString(layer.name);
 }
 
-Surface skyPicture(const Level& level)
-{
-    return level.sky.orElse(Surface::ofBuiltin("day"));
-}
-
 LayerValue pictured(const Level& level, std::string_view role, LayerValue value)
 {
     if (role == kStoreyRole)
         value.surface = level.tile(tileOfStoreyValue(level, value.value)).surfaceOf(Face::South);
     else if (Layer::planeOfRole(role) == Plane::Ceiling && value.isSky())
-        value.surface = skyPicture(level);
+        value.surface = level.sky.orElse(Surface::ofBuiltin("day"));
     return value;
 }
 

@@ -14,8 +14,6 @@ QString layerTitle(const LayerName& layer);
 QString valueTitle(const LayerValue& value);
 /// A storey's value has its wall's name.
 QString valueTitle(const Level& level, std::string_view role, const LayerValue& value);
-/// The level's sky, or else one that stands for it.
-Surface skyPicture(const Level& level);
 /// The value with the picture that shows it: a storey's wall, or the sky.
 LayerValue pictured(const Level& level, std::string_view role, LayerValue value);
 /// The same value has the same colour in every level. Heights and light go from dark to pale.

@@ -24,7 +24,7 @@ struct WantedWall {
 
 std::string variantSuffix(double height)
 {
-    return ' ' + heightText(height).toStdString() + " high";
+    return ", " + heightText(height).toStdString() + " high";
 }
 
 bool isVariant(const Tile& tile)

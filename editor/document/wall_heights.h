@@ -14,7 +14,7 @@ namespace raywright {
 QString heightText(double height);
 
 /// Gives each wall or door the top that the function names, if it names one. Height belongs to a tile, so a cell gets a
-/// variant of its tile, such as "Stone 2.5 high". A variant whose last cell goes leaves the palette.
+/// variant of its tile, such as "Stone, 2.5 high". A variant whose last cell goes leaves the palette.
 Level withWallTops(Level level, const Game& game, const CellSet& cells,
                    const std::function<std::optional<double>(Cell)>& topAt);
 

@@ -51,8 +51,8 @@ QRgb planColourAt(const Relief& relief, const LightMap& light, const Materials& 
 {
     const Level& level = relief.level();
     // Floors are dimmed, so that walls stand out, and lifted a little, so that a black one differs from void.
-    constexpr Tint litFloor{160, 0x16001a00, 0x00160000};
-    constexpr Tint shadedFloor{64, 0, 0};
+    constexpr Tint litFloor{160 * kBothHalves, 160, 0x16001a00, 0x00160000};
+    constexpr Tint shadedFloor{64 * kBothHalves, 64, 0, 0};
     const Cell cell = cellAt(point);
     const TileIndex index = level.grid.at(cell);
     const TileKind kind = level.tile(index).kind;
@@ -65,8 +65,12 @@ QRgb planColourAt(const Relief& relief, const LightMap& light, const Materials& 
                           std::min(int(within.y * texture.height), texture.height - 1));
     };
     if (kind != TileKind::Floor
-        && (relief.isBlock(cell) || isOnPanel(relief, point, kind == TileKind::Door ? 0.2 : 0.12)))
-        return kAlphaBits | texelOf(materials.wall(index, Face::South));
+        && (relief.isBlock(cell) || isOnPanel(relief, point, kind == TileKind::Door ? 0.2 : 0.12))) {
+        // A see-through wall must still read as a wall.
+        constexpr QRgb pale = 0xffb8bcc4;
+        const QRgb texel = texelOf(materials.wall(index, Face::South));
+        return relief.isSeeThrough(level.tile(index)) && qAlpha(texel) < 128 ? pale : kAlphaBits | texel;
+    }
     QRgb floor = tinted(texelOf(*floors.at(cell)), isInShadow(relief, point) ? shadedFloor : litFloor);
     if (relief.floorAt(cell) != 0)
         floor = HeightShade(relief.floorAt(cell))(floor);

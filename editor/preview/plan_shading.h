@@ -36,7 +36,9 @@ private:
 /// Full darkness still shows enough to edit by, and a lamp's colour shows on a dim floor.
 inline QRgb litFromAbove(QRgb colour, Brightness light)
 {
-    const auto lit = [](int channel, float level) { return std::min(255, channel * (90 + int(level) * 9 / 10) >> 8); };
+    const auto lit = [](int channel, float level) {
+        return std::min(255, channel * (80 + int(level * level / 240)) >> 8);
+    };
     return qRgb(lit(qRed(colour), light.red), lit(qGreen(colour), light.green), lit(qBlue(colour), light.blue));
 }
 

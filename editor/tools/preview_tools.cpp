@@ -73,6 +73,15 @@ std::vector<LayerValue> valuesShowing(const ToolContext& context, const LayerNam
     return values;
 }
 
+/// A tall wall stays tall when it is painted, unless the new tile has a height of its own.
+Level withTopKept(Level level, const Level& before, Cell cell, const LayerChoice& layers)
+{
+    const std::optional<double> top = before.tileAt(cell).height;
+    if (!top || level.tileAt(cell).height || !layers.offers.heights || layers.locked.contains({}))
+        return level;
+    return withWallTops(std::move(level), gameOf(before), CellSet(cell), [&](Cell) { return top; });
+}
+
 /// Nothing where what is chosen cannot go there.
 std::optional<Level> withTargetPainted(Level level, const ToolContext& context, const Target& target)
 {
@@ -93,7 +102,7 @@ std::optional<Level> withTargetPainted(Level level, const ToolContext& context, 
         active.isWalls() && !tiles.empty() && !(layer && plane == Plane::Ceiling)) {
         // The layer would cover the tile's floor.
         level = layer ? withLayerPainted(std::move(level), *layer, cell, {}) : level;
-        return painted(std::move(level), cell, tiles, context.seed);
+        return withTopKept(painted(level, cell, tiles, context.seed), level, target.cell, context.state.layers);
     }
     const auto values =
         layer ? valuesShowing(context, *layer, surfacesInHand(context, target.kind)) : std::vector<LayerValue>();

@@ -1,6 +1,7 @@
 #include "engine/level/layer_edits.h"
 
 #include "engine/level/free_name.h"
+#include "engine/level/number_layers.h"
 #include "engine/level/painting.h"
 #include "engine/level/palette.h"
 #include "engine/level/regions.h"
@@ -43,6 +44,25 @@ void restoreCellZones(Level& level, const Level& old)
         level.zones = old.zones;
     else
         std::ranges::copy_if(*old.zones, std::back_inserter(level.zones.edit()), isCell);
+}
+
+/// Each empty cell takes the lowest height of those beside it that could be walked on.
+void continueHeights(Layer& layer, const Level& before, const CellSet& cells)
+{
+    const Grid old = layer.cells;
+    const double usual = planeOfHeights(layer.role) == Plane::Ceiling ? 1 : 0;
+    forEachCell(cells, [&](Cell cell) {
+        double lowest = HUGE_VAL;
+        for (const Face side : {Face::North, Face::West, Face::South, Face::East}) {
+            const Cell next = neighbourOf(cell, side);
+            const TileIndex value = old.at(next);
+            const double height = value == kVoid ? usual : (*layer.values)[value].number().value_or(usual);
+            if (old.at(cell) == kVoid && before.tileAt(next).isWalkable() && height < lowest) {
+                lowest = height;
+                layer.cells.set(cell, value);
+            }
+        }
+    });
 }
 
 } // namespace
@@ -92,11 +112,14 @@ Level withLayerPainted(Level level, const LayerName& layer, const CellSet& cells
 
 Level withDoorwaysCovered(Level level, const Level& before, const CellSet& cells)
 {
-    if (!planeLayer(level, Plane::Floor) && !planeLayer(level, Plane::Ceiling))
+    if (std::ranges::none_of(level.layers,
+                             [](const Layer& layer) { return layer.plane() || planeOfHeights(layer.role); }))
         return level;
     const CellSet opened = matchingAmong(matchingAmong(cells, level.grid, maskOfWalkable(level)), before.grid,
                                          maskOfKind(before, TileKind::Wall));
     for (Layer& layer : level.layers) {
+        if (planeOfHeights(layer.role))
+            continueHeights(layer, before, opened);
         const Grid old = layer.cells;
         const auto own = layer.plane() == Plane::Floor ? &Tile::floor : &Tile::ceiling;
         forEachCell(layer.plane() ? opened : CellSet(), [&](Cell cell) {

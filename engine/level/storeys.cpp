@@ -37,11 +37,16 @@ std::vector<const Layer*> storeysOf(const Level& level)
     return storeys;
 }
 
+std::string nextStoreyName(const Level& level)
+{
+    return freeLayerName(level, std::string(kStoreyRole) + '-' + std::to_string(storeysOf(level).size() + 1));
+}
+
 LayerName ensureStorey(Level& level, int storey)
 {
     const std::string role(kStoreyRole);
     while (std::ssize(storeysOf(level)) < storey)
-        ensureLayer(level, {freeLayerName(level, role), role});
+        ensureLayer(level, {nextStoreyName(level), role});
     return {storeysOf(level)[storey - 1]->name, role};
 }
 

@@ -8,6 +8,8 @@ namespace raywright {
 
 /// From the lowest up.
 std::vector<const Layer*> storeysOf(const Level& level);
+/// A free name for the next one, such as "storey-2".
+std::string nextStoreyName(const Level& level);
 /// Counted from 1. The level gains that layer, and those below it, where it lacks them.
 LayerName ensureStorey(Level& level, int storey);
 

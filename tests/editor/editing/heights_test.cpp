@@ -95,10 +95,23 @@ private Q_SLOTS:
         QCOMPARE(row(desk, 0, &Relief::wallTopAt), "1.25 1.375 1.125 1");
         wheel(desk, {Kind::Wall, {3, 0}}, 2);
         QCOMPARE(desk.level().grid.at({3, 0}), desk.level().grid.at({0, 0}));
-        QCOMPARE(desk.level().tileAt({0, 0}).name, "Brick 1.25 high");
+        QCOMPARE(desk.level().tileAt({0, 0}).name, "Brick, 1.25 high");
         QCOMPARE(desk.level().tiles->size(), level.tiles->size() + 3);
         wheel(desk, {Kind::Floor, {0, 1}}, 2);
         QCOMPARE(row(desk, 1), "0.25 0.25 0.25 0");
+    }
+
+    void aPaintedWallKeepsItsHeightAndARemovedOneLeavesNoHole()
+    {
+        Desk desk(outdoors({".1.2"}));
+        desk.document.select({.cells = CellSet(desk.level().grid.area())});
+        wheel(desk, {Kind::Floor, {0, 0}}, 2);
+        desk.document.select({});
+        wheel(desk, {Kind::Wall, {1, 0}}, 8);
+        clickInPreview(desk.ink(U"2"), "paint-wall", {Kind::Wall, {1, 0}, Face::West}, 0.5);
+        QCOMPARE(desk.level().tileAt({1, 0}).name, "Wall 2, 2 high");
+        clickInPreview(desk, "remove-wall", {Kind::Wall, {1, 0}, Face::West}, 0.5);
+        QCOMPARE(row(desk, 0), "0.25 0.25 0.25 0");
     }
 
     void aFenceRidesOnItsFloor()
@@ -112,7 +125,7 @@ private Q_SLOTS:
 
     void aCeilingGivesWayAndTheUserIsTold()
     {
-        Desk desk({"1..1.1"});
+        Desk desk(levelOf({"1..1.1"}));
         const QSignalSpy reports(&desk.tools, &ToolDriver::reported);
         wheel(desk, {Kind::Wall, {0, 0}, Face::East}, 4);
         QCOMPARE(row(desk, 0, &Relief::ceilingAt), "1.5 1.5 1.5 1.5 1 1");
