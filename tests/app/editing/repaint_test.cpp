@@ -2,7 +2,9 @@
 #include "editor/tools/tool_driver.h"
 #include "engine/generate/dice.h"
 #include "engine/level/new_level.h"
+#include "engine/level/number_layers.h"
 #include "engine/level/palette.h"
+#include "engine/level/storeys.h"
 #include "tests/app/editing/studio.h"
 #include "tests/support/test_registry.h"
 
@@ -179,7 +181,5 @@ RAYWRIGHT_TEST(RepaintTest)
 
 } // namespace raywright
 
-#include "engine/level/number_layers.h"
-#include "engine/level/storeys.h"
 
 #include "repaint_test.moc"
