@@ -206,7 +206,7 @@ void MapPainter::drawReach(Vec2 lamp, const Light& light)
 {
     const double radius = std::clamp(light.radius, 0.0, kMaxLightRadius) * m_viewport.scale;
     m_painter.setRenderHint(QPainter::Antialiasing);
-    m_painter.setPen(pen(QColor(light.colour), 1.25, Qt::DashLine));
+    m_painter.setPen(pen(withAlpha(QColor(light.colour), 200), 1.25));
     m_painter.setBrush(Qt::NoBrush);
     m_painter.drawEllipse(m_viewport.toPixels(lamp), radius, radius);
 }
