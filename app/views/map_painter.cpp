@@ -4,6 +4,7 @@
 #include "app/widgets/thumbnails.h"
 #include "editor/tools/markers.h"
 #include "editor/tools/sprite_gestures.h"
+#include "engine/level/limits.h"
 
 #include <QPainterPath>
 
@@ -201,6 +202,15 @@ void MapPainter::markSprite(const Sprite& sprite, const QColor& colour)
     m_painter.drawEllipse(centre, radius, radius);
 }
 
+void MapPainter::drawReach(Vec2 lamp, const Light& light)
+{
+    const double radius = std::clamp(light.radius, 0.0, kMaxLightRadius) * m_viewport.scale;
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    m_painter.setPen(pen(withAlpha(QColor(light.colour), 200), 1.25));
+    m_painter.setBrush(Qt::NoBrush);
+    m_painter.drawEllipse(m_viewport.toPixels(lamp), radius, radius);
+}
+
 void MapPainter::drawFacings(std::span<const Sprite> sprites)
 {
     if (m_viewport.scale < kLeastScaleForFacings * m_ratio)
@@ -225,13 +235,13 @@ void MapPainter::drawHandle(const Sprite& sprite, const QColor& colour)
         drawDot(handleOf(sprite, m_ratio / m_viewport.scale), 4.5, colour);
 }
 
-void MapPainter::drawViewCone(const QPolygonF& outline, const QColor& colour)
+void MapPainter::drawViewCone(const QPolygonF& outline, const QColor& colour, int fillAlpha)
 {
     if (!isExposed(outline.boundingRect(), 2))
         return;
     m_painter.setRenderHint(QPainter::Antialiasing);
     m_painter.setPen(QPen(withAlpha(colour, 130), 0));
-    m_painter.setBrush(withAlpha(colour, 46));
+    m_painter.setBrush(withAlpha(colour, fillAlpha));
     m_painter.drawPolygon(outline);
 }
 

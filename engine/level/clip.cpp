@@ -3,12 +3,13 @@
 #include "engine/level/cell_bits.h"
 #include "engine/level/free_name.h"
 #include "engine/level/limits.h"
+#include "engine/level/number_layers.h"
 #include "engine/level/painting.h"
 #include "engine/level/palette.h"
 #include "engine/level/regions.h"
 #include "engine/level/shapes.h"
 #include "engine/level/shelf.h"
-#include "engine/world/relief.h"
+#include "engine/level/storeys.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -37,8 +38,8 @@ bool isSamePicture(const Surface& a, const Surface& b)
 
 bool looksTheSame(const Tile& a, const Tile& b)
 {
-    return a.kind == b.kind && a.height == b.height && a.shape == b.shape && a.isTransparent == b.isTransparent
-           && a.solid == b.solid && a.properties == b.properties && isSamePicture(a.texture, b.texture)
+    return a.kind == b.kind && a.properties == b.properties && a.height == b.height && a.shape == b.shape
+           && a.isTransparent == b.isTransparent && a.solid == b.solid && isSamePicture(a.texture, b.texture)
            && isSamePicture(a.floor, b.floor) && isSamePicture(a.ceiling, b.ceiling)
            && std::ranges::equal(a.faces, b.faces, isSamePicture);
 }
@@ -54,6 +55,21 @@ TileIndex adoptTile(Level& level, const Tile& tile)
                                                 : firstTileOfKind(level, tile.kind).value_or(kVoid);
 }
 
+void adoptTiles(Level& level, Clip& clip)
+{
+    const std::vector<std::int64_t> counts = useCounts(clip.level, {});
+    std::vector<TileIndex> adopted(counts.size());
+    for (std::size_t tile = 1; tile < counts.size(); ++tile) {
+        if (counts[tile] > 0)
+            adopted[tile] = adoptTile(level, clip.level.tile(TileIndex(tile)));
+    }
+    clip.level.grid = renumbered(clip.level.grid, adopted);
+    for (Layer& layer : clip.level.layers) {
+        if (layer.role == kStoreyRole)
+            layer = translatedStorey(layer, clip.level, level, [&](TileIndex tile) { return adopted[tile]; });
+    }
+}
+
 const SpriteType* twinOf(const Level& level, const SpriteType& type)
 {
     const auto twin = std::ranges::find_if(*level.spriteTypes, [&](const SpriteType& own) {
@@ -64,67 +80,44 @@ const SpriteType* twinOf(const Level& level, const SpriteType& type)
     return twin == level.spriteTypes->end() ? nullptr : &*twin;
 }
 
-/// Of the layers with such a role, only the first is drawn.
-bool isDrawnOnce(std::string_view role)
+/// Of the layers with such a role, the first is drawn whatever its name.
+bool hasDrawnRole(const LayerName& layer)
 {
-    return Layer::planeOfRole(role) || role == kLightRole || std::ranges::count(kHeightRoles, role) > 0;
+    return layer.plane() || holdsNumbers(layer.role);
 }
 
 /// By name, or else by a role that is drawn.
 const Layer* layerFor(const Level& level, const LayerName& layer)
 {
     if (const Layer* namesake = findLayer(level, layer.name);
-        namesake && (namesake->role == layer.role || (!isDrawnOnce(namesake->role) && !isDrawnOnce(layer.role))))
+        namesake && (namesake->role == layer.role || (!hasDrawnRole(layer) && !hasDrawnRole({{}, namesake->role}))))
         return namesake;
-    return isDrawnOnce(layer.role) ? layerOfRole(level, layer.role) : nullptr;
+    return hasDrawnRole(layer) ? layerOfRole(level, layer.role) : nullptr;
 }
 
 bool isDrawnIn(const Clip& clip, const Layer& layer)
 {
-    return isDrawnOnce(layer.role) && layerOfRole(clip.level, layer.role) == &layer;
+    return hasDrawnRole({layer.name, layer.role}) && layerOfRole(clip.level, layer.role) == &layer;
 }
 
-/// From the lowest up.
-std::vector<const Layer*> storeyLayersOf(const Level& level)
+/// Which storey a layer of the clip is, from 1. It is 0 for any other, and for one that was copied alone.
+int storeyIn(const Clip& clip, const Layer& layer)
 {
-    std::vector<const Layer*> storeys;
-    for (const Layer& layer : level.layers) {
-        if (layer.role == kStoreyRole)
-            storeys.push_back(&layer);
-    }
-    return storeys;
+    if (layer.role != kStoreyRole || (clip.level.layers.size() == 1 && contentArea(clip.level).isEmpty()))
+        return 0;
+    const std::vector<const Layer*> storeys = storeysOf(clip.level);
+    return int(std::ranges::find(storeys, &layer) - storeys.begin()) + 1;
 }
 
-/// For a storey that was copied with its walls: how many others are under it.
-std::optional<std::size_t> storeysUnder(const Clip& clip, const Layer& layer)
-{
-    if (layer.role != kStoreyRole || clip.level.tiles->size() == 1)
-        return std::nullopt;
-    const std::vector<const Layer*> storeys = storeyLayersOf(clip.level);
-    return std::ranges::find(storeys, &layer) - storeys.begin();
-}
-
-/// The level's layer that one of the clip's goes into. A second layer of floors must not paint over the first, and a
-/// storey stays at its height.
+/// The level's layer that one of the clip's goes into. A second layer of floors must not paint over the first.
 const Layer* targetOf(const Level& level, const Clip& clip, const Layer& layer)
 {
-    if (const auto place = storeysUnder(clip, layer)) {
-        const std::vector<const Layer*> storeys = storeyLayersOf(level);
-        return *place < storeys.size() ? storeys[*place] : nullptr;
+    if (const int storey = storeyIn(clip, layer); storey > 0) {
+        const std::vector<const Layer*> storeys = storeysOf(level);
+        return storey <= std::ssize(storeys) ? storeys[storey - 1] : nullptr;
     }
     const Layer* target = layerFor(level, {layer.name, layer.role});
     return target && (target->name == layer.name || isDrawnIn(clip, layer)) ? target : nullptr;
-}
-
-/// A storey names its walls, which may have other symbols in this level, or be new to it.
-LayerValue withWallAdopted(Level& level, const Clip& clip, LayerValue value)
-{
-    const TileIndex wall = tileOfStoreyValue(clip.level, value.value);
-    const TileIndex own = wall == kVoid ? kVoid : adoptTile(level, clip.level.tile(wall));
-    if (own == kVoid || own == tileOfStoreyValue(level, value.value))
-        return value;
-    const Tile& tile = level.tile(own);
-    return {tile.symbol < 0x80 ? PropertyValue(std::string(1, char(tile.symbol))) : std::int64_t{tile.id}, tile.symbol};
 }
 
 TileIndex adoptValue(Layer& layer, const LayerValue& value)
@@ -287,9 +280,11 @@ std::optional<Clip> clipOfLayer(const Clip& clip, const LayerName& layer)
         source = all.data();
     if (!source)
         return std::nullopt;
-    return Clip{
-        {.grid = Grid(clip.level.grid.size()), .layers = {{layer.name, layer.role, source->cells, source->values}}},
-        clip.outline};
+    Level piece{.grid = Grid(clip.level.grid.size()),
+                .layers = {{layer.name, layer.role, source->cells, source->values}}};
+    if (layer.role == kStoreyRole)
+        piece.tiles = clip.level.tiles;
+    return Clip{piece, clip.outline};
 }
 
 std::vector<SpriteType> clashingTypes(const Level& level, const Clip& clip)
@@ -313,13 +308,13 @@ Clip withTypesOf(const Level& level, Clip clip)
 void addLayersOf(Level& level, const Clip& clip)
 {
     for (const Layer& layer : clip.level.layers) {
-        const auto under = storeysUnder(clip, layer);
-        const bool isBarred = !under && !isDrawnIn(clip, layer) && findLayer(level, layer.name);
-        if (isBarred || targetOf(level, clip, layer) || filledCellsOf(layer.cells, layer.values->size()).isEmpty())
+        const bool isBarred = !isDrawnIn(clip, layer) && findLayer(level, layer.name);
+        if (targetOf(level, clip, layer) || filledCellsOf(layer.cells, layer.values->size()).isEmpty())
             continue;
-        for (std::size_t count = storeyLayersOf(level).size(); count < under.value_or(0); ++count)
-            ensureLayer(level, {freeLayerName(level, storeyLayersOf(clip.level)[count]->name), layer.role});
-        ensureLayer(level, {freeLayerName(level, layer.name), layer.role});
+        if (const int storey = storeyIn(clip, layer); storey > 0)
+            ensureStorey(level, storey);
+        else if (!isBarred)
+            ensureLayer(level, {freeLayerName(level, layer.name), layer.role});
     }
 }
 
@@ -336,33 +331,21 @@ Clip turned(const Clip& clip, Turn turn)
 
 Clip adoptPalette(Level& level, Clip clip)
 {
-    const bool hasOtherTiles = clip.level.tiles != level.tiles;
-    if (hasOtherTiles) {
-        const std::vector<std::int64_t> counts = tileCounts(clip.level);
-        std::vector<TileIndex> adopted(counts.size());
-        for (std::size_t tile = 1; tile < counts.size(); ++tile) {
-            if (counts[tile] > 0)
-                adopted[tile] = adoptTile(level, clip.level.tile(TileIndex(tile)));
-        }
-        clip.level.grid = renumbered(clip.level.grid, adopted);
-    }
     std::vector<Layer> layers;
     for (const Layer& layer : clip.level.layers) {
         if (const Layer* target = targetOf(level, clip, layer))
             layers.emplace_back(layer).name = target->name;
     }
     clip.level.layers = std::move(layers);
+    if (clip.level.tiles != level.tiles)
+        adoptTiles(level, clip);
     for (Layer& layer : clip.level.layers) {
         Layer& own = ensureLayer(level, {layer.name});
         // Only the values in use come along, as for tiles.
         const std::vector<std::int64_t> counts = useCounts({.layers = {layer}}, {Shelf::Kind::Values, layer.name});
         std::vector<TileIndex> adopted(layer.values->size());
-        const bool namesWalls = hasOtherTiles && layer.role == kStoreyRole;
-        for (std::size_t i = 1; i < adopted.size(); ++i) {
-            const LayerValue& value = (*layer.values)[i];
-            if (counts[i] > 0)
-                adopted[i] = adoptValue(own, namesWalls ? withWallAdopted(level, clip, value) : value);
-        }
+        for (std::size_t value = 1; value < adopted.size(); ++value)
+            adopted[value] = counts[value] > 0 ? adoptValue(own, (*layer.values)[value]) : kVoid;
         layer.cells = renumbered(layer.cells, adopted);
         layer.values = own.values;
     }

@@ -3,7 +3,6 @@
 #include "engine/level/palette.h"
 
 #include <algorithm>
-#include <bit>
 
 namespace raywright {
 namespace {
@@ -11,18 +10,6 @@ namespace {
 double heightWithinLimits(double height)
 {
     return std::isnan(height) ? 0 : std::clamp(height, -kMaxHeight, kMaxHeight);
-}
-
-/// 0 unless the text is one character of UTF-8.
-char32_t onlySymbolIn(std::string_view text)
-{
-    const int length = text.empty() ? 0 : std::countl_one(std::uint8_t(text[0]));
-    if (std::ssize(text) != std::max(length, 1))
-        return 0;
-    char32_t symbol = std::uint8_t(text[0]) & 0x7f >> length;
-    for (const char next : text.substr(1))
-        symbol = symbol << 6 | (std::uint8_t(next) & 0x3f);
-    return symbol;
 }
 
 } // namespace
@@ -175,23 +162,6 @@ double Relief::groundUnder(Vec2 point) const
     forEachCell(Area::between(cell - Cell{int(point.x == cell.x), int(point.y == cell.y)}, cell),
                 [&](Cell under) { ground = std::min(ground, groundAt(under)); });
     return ground;
-}
-
-TileIndex tileOfStoreyValue(const Level& level, const PropertyValue& value)
-{
-    const auto firstWhere = [&](const auto& matches) {
-        const auto found =
-            std::ranges::find_if(*level.tiles, [&](const Tile& tile) { return tile.isWallOrDoor() && matches(tile); });
-        return found == level.tiles->end() ? kVoid : TileIndex(found - level.tiles->begin());
-    };
-    if (const auto* text = std::get_if<std::string>(&value))
-        return firstWhere([symbol = onlySymbolIn(*text)](const Tile& tile) { return tile.symbol == symbol; });
-    const auto* number = std::get_if<std::int64_t>(&value);
-    if (!number || *number < 1)
-        return kVoid;
-    const TileIndex ofDigit =
-        firstWhere([&](const Tile& tile) { return *number <= 9 && tile.symbol == '0' + *number; });
-    return ofDigit != kVoid ? ofDigit : firstWhere([&](const Tile& tile) { return tile.id == *number; });
 }
 
 } // namespace raywright

@@ -2,6 +2,7 @@
 
 #include "engine/games/game.h"
 #include "engine/level/limits.h"
+#include "engine/level/storeys.h"
 #include "engine/world/panels.h"
 
 #include <array>
@@ -74,8 +75,5 @@ private:
     std::array<const Layer*, kMaxStoreys> m_storeys{};
     int m_storeyCount = 0;
 };
-
-/// The wall or door that a value of a storey stands for: text is its symbol, and a number its digit or else its id.
-TileIndex tileOfStoreyValue(const Level& level, const PropertyValue& value);
 
 } // namespace raywright
