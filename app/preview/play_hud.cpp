@@ -3,6 +3,7 @@
 #include "app/views/map_painter.h"
 #include "app/views/view_cone.h"
 #include "app/widgets/theme.h"
+#include "engine/play/footing.h"
 
 namespace raywright {
 namespace {
@@ -43,7 +44,13 @@ void PlayHud::countFrame()
 void PlayHud::draw(QPainter& painter, QRect frame, double ratio)
 {
     constexpr qint64 helpMilliseconds = 6000;
-    drawCaption(painter, frame, Qt::AlignTop | Qt::AlignRight, tr("%1 fps").arg(qRound(m_rate)));
+    QString figures = tr("%1 fps").arg(qRound(m_rate));
+    const Level& level = m_workspace.level();
+    if (const Footings footings(level, gameOf(level)); footings.hasHeights()) {
+        const Cell cell = cellAt(m_workspace.current().camera().pose.position);
+        figures = tr("Floor height %L1 · %2").arg(footings.relief().groundAt(cell)).arg(figures);
+    }
+    drawCaption(painter, frame, Qt::AlignTop | Qt::AlignRight, figures);
     if (m_clock.elapsed() < helpMilliseconds)
         drawCaption(painter, frame, Qt::AlignBottom | Qt::AlignHCenter,
                     tr("WASD walks · Space opens doors · M hides the map · Esc stops"));

@@ -3,12 +3,14 @@
 #include <QGuiApplication>
 #include <QScreen>
 
+#include <algorithm>
+
 namespace raywright {
 namespace {
 
 constexpr double kMostPitch = 50;
+/// Cells a second, and faster in proportion above a height of 1.
 constexpr double kEyeSpeed = 0.6;
-constexpr double kEyeMargin = 0.05;
 /// After a stall, such as a dialog or a sleeping laptop, do not leap.
 constexpr double kLongestTick = 0.25;
 
@@ -64,6 +66,14 @@ void WalkControl::look(double right, double up)
 void WalkControl::stepForward(double cells)
 {
     advance({.forward = std::copysign(1.0, cells)}, std::abs(cells) / gameOf(m_workspace.level()).movement.walkSpeed);
+    if (m_walker.feet)
+        wake();
+}
+
+void WalkControl::setCollision(Collision collision)
+{
+    m_collision = collision;
+    m_camera.reset();
 }
 
 void WalkControl::setSteering(double steering)
@@ -75,6 +85,8 @@ void WalkControl::setSteering(double steering)
 void WalkControl::setPlaying(bool isPlaying)
 {
     m_isPlaying = isPlaying;
+    if (!m_walker.feet)
+        m_camera.reset();
     releaseAll();
     wake();
 }
@@ -82,6 +94,7 @@ void WalkControl::setPlaying(bool isPlaying)
 void WalkControl::shutDoors()
 {
     m_walker = {};
+    m_camera.reset();
     m_workspace.current().setDoors({});
 }
 
@@ -107,34 +120,39 @@ void WalkControl::tick()
         return;
     const double seconds = std::min(double(m_clock.nsecsElapsed()) / 1e9, kLongestTick);
     m_clock.start();
-    advance(input(), seconds);
+    advance(input(), seconds, m_isPlaying ? 0 : axis(WalkKey::Lower, WalkKey::Raise));
 
-    const double lift = m_isPlaying ? 0 : axis(WalkKey::Lower, WalkKey::Raise);
-    if (lift != 0) {
-        Viewpoint camera = m_workspace.current().camera();
-        camera.eye = std::clamp(camera.eye + lift * kEyeSpeed * seconds, kEyeMargin, 1 - kEyeMargin);
-        m_workspace.current().setCamera(camera);
-    }
-    if (!m_isPlaying && m_held.size() == m_held.count(WalkKey::Run) && m_steering == 0 && !m_walker.areDoorsMoving())
+    const bool isHeld = m_held.size() > m_held.count(WalkKey::Run) || m_steering != 0;
+    if (!m_isPlaying && !isHeld && !m_walker.areDoorsMoving() && !m_walker.feet)
         m_timer.stop();
     Q_EMIT ticked();
 }
 
-void WalkControl::advance(Input input, double seconds)
+void WalkControl::advance(Input input, double seconds, double lift)
 {
     Document& document = m_workspace.current();
-    Viewpoint camera = document.camera();
-    m_walker = advanced(walker(), document.level(), gameOf(document.level()), input, seconds,
-                        m_isPlaying ? Collision::On : m_collision);
+    const Level& level = document.level();
+    const Game game = gameOf(level);
+    const Collision collision = collisionInForce();
+    m_walker = advanced(walker(), level, game, input, seconds, collision);
+    if (lift != 0) {
+        const double rise = lift * kEyeSpeed * std::max(m_walker.eyeHeight, 1.0) * seconds;
+        m_walker = withEyeRaised(m_walker, level, game, rise, collision);
+    }
+    const Viewpoint camera{m_walker.pose, document.camera().pitch, eyeOf(m_walker, level, game, collision)};
+    m_camera = camera;
     document.setDoors(m_walker.doors);
-    if (std::exchange(camera.pose, m_walker.pose) != m_walker.pose)
+    if (camera != document.camera())
         document.setCamera(camera);
 }
 
 Walker WalkControl::walker() const
 {
+    const Viewpoint camera = m_workspace.current().camera();
+    if (!m_camera || m_camera->pose.position != camera.pose.position || m_camera->eye != camera.eye)
+        return placedAt(m_walker, camera, m_workspace.level(), gameOf(m_workspace.level()), collisionInForce());
     Walker walker = m_walker;
-    walker.pose = m_workspace.current().camera().pose;
+    walker.pose = camera.pose;
     return walker;
 }
 

@@ -7,6 +7,7 @@
 #include <QElapsedTimer>
 #include <QTimer>
 
+#include <optional>
 #include <set>
 
 namespace raywright {
@@ -29,7 +30,7 @@ public:
     void setSteering(double steering);
 
     Collision collision() const { return m_collision; }
-    void setCollision(Collision collision) { m_collision = collision; }
+    void setCollision(Collision collision);
     /// Keeps the timer running, and the eye at the player's height.
     void setPlaying(bool isPlaying);
     void shutDoors();
@@ -42,7 +43,8 @@ private:
     Input input() const;
     void wake();
     void tick();
-    void advance(Input input, double seconds);
+    void advance(Input input, double seconds, double lift = 0);
+    Collision collisionInForce() const { return m_isPlaying ? Collision::On : m_collision; }
     Walker walker() const;
 
     Workspace& m_workspace;
@@ -51,6 +53,8 @@ private:
     Collision m_collision = Collision::On;
     bool m_isPlaying = false;
     Walker m_walker;
+    /// As the walker last left it. Any other camera was put there by something else.
+    std::optional<Viewpoint> m_camera;
     QTimer m_timer;
     QElapsedTimer m_clock;
 };

@@ -19,10 +19,10 @@ void CellValues::set(Cell cell, int value)
 
 CellValues reachability(const Level& level, const std::stop_token& stop)
 {
-    const Survey survey(level, gameOf(level).movement, stop);
+    const Survey survey(level, gameOf(level), stop);
     CellValues values(stop.stop_requested() ? Area() : survey.area());
     forEachCell(values.area, [&](Cell cell) {
-        if (const int index = survey.indexOf(cell); survey.isOpen(index))
+        if (const int index = survey.indexOf(cell); survey.isOpen(index) || survey.isReachable(index))
             values.set(cell, int(survey.isReachable(index)));
     });
     return values;
@@ -30,26 +30,30 @@ CellValues reachability(const Level& level, const std::stop_token& stop)
 
 CellValues walkingDistances(const Level& level, const std::stop_token& stop)
 {
-    const Survey survey(level, gameOf(level).movement, stop);
+    const Survey survey(level, gameOf(level), stop);
     const auto start = survey.start();
     if (!start)
         return CellValues();
     CellValues values(survey.area());
-    values.set(survey.cellOf(*start), 0);
+    std::vector<bool> seen(survey.spotCount());
     std::vector<int> next;
-    int steps = 1;
-    for (std::vector front{*start}; !front.empty() && !stop.stop_requested(); front.swap(next), ++steps) {
+    int steps = 0;
+    const auto enter = [&](int spot, int /*way*/) {
+        if (seen[spot])
+            return;
+        seen[spot] = true;
+        if (const Cell cell = survey.cellOf(survey.indexOfSpot(spot)); values.at(cell) == CellValues::kNone)
+            values.set(cell, steps);
+        if (steps == 0 || !survey.isPlugged(spot))
+            next.push_back(spot);
+    };
+    enter(*start, 0);
+    for (std::vector<int> front; !next.empty() && !stop.stop_requested();) {
+        ++steps;
+        front.swap(next);
         next.clear();
-        for (const int from : front) {
-            for (const int step : survey.sides()) {
-                const int index = from + step;
-                if (!survey.isOpen(index) || values.at(survey.cellOf(index)) != CellValues::kNone)
-                    continue;
-                values.set(survey.cellOf(index), steps);
-                if (!survey.isPlugged(index))
-                    next.push_back(index);
-            }
-        }
+        for (const int from : front)
+            survey.forEachStep(from, enter);
     }
     return values;
 }

@@ -23,9 +23,11 @@ Problems problemsOf(const Level& level, const GameRules& rules, const std::stop_
         RAYWRIGHT_ENTRY(Check, checkRooms),         RAYWRIGHT_ENTRY(Check, checkDiagonalGaps),
         RAYWRIGHT_ENTRY(Check, checkDoors),         RAYWRIGHT_ENTRY(Check, checkWallCount),
         RAYWRIGHT_ENTRY(Check, checkPlayerRange),   RAYWRIGHT_ENTRY(Check, checkSightRange),
+        RAYWRIGHT_ENTRY(Check, checkPits),          RAYWRIGHT_ENTRY(Check, checkCeilings),
+        RAYWRIGHT_ENTRY(Check, checkUndrawn),
     };
     const Game game = gameOf(level);
-    const Inspection inspection{level, game, rules, Survey(level, game.movement, stop), stop};
+    const Inspection inspection{level, game, rules, Footings(level, game), Survey(level, game, stop), stop};
     Problems problems;
     for (Check* const check : table) {
         if (stop.stop_requested())

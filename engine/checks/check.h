@@ -3,6 +3,7 @@
 #include "engine/checks/problem.h"
 #include "engine/checks/survey.h"
 #include "engine/games/game.h"
+#include "engine/play/footing.h"
 
 namespace raywright {
 
@@ -11,6 +12,7 @@ struct Inspection {
     const Level& level;
     Game game;
     GameRules rules;
+    Footings footings;
     Survey survey;
     std::stop_token stop;
 };

@@ -10,11 +10,18 @@ Problems checkDiagonalGaps(const Inspection& inspection)
     std::vector<int> cracks;
     // Each square of four cells, by its north-west one: two walls across it, and what they keep apart.
     const int below = survey.sides()[std::size_t(Face::South)];
+    // Thin and diagonal walls are meant to meet at their ends.
+    const auto areBlocks = [&](int one, int other) {
+        const Cell a = survey.cellOf(one);
+        const Cell b = survey.cellOf(other);
+        const Relief& relief = inspection.footings.relief();
+        return relief.isBlock({a.x, b.y}) && relief.isBlock({b.x, a.y});
+    };
     const auto judge = [&](int one, int other) {
-        if (survey.isOpen(one) && survey.isVoid(other))
+        if (survey.isOpen(one) && survey.isVoid(other) && areBlocks(one, other))
             missingCorners.push_back(other);
         else if (survey.isJoined(one) && survey.isOpen(other) && !survey.isJoined(other)
-                 && cracks.size() < kMaxProblemCells)
+                 && cracks.size() < kMaxProblemCells && areBlocks(one, other))
             cracks.insert(cracks.end(), {one, other});
     };
     for (int index = 0, end = survey.count() - below - 1; index < end; ++index) {

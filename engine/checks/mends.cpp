@@ -2,17 +2,28 @@
 
 #include "engine/checks/survey.h"
 #include "engine/games/game.h"
+#include "engine/level/limits.h"
 #include "engine/level/painting.h"
 #include "engine/level/palette.h"
 
+#include <algorithm>
+
 namespace raywright {
 namespace {
+
+/// Whether it does what its kind says: a fence or a low wall would close no gap, and deep water open no way.
+bool isOrdinary(const Tile& tile)
+{
+    const bool isWall = tile.kind == TileKind::Wall;
+    return tile.solid.value_or(isWall) == isWall
+           && (!isWall || (tile.shape == WallShape::Block && tile.height.value_or(1) >= 1));
+}
 
 std::optional<TileIndex> neighbourOfKind(const Level& level, Cell cell, TileKind kind)
 {
     constexpr std::array<Cell, 8> steps{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
     for (const Cell step : steps) {
-        if (const Tile& tile = level.tileAt(cell + step); tile.kind == kind && !tile.isGuessed)
+        if (const Tile& tile = level.tileAt(cell + step); tile.kind == kind && !tile.isGuessed && isOrdinary(tile))
             return level.grid.at(cell + step);
     }
     return std::nullopt;
@@ -57,7 +68,7 @@ Cell clampedToGrid(const Grid& grid, Cell cell)
 
 } // namespace
 
-std::optional<Cell> nearestFloor(const Level& level, Cell cell)
+std::optional<Cell> nearestFloor(const Level& level, Cell cell, const std::function<bool(Cell)>& suits)
 {
     const Cell centre = clampedToGrid(level.grid, cell);
     for (int reach = 1;; reach *= 4) {
@@ -65,7 +76,8 @@ std::optional<Cell> nearestFloor(const Level& level, Cell cell)
         std::optional<Cell> best;
         const auto distanceTo = [&](Cell other) { return std::abs(other.x - centre.x) + std::abs(other.y - centre.y); };
         forEachCell(searched, [&](Cell other) {
-            if (level.tileAt(other).kind == TileKind::Floor && (!best || distanceTo(other) < distanceTo(*best)))
+            if (level.tileAt(other).kind == TileKind::Floor && (!best || distanceTo(other) < distanceTo(*best))
+                && (!suits || suits(other)))
                 best = other;
         });
         if (best || searched.size() == level.grid.size() || searched.isEmpty())
@@ -89,10 +101,24 @@ Pose startAt(const Level& level, Cell cell)
     return start;
 }
 
+TileIndex ensureOrdinaryTile(Level& level, TileKind kind)
+{
+    const TileIndex first = ensureTileOfKind(level, kind);
+    if (isOrdinary(level.tile(first)))
+        return first;
+    const auto found =
+        std::ranges::find_if(*level.tiles, [&](const Tile& tile) { return tile.kind == kind && isOrdinary(tile); });
+    if (found != level.tiles->end())
+        return TileIndex(found - level.tiles->begin());
+    if (std::ssize(*level.tiles) >= kMaxTiles)
+        return first;
+    return addTile(level, {.symbol = 0, .kind = kind, .texture = level.tile(first).texture});
+}
+
 Level withCellsMade(Level level, std::span<const Cell> cells, TileKind kind)
 {
     const Level before = level;
-    const TileIndex plain = ensureTileOfKind(level, kind);
+    const TileIndex plain = ensureOrdinaryTile(level, kind);
     for (const Cell cell : cells)
         level.grid.set(cell, neighbourOfKind(level, cell, kind).value_or(plain));
     return withStrandedMoved(std::move(level), [&](Cell cell) { return before.tileAt(cell).isWalkable(); });

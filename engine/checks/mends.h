@@ -10,10 +10,13 @@ namespace raywright {
 // Small edits that the checks offer, and that the generators use too.
 
 /// Searches in growing squares, from the nearest cell of the grid.
-std::optional<Cell> nearestFloor(const Level& level, Cell cell);
+std::optional<Cell> nearestFloor(const Level& level, Cell cell, const std::function<bool(Cell)>& suits = {});
 
 /// A start in the middle of the cell, facing the longest straight walk that the game can start with.
 Pose startAt(const Level& level, Cell cell);
+
+/// As ensureTileOfKind(), but never a low, thin or passable wall, nor a solid floor.
+TileIndex ensureOrdinaryTile(Level& level, TileKind kind);
 
 /// Each cell becomes a wall or floor like its neighbours. Whoever stood where a wall now is steps aside.
 Level withCellsMade(Level level, std::span<const Cell> cells, TileKind kind);

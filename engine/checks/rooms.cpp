@@ -1,9 +1,15 @@
+#include "engine/checks/barriers.h"
 #include "engine/checks/check.h"
 #include "engine/checks/mends.h"
 #include "engine/level/palette.h"
 
+#include <algorithm>
+
 namespace raywright {
 namespace {
+
+/// A ledge or a niche of no more cells is taken for an ornament.
+constexpr std::size_t kLargestOrnament = 4;
 
 struct ShutRoom {
     /// The first kMaxProblemCells, as a room may have millions.
@@ -11,6 +17,15 @@ struct ShutRoom {
     std::int64_t sprites = 0;
     /// Each alone parts the room from the player, and can go without opening the map.
     std::vector<int> thinWalls;
+    Barriers barriers;
+    /// Whether the player would fit into any of it.
+    bool hasHeadroom = false;
+
+    bool isOrnament() const
+    {
+        const bool isBehindWall = barriers.isEmpty() || barriers.least().isWall();
+        return !hasHeadroom || (cells.size() <= kLargestOrnament && !isBehindWall);
+    }
 };
 
 class RoomFinder {
@@ -37,6 +52,9 @@ public:
             if (!isNew(index))
                 return false;
             m_seen[index] = true;
+            room.hasHeadroom = room.hasHeadroom || m_survey.hasHeadroom(index);
+            if (!m_survey.isFlat())
+                room.barriers.addWaysInto(m_inspection, index);
             room.sprites += std::ssize(std::ranges::equal_range(m_sprites, index));
             if (room.cells.size() < kMaxProblemCells)
                 room.cells.push_back(index);
@@ -51,8 +69,20 @@ private:
     bool isThinWall(int index, int step) const
     {
         return m_survey.isWall(index) && m_survey.area().grown(-1).contains(m_survey.cellOf(index))
-               && m_survey.isReachable(index + step) && !m_survey.isPlugged(index + step)
-               && std::ranges::none_of(m_survey.around(), [&](int near) { return m_survey.isVoid(index + near); });
+               && m_survey.isOpen(index + step) && m_survey.isReachable(index + step)
+               && !m_survey.isPlugged(index + step)
+               && std::ranges::none_of(m_survey.around(), [&](int near) { return m_survey.isVoid(index + near); })
+               && isLevelWithBothSides(index, step);
+    }
+
+    bool isLevelWithBothSides(int index, int step) const
+    {
+        const Footings& footings = m_inspection.footings;
+        const auto floorAt = [&](int at) { return Room{footings.relief().floorAt(m_survey.cellOf(at)), HUGE_VAL}; };
+        const auto isLevel = [&](int side) {
+            return footings.passes(floorAt(index), floorAt(side)) && footings.passes(floorAt(side), floorAt(index));
+        };
+        return !footings.hasHeights() || (isLevel(index - step) && isLevel(index + step));
     }
 
     const Inspection& m_inspection;
@@ -93,13 +123,13 @@ Mend mendOfRoom(const Survey& survey, const ShutRoom& room)
     if (room.sprites == 0 && room.cells.size() <= 2)
         return mendByMaking(phrase("Fill it"), survey.cellsOf(room.cells), TileKind::Wall);
     return {phrase("Dig a passage"), [cells = Shared(room.cells)](Level level) {
-                const Survey afresh(level, gameOf(level).movement);
+                const Survey afresh(level, gameOf(level));
                 // Only ground that lies wholly on the level's edge needs a passage along it.
                 std::vector<Cell> passage = passageFrom(afresh, *cells, afresh.area().grown(-1));
                 if (passage.empty())
                     passage = passageFrom(afresh, *cells, afresh.area());
-                const TileIndex floor = ensureTileOfKind(level, TileKind::Floor);
-                const TileIndex wall = ensureTileOfKind(level, TileKind::Wall);
+                const TileIndex floor = ensureOrdinaryTile(level, TileKind::Floor);
+                const TileIndex wall = ensureOrdinaryTile(level, TileKind::Wall);
                 return withPassageDug(std::move(level), passage, floor, wall);
             }};
 }
@@ -113,6 +143,48 @@ Phrase shutRoomMessage(std::int64_t sprites)
     return phrase("the player cannot reach this room or the %1 sprites in it; open a way in", sprites);
 }
 
+Phrase barrierMessage(const Barrier& barrier, const Movement& movement)
+{
+    const std::string size = spelledHeight(barrier.size);
+    const std::string step = spelledHeight(movement.stepHeight);
+    switch (barrier.kind) {
+    case Barrier::Kind::Ledge:
+        return phrase(
+            "the player cannot reach this room: the ledge here is %1 high, and the highest step is %2; add steps", size,
+            step);
+    case Barrier::Kind::LowCeiling:
+        return phrase(
+            "the player cannot reach this room: the way in is %1 high here, and the player needs %2; raise the ceiling",
+            size, spelledHeight(movement.headroom));
+    case Barrier::Kind::LowWall:
+        return phrase("the player cannot reach this room: the wall here is %1 high, and the highest step is %2; lower "
+                      "it, or open a way in",
+                      size, step);
+    case Barrier::Kind::Fence:
+        break;
+    }
+    return phrase(
+        "the player cannot reach this room: the thin wall here is %1 high, and the highest step is %2; open a way in",
+        size, step);
+}
+
+Problem shutRoomProblem(const Inspection& inspection, const ShutRoom& room)
+{
+    const Survey& survey = inspection.survey;
+    Problem problem{
+        .code = "unreachable-room", .message = shutRoomMessage(room.sprites), .cells = survey.cellsOf(room.cells)};
+    if (room.barriers.isEmpty()) {
+        problem.mend = mendOfRoom(survey, room);
+        return problem;
+    }
+    const Barrier& barrier = room.barriers.least();
+    problem.message = barrierMessage(barrier, inspection.game.movement);
+    std::erase(problem.cells, barrier.to);
+    problem.cells.insert(problem.cells.begin(), barrier.to);
+    problem.mend = barrier.isWall() ? mendOfRoom(survey, room) : room.barriers.mendByStairs(inspection);
+    return problem;
+}
+
 Problems shutRooms(const Inspection& inspection)
 {
     const Survey& survey = inspection.survey;
@@ -120,15 +192,17 @@ Problems shutRooms(const Inspection& inspection)
     Problems problems;
     std::vector<int> rest;
     survey.forEachIndex([&](int index) {
-        if (!finder.isNew(index) || rest.size() == kMaxProblemCells)
+        if (!finder.isNew(index) || rest.size() >= kMaxProblemCells)
             return;
-        if (problems.size() == kMaxListedCauses)
+        if (problems.size() == kMaxListedCauses && survey.isFlat())
             return rest.push_back(index);
         const ShutRoom room = finder.explore(index);
-        problems.push_back({.code = "unreachable-room",
-                            .message = shutRoomMessage(room.sprites),
-                            .cells = survey.cellsOf(room.cells),
-                            .mend = mendOfRoom(survey, room)});
+        if (room.isOrnament())
+            return;
+        if (problems.size() == kMaxListedCauses)
+            rest.insert(rest.end(), room.cells.begin(), room.cells.end());
+        else
+            problems.push_back(shutRoomProblem(inspection, room));
     });
     if (!rest.empty()) {
         problems.push_back({.code = "unreachable-room",

@@ -16,6 +16,13 @@ Mend mendByMovingSprites(Phrase title, const std::vector<Cell>& cells)
             }};
 }
 
+/// On a floor or on top of a wall, beside a thin wall, or behind a curtain.
+bool hasPlaceIn(const Footings& footings, Cell cell)
+{
+    const Tile& tile = footings.relief().level().tileAt(cell);
+    return tile.isWalkable() || (tile.kind == TileKind::Wall && footings.roomAt(cell).isOpen());
+}
+
 } // namespace
 
 Problems checkSprites(const Inspection& inspection)
@@ -26,7 +33,7 @@ Problems checkSprites(const Inspection& inspection)
     std::vector<Cell> others;
     for (const Sprite& sprite : *level.sprites) {
         const Cell cell = cellAt(sprite.position);
-        if (level.tileAt(standingCell(level, sprite.position)).isWalkable() || !seen.insert(cell).second)
+        if (hasPlaceIn(inspection.footings, standingCell(level, sprite.position)) || !seen.insert(cell).second)
             continue;
         if (problems.size() == kMaxListedCauses) {
             others.push_back(cell);

@@ -5,7 +5,9 @@
 #include "engine/level/palette.h"
 #include "engine/play/collision.h"
 
+#include <algorithm>
 #include <map>
+#include <utility>
 
 namespace raywright {
 
@@ -13,24 +15,58 @@ static_assert(int(TileKind::Void) == 0 && int(TileKind::Floor) == 1 && int(TileK
                   && int(TileKind::Door) == 3,
               "The lowest bit of a kind says whether it is open");
 
-Survey::Survey(const Level& level, const Movement& movement, const std::stop_token& stop) : Field(level.grid.area())
+namespace {
+
+/// A tile in the palette that no cell has changes nothing.
+bool kindsSayAll(const Footings& footings)
 {
-    readKinds(level, movement.outsideIsSolid ? TileKind::Wall : TileKind::Void);
-    if (!level.player)
+    const Relief& relief = footings.relief();
+    const Level& level = relief.level();
+    const Movement& movement = footings.movement();
+    const bool hasHeightLayers =
+        relief.features().heights && (layerOfRole(level, kHeightRoles[0]) || relief.hasCeilingHeights());
+    if (hasHeightLayers || relief.storeyCount() > 0
+        || (footings.hasHeights() && (!footings.fitsIn({0, 1}) || movement.stepHeight >= 1)))
+        return false;
+    const auto isUnusual = [&](const Tile& tile) {
+        return tile.kind == TileKind::Wall
+               && (tile.solid == false || (tile.height && relief.features().heights)
+                   || (tile.shape != WallShape::Block && relief.features().thinWalls));
+    };
+    if (std::ranges::none_of(*level.tiles, isUnusual))
+        return true;
+    const std::vector<std::int64_t> counts = tileCounts(level);
+    for (std::size_t tile = 0; tile < counts.size(); ++tile) {
+        if (counts[tile] > 0 && isUnusual(level.tile(TileIndex(tile))))
+            return false;
+    }
+    return true;
+}
+
+} // namespace
+
+Survey::Survey(const Level& level, const Game& game, const std::stop_token& stop) : Field(level.grid.area())
+{
+    const Footings footings(level, game);
+    readKinds(level, game.movement.outsideIsSolid ? TileKind::Wall : TileKind::Void);
+    if (!kindsSayAll(footings))
+        m_cells.resize(m_ways.emplace(*this, footings, stop).spotCount());
+    m_start = level.player ? spotOfStart(footings, level.player->position) : std::nullopt;
+    if (!m_start)
         return;
-    const Cell cell = standingCell(level, level.player->position);
-    if (!level.tileAt(cell).isWalkable())
-        return;
-    m_start = indexOf(cell);
     flood(stop);
-    walkRoundSprites(level, movement, stop);
+    if (m_ways && footings.hasHeights())
+        findTraps(stop);
+    walkRoundSprites(footings, stop);
 }
 
 void Survey::readKinds(const Level& level, TileKind outside)
 {
     std::vector<std::uint8_t> kinds;
-    for (const Tile& tile : *level.tiles)
-        kinds.push_back(std::uint8_t(tile.kind == TileKind::Void ? outside : tile.kind));
+    for (const Tile& tile : *level.tiles) {
+        const TileKind kind = tile.kind == TileKind::Floor && tile.solid == true ? TileKind::Wall : tile.kind;
+        kinds.push_back(std::uint8_t(kind == TileKind::Void ? outside : kind));
+    }
     m_cells.assign(count(), std::uint8_t(outside));
     std::vector<TileIndex> row(level.grid.width());
     for (int y = 0; y < level.grid.height(); ++y) {
@@ -39,22 +75,105 @@ void Survey::readKinds(const Level& level, TileKind outside)
     }
 }
 
-void Survey::flood(const std::stop_token& stop)
+std::optional<int> Survey::spotOfStart(const Footings& footings, Vec2 position) const
 {
-    const auto joins = [this](int index, int way) {
-        if ((m_cells[index] & (kOpen | kJoined)) != kOpen)
-            return false;
-        m_cells[index] |= kJoined | way << kWayShift;
-        if (isExposed(index))
-            m_leaks.push_back(index);
-        return true;
-    };
-    joins(*m_start, 0);
-    spread({*m_start}, sides(), joins, stop);
+    const Level& level = footings.relief().level();
+    const Cell cell = standingCell(level, position);
+    const Footing footing = footings.at(cell);
+    const auto isInIt = [&](const Panel& panel) { return clearanceOf(position, panel).isOnPanel(); };
+    if (level.tileAt(cell).kind == TileKind::Void || !footings.fitsIn(footing.room)
+        || (footing.panelsBlock && std::ranges::any_of(footing.panels, isInIt)))
+        return std::nullopt;
+    if (m_ways)
+        return m_ways->spotAt(indexOf(cell), position - centreOf(cell));
+    return isOpen(indexOf(cell)) ? std::optional(indexOf(cell)) : std::nullopt;
 }
 
-void Survey::walkRoundSprites(const Level& level, const Movement& movement, const std::stop_token& stop)
+/// Breadth first from the start. `enters(spot, from, way)` must refuse a spot that it has let in before.
+template <typename Enters>
+void Survey::walk(const Enters& enters, const std::stop_token& stop) const
 {
+    std::vector<int> next;
+    for (std::vector front{*m_start}; !front.empty() && !stop.stop_requested(); front.swap(next)) {
+        next.clear();
+        for (const int from : front) {
+            forEachStep(from, [&](int spot, int way) {
+                if (enters(spot, from, way))
+                    next.push_back(spot);
+            });
+        }
+    }
+}
+
+bool Survey::leadsOut(int spot) const
+{
+    const int index = indexOfSpot(spot);
+    bool leads = isExposed(index);
+    if (isWall(index))
+        m_ways->forEachBeside(
+            spot, [&](int next, int way) { leads |= isVoid(indexOfSpot(next)) && m_ways->leads(index, way); });
+    return leads;
+}
+
+void Survey::flood(const std::stop_token& stop)
+{
+    const auto noteShaped = [this](int spot, int from) {
+        const int index = indexOfSpot(spot);
+        m_cells[index] |= kJoined;
+        if (from >= count())
+            m_cameFrom[spot] = from;
+        if (leadsOut(spot) && (spot == index || m_leakSpots.emplace(index, spot).second))
+            m_leaks.push_back(index);
+    };
+    const auto joins = [&](int spot, int from, int way) {
+        if (isJoined(spot))
+            return false;
+        m_cells[spot] |= kJoined | way << kWayShift;
+        if (m_ways)
+            noteShaped(spot, from);
+        else if (isExposed(spot))
+            m_leaks.push_back(spot);
+        return true;
+    };
+    joins(*m_start, 0, 0);
+    walk(joins, stop);
+}
+
+void Survey::findTraps(const std::stop_token& stop)
+{
+    std::vector<bool> leadsBack(spotCount());
+    leadsBack[*m_start] = true;
+    for (std::vector waiting{*m_start}; !waiting.empty() && !stop.stop_requested();) {
+        const int spot = waiting.back();
+        waiting.pop_back();
+        m_ways->forEachBeside(spot, [&](int before, int way) {
+            if (isJoined(before) && !leadsBack[before] && m_ways->leads(indexOfSpot(before), oppositeWay(way))) {
+                leadsBack[before] = true;
+                waiting.push_back(before);
+            }
+        });
+    }
+    for (int spot = 0; spot < spotCount(); ++spot) {
+        if (isJoined(spot) && !leadsBack[spot] && (spot >= count() || !m_ways->isSplit(spot))) {
+            m_cells[spot] |= kTrapped;
+            m_cells[indexOfSpot(spot)] |= kTrapped;
+        }
+    }
+}
+
+bool Survey::isShutAt(int index, Face side) const
+{
+    const int way = int(side);
+    const int next = index + sides()[way];
+    if (!m_ways)
+        return isWall(next);
+    return !m_ways->isSplit(index) && !m_ways->leads(index, way)
+           && !(isJoined(next) && m_ways->leads(next, oppositeWay(way)));
+}
+
+void Survey::walkRoundSprites(const Footings& footings, const std::stop_token& stop)
+{
+    const Level& level = footings.relief().level();
     std::map<std::string_view, const SpriteType*> types;
     for (const SpriteType& type : *level.spriteTypes)
         types.emplace(type.name, &type);
@@ -64,12 +183,13 @@ void Survey::walkRoundSprites(const Level& level, const Movement& movement, cons
         if (!body.solid || !area().contains(cell) || !isJoined(indexOf(cell)))
             continue;
         const int index = indexOf(cell);
-        const double needed = std::min(body.width / 2, kWidestPost) + 2 * movement.radius;
-        const auto plugs = [&](int across, double offset) {
-            return isWall(index - across) && isWall(index + across) && std::max(offset, 1 - offset) < needed;
+        const double needed = std::min(body.width / 2, kWidestPost) + 2 * footings.movement().radius;
+        const auto plugs = [&](Face one, Face other, double offset) {
+            return isShutAt(index, one) && isShutAt(index, other) && std::max(offset, 1 - offset) < needed;
         };
         const Vec2 offset = sprite.position - cornerOf(cell);
-        if (plugs(1, offset.x) || plugs(sides()[std::size_t(Face::South)], offset.y)) {
+        if ((plugs(Face::East, Face::West, offset.x) || plugs(Face::North, Face::South, offset.y))
+            && footings.isInTheWay(body, cell, footings.roomAt(cell).floor)) {
             m_cells[index] |= kPlugged;
             m_reachable = kWalked;
         }
@@ -77,26 +197,28 @@ void Survey::walkRoundSprites(const Level& level, const Movement& movement, cons
     if (!hasPlugs())
         return;
     // One can step up to such a sprite, but no further.
-    m_cells[*m_start] |= kWalked;
-    const auto walks = [this](int index, int /*way*/) {
-        if ((m_cells[index] & (kOpen | kWalked)) != kOpen)
+    const auto walks = [this](int spot, int /*from*/, int /*way*/) {
+        if ((m_cells[spot] & kWalked) != 0)
             return false;
-        m_cells[index] |= kWalked;
-        return !isPlugged(index);
+        m_cells[spot] |= kWalked;
+        m_cells[indexOfSpot(spot)] |= kWalked;
+        return !isPlugged(spot);
     };
-    spread({*m_start}, sides(), walks, stop);
+    walks(*m_start, 0, 0);
+    walk(walks, stop);
 }
 
-std::vector<Cell> Survey::pathTo(int index) const
+std::vector<Cell> Survey::pathOutAt(int index) const
 {
+    int spot = m_leakSpots.contains(index) ? m_leakSpots.at(index) : index;
     std::vector<Cell> corners;
-    for (int lastWay = -1; index != m_start && corners.size() + 1 < kMaxPathCorners;) {
-        const int way = m_cells[index] >> kWayShift;
+    for (int lastWay = -1; spot != m_start && corners.size() + 1 < kMaxPathCorners;) {
+        const int way = m_cells[spot] >> kWayShift;
         if (std::exchange(lastWay, way) != way)
-            corners.push_back(cellOf(index));
-        index -= sides()[way];
+            corners.push_back(cellOf(indexOfSpot(spot)));
+        spot = m_cameFrom.contains(spot) ? m_cameFrom.at(spot) : indexOfSpot(spot) - sides()[way];
     }
-    corners.push_back(cellOf(index));
+    corners.push_back(cellOf(indexOfSpot(spot)));
     std::ranges::reverse(corners);
     return corners;
 }

@@ -3,6 +3,7 @@
 #include "engine/games/game.h"
 #include "engine/level/doors.h"
 
+#include <optional>
 #include <set>
 
 namespace raywright {
@@ -26,12 +27,26 @@ struct Walker {
     /// Travel that is owed, in games that move in whole steps.
     double owedWalk = 0;
     double owedTurn = 0;
+    /// The height of the feet on their way up a step or down a fall. Nothing while they are on the ground.
+    std::optional<double> feet;
+    double fallSpeed = 0;
+    /// Above the feet.
+    double eyeHeight = Viewpoint().eye;
 
     bool areDoorsMoving() const;
 };
 
 /// The walker some seconds later, at the game's speeds however the time is cut up.
 Walker advanced(Walker walker, const Level& level, const Game& game, Input input, double seconds,
+                Collision collision = Collision::On);
+
+/// The walker's eye as Viewpoint::eye measures it, kept inside the room.
+double eyeOf(const Walker& walker, const Level& level, const Game& game, Collision collision = Collision::On);
+/// With the eye higher or lower, as far as the room allows.
+Walker withEyeRaised(Walker walker, const Level& level, const Game& game, double by,
+                     Collision collision = Collision::On);
+/// At rest where a camera is.
+Walker placedAt(Walker walker, const Viewpoint& camera, const Level& level, const Game& game,
                 Collision collision = Collision::On);
 
 /// Opens or shuts the door within reach ahead, if there is one.

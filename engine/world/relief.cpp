@@ -142,7 +142,8 @@ TileIndex Relief::storeyAt(int storey, Cell cell) const
 
 Room Relief::roomAt(Cell cell) const
 {
-    Room room{isBlock(cell) ? std::max(wallTopAt(cell), floorAt(cell)) : floorAt(cell),
+    const bool carries = isBlock(cell) && m_level.tileAt(cell).solid != false;
+    Room room{carries ? std::max(wallTopAt(cell), floorAt(cell)) : floorAt(cell),
               isOpenToSky(cell) ? HUGE_VAL : ceilingAt(cell)};
     for (int storey = 1; storey <= m_storeyCount && storey < room.ceiling; ++storey) {
         if (storeyAt(storey, cell) == kVoid)

@@ -1,0 +1,192 @@
+#include "engine/checks/analyses.h"
+#include "engine/checks/check.h"
+#include "tests/engine/play/grounds.h"
+#include "tests/support/pictures.h"
+#include "tests/support/test_registry.h"
+
+#include <QTest>
+
+#include <vector>
+
+namespace raywright {
+
+class ShapedChecksTest : public QObject {
+    Q_OBJECT
+
+    static QString textOf(const Phrase& phrase)
+    {
+        QString text = phrase.text;
+        for (const std::string& argument : phrase.arguments)
+            text = text.arg(QString::fromStdString(argument));
+        return text;
+    }
+
+    /// Such as "pit 3,1 (Add a step)". A mark follows the code of an error.
+    static QString summaryOf(const Level& level)
+    {
+        QStringList parts;
+        for (const Problem& problem : problemsOf(level)) {
+            parts << QString::fromStdString(std::string(problem.code))
+                         + (problem.weight == Problem::Weight::Error ? "!" : "");
+            if (!problem.cells.empty())
+                parts.back() += QString(" %1,%2").arg(problem.cells[0].x).arg(problem.cells[0].y);
+            if (problem.mend)
+                parts.back() += " (" + textOf(problem.mend->title) + ')';
+        }
+        return parts.join("; ");
+    }
+
+    static Level hall(const QString& row, const QString& floors = {}, const QString& ceilings = {})
+    {
+        const QString wall(row.size(), '#');
+        return groundOf(picture({wall, row, wall}), '|' + floors, '|' + ceilings);
+    }
+
+private Q_SLOTS:
+    void aHallIsJudged_data()
+    {
+        QTest::addColumn<QString>("row");
+        QTest::addColumn<QString>("floors");
+        QTest::addColumn<QString>("ceilings");
+        QTest::addColumn<QString>("summary");
+        QTest::addColumn<QString>("words");
+        const auto row = [](const char* name, const char* cells, const char* floors, const char* ceilings,
+                            const char* summary, const char* words = "") {
+            QTest::newRow(name) << cells << floors << ceilings << summary << words;
+        };
+        row("stairs", "#@.......#", "  3699999", "", "");
+        row("a ledge", "#@.......#", "    55555", "", "unreachable-room 4,1 (Add a step)",
+            "ledge here is 0.5 high, and the highest step is 0.3");
+        row("a higher one", "#@.......#", "    88888", "", "unreachable-room 4,1 (Add 2 steps)");
+        row("too high for stairs", "#@.......#", "    zzzzz", "", "unreachable-room 4,1");
+        row("a pedestal", "#@..*#", "    9", "", "");
+        row("a low ceiling", "#@.......#", "", "    6", "unreachable-room 4,1",
+            "is 0.6 high here, and the player needs 0.75");
+        row("a niche", "#@..#", "", "   4", "");
+        row("a fence", "#@.f..#", "", "", "unreachable-room 3,1 (Open a way in)", "thin wall here is 1 high");
+        row("a low wall", "#@.h..#", "", "", "unreachable-room 3,1 (Open a way in)", "the wall here is 0.5 high");
+        row("what can be passed", "#@l.w.c.#", "", "", "");
+        row("deep water", "#@~.#", "", "", "unreachable-room 3,1 (Open a way in)");
+        row("a pit", "#@...#", " 55", "", "pit 3,1 (Add a step)", "lowest ledge is 0.5 high");
+        row("a shaft", "#@.#", " k", "", "pit 2,1 (Fill the pit)");
+        row("a low wall at the edge", "#@.w", "", "", "open-map! 3,1 (Raise the wall)", "top is at height 0.25");
+        row("a low fence at the edge", "#@.l", "", "", "open-map! 3,1 (Raise the wall)");
+        row("stairs to the top of the edge", "#@...1", "  369", "", "open-map! 5,1 (Raise the wall)");
+        row("a curtain at the edge", "#@.c", "", "", "open-map! 3,1 (Make it solid)", "not solid");
+        row("a fence at the edge", "#@.f", "", "", "");
+        row("deep water at the edge", "#@.~", "", "", "");
+        row("a ceiling under its floor", "#@..#", "   9", "   5", "ceiling-under-floor 3,1 (Raise the ceiling)");
+        row("no headroom", "#@..#", "", " 5", "no-headroom! 1,1 (Move the player)", "0.5 high, and needs 0.75");
+    }
+
+    void aHallIsJudged()
+    {
+        QFETCH(const QString, row);
+        QFETCH(const QString, floors);
+        QFETCH(const QString, ceilings);
+        QFETCH(const QString, words);
+        const Level level = hall(row, floors, ceilings);
+        QTEST(summaryOf(level), "summary");
+        for (const Problem& problem : problemsOf(level)) {
+            QVERIFY2(textOf(problem.message).contains(words), qPrintable(textOf(problem.message)));
+            if (problem.mend)
+                QCOMPARE(summaryOf(problem.mend->apply(level)), "");
+        }
+    }
+
+    void aDropWithAWayRoundIsNoPit() { QCOMPARE(summaryOf(groundOf("####|#@.#|#..#|####", "| 9| 63")), ""); }
+
+    void fencesAndDiagonalsCloseALevelOnlyIfTheyMeet()
+    {
+        QCOMPARE(summaryOf(groundOf("ffff|f@.f|ffff")), "");
+        QCOMPARE(summaryOf(groundOf("  /#| /.#|/@.#|####")), "");
+        const Level level = groundOf("#ff/ |#@..#|#####");
+        QCOMPARE(summaryOf(level), "open-map! 3,0");
+        QCOMPARE(problemsOf(level)[0].path.front(), (Cell{1, 1}));
+    }
+
+    void aGapIsClosedWithARealWall()
+    {
+        const Level level = groundOf("hhhhh|h@...|hhhhh");
+        QCOMPARE(summaryOf(problemsOf(level).at(0).mend->apply(level)), "");
+    }
+
+    void spritesMayStandOnAndBesideWalls()
+    {
+        Level level = hall("#f@h1#", "", "    a");
+        for (const double x : {1.2, 3.5})
+            level.sprites.edit().push_back({.type = "orb", .position = {x, 1.5}});
+        QCOMPARE(summaryOf(level), "");
+        level.sprites.edit()[0].position.x = 4.5;
+        QCOMPARE(summaryOf(level), "sprite-in-wall 4,1 (Move to the nearest floor)");
+    }
+
+    void theStartMayBeBesideAThinWallButNotInIt()
+    {
+        Level level = hall("#@f#");
+        level.player->position.x = 2.2;
+        QCOMPARE(summaryOf(level), "");
+        level.player->position.x = 2.5;
+        QCOMPARE(summaryOf(level), "player-in-wall! 2,1 (Move the player)");
+    }
+
+    void aHangingSpriteLeavesAPassageFree()
+    {
+        Level level = hall("#@.*.#");
+        level.spriteTypes.edit()[0].solid = true;
+        QCOMPARE(summaryOf(level), "blocked-passage 3,1");
+        level.spriteTypes.edit()[0].lift = 0.8;
+        QCOMPARE(summaryOf(level), "");
+    }
+
+    void distancesGoRoundALedgeAndAFence()
+    {
+        QCOMPARE(walkingDistances(groundOf("####|#@.#|#..#|####", "|  9| 36")).at({2, 1}), 3);
+        const CellValues steps = walkingDistances(groundOf("#####|#@f.#|#.f.#|#...#|#####"));
+        QCOMPARE(steps.at({2, 1}), 1);
+        QCOMPARE(steps.at({3, 1}), 6);
+    }
+
+    void whatTheGameCannotDrawIsNamedOnlyWhereItShows()
+    {
+        const auto undrawn = [](const Level& level) {
+            QStringList names;
+            for (const Problem& problem : problemsOf(level)) {
+                if (problem.code == "not-drawn")
+                    names << textOf(problem.message).section('"', 1, 1);
+            }
+            return names.join(", ");
+        };
+        Level level = groundOf("11111|1@*f1|11111", "|  3");
+        const Surface red = Surface::ofColour(0xff0000);
+        level.spriteTypes.edit()[0].texture = surfaceOfViews(std::vector(kViewCount, surfaceOfFrames({red, red})));
+        level.spriteTypes.edit()[0].light = Light();
+        level.ambient = 0.5;
+        tileOf(level, 'f').isTransparent = true;
+        addStorey(level, {0, 0}, "1");
+        QCOMPARE(undrawn(level), "");
+        level.game = "lodev";
+        QCOMPARE(undrawn(level), "Sky, Heights, Storeys, Thin walls, See-through walls, Animation, Eight views, Light");
+        level.gameOverrides["draws-sky"] = true;
+        level.grid.set({3, 1}, level.grid.at({0, 0}));
+        level.sprites.edit().clear();
+        level.ambient = 1;
+        for (Layer& layer : level.layers)
+            layer.cells = Grid(level.grid.size());
+        QCOMPARE(undrawn(level), "");
+    }
+
+    void aFenceThatNoCellHasKeepsTheChecksQuick()
+    {
+        Level level = groundOf("1111|1@f1|1111");
+        QVERIFY(!Survey(level, gameOf(level)).isFlat());
+        level.grid.set({2, 1}, level.grid.at({1, 1}));
+        QVERIFY(Survey(level, gameOf(level)).isFlat());
+    }
+};
+
+RAYWRIGHT_TEST(ShapedChecksTest)
+
+} // namespace raywright
+
+#include "shaped_checks_test.moc"
