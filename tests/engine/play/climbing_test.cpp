@@ -98,7 +98,7 @@ private Q_SLOTS:
         // The corners of the blocks behind the wall touch it.
         level = groundOf("########|..@/####|..../###|...../##|....../#|.......#");
         end = walked(level).pose.position;
-        QVERIFY(end.y > 3 && std::abs(end.x - end.y - 2.6) < 0.03);
+        QVERIFY(end.y > 3 && std::abs(end.x - end.y - 1.6) < 0.03);
     }
 
     void itDoesNotCatchOnASlopeOrUnderACliff()

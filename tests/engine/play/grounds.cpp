@@ -91,7 +91,7 @@ Level roughGround(Dice& dice)
 
 void moveAnyhow(Level& level, Dice& dice)
 {
-    level.gameOverrides["radius"] = std::array{0.0, 0.0, 0.05, 0.2, 0.49}[dice.below(5)];
+    level.gameOverrides["player-radius"] = std::array{0.0, 0.0, 0.05, 0.2, 0.49}[dice.below(5)];
     level.gameOverrides["walk-speed"] = std::array{3.0, 3.0, 30.0}[dice.below(3)];
     level.gameOverrides["walk-step"] = dice.chance(20) ? 0.9 : 0.0;
     level.gameOverrides["step-height"] = std::array{0.0, 0.3, 0.3, 0.6}[dice.below(4)];

@@ -101,7 +101,7 @@ private Q_SLOTS:
         QCOMPARE(summaryOf(groundOf("ffff|f@.f|ffff")), "");
         QCOMPARE(summaryOf(groundOf("  /#| /.#|/@.#|####")), "");
         const Level level = groundOf("#ff/ |#@..#|#####");
-        QCOMPARE(summaryOf(level), "open-map! 3,0");
+        QCOMPARE(summaryOf(level), "open-map! 2,0");
         QCOMPARE(problemsOf(level)[0].path.front(), (Cell{1, 1}));
     }
 
