@@ -32,9 +32,12 @@ std::vector<CellHeight> stairsUp(const Footings& footings, const Barrier& ledge)
     const Cell back = ledge.from - ledge.to;
     const Cell aside{back.y, back.x};
     // Whoever could step in from the side must be able to walk round to the lowest step.
-    const auto cutsOff = [&](Cell side) {
-        return footings.passes(footings.roomAt(side), {ground, HUGE_VAL})
-               && footings.passes({ground, HUGE_VAL}, footings.roomAt(side)) && !isGround(side + back);
+    const auto cutsOff = [&](Cell side, Room raised) {
+        const Room room = footings.roomAt(side);
+        const Room before{ground, raised.ceiling};
+        const bool canWalkRound = isGround(side) && isGround(side + back);
+        return footings.passes(room, before) && footings.passes(before, room) && !footings.passes(room, raised)
+               && !canWalkRound;
     };
 
     std::vector<CellHeight> stairs;
@@ -44,8 +47,8 @@ std::vector<CellHeight> stairsUp(const Footings& footings, const Barrier& ledge)
     for (int step = count; step >= 0; --step, cell = cell + back) {
         const double exact = ground + ledge.size * step / rises;
         const Room room{step == 0 ? ground : std::ceil(exact * 1000 - 1e-6) / 1000, footings.roomAt(cell).ceiling};
-        if (!isGround(cell) || !footings.passes(room, above)
-            || (step > 1 && (cutsOff(cell + aside) || cutsOff(cell - aside))))
+        if (!isGround(cell) || !footings.passes(room, above) || cutsOff(cell + aside, room)
+            || cutsOff(cell - aside, room))
             return {};
         if (step > 0)
             stairs.push_back({cell, room.floor});

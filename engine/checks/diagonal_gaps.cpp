@@ -26,8 +26,11 @@ Problems checkDiagonalGaps(const Inspection& inspection)
     };
     for (int index = 0, end = survey.count() - below - 1; index < end; ++index) {
         const std::array square{index, index + 1, index + below + 1, index + below};
-        const int turn = survey.isWall(index) ? 1 : 0;
-        if (survey.isWall(square[1 - turn]) && survey.isWall(square[3 - turn]) && !survey.isWall(square[turn])) {
+        // As one number, which spares a branch that cannot be predicted.
+        const int walls = int(survey.isWall(square[0])) | int(survey.isWall(square[1])) << 1
+                          | int(survey.isWall(square[2])) << 2 | int(survey.isWall(square[3])) << 3;
+        if (walls == 0b0101 || walls == 0b1010) {
+            const int turn = walls & 1;
             judge(square[turn], square[turn + 2]);
             judge(square[turn + 2], square[turn]);
         }

@@ -54,7 +54,10 @@ Survey::Survey(const Level& level, const Game& game, const std::stop_token& stop
     m_start = level.player ? spotOfStart(footings, level.player->position) : std::nullopt;
     if (!m_start)
         return;
-    flood(stop);
+    if (m_ways)
+        floodSpots(stop);
+    else
+        floodCells(stop);
     if (m_ways && footings.hasHeights())
         findTraps(stop);
     walkRoundSprites(footings, stop);
@@ -115,24 +118,32 @@ bool Survey::leadsOut(int spot) const
     return leads;
 }
 
-void Survey::flood(const std::stop_token& stop)
+void Survey::floodCells(const std::stop_token& stop)
 {
-    const auto noteShaped = [this](int spot, int from) {
+    const auto joins = [this](int index, int way) {
+        if ((m_cells[index] & (kOpen | kJoined)) != kOpen)
+            return false;
+        m_cells[index] |= kJoined | way << kWayShift;
+        if (isExposed(index))
+            m_leaks.push_back(index);
+        return true;
+    };
+    joins(*m_start, 0);
+    spread({*m_start}, sides(), joins, stop);
+}
+
+void Survey::floodSpots(const std::stop_token& stop)
+{
+    const auto joins = [this](int spot, int from, int way) {
+        if (isJoined(spot))
+            return false;
         const int index = indexOfSpot(spot);
+        m_cells[spot] |= kJoined | way << kWayShift;
         m_cells[index] |= kJoined;
         if (from >= count())
             m_cameFrom[spot] = from;
         if (leadsOut(spot) && (spot == index || m_leakSpots.emplace(index, spot).second))
             m_leaks.push_back(index);
-    };
-    const auto joins = [&](int spot, int from, int way) {
-        if (isJoined(spot))
-            return false;
-        m_cells[spot] |= kJoined | way << kWayShift;
-        if (m_ways)
-            noteShaped(spot, from);
-        else if (isExposed(spot))
-            m_leaks.push_back(spot);
         return true;
     };
     joins(*m_start, 0, 0);

@@ -87,7 +87,9 @@ private:
     template <typename Enters>
     void walk(const Enters& enters, const std::stop_token& stop) const;
     bool leadsOut(int spot) const;
-    void flood(const std::stop_token& stop);
+    /// For a flat level, where it is a quarter quicker.
+    void floodCells(const std::stop_token& stop);
+    void floodSpots(const std::stop_token& stop);
     void findTraps(const std::stop_token& stop);
     bool isShutAt(int index, Face side) const;
     void walkRoundSprites(const Footings& footings, const std::stop_token& stop);

@@ -94,6 +94,11 @@ private Q_SLOTS:
         }
     }
 
+    void noStepIsOfferedThatWouldShutTheWayToIt()
+    {
+        QCOMPARE(summaryOf(groundOf("#########|#.......#|##@######|#########", "| 3388888")), "unreachable-room 3,1");
+    }
+
     void aDropWithAWayRoundIsNoPit() { QCOMPARE(summaryOf(groundOf("####|#@.#|#..#|####", "| 9| 63")), ""); }
 
     void fencesAndDiagonalsCloseALevelOnlyIfTheyMeet()
