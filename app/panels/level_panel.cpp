@@ -10,8 +10,7 @@ namespace {
 
 bool needSameField(const HeaderLine& a, const HeaderLine& b)
 {
-    return a.key == b.key && bool(a.spellColour) == bool(b.spellColour) && bool(a.surface) == bool(b.surface)
-           && a.frames == b.frames;
+    return a.key == b.key && bool(a.spellColour) == bool(b.spellColour) && bool(a.surface) == bool(b.surface);
 }
 
 } // namespace
@@ -92,10 +91,8 @@ void LevelPanel::addLine(Form& form, std::size_t index)
             label, colour, [setSurface](Colour chosen) { setSurface(Surface::ofColour(chosen)); },
             [line](Colour shown) { return line().spellColour(shown); });
     } else {
-        form.addSurface(label, tr("None"), surface, setSurface);
+        form.addSurface(label, tr("None"), SurfaceUse::Wall, surface, setSurface);
     }
-    if (line().frames > 1)
-        form.addNote([frames = line().frames] { return tr("The first of %1 frames.").arg(frames); });
 }
 
 } // namespace raywright
