@@ -88,7 +88,7 @@ std::optional<int> Survey::spotOfStart(const Footings& footings, Vec2 position) 
         || (footing.panelsBlock && std::ranges::any_of(footing.panels, isInIt)))
         return std::nullopt;
     if (m_ways)
-        return m_ways->spotAt(indexOf(cell), position - centreOf(cell));
+        return m_ways->spotAt(cell, position, footing.panels);
     return isOpen(indexOf(cell)) ? std::optional(indexOf(cell)) : std::nullopt;
 }
 

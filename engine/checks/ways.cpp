@@ -56,9 +56,16 @@ Ways::Ways(const Field& field, const Footings& footings, const std::stop_token& 
     }
 }
 
-int Ways::spotAt(int index, Vec2 offset) const
+int Ways::spotAt(Cell cell, Vec2 point, const Panels& panels) const
 {
-    return spotOfWedge(index, int(eighthsFromNorth(offset)) % 8);
+    Vec2 heading = point - centreOf(cell);
+    // A lone panel may miss the middle of its cell, so only the side of it counts.
+    if (panels.count == 1) {
+        const Vec2 run = panels.list[0].to - panels.list[0].from;
+        const Vec2 across{run.y, -run.x};
+        heading = across * std::copysign(1.0, dot(point - panels.list[0].from, across));
+    }
+    return spotOfWedge(m_field.indexOf(cell), int(eighthsFromNorth(heading)) % 8);
 }
 
 int Ways::spotOfWedge(int index, int wedge) const

@@ -18,17 +18,17 @@ constexpr int oppositeWay(int way)
 
 /// Which steps the player can take in a level with heights, thin walls or curtains. A drop leads one way only.
 ///
-/// Every panel runs from the middle of its cell to corners, or to the middles of sides. These eight spokes cut the cell
-/// into wedges, and the wedges between two panels are one spot. A whole cell's spot is its index, and part n of a split
-/// one is n times the field's count further on.
+/// Every panel ends in the middle of its cell, at a corner, or in the middle of a side. Eight spokes to those points
+/// cut the cell into wedges, and the wedges between two ends are one spot. A whole cell's spot is its index, and part n
+/// of a split one is n times the field's count further on.
 class Ways {
 public:
     Ways(const Field& field, const Footings& footings, const std::stop_token& stop);
 
     int spotCount() const { return m_field.count() * (m_mostParts + 1); }
     bool isSplit(int index) const { return m_cells[index].spokes != 0; }
-    /// `offset` is from the middle of the cell.
-    int spotAt(int index, Vec2 offset) const;
+    /// The panels are those of the point's cell.
+    int spotAt(Cell cell, Vec2 point, const Panels& panels) const;
 
     /// From the cell into the next, thin walls apart.
     bool leads(int index, int way) const { return (m_cells[index].flags >> way & 1) != 0; }
@@ -61,7 +61,7 @@ public:
 
 private:
     struct Entry {
-        /// Bit n is set where a panel runs n eighths of a turn clockwise of north. Wedge n follows spoke n.
+        /// Bit n is set where a panel ends n eighths of a turn clockwise of north. Wedge n follows spoke n.
         std::uint8_t spokes = 0;
         /// The lowest four are the ways that lead out.
         std::uint8_t flags = 0;

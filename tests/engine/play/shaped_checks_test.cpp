@@ -105,8 +105,9 @@ private Q_SLOTS:
     {
         QCOMPARE(summaryOf(groundOf("ffff|f@.f|ffff")), "");
         QCOMPARE(summaryOf(groundOf("  /#| /.#|/@.#|####")), "");
-        const Level level = groundOf("#ff/ |#@..#|#####");
-        QCOMPARE(summaryOf(level), "open-map! 2,0");
+        QCOMPARE(summaryOf(groundOf("#ff/ |#@..#|#####")), "");
+        const Level level = groundOf(" f  |#@##|####");
+        QCOMPARE(summaryOf(level), "open-map! 1,0");
         QCOMPARE(problemsOf(level)[0].path.front(), (Cell{1, 1}));
     }
 
@@ -133,6 +134,16 @@ private Q_SLOTS:
         QCOMPARE(summaryOf(level), "");
         level.player->position.x = 2.5;
         QCOMPARE(summaryOf(level), "player-in-wall! 2,1 (Move the player)");
+    }
+
+    void aStartIsOnItsOwnSideOfAWallThatCutsACorner()
+    {
+        // The diagonal joins the fences, from the middle of its east side to the middle of its south side.
+        Level level = groundOf("/ff|f@f|fff");
+        level.player->position = {0.9, 0.9};
+        QCOMPARE(summaryOf(level), "");
+        level.player->position = {0.6, 0.6};
+        QVERIFY(summaryOf(level).startsWith("open-map!"));
     }
 
     void aHangingSpriteLeavesAPassageFree()
