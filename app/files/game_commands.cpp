@@ -82,11 +82,17 @@ QStringList programFoldersIn(const QDir& top)
     return folders;
 }
 
-/// Above the map, or else beside one of the folders that it is in. Empty where there is none.
+/// Above the map, or else beside one of the folders that it is in, and never outside its project. Empty where there is
+/// none.
 QString folderOfMakefile(const Level& level, const QString& mapPath)
 {
     constexpr int kFoldersSearched = 6;
-    const QStringList above = foldersAbove(mapPath).mid(0, kFoldersSearched);
+    QStringList above;
+    for (const QString& folder : foldersAbove(mapPath).mid(0, kFoldersSearched)) {
+        above << folder;
+        if (QDir(folder).exists(".git") || QDir(folder).exists(kProjectFileName))
+            break;
+    }
     for (const QString& folder : above) {
         if (QDir(folder).exists("Makefile"))
             return folder;

@@ -441,6 +441,21 @@ private Q_SLOTS:
         QVERIFY(!storedGameCommands(path, makeTargetFor(level, path)));
         QCOMPARE(suggested(), "game|make -C bonus|./bonus/cub3D_bonus {map}");
     }
+
+    void anotherProjectsMakefileIsNotSuggested()
+    {
+        for (const QString mark : {".git", "raywright.toml"}) {
+            Studio studio;
+            for (const char* name : {"42/cub3d", "42/minishell"})
+                QDir(studio.folder.path()).mkpath(name);
+            const Level level = studio.open("42/cub3d/a.cub", kHeader + kRows).level();
+            studio.write("42/cub3d/" + mark, "format = 1\n");
+            for (const char* makefile : {"42/minishell/Makefile", "42/Makefile"}) {
+                studio.write(makefile, "NAME = minishell\n");
+                QCOMPARE(suggestedGameCommands(level, studio.folder.filePath("42/cub3d/a.cub")).build, "");
+            }
+        }
+    }
 };
 
 RAYWRIGHT_TEST(CubEditingTest)
