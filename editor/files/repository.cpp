@@ -45,7 +45,7 @@ QSet<QString> parserTestsIn(const QDir& folder)
 
 } // namespace
 
-QFileInfoList filesUnder(const QString& folder)
+QFileInfoList filesUnder(const QString& folder, QStringList* walked)
 {
     static const QStringList foreign{"node_modules", "build",    "target",      "obj",        "vendor",
                                      "venv",         "external", "third_party", "__pycache__"};
@@ -69,6 +69,8 @@ QFileInfoList filesUnder(const QString& folder)
         std::ranges::sort(files.begin() + firstFile, files.end(), {}, &QFileInfo::filePath);
         std::sort(folders.begin() + firstFolder, folders.end());
     }
+    if (walked)
+        *walked = std::move(folders);
     return files;
 }
 

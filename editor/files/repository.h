@@ -15,7 +15,8 @@ QString repositoryOf(const QString& mapPath);
 constexpr int kMaxRepositoryEntries = 20'000;
 
 /// The files in a folder and below it, the highest first, among its first kMaxRepositoryEntries entries. Links, hidden
-/// names and the folders of builds and libraries, and our parser tests are passed over. Throws Stopped.
-QFileInfoList filesUnder(const QString& folder);
+/// names and the folders of builds and libraries, and our parser tests are passed over. `walked` is given the folders
+/// that were looked in. Throws Stopped.
+QFileInfoList filesUnder(const QString& folder, QStringList* walked = nullptr);
 
 } // namespace raywright

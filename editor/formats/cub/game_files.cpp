@@ -83,9 +83,11 @@ ChangeTimes forEachCodeFile(const QString& mapPath, std::string_view suffixes,
     const QDir repository(repositoryOf(mapPath));
     std::int64_t bytesLeft = 4 << 20;
     ChangeTimes times;
-    times.add(repository.path());
-    for (const QFileInfo& file : filesUnder(repository.path())) {
-        times.add(file.path());
+    QStringList folders;
+    const QFileInfoList files = filesUnder(repository.path(), &folders);
+    for (const QString& folder : std::as_const(folders))
+        times.add(folder);
+    for (const QFileInfo& file : files) {
         if (bytesLeft <= 0 || !source::isOneOf(file.suffix().toStdString(), suffixes)
             || repository.relativeFilePath(file.filePath()).contains(library))
             continue;

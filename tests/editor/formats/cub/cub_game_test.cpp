@@ -277,6 +277,20 @@ private Q_SLOTS:
         QCOMPARE(warningsWith("#define TEX_SIZE 4\n", 1), "");
     }
 
+    void aHeaderIsFoundInAFolderThatWasEmpty()
+    {
+        const ScratchFolder folder;
+        makeGame(folder);
+        const QString path = folder.put("a.cub", mapWith("", hall("000")));
+        std::filesystem::create_directory(folder.path("include").toStdString());
+        const auto earlier = std::filesystem::file_time_type::clock::now() - std::chrono::hours(1);
+        for (const char* name : {"", "include"})
+            std::filesystem::last_write_time(folder.path(name).toStdString(), earlier);
+        QCOMPARE(codesOf(fileProblems(folder.get("a.cub"), path, {}), Severity::Warning), "");
+        folder.put("include/cub.h", "#define TEX_SIZE 8\n");
+        QCOMPARE(codesOf(fileProblems(folder.get("a.cub"), path, {}), Severity::Warning), "bad-image");
+    }
+
     void aNewImageIsReachedAsTheOthersAre()
     {
         const ScratchFolder folder;
