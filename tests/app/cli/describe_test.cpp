@@ -38,7 +38,8 @@ private Q_SLOTS:
         const QString page = runProgram({}, {"describe", "man"}).out;
         QVERIFY(page.contains("FILE THEIRS [") && page.contains("FILE STEP..."));
         QVERIFY(runProgram({}, {"compare", "--help"}).out.contains("FILE THEIRS\n"));
-        QCOMPARE(runProgram({}, {"compare", "a.cub", "b.png", "c.png"}).exit, 2);
+        const QString refusal = runProgram({}, {"compare", "a.cub", "b.png", "c.png"}).err;
+        QVERIFY2(refusal.contains("not expected: c.png"), qPrintable(refusal));
     }
 
     void theManPageHasEveryOption()
