@@ -286,6 +286,7 @@ void Document::takeReading(const Level& level, Snapshot disk)
 {
     m_saved = isAsSaved() ? std::optional(level) : std::nullopt;
     disk.typed = m_file.disk->typed;
+    disk.authoredText = m_file.disk->authoredText;
     m_file.disk = std::move(disk);
     settle(withLevel(m_state, level));
     Q_EMIT fileChanged();

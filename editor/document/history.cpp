@@ -146,11 +146,25 @@ void History::splice(std::span<const Splice> splices)
 
 void History::followText(const QByteArray& before, const QByteArray& after)
 {
-    for (Step& step : m_steps) {
-        if (!step.typing)
-            continue;
-        for (QByteArray* text : {&step.typing->before, &step.typing->after})
-            *text = QByteArray::fromStdString(mergedLines(viewOf(before), viewOf(after), viewOf(*text)).text);
+    // Each text takes the change from its neighbour. A distant one differs in so many lines that they may be mistaken.
+    Typing change{before, after};
+    const auto carryTo = [&](QByteArray& text) {
+        const MergedLines merged = mergedLines(viewOf(change.before), viewOf(change.after), viewOf(text));
+        change = {text, QByteArray::fromStdString(merged.text)};
+        text = change.after;
+    };
+    for (int index = m_index - 1; index >= 0; --index) {
+        if (auto& typing = m_steps[index].typing) {
+            carryTo(typing->after);
+            carryTo(typing->before);
+        }
+    }
+    change = {before, after};
+    for (int index = m_index; index < count(); ++index) {
+        if (auto& typing = m_steps[index].typing) {
+            carryTo(typing->before);
+            carryTo(typing->after);
+        }
     }
 }
 

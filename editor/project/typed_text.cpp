@@ -2,9 +2,11 @@
 
 #include "editor/formats/common/notes.h"
 #include "editor/project/file_problems.h"
+#include "editor/project/moved_cells.h"
 #include "editor/project/recognition.h"
 #include "editor/syntax/text.h"
 #include "editor/syntax/unified_diff.h"
+#include "engine/level/reshape.h"
 
 #include <QObject>
 
@@ -15,14 +17,22 @@
 namespace raywright {
 namespace {
 
-/// The lines of its file that are rows of the grid, simplified.
-std::set<QByteArray> rowLinesOf(const Snapshot& snapshot)
+/// The lines of its file that are rows of the grid.
+QByteArrayList rowLinesOf(const Snapshot& snapshot)
 {
     const QByteArrayList lines = snapshot.bytes().split('\n');
     const CellLocator locate = locatorOf(snapshot);
-    std::set<QByteArray> rows;
+    QByteArrayList rows;
     for (int y = 0; y < snapshot.level.grid.height(); ++y)
-        rows.insert(lines.value(locate({0, y}).line - 1).simplified());
+        rows << lines.value(locate({0, y}).line - 1);
+    return rows;
+}
+
+std::set<QByteArray> simplifiedRowsOf(const Snapshot& snapshot)
+{
+    std::set<QByteArray> rows;
+    for (const QByteArray& row : rowLinesOf(snapshot))
+        rows.insert(row.simplified());
     return rows;
 }
 
@@ -52,7 +62,34 @@ std::map<QString, Fact> guessesNotIn(const Snapshot& newer, const Snapshot& know
     return facts;
 }
 
+/// The rows lie as the level did when they were typed, which may have been before a flip, turn or shift, or after it.
+Isometry frameOfTyped(const Snapshot& typed, const Snapshot& disk, const Level& level)
+{
+    if (rowLinesOf(typed) == rowLinesOf(disk))
+        return *disk.level.frame;
+    Reading rows{.level = typed.level};
+    recognise(rows, {.tiles = level.tiles});
+    const auto misfitOf = [&](const Isometry& frame) {
+        rows.level.frame = {frame};
+        const Level laid = laidOver(rows.level, level, level.grid.area());
+        return changedCells(level, laid) + movedThings(level, laid);
+    };
+    const Isometry earlier = frameOfNewVersion(disk.level, rows.level);
+    if (earlier == *level.frame)
+        return earlier;
+    const std::int64_t misfit = misfitOf(earlier);
+    return misfit < misfitOf(*level.frame) ? earlier : *level.frame;
+}
+
 } // namespace
+
+void keepAuthoredText(Snapshot& newer, const Snapshot& older)
+{
+    if (older.authoredText.isEmpty())
+        return;
+    newer.authoredText = QByteArray::fromStdString(
+        mergedLines(viewOf(older.bytes()), viewOf(newer.bytes()), viewOf(older.authoredText)).text);
+}
 
 Snapshot asTyped(const Snapshot& disk, const Level& level)
 {
@@ -66,9 +103,10 @@ Snapshot asTyped(const Snapshot& disk, const Level& level)
     }
     if (!typed)
         return disk;
-    typed->level.frame = level.frame;
+    typed->level.frame = {frameOfTyped(*typed, disk, level)};
     recognise(*typed, level);
     keepFormerEntries(*typed, disk);
+    keepAuthoredText(*typed, disk);
     // Whether the level has moved is a matter of the file, not of the typing.
     typed->saved = typed->level;
     typed->saved->frame = disk.meant().frame;
@@ -85,8 +123,8 @@ void mergeTyping(Update& update, const Snapshot& known)
     if (mine.conflicts.empty() || !known.format->header)
         return;
     const std::vector<HeaderLine> header = known.format->header(base, known.binding);
-    const std::set<QByteArray> baseRows = rowLinesOf(known);
-    const std::set<QByteArray> theirRows = rowLinesOf(update.snapshot);
+    const std::set<QByteArray> baseRows = simplifiedRowsOf(known);
+    const std::set<QByteArray> theirRows = simplifiedRowsOf(update.snapshot);
     const bool isAskedAlready = !update.conflicts.empty();
     for (const auto& [old, overruled] : mine.conflicts) {
         QString text = unlessRow(old, baseRows);

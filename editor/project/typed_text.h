@@ -5,6 +5,9 @@
 
 namespace raywright {
 
+/// Gives the newer one the older's `authoredText`, but for the lines in which their files differ.
+void keepAuthoredText(Snapshot& newer, const Snapshot& older);
+
 /// As if the file held what the user has typed.
 Snapshot asTyped(const Snapshot& disk, const Level& level);
 

@@ -204,6 +204,7 @@ Update updateTo(Snapshot newer, const Level& level, const Snapshot& known)
         mergeInto(update, level, known);
     }
     keepFormerEntries(update.snapshot, known);
+    keepAuthoredText(update.snapshot, known);
     if (known.typed)
         mergeTyping(update, known);
     return update;

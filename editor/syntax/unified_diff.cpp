@@ -1,7 +1,10 @@
 #include "editor/syntax/unified_diff.h"
 
 #include <algorithm>
+#include <array>
+#include <cctype>
 #include <cstdint>
+#include <map>
 #include <span>
 #include <utility>
 #include <vector>
@@ -60,6 +63,52 @@ std::vector<std::string> partsOf(std::string_view base, std::string_view text)
     return parts;
 }
 
+/// The word before its value, if that starts with a letter.
+std::string_view keyOfLine(std::string_view line)
+{
+    const std::size_t gap = line.find_first_of(" \t");
+    const bool hasKey = std::isalpha(static_cast<unsigned char>(line[0])) && gap < line.size() && line.ends_with('\n');
+    return hasKey ? line.substr(0, gap) : "";
+}
+
+/// Base, winner and loser.
+using ThreeTexts = std::array<std::string, 3>;
+
+/// Settles the value of each key that no text repeats, wherever its line stands, so that a merge by place cannot take
+/// that line for its neighbour.
+ThreeTexts withValuesMerged(const std::array<std::string_view, 3>& texts, std::vector<MergedLines::Conflict>& conflicts)
+{
+    std::array<std::vector<std::string_view>, 3> lines;
+    std::map<std::string_view, std::array<std::vector<std::string_view*>, 3>> places;
+    for (std::size_t i = 0; i < texts.size(); ++i) {
+        lines[i] = linesWithEndings(texts[i]);
+        for (std::string_view& line : lines[i])
+            places[keyOfLine(line)][i].push_back(&line);
+    }
+    places.erase("");
+    for (const auto& [key, found] : places) {
+        if (found[0].size() != 1 || found[1].size() > 1 || found[2].size() > 1)
+            continue;
+        std::string_view absent;
+        std::string_view& old = *found[0][0];
+        std::string_view& own = found[1].empty() ? absent : *found[1][0];
+        std::string_view& other = found[2].empty() ? absent : *found[2][0];
+        const bool isConflict = own != old && other != old && own != other;
+        if (isConflict)
+            conflicts.push_back({std::string(old), std::string(other)});
+        if (!own.empty() && !other.empty())
+            old = other = own = own == old ? other : own;
+        else if (isConflict)
+            old = other = {};
+    }
+    ThreeTexts merged;
+    for (std::size_t i = 0; i < texts.size(); ++i) {
+        for (const std::string_view line : lines[i])
+            merged[i] += line;
+    }
+    return merged;
+}
+
 } // namespace
 
 std::vector<DiffLine> diffLinesOf(std::string_view before, std::string_view after)
@@ -81,10 +130,11 @@ MergedLines mergedLines(std::string_view base, std::string_view winner, std::str
 {
     if (winner == base || loser == base)
         return {std::string(winner == base ? loser : winner)};
-    const auto old = partsOf(base, base);
-    const auto own = partsOf(base, winner);
-    const auto other = partsOf(base, loser);
     MergedLines merged;
+    const ThreeTexts texts = withValuesMerged({base, winner, loser}, merged.conflicts);
+    const auto old = partsOf(texts[0], texts[0]);
+    const auto own = partsOf(texts[0], texts[1]);
+    const auto other = partsOf(texts[0], texts[2]);
     std::string& text = merged.text;
     const auto add = [&](const std::string& part) {
         text.append(text.empty() || part.empty() || text.ends_with('\n') ? "" : "\n").append(part);
