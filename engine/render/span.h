@@ -13,8 +13,8 @@ constexpr int kMaxScreens = 8;
 struct Span {
     /// A Top is seen from above, and an Underside from below.
     enum class Form : std::uint8_t { Side, Top, Underside, Sky };
-    /// How a side stands in its cell. A diagonal rises to the north-east, or falls to the south-east.
-    enum class Stand : std::uint8_t { OnEdge, Straight, Rising, Falling };
+    /// How a side stands in its cell.
+    enum class Stand : std::uint8_t { OnEdge, Straight, Diagonal };
 
     Extent rows;
     Form form = Form::Sky;
@@ -35,7 +35,6 @@ struct Span {
     /// From 0 to 1, eastwards or southwards.
     double along = 0;
 
-    bool isDiagonal() const { return stand == Stand::Rising || stand == Stand::Falling; }
     bool isFlat() const { return form == Form::Top || form == Form::Underside; }
     /// The rows in which something at a depth would be in front of it.
     Extent rowsBehind(double other, const Projection& projection) const

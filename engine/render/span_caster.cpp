@@ -26,12 +26,11 @@ Span sideOfPanel(const PanelHit& hit, const Ray& ray, Cell cell, const Slab& sla
     const Vec2 run = hit.panel->to - hit.panel->from;
     const Vec2 offset = ray.pointAt(hit.depth) - cornerOf(cell);
     const bool runsEast = run.x != 0;
-    const Span::Stand slant = run.y > 0 ? Span::Stand::Falling : Span::Stand::Rising;
     const bool headsSouth = run.x * ray.direction.y - run.y * ray.direction.x > 0;
     return {.form = Span::Form::Side,
             .of = slab.kind,
             .tile = slab.tile,
-            .stand = runsEast && run.y != 0 ? slant : Span::Stand::Straight,
+            .stand = runsEast && run.y != 0 ? Span::Stand::Diagonal : Span::Stand::Straight,
             .face = runsEast ? faceAcrossY(headsSouth ? 1 : -1) : faceAcrossX(ray.direction.x > 0 ? 1 : -1),
             .height = textureTopOver(slab.top, slab.bottom),
             .cell = cell,

@@ -50,28 +50,15 @@ inline Brightness brightnessAt(const LightMap& light, Vec2 point, double depth)
     return depth < kLightRange ? light.at(point) : light.ambient();
 }
 
-/// Where a side takes its light from: the floor in front of it. Right beside a thin wall, the light of its two sides is
-/// blended, so that point is further out.
-inline Vec2 lightPointOf(const Span& side, const Ray& ray, const Relief& relief)
-{
-    const Vec2 point = ray.pointAt(side.depth * (1 - 1e-6));
-    if (side.stand == Span::Stand::OnEdge)
-        return point;
-    const Vec2 out = cornerOf(neighbourOf({}, side.face));
-    if (!side.isDiagonal())
-        return point + out * (0.5 / LightMap::kSteps);
-    const Vec2 toCorner{side.stand == Span::Stand::Rising ? out.y : -out.y, out.y};
-    const Vec2 inFront = point + toCorner * (1.0 / LightMap::kSteps);
-    return relief.isBlock(cellAt(inFront)) ? centreOf(side.cell) + toCorner * 0.49 : inFront;
-}
-
+/// A side has the light of the floor in front of it.
 inline Tint tintOfSide(const Span& side, const Ray& ray, const Sight& sight, const LightMap& light)
 {
     const Shading& shading = sight.shading();
-    const Tint tint = side.isDiagonal() ? shading.ofDiagonal(side.depth) : shading.ofWall(side.face, side.depth);
+    const Tint tint =
+        side.stand == Span::Stand::Diagonal ? shading.ofDiagonal(side.depth) : shading.ofWall(side.face, side.depth);
     if (!side.isLit || light.isEven())
         return dimmed(tint, light.ambient());
-    return dimmed(tint, brightnessAt(light, lightPointOf(side, ray, sight.relief()), side.depth));
+    return dimmed(tint, brightnessAt(light, ray.pointAt(side.depth * (1 - 1e-6)), side.depth));
 }
 
 } // namespace raywright

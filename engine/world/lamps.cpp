@@ -1,6 +1,7 @@
 #include "engine/world/lamps.h"
 
 #include "engine/level/palette.h"
+#include "engine/world/stack.h"
 
 #include <algorithm>
 
@@ -10,22 +11,30 @@ namespace {
 /// From a lamp's middle to the four points that stand for it. No two share a row, a column or a diagonal.
 constexpr std::array<Vec2, 4> kSparkOffsets{{{0.15, 0.05}, {-0.05, 0.15}, {-0.15, -0.05}, {0.05, -0.15}}};
 
-double heightOf(const Lamp& lamp, const Relief& relief)
-{
-    const Room room = relief.roomAt(cellAt(lamp.position()));
-    const double ground = relief.groundUnder(lamp.position());
-    return std::min(ground + std::max(lamp.lift, 0.01), room.isOpen() ? room.ceiling - 1e-6 : ground + 0.5);
-}
-
-/// As light meets it: what counts is whether a block can be seen through, and not whether it is solid.
+/// Where a wall reaches the ceiling, light does not pass over the roof.
 Room roomForLight(Cell cell, const Relief& relief)
 {
-    Room room = relief.roomAt(cell);
-    if (relief.isBlock(cell)) {
-        const bool isClear = relief.isSeeThrough(relief.level().tileAt(cell));
-        room.floor = isClear ? relief.floorAt(cell) : std::max(room.floor, relief.wallTopAt(cell));
-    }
-    return room;
+    const Room room = Stack(relief, cell).litRoom();
+    return relief.isOpenToSky(cell) ? room : Room{room.floor, std::min(room.ceiling, relief.ceilingAt(cell))};
+}
+
+/// A lamp on the very edge of a wall or a step is just in front of it.
+Vec2 placeOf(const Lamp& lamp, const Relief& relief)
+{
+    const auto floorAt = [&](Vec2 point) {
+        const Room room = roomForLight(cellAt(point), relief);
+        return room.isOpen() ? room.floor : HUGE_VAL;
+    };
+    constexpr double hair = 1e-6;
+    const Vec2 at = lamp.position();
+    return std::ranges::min({at, at - Vec2{hair, 0}, at - Vec2{0, hair}, at - Vec2{hair, hair}}, {}, floorAt);
+}
+
+double heightOf(const Lamp& lamp, Vec2 place, const Relief& relief)
+{
+    const Room room = relief.roomAt(cellAt(place));
+    const double ground = relief.groundAt(cellAt(place));
+    return std::min(ground + std::max(lamp.lift, 0.01), room.isOpen() ? room.ceiling - 1e-6 : ground + 0.5);
 }
 
 } // namespace
@@ -58,11 +67,11 @@ std::vector<Lamp> lampsOf(const Level& level)
     return lamps;
 }
 
-Shadows::Shadows(const Relief& relief, const DoorOpenings& doors, const Lamp& lamp, Area area)
-    : m_relief(relief),
-      m_source(Area::between(cellAt(lamp.position() - Vec2{0.15, 0.15}), cellAt(lamp.position() + Vec2{0.15, 0.15}))),
-      m_height(heightOf(lamp, relief))
+Shadows::Shadows(const Relief& relief, const DoorOpenings& doors, const Lamp& lamp, Area area) : m_relief(relief)
 {
+    const Vec2 place = placeOf(lamp, relief);
+    m_source = Area::between(cellAt(place - Vec2{0.15, 0.15}), cellAt(place + Vec2{0.15, 0.15}));
+    m_height = heightOf(lamp, place, relief);
     m_area = area.united(m_source);
     m_openings.reserve(m_area.cellCount());
     forEachCell(m_area, [&](Cell cell) {
@@ -73,12 +82,12 @@ Shadows::Shadows(const Relief& relief, const DoorOpenings& doors, const Lamp& la
             && (door == doors.end() || !letsLightThrough(door->second)))
             opening.panelTop = relief.wallTopAt(cell);
         // A lamp that is set into a wall shines out of it.
-        if (cell == cellAt(lamp.position()) && opening.room.floor >= m_height)
+        if (cell == cellAt(place) && opening.room.floor >= m_height)
             opening.room = {m_height - 1, m_height + 1};
     });
     for (std::size_t i = 0; i < m_sparks.size(); ++i) {
-        const Vec2 spark = lamp.position() + kSparkOffsets[i];
-        m_sparks[i] = passes(lamp.position(), spark, m_height) ? spark : lamp.position();
+        const Vec2 spark = place + kSparkOffsets[i];
+        m_sparks[i] = passes(place, spark, m_height) ? spark : place;
     }
 }
 

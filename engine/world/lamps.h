@@ -51,7 +51,7 @@ private:
     const Relief& m_relief;
     Area m_area;
     Area m_source;
-    double m_height;
+    double m_height = 0;
     std::vector<Opening> m_openings;
     std::array<Vec2, 4> m_sparks;
 };

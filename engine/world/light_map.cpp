@@ -26,10 +26,27 @@ float levelOfShare(double share)
     return share > 0 ? std::round(float(std::min(share, 1.0) * 255)) : 0;
 }
 
-/// Those on the edges lie just inside the cell, and none lies on a thin or a diagonal wall.
-Vec2 pointOfPatch(Cell cell, Cell place)
+/// A cell, or the part of it on one side of each of its panels.
+struct Piece {
+    Cell cell;
+    Panels panels;
+    int sides = 0;
+    PatchSums sums;
+};
+
+/// Those on the edges lie just inside the cell, and any beyond a panel just in front of it.
+Vec2 pointOfPiece(const Piece& piece, Cell place)
 {
-    return cornerOf(cell) + Vec2{0.0005, 0.0015} + cornerOf(place) * (0.996 / LightMap::kSteps);
+    constexpr double hair = 0.001;
+    const Vec2 corner = cornerOf(piece.cell);
+    Vec2 point = corner + cornerOf(place) * (1.0 / LightMap::kSteps);
+    for (int i = 0; i < piece.panels.count; ++i) {
+        const Panel& panel = piece.panels.list[i];
+        const Vec2 out = panel.normal() * ((piece.sides >> i & 1) != 0 ? 1 : -1);
+        point = point + out * std::max(4 * hair - dot(point - panel.from, out), 0.0);
+    }
+    return {std::clamp(point.x, corner.x + hair, corner.x + 1 - hair),
+            std::clamp(point.y, corner.y + hair, corner.y + 1 - hair)};
 }
 
 /// The layer's light, or else the level's. A point on an edge has the mean of the open cells that meet there.
@@ -62,20 +79,21 @@ LightMap::Point pointOf(Brightness sum)
     return {capped(sum.red), capped(sum.green), capped(sum.blue)};
 }
 
-void addLamp(PatchSums& sums, Cell cell, const Lamp& lamp, const Shadows& shadows)
+void addLamp(Piece& piece, const Lamp& lamp, const Shadows& shadows)
 {
+    const Cell cell = piece.cell;
     if (shadows.isDark(cell))
         return;
     const bool isClear = shadows.isClearTo(cell);
     const Colour colour = lamp.light.colour;
     forEachCell({0, 0, kPoints, kPoints}, [&](Cell place) {
-        const Vec2 point = pointOfPatch(cell, place);
+        const Vec2 point = pointOfPiece(piece, place);
         const Vec2 offset = point - lamp.position();
         const double nearness = 1 - std::sqrt(dot(offset, offset)) / lamp.light.radius;
         if (nearness <= 0)
             return;
         const auto share = float(isClear ? nearness : nearness * shadows.shareSeenFrom(point));
-        Brightness& sum = sums[place.y][place.x];
+        Brightness& sum = piece.sums[place.y][place.x];
         sum.red += share * float(colour >> 16 & 0xff);
         sum.green += share * float(colour >> 8 & 0xff);
         sum.blue += share * float(colour & 0xff);
@@ -195,13 +213,58 @@ std::vector<Lamp> LightMap::lampsReaching(Area area) const
     return lamps;
 }
 
+const LightMap::Patch& LightMap::patchOf(const Parts& parts, Cell square, Vec2 viewer)
+{
+    constexpr double side = 1.0 / kSteps;
+    int sides = 0;
+    for (int i = 0; i < parts.panels.count; ++i) {
+        const Panel& panel = parts.panels.list[i];
+        const Vec2 normal = panel.normal();
+        const double away = dot(centreOf(square) * side - panel.from, normal);
+        const bool isCrossed = std::abs(away) < (std::abs(normal.x) + std::abs(normal.y)) * side * 0.499;
+        sides |= int((isCrossed ? dot(viewer - panel.from, normal) : away) > 0) << i;
+    }
+    return parts.patches[sides];
+}
+
+std::unique_ptr<LightMap::Block> LightMap::blockAt(Area area, const std::vector<Lamp>& lamps) const
+{
+    const Layer* layer = layerOfRole(m_level, kLightRole);
+    std::vector<Piece> pieces;
+    forEachCell(area, [&](Cell cell) {
+        const Panels panels = m_relief->isSeeThrough(m_level.tileAt(cell)) ? Panels() : m_relief->panelsAt(cell);
+        for (int sides = 0; sides < 1 << panels.count; ++sides)
+            pieces.push_back({cell, panels, sides, paintedLight(*m_relief, layer, cell)});
+    });
+    for (const Lamp& lamp : lamps) {
+        const Area reached = lamp.reach().intersected(area);
+        const Shadows shadows(*m_relief, m_doors, lamp, reached);
+        for (Piece& piece : pieces) {
+            if (reached.contains(piece.cell))
+                addLamp(piece, lamp, shadows);
+        }
+    }
+
+    auto block = std::make_unique<Block>();
+    for (const Piece& piece : pieces) {
+        const int place = (piece.cell.y - area.top) * kBlockSide + piece.cell.x - area.left;
+        if (piece.panels.count > 0 && piece.sides == 0) {
+            block->parts.push_back({piece.panels});
+            block->parted[place] = std::uint8_t(block->parts.size());
+        }
+        Patch& patch = piece.panels.count > 0 ? block->parts.back().patches[piece.sides] : block->patches[place];
+        for (int row = 0; row < kPoints; ++row)
+            std::ranges::transform(piece.sums[row], patch[row].begin(), pointOf);
+    }
+    return block;
+}
+
 void LightMap::workOut(Slot& slot, Cell corner) const
 {
     const std::scoped_lock lock(m_mutexes[std::size_t(&slot - m_slots.data()) % m_mutexes.size()]);
     if (slot.isKnown)
         return;
     const Area area = Area::of(corner, {kBlockSide, kBlockSide});
-    const Layer* layer = layerOfRole(m_level, kLightRole);
     std::vector<Lamp> lamps = lampsReaching(area);
     if (lamps.size() > kMostLamps) {
         const Vec2 middle = cornerOf(corner + Cell{kBlockSide / 2, kBlockSide / 2});
@@ -210,22 +273,8 @@ void LightMap::workOut(Slot& slot, Cell corner) const
     }
 
     m_stored -= slot.block ? 1 : 0;
-    slot.block = layer || !lamps.empty() ? std::make_unique<Block>() : nullptr;
-    if (slot.block) {
-        ++m_stored;
-        const auto placeOf = [&](Cell cell) { return (cell.y - corner.y) * kBlockSide + cell.x - corner.x; };
-        std::vector<PatchSums> sums;
-        forEachCell(area, [&](Cell cell) { sums.push_back(paintedLight(*m_relief, layer, cell)); });
-        for (const Lamp& lamp : lamps) {
-            const Area reached = lamp.reach().intersected(area);
-            const Shadows shadows(*m_relief, m_doors, lamp, reached);
-            forEachCell(reached, [&](Cell cell) { addLamp(sums[placeOf(cell)], cell, lamp, shadows); });
-        }
-        for (std::size_t i = 0; i < sums.size(); ++i) {
-            for (int row = 0; row < kPoints; ++row)
-                std::ranges::transform(sums[i][row], (*slot.block)[i][row].begin(), pointOf);
-        }
-    }
+    slot.block = layerOfRole(m_level, kLightRole) || !lamps.empty() ? blockAt(area, lamps) : nullptr;
+    m_stored += slot.block ? 1 : 0;
     ++m_workDone;
     slot.isKnown.store(true, std::memory_order_release);
 }

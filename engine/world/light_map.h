@@ -41,8 +41,9 @@ public:
     bool isEven() const { return m_isEven; }
     Brightness ambient() const { return m_ambient; }
     Brightness at(Vec2 point) const;
-    /// Squares are counted as cells are, kSteps to a cell's side. Not where the light is even.
-    Square squareAt(Cell square) const;
+    /// Squares are counted as cells are, kSteps to a cell's side. One that a thin wall crosses has the light of the
+    /// viewer's side. Not where the light is even.
+    Square squareAt(Cell square, Vec2 viewer) const;
 
     /// How many blocks have been worked out so far, for tests and benchmarks.
     std::size_t workDone() const { return m_workDone; }
@@ -50,7 +51,19 @@ public:
 private:
     /// Each cell has its own points along its edges, so that no light passes through a wall.
     using Patch = std::array<std::array<Point, kSteps + 1>, kSteps + 1>;
-    using Block = std::array<Patch, std::size_t{kBlockSide} * kBlockSide>;
+
+    /// A cell with panels has a patch for each of their sides; bit n of its number is the side of panel n.
+    struct Parts {
+        Panels panels;
+        std::array<Patch, 4> patches{};
+    };
+
+    struct Block {
+        std::array<Patch, std::size_t{kBlockSide} * kBlockSide> patches{};
+        /// For each cell: 0, or its place in `parts` counted from 1.
+        std::array<std::uint8_t, std::size_t{kBlockSide} * kBlockSide> parted{};
+        std::vector<Parts> parts;
+    };
 
     struct Slot {
         std::atomic<bool> isKnown = false;
@@ -62,6 +75,8 @@ private:
     void forgetChangedCells(const Level& level, const DoorOpenings& doors);
     void forget(Area area);
     void forgetAround(Area changed);
+    static const Patch& patchOf(const Parts& parts, Cell square, Vec2 viewer);
+    std::unique_ptr<Block> blockAt(Area area, const std::vector<Lamp>& lamps) const;
     void workOut(Slot& slot, Cell corner) const;
     std::vector<Lamp> lampsReaching(Area area) const;
 
@@ -82,7 +97,7 @@ private:
     mutable std::atomic<std::size_t> m_workDone = 0;
 };
 
-[[gnu::always_inline]] inline LightMap::Square LightMap::squareAt(Cell square) const
+[[gnu::always_inline]] inline LightMap::Square LightMap::squareAt(Cell square, Vec2 viewer) const
 {
     const Square ambient{m_ambientPoints.data(), m_ambientPoints.data()};
     // A square before the grid comes out as one far past it.
@@ -95,7 +110,10 @@ private:
         workOut(slot, {int(x) & -kBlockSide, int(y) & -kBlockSide});
     if (!slot.block)
         return ambient;
-    const Patch& patch = (*slot.block)[y % kBlockSide * kBlockSide + x % kBlockSide];
+    const Block& block = *slot.block;
+    const unsigned place = y % kBlockSide * kBlockSide + x % kBlockSide;
+    const Patch& patch =
+        block.parted[place] == 0 ? block.patches[place] : patchOf(block.parts[block.parted[place] - 1], square, viewer);
     const Cell within = square - Cell{int(x) * kSteps, int(y) * kSteps};
     return {&patch[within.y][within.x], &patch[within.y + 1][within.x]};
 }
@@ -106,7 +124,7 @@ inline Brightness LightMap::at(Vec2 point) const
         return m_ambient;
     const Vec2 place = point * kSteps;
     const Cell corner{int(place.x), int(place.y)};
-    const Square square = squareAt(corner);
+    const Square square = squareAt(corner, point);
     const auto blend = [](float a, float b, double share) { return a + (b - a) * float(share); };
     const auto channel = [&](int i) {
         return blend(blend(square.north[0][i], square.north[1][i], place.x - corner.x),

@@ -10,11 +10,16 @@ bool isThinWall(const Tile& tile)
     return tile.kind == TileKind::Wall && tile.shape == WallShape::Thin;
 }
 
-/// The corner in that direction, or the middle of a side beside it, where a thin wall arrives.
+bool isDoorAlong(const Level& level, Cell cell, Cell axis)
+{
+    return level.tileAt(cell).kind == TileKind::Door && (doorRunAt(level, cell) == DoorRun::EastWest) == (axis.x != 0);
+}
+
+/// The corner in that direction, or the middle of a side beside it, where a thin wall or a door's leaf arrives.
 Vec2 endOfDiagonal(const Level& level, Cell cell, Cell corner)
 {
     for (const Cell step : {Cell{corner.x, 0}, Cell{0, corner.y}}) {
-        if (isThinWall(level.tileAt(cell + step)))
+        if (isThinWall(level.tileAt(cell + step)) || isDoorAlong(level, cell + step, step))
             return centreOf(cell) + cornerOf(step) * 0.5;
     }
     return centreOf(cell) + cornerOf(corner) * 0.5;
@@ -27,7 +32,9 @@ Panel diagonalAt(const Level& level, Cell cell)
     const auto asBack = [&](int x, int y) { return 4 * int(isWall(x, 0) && isWall(0, y)); };
     const auto asEnd = [&](int x, int y) {
         const Tile& next = level.tileAt(cell + Cell{x, y});
-        return int(next.isWallOrDoor()) + int(next.kind == TileKind::Wall && next.shape == WallShape::Diagonal);
+        const bool goesOn = next.kind == TileKind::Wall && next.shape == WallShape::Diagonal;
+        const bool standsFree = !isWall(x, 0) && !isWall(0, y);
+        return int(next.isWallOrDoor()) + int(goesOn) + 4 * int(goesOn && standsFree);
     };
     const int rising = asBack(-1, -1) + asBack(1, 1) + asEnd(-1, 1) + asEnd(1, -1);
     const int falling = asBack(-1, 1) + asBack(1, -1) + asEnd(-1, -1) + asEnd(1, 1);
@@ -52,14 +59,18 @@ std::optional<Cell> throughStepOf(const Level& level, Cell cell)
 Panels thinWallAt(const Level& level, Cell cell)
 {
     const std::optional<Cell> through = throughStepOf(level, cell);
-    // One that runs through keeps clear of blocks at its sides, and of another that runs beside it.
+    // One that runs through keeps clear of any wall that runs beside it, up to where that ends.
     const auto reaches = [&](Cell axis, Cell next) {
         const Tile& tile = level.tileAt(next);
         if (!tile.isWallOrDoor() || through.value_or(axis) == axis)
             return tile.isWallOrDoor();
         if (tile.kind == TileKind::Door)
-            return (doorRunAt(level, next) == DoorRun::EastWest) == (axis.x != 0);
-        return tile.shape == WallShape::Diagonal || (isThinWall(tile) && throughStepOf(level, next) != through);
+            return isDoorAlong(level, next, axis);
+        if (tile.shape == WallShape::Block) {
+            const Cell run{axis.y, axis.x};
+            return !level.tileAt(next - run).isWallOrDoor() || !level.tileAt(next + run).isWallOrDoor();
+        }
+        return tile.shape == WallShape::Diagonal || throughStepOf(level, next) != through;
     };
     const auto whole = [&](Cell axis) {
         return Panel{centreOf(cell) - cornerOf(axis) * 0.5, centreOf(cell) + cornerOf(axis) * 0.5};

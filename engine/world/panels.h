@@ -14,6 +14,8 @@ struct Panel {
 
     /// The t at which origin + direction * t crosses it, if that line does.
     std::optional<double> crossing(Vec2 origin, Vec2 direction) const;
+    /// A unit vector, to the south or else to the west.
+    Vec2 normal() const { return Vec2{from.y - to.y, to.x - from.x} * (1 / length(to - from)); }
     bool operator==(const Panel&) const = default;
 };
 

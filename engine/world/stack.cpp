@@ -63,6 +63,13 @@ void Stack::add(Slab slab)
     m_solids[m_solidCount++] = slab;
 }
 
+Room Stack::litRoom() const
+{
+    if (m_litGap < 0)
+        return {m_solids[0].top, m_solids[0].top};
+    return {m_solids[m_litGap].top, m_litGap + 1 < m_solidCount ? m_solids[m_litGap + 1].bottom : HUGE_VAL};
+}
+
 bool Stack::continues(const Stack& other) const
 {
     return std::ranges::equal(solids(), other.solids())

@@ -37,6 +37,8 @@ public:
 
     /// The light map is that of the lowest room. Above a roof there is only the ambient light.
     bool isLit(int gap) const { return gap == m_litGap; }
+    /// That room; shut where there is none.
+    Room litRoom() const;
     /// Whether a ray that passes from the other into this one meets nothing.
     bool continues(const Stack& other) const;
 

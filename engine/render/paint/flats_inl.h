@@ -87,14 +87,16 @@ HWY_NOINLINE void listWeights(const LightMap& light, const PlaneSource& source, 
         return listWeightsByKnots(light, source, rays, span, weights);
 
     const float scale = float(span.tint.keepGreen) / 255;
+    const Vec2 viewer = cornerOf(source.cell) + source.origin;
     const Cell base{source.cell.x * LightMap::kSteps, source.cell.y * LightMap::kSteps};
     Crossings alongX(start.x, step.x, span.columns.first);
     Crossings alongY(start.y, step.y, span.columns.first);
     for (int x = span.columns.first; x < span.columns.end;) {
         const int end = int(std::clamp<double>(std::ceil(std::min(alongX.next, alongY.next)), x, span.columns.end));
         const Cell square{alongX.cell, alongY.cell};
-        listCurves(curvesThrough(light.squareAt(base + square), start + step * x - cornerOf(square), step, scale),
-                   {x, end}, weights);
+        listCurves(
+            curvesThrough(light.squareAt(base + square, viewer), start + step * x - cornerOf(square), step, scale),
+            {x, end}, weights);
         x = end;
         if (alongX.next < alongY.next)
             alongX.pass();

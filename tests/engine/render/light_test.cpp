@@ -82,6 +82,20 @@ private Q_SLOTS:
         }));
     }
 
+    void noLightBleedsUnderAThinWallOrOutOfTheBackOfABlock()
+    {
+        for (const WallShape shape : {WallShape::Thin, WallShape::Diagonal}) {
+            Shot shot = darkRooms({"11111", "*.2..", "11111"});
+            tileOf(shot, '2').shape = shape;
+            QCOMPARE(lightOf(shot, {2.51, 1.5}), 0x333333U);
+            QVERIFY(lightOf(shot, {2.49, 1.5}) > 0xd00000);
+        }
+        Shot shot = darkRooms({"11111", "*.1..", "11111"});
+        shot.level.sprites.edit()[0].position = {2, 1.5};
+        QCOMPARE(lightOf(shot, {3.5, 1.5}), 0x333333U);
+        QCOMPARE(lightOf(shot, {1.5, 1.5}), 0xffffffU);
+    }
+
     void aLayerReplacesTheAmbientLightAndBlendsAtItsEdge()
     {
         Shot shot = darkRooms({"...1.........*"});

@@ -213,12 +213,7 @@ RayTracer::Find RayTracer::panelOf(const Panel& panel, Cell cell, Vec2 ray, doub
     const Vec2 share{isOnTheLeft ? 1 - along : along,
                      1 - (isDoor ? (height - floor) / (top - floor) : fractionOf(height - floor))};
     const bool isDiagonal = run.x != 0 && run.y != 0;
-    const double side = isOnTheLeft ? 1 : -1;
-    const auto sign = [](double number) { return double(int(number > 0) - int(number < 0)); };
-    const Vec2 out = Vec2{sign(run.y), -sign(run.x)} * side;
-    Vec2 lit = point + out * (isDiagonal ? 1.0 / 3 : 1.0 / 6);
-    if (isDiagonal && m_relief.isBlock(cellAt(lit)))
-        lit = centreOf(cell) + out * 0.49;
+    const Vec2 lit = m_origin + ray * (depth * (1 - 1e-7));
     const double straightShade = run.x != 0 ? 0.75 : 1;
     const std::uint32_t texel = texelOf(tile.surfaceOf(face), share) | (tile.isTransparent ? 0 : kAlphaBits);
     return {depth, shaded(texel, isDiagonal ? 0.875 : straightShade, lightAt(lit, height, cell), depth),

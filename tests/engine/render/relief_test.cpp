@@ -70,6 +70,7 @@ private Q_SLOTS:
     {
         QVERIFY(panelsIn({".1.", ".2.", ".1."}, WallShape::Thin, {1, 1}) == (std::vector<Panel>{{{1.5, 1}, {1.5, 2}}}));
         QVERIFY(panelsIn({"111", "222", "..."}, WallShape::Thin, {1, 1}) == (std::vector<Panel>{{{1, 1.5}, {2, 1.5}}}));
+        QCOMPARE(panelsIn({"222", ".1.", ".1."}, WallShape::Thin, {1, 0}).size(), 2U);
         QVERIFY(panelsIn({"22222", "22222"}, WallShape::Thin, {2, 1}) == (std::vector<Panel>{{{2, 1.5}, {3, 1.5}}}));
         QVERIFY(panelsIn({"222", "2..", "2.."}, WallShape::Thin, {0, 0})
                 == (std::vector<Panel>{{{0.5, 0.5}, {1, 0.5}}, {{0.5, 0.5}, {0.5, 1}}}));
@@ -116,6 +117,9 @@ private Q_SLOTS:
 
     void aDiagonalCutsTheCorner()
     {
+        QVERIFY(panelsIn({"1111", "1.21", "12.1", "1111"}, WallShape::Diagonal, {2, 1})
+                == (std::vector<Panel>{{{2, 2}, {3, 1}}}));
+        QCOMPARE(panelsIn({"12D21"}, WallShape::Diagonal, {1, 0})[0].to, (Vec2{2, 0.5}));
         Shot fenced = shotOf({"112", "..1"});
         tileOf(fenced, '1').shape = WallShape::Thin;
         tileOf(fenced, '2').shape = WallShape::Diagonal;

@@ -21,7 +21,7 @@ class WorldPaintingTest : public QObject {
         return std::max({apart(0), apart(8), apart(16)});
     }
 
-    /// The painters round light to whole numbers, and floats put a few pixels over a texel's edge.
+    /// The painters round light, blend it more coarsely far off, and put a few pixels over a texel's edge.
     static void assertMatchesTracer(const Shot& shot, Size size, int columnStep)
     {
         const RayTracer tracer(shot, size);
@@ -36,7 +36,7 @@ class WorldPaintingTest : public QObject {
                 wrong += int(distanceOf(colourAt(frame, {at.x * columnStep, at.y}), traced[at.x][at.y].colour) > 6);
             });
             RC_LOG() << instructionSet << '\n';
-            RC_ASSERT(wrong <= int(traced.size()) * size.height / 250 + 2);
+            RC_ASSERT(wrong <= int(traced.size()) * size.height / 200 + 3);
         }
     }
 

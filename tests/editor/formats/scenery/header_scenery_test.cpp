@@ -53,12 +53,12 @@ int main(void)
     printf("%s %s\n", picture(yard_sprite_types[yard_sprites[0].type].texture, 0, 0.35),
            picture(yard_sprite_types[yard_sprites[17].type].texture, 3, 0));
     printf("%x %g\n", (unsigned)yard_sprite_lights[0].colour, yard_sprite_lights[0].radius);
-    printf("%x", (unsigned)yard_baked_light[(int)(9.125 * YARD_LIGHT_STEPS)][(int)(16.625 * YARD_LIGHT_STEPS)]);
+    printf("%x", (unsigned)yard_baked_light[(int)(9.5 * YARD_LIGHT_STEPS)][(int)(16.5 * YARD_LIGHT_STEPS)]);
     return 0;
 }
 )",
             "builtin:dusk 0.45\n2 1 1\n-0.25 2 4.6\n01 3 Banner\nbuiltin:flame#3 builtin:guard#3\nffa850 5.5\n"
-                + QByteArray::number(light.at({16.625, 9.125}).colour(), 16));
+                + QByteArray::number(light.at({16.5, 9.5}).colour(), 16));
     }
 
     void theComputedLightFollowsTheLevelAndIsNotRead()
@@ -68,13 +68,13 @@ int main(void)
         level.ambient = 0.2;
         QVERIFY(!exportInto(folder, level, "c-header", "a.h").map.bytes.contains("baked_light"));
         QByteArray header = exportInto(folder, level, "c-header", "a.h", {.withLight = true}).map.bytes;
-        QCOMPARE(header.count("0x333333"), 16 * 12);
+        QCOMPARE(header.count("0x333333"), 9 * 12);
         Level read = folder.open("a.h", header.replace("0x333333", "0x123456"));
         VERIFY_EMPTY(differenceOf(level, read));
         read.ambient = 0.4;
-        QCOMPARE(folder.save(read, "a.h").map.bytes.count("0x666666"), 16 * 12);
-        QCOMPARE(exportInto(folder, level, "c-header", "a.h").map.bytes.count("0x333333"), 16 * 12);
-        QVERIFY(lossesIn(exportInto(folder, Level{.grid = Grid({700, 700})}, "c-header", "b.h", {.withLight = true}))
+        QCOMPARE(folder.save(read, "a.h").map.bytes.count("0x666666"), 9 * 12);
+        QCOMPARE(exportInto(folder, level, "c-header", "a.h").map.bytes.count("0x333333"), 9 * 12);
+        QVERIFY(lossesIn(exportInto(folder, Level{.grid = Grid({1000, 1000})}, "c-header", "b.h", {.withLight = true}))
                     .contains("leave the light out"));
     }
 
