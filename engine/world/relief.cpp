@@ -7,6 +7,9 @@
 namespace raywright {
 namespace {
 
+/// A wall with no height of its own that would rise less above its floor stands on that floor.
+constexpr double kLeastUsualWall = 0.5;
+
 double heightWithinLimits(double height)
 {
     return std::isnan(height) ? 0 : std::clamp(height, -kMaxHeight, kMaxHeight);
@@ -120,8 +123,11 @@ bool Relief::isOpenToSky(Cell cell) const
 double Relief::wallTopAt(Cell cell) const
 {
     const Tile& tile = m_level.tileAt(cell);
-    const double top =
-        tile.height && m_features.heights ? heightWithinLimits(*tile.height) : highestCeilingBeside(cell);
+    double top = highestCeilingBeside(cell);
+    if (tile.height && m_features.heights)
+        top = heightWithinLimits(*tile.height);
+    else if (const double floor = floorAt(cell); top < floor + kLeastUsualWall)
+        top = floor + 1;
     return tile.kind == TileKind::Door && !isOpenToSky(cell) ? std::min(top, ceilingAt(cell)) : top;
 }
 

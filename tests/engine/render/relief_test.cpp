@@ -37,6 +37,17 @@ private Q_SLOTS:
         QCOMPARE(relief.roofAt({1, 1}), 3);
     }
 
+    void aWallOnATerraceStandsOnIt()
+    {
+        Shot shot = shotOf({"1112"});
+        addLayerOf(shot.level, kHeightRoles[0], {" 122"}, {0.25, 1.5});
+        tileOf(shot, '2').height = 1.75;
+        const Relief relief(shot.level, shot.game);
+        QCOMPARE(relief.wallTopAt({1, 0}), 1);
+        QCOMPARE(relief.wallTopAt({2, 0}), 2.5);
+        QCOMPARE(relief.wallTopAt({3, 0}), 1.75);
+    }
+
     void theSkyShowsWhereNothingGivesACeiling()
     {
         Shot shot = shotOf({"..2"});
