@@ -51,7 +51,7 @@ QString flightReport(const Flight& flight, const Movement& movement)
     if (flight.rise == 0)
         return Tool::tr("Both ends are at %1. For stairs, raise one first.").arg(heightText(flight.start));
     const double step = std::abs(flight.rise) / steps;
-    const QString text = Tool::tr("%1 steps of %2").arg(steps).arg(heightText(std::round(step * 1000) / 1000));
+    QString text = Tool::tr("%1 steps of %2").arg(steps).arg(heightText(std::round(step * 1000) / 1000));
     if (step <= movement.stepHeight + 1e-9)
         return text;
     const QString warning = Tool::tr("Too high: the player climbs only %1.").arg(heightText(movement.stepHeight));

@@ -228,8 +228,8 @@ PlaneMaterials Materials::planeMaterials(Plane plane)
     for (std::size_t i = 0; i < tiles.size(); ++i) {
         const Surface& own = plane == Plane::Floor ? tiles[i].floor : tiles[i].ceiling;
         // Only with spans can one see into a wall's cell.
-        if (!tiles[i].isWalkable()
-            && !(tiles[i].kind == TileKind::Wall && own.isSet() && m_sources->features.needSpans()))
+        const bool showsInWall = tiles[i].kind == TileKind::Wall && own.isSet() && m_sources->features.needSpans();
+        if (!tiles[i].isWalkable() && !showsInWall)
             continue;
         const Texture* texture =
             textureOf(m_sources->look.drawsLevelFloors ? own.orElse(ofLevel) : ofLevel, Use::Plane);

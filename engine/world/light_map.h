@@ -120,7 +120,8 @@ private:
 
 inline Brightness LightMap::at(Vec2 point) const
 {
-    if (m_isEven || !(point.x >= 0 && point.y >= 0 && point.x < kMaxSide && point.y < kMaxSide))
+    const bool mayBeInside = point.x >= 0 && point.y >= 0 && point.x < kMaxSide && point.y < kMaxSide;
+    if (m_isEven || !mayBeInside)
         return m_ambient;
     const Vec2 place = point * kSteps;
     const Cell corner{int(place.x), int(place.y)};

@@ -221,6 +221,7 @@ private:
                                                             : tile.ceiling.orElse(m_level.ceiling)));
         std::vector<int> ofValues;
         const std::vector<LayerValue> layerValues = layer ? *layer->values : std::vector<LayerValue>(1);
+        ofValues.reserve(layerValues.size());
         for (const LayerValue& value : layerValues)
             ofValues.push_back(placeOf(value.surface));
 

@@ -19,7 +19,7 @@ QString whatValueShouldBe(const Level& level, const Layer& layer, const LayerVal
     const auto number = value.number();
     if (layer.role == kStoreyRole && number != 0 && tileOfStoreyValue(level, value.value) == kVoid)
         return QObject::tr("a wall's symbol or number");
-    if (layer.role == kLightRole && !(number && *number >= 0 && *number <= 1))
+    if (layer.role == kLightRole && (!number || *number < 0 || *number > 1))
         return QObject::tr("a number from 0 to 1");
     if (std::ranges::count(kHeightRoles, layer.role) > 0 && !number)
         return QObject::tr("a number");

@@ -67,6 +67,7 @@ private Q_SLOTS:
         const std::set<double> rates{6, 10, 0.7};
         const auto framesAt = [&](double seconds) {
             std::vector<std::size_t> frames;
+            frames.reserve(rates.size());
             for (const double fps : rates)
                 frames.push_back(frameAt(seconds, fps, 8));
             return frames;

@@ -4,6 +4,7 @@
 #include "engine/render/texture.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace raywright {
 namespace {
@@ -200,7 +201,8 @@ RayTracer::Find RayTracer::panelOf(const Panel& panel, Cell cell, Vec2 ray, doub
     const double floor = m_relief.floorAt(cell);
     const double top = m_relief.wallTopAt(cell);
     const double height = m_eye + slope * depth;
-    if (!(depth > 0 && onPanel >= 0 && onPanel <= 1 && height >= floor && height <= top))
+    const bool isHit = depth > 0 && onPanel >= 0 && onPanel <= 1 && height >= floor && height <= top;
+    if (!isHit)
         return {};
 
     const Tile& tile = m_shot.level.tileAt(cell);
@@ -260,8 +262,8 @@ RayTracer::Pixel RayTracer::pixelAt(Cell pixel, Vec2 ray, const std::vector<Pass
     std::ranges::stable_sort(finds, {}, &Find::depth);
 
     Pixel result{.target = finds.front().target};
-    for (auto find = finds.rbegin(); find != finds.rend(); ++find)
-        result.colour = laidOn(result.colour, find->colour);
+    for (const Find& find : std::views::reverse(finds))
+        result.colour = laidOn(result.colour, find.colour);
     return result;
 }
 

@@ -142,9 +142,9 @@ private Q_SLOTS:
 
     void framesOfViewsBecomeViewsOfFrames()
     {
-        std::vector<Surface> views;
+        std::vector<Surface> views(kViewCount);
         for (Colour view = 0; view < kViewCount; ++view)
-            views.push_back(Surface::ofColour(view));
+            views[view] = Surface::ofColour(view);
         const Surface surface = surfaceOfFrames({surfaceOfViews(views), Surface::ofColour(99)}, 2);
         QVERIFY(viewsOf(surface)[3] == surfaceOfFrames({views[3], Surface::ofColour(99)}, 2));
         QVERIFY(stillOf(surface) == views[0]);
