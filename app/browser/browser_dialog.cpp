@@ -71,7 +71,7 @@ QString projectFolderOf(const Document& document)
 BrowserDialog::BrowserDialog(QWidget* parent, Workspace& workspace, Question question)
     : QDialog(parent), m_workspace(workspace), m_question(std::move(question)),
       m_draws(featuresFor(m_question.purpose == Purpose::Palette ? SurfaceUse::Sprite : m_question.use,
-                          gameOf(workspace.level()).draws)),
+                          workspace.current().layers().offers)),
       m_levelFolder(workspace.current().folder()), m_projectFolder(projectFolderOf(workspace.current())),
       m_sources(new QListWidget), m_words(new QLineEdit), m_pages(new QStackedWidget),
       m_grid(new PictureGrid(workspace.textures(),

@@ -1,6 +1,7 @@
 #include "app/dialogs/image_browser.h"
 
 #include "app/browser/browser_dialog.h"
+#include "editor/images/series.h"
 
 namespace raywright {
 namespace {
@@ -19,7 +20,11 @@ std::optional<Surface> browseForOne(QWidget* parent, Workspace& workspace, Brows
 std::optional<Surface> askForSurface(QWidget* parent, Workspace& workspace, const QString& title,
                                      const Surface& current, const QString& unsetText, SurfaceUse use)
 {
-    return browseForOne(parent, workspace, {.title = title, .current = current, .unsetText = unsetText, .use = use});
+    auto chosen =
+        browseForOne(parent, workspace, {.title = title, .current = current, .unsetText = unsetText, .use = use});
+    if (chosen && *chosen != current)
+        chosen = drawnPartOf(*chosen, featuresFor(use, workspace.current().layers().offers));
+    return chosen;
 }
 
 std::vector<PaletteEntry> askForPaletteEntries(QWidget* parent, Workspace& workspace, PaletteRole role)

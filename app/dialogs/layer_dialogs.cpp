@@ -3,6 +3,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/layer_looks.h"
 #include "editor/formats/common/surface_text.h"
+#include "editor/formats/level/layer_limits.h"
 #include "editor/syntax/toml/toml_value.h"
 #include "engine/level/limits.h"
 #include "engine/level/number_layers.h"
@@ -34,6 +35,10 @@ QString whyNotLayer(const Level& level, const LayerName& wanted, const LayerName
         return QObject::tr("The layer “%1” has those already.").arg(layerTitle({drawn->name, drawn->role}));
     if (wanted.role == kStoreyRole && wanted.role != old.role && std::ssize(storeysOf(level)) >= kMaxStoreys)
         return QObject::tr("A level has at most %1 storeys.").arg(kMaxStoreys);
+    const auto suits = [&](const LayerValue& value) { return suitsRole(level, wanted.role, value); };
+    if (const Layer* own = findLayer(level, old.name);
+        own && wanted.role != old.role && !std::all_of(own->values->begin() + 1, own->values->end(), suits))
+        return QObject::tr("Each value must be %1. Remove the others first.").arg(valueWantedFor(wanted.role));
     return {};
 }
 

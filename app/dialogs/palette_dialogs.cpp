@@ -143,7 +143,7 @@ void offerAsSeries(MessageBar& messages, Document& document, const Level& before
         };
         message.buttons.push_back({text, replace});
     };
-    const Features draws = gameOf(before).draws;
+    const Features draws = document.layers().offers;
     if (series.canBeFrames(draws))
         offer(QObject::tr("Use as Frames"), series.asFrames());
     if (series.canBeViews(draws))

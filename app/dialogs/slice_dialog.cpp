@@ -26,7 +26,7 @@ class SliceDialog : public QDialog {
 public:
     SliceDialog(QWidget* parent, Workspace& workspace, const Surface& image, PaletteRole role)
         : QDialog(parent), m_textures(workspace.textures()), m_layers(workspace.current().layers()),
-          m_draws(gameOf(workspace.level()).draws), m_roles(new RoleButtons(tr("Pick as"), role)),
+          m_draws(workspace.current().layers().offers), m_roles(new RoleButtons(tr("Pick as"), role)),
           m_seeThrough(new SeeThroughField(m_textures))
     {
         const Sheet sheet = sheetOf(image, workspace.level(), m_textures);

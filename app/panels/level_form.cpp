@@ -43,7 +43,7 @@ void addSurroundings(Form& form, Workspace& workspace)
     add(Form::tr("Floor"), Form::tr("As the game"), SurfaceUse::Floor, Form::tr("Change Floor"), &Level::floor);
     add(Form::tr("Ceiling"), Form::tr("Not set"), SurfaceUse::Floor, Form::tr("Change Ceiling"), &Level::ceiling);
     form.showOnlyIf(add(Form::tr("Sky"), Form::tr("None"), SurfaceUse::Sky, Form::tr("Change Sky"), &Level::sky),
-                    [&workspace] { return workspace.level().sky.isSet() || gameOf(workspace.level()).draws.sky; });
+                    [&workspace] { return workspace.level().sky.isSet() || workspace.current().layers().offers.sky; });
     form.addOffer(
         [&workspace] { return isSkyHidden(workspace.level()) ? Form::tr("The ceiling hides the sky.") : QString(); },
         Form::tr("Remove the Ceiling"),
@@ -55,8 +55,8 @@ void addSurroundings(Form& form, Workspace& workspace)
         });
     QWidget* step = add(Form::tr("Step sides"), Form::tr("As the floor"), SurfaceUse::Wall,
                         Form::tr("Change Step Sides"), &Level::step);
-    form.showOnlyIf(step,
-                    [&workspace] { return workspace.level().step.isSet() || gameOf(workspace.level()).draws.heights; });
+    form.showOnlyIf(
+        step, [&workspace] { return workspace.level().step.isSet() || workspace.current().layers().offers.heights; });
 }
 
 void addAmbientLight(Form& form, Workspace& workspace)
@@ -67,8 +67,8 @@ void addAmbientLight(Form& form, Workspace& workspace)
         levelSetter<double>(workspace, Form::tr("Change Ambient Light"),
                             [](Level& level, double percent) { level.ambient = std::round(10 * percent) / 1000; }));
     field->setToolTip(Form::tr("How bright the level is away from any light."));
-    form.showOnlyIf(field,
-                    [&workspace] { return workspace.level().ambient < 1 || gameOf(workspace.level()).draws.light; });
+    form.showOnlyIf(
+        field, [&workspace] { return workspace.level().ambient < 1 || workspace.current().layers().offers.light; });
     addDarkeningOffer(form, workspace, [&workspace] { return featuresOf(workspace.level()).light; });
 }
 

@@ -19,7 +19,8 @@ void addDarkeningOffer(Form& form, Workspace& workspace, const Form::Get<bool>& 
     form.addOffer(
         [&workspace, hasLight] {
             const Level& level = workspace.level();
-            return level.ambient >= 1 && !layerOfRole(level, kLightRole) && gameOf(level).draws.light && hasLight()
+            return level.ambient >= 1 && !layerOfRole(level, kLightRole) && workspace.current().layers().offers.light
+                           && hasLight()
                        ? Form::tr("The level is fully lit, so lights do not show.")
                        : QString();
         },
@@ -57,7 +58,7 @@ void addLightFields(Form& form, Workspace& workspace, const LightOwners& owners)
         });
     });
     form.showOnlyIf(flag, [&workspace, shines, isOwn = owners.isOwn] {
-        return gameOf(workspace.level()).draws.light || shines().value_or(true) || (isOwn && isOwn());
+        return workspace.current().layers().offers.light || shines().value_or(true) || (isOwn && isOwn());
     });
     if (owners.isOwn)
         form.markIf(flag, owners.isOwn);

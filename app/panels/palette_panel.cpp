@@ -298,7 +298,7 @@ void PalettePanel::addImages(const QStringList& paths, std::optional<PaletteRole
     if (!problems.isEmpty())
         m_messages.post({.key = "images", .severity = Severity::Warning, .text = problems.mid(0, 3).join('\n')});
     const std::vector<PaletteEntry> entries =
-        entriesForImages(files, m_workspace.current().folder(), role, textures, gameOf(m_workspace.level()).draws);
+        entriesForImages(files, m_workspace.current().folder(), role, textures, m_workspace.current().layers().offers);
     const Level before = m_workspace.level();
     add(entries);
     offerAsSeries(m_messages, m_workspace.current(), before, entries, [this](const PaletteEntry& one) { add({one}); });

@@ -214,7 +214,7 @@ Form* makeSpriteTypeForm(Workspace& workspace)
         [type, &workspace](const Surface& surface) {
             type.change("texture", [&](SpriteType& changed) {
                 if (std::exchange(changed.texture, surface).path != surface.path)
-                    suitToTexture(changed, gameOf(workspace.level()).draws);
+                    suitToTexture(changed, workspace.current().layers().offers);
             });
         });
     addLightFields(*form, workspace,

@@ -1,9 +1,11 @@
 #include "app/panels/forms.h"
 #include "app/widgets/thumbnails.h"
+#include "editor/document/wall_heights.h"
 #include "editor/images/builtin_art.h"
 #include "engine/games/game.h"
 #include "engine/level/limits.h"
 #include "engine/level/palette.h"
+#include "engine/level/storeys.h"
 
 namespace raywright {
 namespace {
@@ -110,14 +112,18 @@ void addIdentity(Form& form, Workspace& workspace, ChosenTile tile)
             choices.push_back({QString::number(int(kind)), kindTitle(kind)});
         return choices;
     };
-    form.showOnlyIf(form.addChoice(
-                        Form::tr("Kind"), kinds, [tile] { return QString::number(int(tile->kind)); },
-                        [tile](const QString& kind) {
-                            tile.change("kind", [&](Tile& changed, const Level& level) {
-                                setKind(changed, level, TileKind(kind.toInt()));
-                            });
-                        }),
-                    isReal);
+    form.showOnlyIf(
+        form.addChoice(
+            Form::tr("Kind"), kinds, [tile] { return QString::number(int(tile->kind)); },
+            [tile, &form, &workspace](const QString& kind) {
+                if (TileKind(kind.toInt()) == TileKind::Floor && storeyCounts(workspace.level())[tile.index()] > 0)
+                    return form.refuse(
+                        Form::tr("A storey has blocks of this tile, and a block cannot be a floor. Erase them first."));
+                tile.change("kind", [&](Tile& changed, const Level& level) {
+                    setKind(changed, level, TileKind(kind.toInt()));
+                });
+            }),
+        isReal);
 
     QWidget* symbol = form.addText(
         Form::tr("Symbol"), [tile] { return symbolText(tile->symbol); },
@@ -151,13 +157,13 @@ void addTileSurface(Form& form, Workspace& workspace, ChosenTile tile, const QSt
         Tile copy = *tile;
         return surfaceIn(copy);
     };
-    QWidget* field = form.addSurface(label, unsetText, use, get, [=](const Surface& surface) {
-        tile.change(label, [&](Tile& changed, const Level& level) {
+    QWidget* field = form.addSurface(label, unsetText, use, get, [=, &workspace](const Surface& surface) {
+        tile.change(label, [&](Tile& changed, const Level&) {
             const std::string before = changed.texture.path;
             surfaceIn(changed) = surface;
             changed.isGuessed = false;
             if (changed.texture.path != before)
-                suitToTexture(changed, gameOf(level).draws);
+                suitToTexture(changed, workspace.current().layers().offers);
         });
     });
     // A symbol has one picture, but `1` has four and `0` has the level's.
@@ -174,11 +180,11 @@ void addTileSurface(Form& form, Workspace& workspace, ChosenTile tile, const QSt
 void addHeightField(Form& form, ChosenTile tile, const Form::Get<Features>& draws)
 {
     const auto set = [tile](const QString& field, std::optional<double> height) {
-        tile.change(field, [&](Tile& changed, const Level&) { changed.height = height; });
+        tile.change(field, [&](Tile& changed, const Level&) { setWallHeight(changed, height); });
     };
     const auto hasOwn = [tile] { return tile->height.has_value(); };
     QWidget* field = form.addSlider(
-        Form::tr("Height"), {-kMaxHeight, kMaxHeight, 0.25, 3}, {0.25, 8}, [tile] { return tile->height.value_or(1); },
+        Form::tr("Height"), {0, kMaxHeight, 0.25, 3}, {0.25, 8}, [tile] { return tile->height.value_or(1); },
         [set](double height) { set("height", height); });
     field->setToolTip(
         Form::tr("Of its top, in cells. Until you set it, the wall is 1 high, or reaches the ceiling beside it."));
@@ -231,7 +237,7 @@ void addShapeFields(Form& form, ChosenTile tile, const Form::Get<Features>& draw
 void addLooks(Form& form, Workspace& workspace, ChosenTile tile)
 {
     const auto add = std::bind_front(addTileSurface, std::ref(form), std::ref(workspace), tile);
-    const auto draws = [&workspace] { return gameOf(workspace.level()).draws; };
+    const auto draws = [&workspace] { return workspace.current().layers().offers; };
     const auto stands = [tile] { return tile->isWallOrDoor(); };
     const auto isBlock = [tile] { return tile->kind == TileKind::Wall && tile->shape == WallShape::Block; };
     const auto isOpen = [=] { return tile->kind != TileKind::Void && !isBlock(); };

@@ -194,6 +194,8 @@ QWidget* Form::addSurface(const QString& label, const QString& unsetText, Surfac
     auto* field = new SurfaceButton(m_workspace, unsetText, use);
     auto* series = new SeriesField(m_workspace, use);
     connect(field, &SurfaceButton::chosen, this, setterOf(field, set));
+    connect(field, &SurfaceButton::leftOut, this,
+            setterOf<QString>(field, [this](const QString& why) { refuse(why); }));
     connect(series, &SeriesField::edited, this, setterOf(field, std::move(set)));
     addField(label, field, [this, field, series, get = std::move(get)] {
         const Surface surface = get();

@@ -157,7 +157,7 @@ void SeriesField::fitList()
 
 void SeriesField::fillMenu(QMenu& menu)
 {
-    const Features draws = featuresFor(m_use, gameOf(m_workspace.level()).draws);
+    const Features draws = featuresFor(m_use, m_workspace.current().layers().offers);
     const Series series{parts()};
     menu.addAction(tr("&Replace This Picture…"), this, &SeriesField::replace);
     if (!hasViews() && draws.animation)

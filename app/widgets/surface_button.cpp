@@ -5,9 +5,10 @@
 #include "app/widgets/texture_choosers.h"
 #include "app/widgets/thumbnails.h"
 #include "editor/formats/common/surface_text.h"
-#include "engine/games/game.h"
+#include "engine/level/limits.h"
 
 #include <QDragEnterEvent>
+#include <QFileInfo>
 #include <QPointer>
 
 namespace raywright {
@@ -68,14 +69,36 @@ void SurfaceButton::dragEnterEvent(QDragEnterEvent* event)
 
 void SurfaceButton::dropEvent(QDropEvent* event)
 {
+    TextureLibrary& textures = m_workspace.textures();
     std::vector<Surface> images;
-    for (const QString& file : imageFilesAmong(localPathsIn(*event->mimeData())))
-        images.push_back(imageSurface(file, m_workspace.current().folder()));
-    if (images.empty())
-        return;
-    const Features draws = featuresFor(m_use, gameOf(m_workspace.level()).draws);
-    const Surface series = seriesOf(images, m_use, m_workspace.textures()).likeliestSurface(draws);
-    Q_EMIT chosen(series.isStill() ? images.front() : series);
+    QStringList unreadable;
+    for (const QString& file : imageFilesAmong(localPathsIn(*event->mimeData()))) {
+        if (std::ssize(images) > kMaxFrames)
+            break;
+        if (Surface image = imageSurface(file, m_workspace.current().folder()); textures.whyMissing(image).isEmpty())
+            images.push_back(std::move(image));
+        else
+            unreadable << QFileInfo(file).fileName();
+    }
+    QStringList remarks;
+    if (unreadable.size() == 1)
+        remarks << tr("“%1” cannot be read, so it is left out.").arg(unreadable.front());
+    else if (!unreadable.isEmpty())
+        remarks << tr("%1 images cannot be read, so they are left out.").arg(unreadable.size());
+
+    const QPointer<SurfaceButton> self(this);
+    if (!images.empty()) {
+        const Features draws = featuresFor(m_use, m_workspace.current().layers().offers);
+        const Series series = seriesOf(images, m_use, textures);
+        const Surface surface = series.likeliestSurface(draws);
+        if (surface.isStill() && images.size() > 1)
+            remarks << tr("Only the first image is used.");
+        else if (!surface.isStill() && series.frameCount() > kMaxFrames)
+            remarks << tr("Only the first %1 frames are used.").arg(kMaxFrames);
+        Q_EMIT chosen(surface.isStill() ? images.front() : surface);
+    }
+    if (self && !remarks.isEmpty())
+        Q_EMIT leftOut(remarks.join(' '));
 }
 
 void SurfaceButton::resizeEvent(QResizeEvent* event)

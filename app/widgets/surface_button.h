@@ -21,6 +21,8 @@ public:
 
 Q_SIGNALS:
     void chosen(const raywright::Surface& surface);
+    /// Says which of the dropped images are not used.
+    void leftOut(const QString& why);
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;

@@ -1,6 +1,7 @@
 #include "editor/document/document.h"
 
 #include "editor/document/selection_edits.h"
+#include "editor/document/wall_heights.h"
 #include "editor/syntax/text.h"
 #include "editor/syntax/unified_diff.h"
 #include "engine/games/game.h"
@@ -22,6 +23,14 @@ EditState withChoice(EditState state, LayerChoice choice)
     else if (state.layers.locked != earlier.locked)
         state.selection.floating.reset();
     return state;
+}
+
+std::vector<Tile> tilesInHand(const Document& document)
+{
+    std::vector<Tile> tiles;
+    for (const TileIndex tile : document.ink().tiles)
+        tiles.push_back(document.level().tile(tile));
+    return tiles;
 }
 
 } // namespace
@@ -57,6 +66,7 @@ void Document::editState(const QString& name, const std::function<EditState(Edit
     dropDraft();
     EditState after = fittedToCells(change(m_state));
     after.level = withStoreysFollowing(std::move(after.level), m_state.level);
+    after.level = withoutSpentVariants(std::move(after.level), m_state.level, tilesInHand(*this));
     if (isSameVersion(after.level, m_state.level))
         select(std::move(after.selection));
     else
@@ -120,7 +130,9 @@ void Document::keepDraft(const QString& name)
         announce(before);
         return;
     }
-    record(name, *m_draft);
+    EditState after = *m_draft;
+    after.level = withoutSpentVariants(std::move(after.level), m_state.level, tilesInHand(*this));
+    record(name, std::move(after));
 }
 
 void Document::dropDraft()

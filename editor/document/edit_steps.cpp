@@ -4,6 +4,7 @@
 #include "editor/formats/common/level_fields.h"
 #include "editor/formats/common/numbered_tiles.h"
 #include "editor/formats/common/surface_text.h"
+#include "editor/formats/level/layer_limits.h"
 #include "editor/images/builtin_art.h"
 #include "editor/images/texture_library.h"
 #include "editor/project/used_features.h"
@@ -15,9 +16,10 @@
 #include "engine/level/layer_edits.h"
 #include "engine/level/limits.h"
 #include "engine/level/new_level.h"
+#include "engine/level/number_layers.h"
 #include "engine/level/painting.h"
 #include "engine/level/palette.h"
-#include "engine/world/relief.h"
+#include "engine/level/storeys.h"
 
 #include <QProcess>
 
@@ -129,7 +131,7 @@ public:
         // In a game's own grid of numbers, the game says what they mean.
         if (!m_format.holdsAnyLevel || !featureOfLayer(layer) || m_words.first().trimmed().isEmpty())
             return anyValue(layer);
-        return layer.role == kStoreyRole ? storeyValue(level, layer) : numberValue(layer);
+        return layer.role == kStoreyRole ? storeyValue(level, layer) : numberValue(level, layer);
     }
 
 private:
@@ -143,9 +145,8 @@ private:
         }
         if (!m_format.holdsAnyLevel)
             return nullptr;
-        while (++count <= number)
-            ensureLayer(level, {freeLayerName(level, count > 1 ? role + '-' + std::to_string(count) : role), role});
-        return &level.layers.back();
+        return &ensureLayer(level, role == kStoreyRole ? ensureStorey(level, number)
+                                                       : LayerName{freeLayerName(level, role), role});
     }
 
     static TileIndex added(Layer& layer, const LayerValue& value)
@@ -156,25 +157,21 @@ private:
     }
 
     /// A height or an amount of light, or else one of the layer's symbols.
-    TileIndex numberValue(Layer& layer)
+    TileIndex numberValue(const Level& level, Layer& layer)
     {
         const std::string text = word().toStdString();
         const auto number = parseNumber(text);
         const auto& values = *layer.values;
         if (number == 0 && layer.role == kHeightRoles[std::size_t(Plane::Floor)])
             return kVoid;
-        const auto found = std::ranges::find_if(values, [&](const LayerValue& value) {
-            return number ? value.number() == number : value.symbol != 0 && value.symbol == symbolIn(text);
-        });
-        if (found != values.end())
+        if (const auto found = std::ranges::find(values, symbolIn(text), &LayerValue::symbol);
+            !number && symbolIn(text) != 0 && found != values.end())
             return TileIndex(found - values.begin());
-        const auto [least, most] = layer.role == kLightRole ? std::pair(0.0, 1.0) : std::pair(-kMaxHeight, kMaxHeight);
-        if (!number || *number < least || *number > most) {
-            throw Error{.message = QObject::tr("\"%1\" is not a number from %2 to %3")
-                                       .arg(stringOf(text), QString::number(least), QString::number(most))};
+        const LayerValue value = number ? valueOfNumber(&layer, *number) : LayerValue();
+        if (!suitsRole(level, layer.role, value)) {
+            throw Error{.message = QObject::tr("\"%1\" is not %2").arg(stringOf(text), valueWantedFor(layer.role))};
         }
-        const auto whole = parseInteger(text);
-        return added(layer, {whole ? PropertyValue(*whole) : *number});
+        return added(layer, value);
     }
 
     TileIndex storeyValue(Level& level, Layer& layer)
@@ -185,11 +182,7 @@ private:
         const TileIndex wall = tile(level);
         if (!level.tile(wall).isWallOrDoor())
             throw Error{.message = QObject::tr("\"%1\" is not a wall, and a storey holds only walls").arg(text)};
-        const auto& values = *layer.values;
-        const auto found = std::ranges::find_if(
-            values, [&](const LayerValue& value) { return tileOfStoreyValue(level, value.value) == wall; });
-        const char32_t symbol = level.tile(wall).symbol;
-        return found != values.end() ? TileIndex(found - values.begin()) : added(layer, {utf8Of(symbol), symbol});
+        return added(layer, storeyValueOf(level, &layer, wall));
     }
 
     /// A value that the layer has, or else one of its symbols, a surface, or any other value.

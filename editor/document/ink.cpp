@@ -1,22 +1,41 @@
 #include "editor/document/ink.h"
 
 #include "engine/level/layer_pairing.h"
+#include "engine/level/number_layers.h"
 #include "engine/level/palette.h"
+#include "engine/level/storeys.h"
 
 #include <limits>
 
 namespace raywright {
 namespace {
 
+/// One that has gone gets a place that no level has.
+TileIndex followedTile(TileIndex tile, const Level& earlier, const Level& level)
+{
+    const auto isIt = [&](const Tile& other) { return *other.identity == *earlier.tile(tile).identity; };
+    const auto same = tile < earlier.tiles->size() ? std::ranges::find_if(*level.tiles, isIt) : level.tiles->end();
+    return same == level.tiles->end() ? std::numeric_limits<TileIndex>::max() : TileIndex(same - level.tiles->begin());
+}
+
+/// A storey names its walls by symbol or number, and both can change. `layer` may be null.
+void followBlocks(std::vector<LayerValue>& chosen, const Level& earlier, const Level& level, const Layer* layer)
+{
+    std::vector<LayerValue> followed;
+    for (const LayerValue& value : chosen) {
+        const TileIndex old = tileOfStoreyValue(earlier, value.value);
+        if (old == kVoid)
+            followed.push_back(value);
+        else if (const TileIndex tile = followedTile(old, earlier, level);
+                 tile < level.tiles->size() && level.tile(tile).isWallOrDoor())
+            followed.push_back(storeyValueOf(level, layer, tile));
+    }
+    chosen = std::move(followed);
+}
+
 void followTiles(Ink& ink, const Level& earlier, const Level& level)
 {
-    const auto follow = [&](TileIndex& tile) {
-        const auto isIt = [&](const Tile& other) { return *other.identity == *earlier.tile(tile).identity; };
-        const auto same = tile < earlier.tiles->size() ? std::ranges::find_if(*level.tiles, isIt) : level.tiles->end();
-        // One that has gone gets a place that no level has.
-        tile =
-            same == level.tiles->end() ? std::numeric_limits<TileIndex>::max() : TileIndex(same - level.tiles->begin());
-    };
+    const auto follow = [&](TileIndex& tile) { tile = followedTile(tile, earlier, level); };
     std::ranges::for_each(ink.tiles, follow);
     follow(ink.wall);
     follow(ink.floor);
@@ -52,6 +71,8 @@ Ink followedInk(Ink ink, const Level& earlier, const Level& level)
         const auto partner = partners[i];
         const Layer& old = earlier.layers[i];
         const Layer* layer = partner ? &level.layers[*partner] : nullptr;
+        if (old.role == kStoreyRole && ink.values.contains(old.name) && !earlier.tiles.isSameAs(level.tiles))
+            followBlocks(ink.values[old.name], earlier, level, layer);
         if (!layer || layer->name != old.name || layer->role != old.role || !layer->values.isSameAs(old.values))
             followValues(ink, level, old, layer);
     }
@@ -75,8 +96,14 @@ Ink fittedInk(Ink ink, const Level& level)
         ink.tiles = {ink.wall};
     if (!findSpriteType(level, ink.spriteType))
         ink.spriteType = level.spriteTypes->empty() ? "" : level.spriteTypes->front().name;
-    // A number may have another picture by now.
     for (const Layer& layer : level.layers) {
+        // It may have been chosen for another role, or for an earlier layer of that name.
+        if (ink.values.contains(layer.name)) {
+            std::erase_if(ink.values[layer.name], [&](const LayerValue& value) {
+                return !value.isSameAs({}) && !suitsRole(level, layer.role, value) && !findValue(layer, value);
+            });
+        }
+        // A number may have another picture by now.
         for (LayerValue& chosen :
              ink.values.contains(layer.name) ? std::span(ink.values[layer.name]) : std::span<LayerValue>()) {
             const auto own = std::ranges::find(*layer.values, chosen.value, &LayerValue::value);

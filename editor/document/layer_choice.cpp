@@ -71,6 +71,11 @@ void addWalls(std::vector<LayerValue>& values, const Level& level, const Layer* 
     }
 }
 
+Features featuresHeldBy(const Format& format)
+{
+    return format.holdsAnyLevel ? Features::all() : Features{.sky = format.holdsSky, .animation = format.holdsFrames};
+}
+
 } // namespace
 
 bool isDrawnWith(Features features, std::string_view role)
@@ -128,7 +133,7 @@ LayerChoice firstChoice(const Level& level, const Format& format)
 LayerChoice fittedChoice(LayerChoice choice, const Level& level, const Format& format)
 {
     choice.mayAdd = format.holdsAnyLevel;
-    choice.offers = choice.mayAdd ? gameOf(level).draws : Features();
+    choice.offers = gameOf(level).draws & featuresHeldBy(format);
     choice.listed = {LayerName()};
     const bool offersPlanes = choice.mayAdd && formatOfGame(level.game).holdsAnyLevel;
     for (const Plane plane : {Plane::Floor, Plane::Ceiling}) {

@@ -173,10 +173,9 @@ void addToPalette(Document& document, const std::vector<PaletteEntry>& entries)
     std::map<std::string, LayerValue> values;
     const LayerChoice choice = document.layers();
     document.edit(Document::tr("Add to Palette"), [&](Level level) {
-        const Features draws = gameOf(level).draws;
+        const Features draws = choice.offers;
         for (PaletteEntry entry : entries) {
-            if (entry.role != PaletteRole::Sprite)
-                entry.surface.otherViews.clear();
+            entry.surface = drawnPartOf(entry.surface, featuresFor(useOf(entry.role), draws));
             if (const auto layer = layerOfRole(choice, entry.role)) {
                 ensureValue(ensureLayer(level, *layer), {.surface = entry.surface});
                 values.emplace(layer->name, LayerValue{.surface = entry.surface});

@@ -1,12 +1,15 @@
 #include "editor/document/raising.h"
 
 #include "editor/document/wall_heights.h"
+#include "engine/level/limits.h"
 #include "engine/level/number_layers.h"
 #include "engine/level/palette.h"
 #include "engine/level/regions.h"
 #include "engine/level/storeys.h"
 
 #include <algorithm>
+#include <map>
+#include <vector>
 
 namespace raywright {
 namespace {
@@ -15,6 +18,29 @@ constexpr std::array kSides{Face::North, Face::South, Face::East, Face::West};
 /// A wall stays this far above its floor, and a ceiling too, so that each can be pointed at again.
 constexpr double kThinnest = 1.0 / 32;
 constexpr double kHair = 1e-6;
+/// In cells: how far from a wall the ceiling rises with it.
+constexpr int kRoomReach = 32;
+
+CellSet commonCells(const CellSet& some, const CellSet& others)
+{
+    return some.without(some.without(others));
+}
+
+CellSet wallsAmong(const Level& level, const CellSet& cells)
+{
+    return commonCells(cells, cellsMatching(level.grid, maskOfTiles(level, &Tile::isWallOrDoor), cells.bounds()));
+}
+
+CellSet stacksAmong(const Level& level, const CellSet& cells)
+{
+    CellSet stacks;
+    for (const Layer* storey : storeysOf(level)) {
+        TileMask isFilled(storey->values->size(), 1);
+        isFilled[kVoid] = 0;
+        stacks = stacks.united(cellsMatching(storey->cells, isFilled, cells.bounds()));
+    }
+    return commonCells(cells, stacks);
+}
 
 bool hasOwnFloor(const Relief& relief, Cell cell)
 {
@@ -33,6 +59,20 @@ int topStoreyAt(const Relief& relief, Cell cell)
     while (storey > 0 && relief.storeyAt(storey, cell) == kVoid)
         --storey;
     return storey;
+}
+
+/// Judged by the values of the layers, so it reads no cell.
+bool fitsUnderEveryCeiling(const Level& level, double headroom)
+{
+    const auto heightsOf = [&](Plane plane, double usual) {
+        std::vector heights{usual};
+        if (const Layer* layer = findLayer(level, layerOfHeights(level, plane).name)) {
+            for (const LayerValue& value : std::span(*layer->values).subspan(1))
+                heights.push_back(value.number().value_or(usual));
+        }
+        return heights;
+    };
+    return std::ranges::max(heightsOf(Plane::Floor, 0)) + headroom <= std::ranges::min(heightsOf(Plane::Ceiling, 1));
 }
 
 Level withHeadroom(const Level& level, const Relief& before, const Game& game, const CellSet& cells)
@@ -57,16 +97,16 @@ Level withHeadroom(const Level& level, const Relief& before, const Game& game, c
     });
 }
 
-/// The floor that is joined to the cell, under the same ceiling.
+/// The floor nearby that is joined to the cell, under the same ceiling.
 CellSet roomUnderCeiling(const Level& level, Cell cell)
 {
-    const Area all = level.grid.area();
+    const Area nearby = Area::between(cell, cell).grown(kRoomReach).intersected(level.grid.area());
     const auto isAlike = [&](const Tile& tile) {
         return tile.kind == TileKind::Floor && tile.ceiling.isSet() == level.tileAt(cell).ceiling.isSet();
     };
-    CellSet cells = cellsMatching(level.grid, maskOfTiles(level, isAlike), all);
+    CellSet cells = cellsMatching(level.grid, maskOfTiles(level, isAlike), nearby);
     for (const LayerName& layer : {layerOfPlane(level, Plane::Ceiling), layerOfHeights(level, Plane::Ceiling)})
-        cells = cells.without(cells.without(sameValueCells(level, layer, cell, all)));
+        cells = commonCells(cells, sameValueCells(level, layer, cell, nearby));
     return connectedPart(cells, cell);
 }
 
@@ -91,10 +131,20 @@ Level withCeilingAboveWall(const Relief& relief, const Target& target, double by
 Level withWallsRaised(const EditState& state, const Game& game, const CellSet& cells, const Target& target, double by)
 {
     const Relief relief(state.level, game);
-    const Level level = mayMoveCeilings(state) ? withCeilingAboveWall(relief, target, by) : state.level;
-    return withWallTops(level, game, cells, [&](Cell cell) {
+    const auto topAt = [&](Cell cell) {
         return std::max(relief.wallTopAt(cell) + by, relief.floorAt(cell) + kThinnest);
-    });
+    };
+    const auto isCapped = [&](Cell cell) {
+        return state.level.tileAt(cell).kind == TileKind::Door && !relief.isOpenToSky(cell)
+               && topAt(cell) > relief.ceilingAt(cell);
+    };
+    if (!mayMoveCeilings(state)) {
+        return withWallTops(state.level, game, cells,
+                            [&](Cell cell) { return isCapped(cell) ? relief.ceilingAt(cell) : topAt(cell); });
+    }
+    Level level = withHeights(withCeilingAboveWall(relief, target, by), Plane::Ceiling, cells,
+                              [&](Cell cell) { return isCapped(cell) ? std::optional(topAt(cell)) : std::nullopt; });
+    return withWallTops(std::move(level), game, cells, topAt);
 }
 
 Level withCeilingsRaised(const Relief& relief, const CellSet& cells, Cell pointed, double by)
@@ -110,17 +160,21 @@ Level withCeilingsRaised(const Relief& relief, const CellSet& cells, Cell pointe
 
 Level withStoreysRaised(const Relief& relief, const CellSet& cells, int by)
 {
-    Level level = relief.level();
+    // By the top block: its storey and its tile.
+    std::map<std::pair<int, TileIndex>, std::vector<CellSet::Run>> stacks;
     forEachCell(cells, [&](Cell cell) {
-        const int top = topStoreyAt(relief, cell);
-        if (top == 0)
-            return;
-        const std::array tile{relief.storeyAt(top, cell)};
-        for (int storey = top + 1; storey <= std::min(top + by, kMaxStoreys); ++storey)
-            level = withStoreyPainted(std::move(level), storey, CellSet(cell), tile);
-        for (int storey = top; storey > std::max(top + by, 0); --storey)
-            level = withStoreyPainted(std::move(level), storey, CellSet(cell), {});
+        if (const int top = topStoreyAt(relief, cell); top > 0)
+            stacks[{top, relief.storeyAt(top, cell)}].push_back({cell.y, cell.x, cell.x + 1});
     });
+    Level level = relief.level();
+    for (const auto& [block, runs] : stacks) {
+        const auto [top, tile] = block;
+        const CellSet alike(runs);
+        for (int storey = top + 1; storey <= std::min(top + by, kMaxStoreys); ++storey)
+            level = withStoreyPainted(std::move(level), storey, alike, std::array{tile});
+        for (int storey = top; storey > std::max(top + by, 0); --storey)
+            level = withStoreyPainted(std::move(level), storey, alike, {});
+    }
     return level;
 }
 
@@ -173,12 +227,24 @@ std::optional<LayerName> layerRaisedBy(const Level& level, const Target& target)
     return storey ? LayerName{storey->name, storey->role} : LayerName();
 }
 
+CellSet cellsRaisedWith(const EditState& state, const Target& target)
+{
+    const CellSet& selected = state.selection.cells;
+    if (target.kind == Target::Kind::Sprite)
+        return {};
+    if (!selected.contains(target.cell))
+        return CellSet(target.cell);
+    if (target.kind != Target::Kind::Wall)
+        return selected;
+    return target.storey > 0 ? stacksAmong(state.level, selected) : wallsAmong(state.level, selected);
+}
+
 EditState withTargetRaised(EditState state, const Game& game, const Target& target, double by)
 {
     if (by == 0)
         return state;
     const Relief relief(state.level, game);
-    const CellSet cells = state.selection.cells.contains(target.cell) ? state.selection.cells : CellSet(target.cell);
+    const CellSet cells = cellsRaisedWith(state, target);
     switch (target.kind) {
     case Target::Kind::Floor:
         return withFloorsAt(state, game, cells, [&](Cell cell) { return relief.floorAt(cell) + by; });
@@ -200,15 +266,16 @@ EditState withFloorsAt(EditState state, const Game& game, const CellSet& cells,
     Level level = withHeights(state.level, Plane::Floor, cells, [&](Cell cell) {
         return hasOwnFloor(before, cell) ? std::optional(heightAt(cell)) : std::nullopt;
     });
-    if (mayMoveCeilings(state))
+    if (mayMoveCeilings(state) && !fitsUnderEveryCeiling(level, game.movement.headroom))
         level = withHeadroom(level, before, game, cells);
     if (!state.layers.locked.contains({})) {
-        level = withWallTops(std::move(level), game, cells, [&](Cell cell) -> std::optional<double> {
-            // One that reaches up to a ceiling goes on doing so.
-            if (before.isBlock(cell) || (!before.isOpenToSky(cell) && !state.level.tileAt(cell).height))
-                return std::nullopt;
-            return before.wallTopAt(cell) + heightAt(cell) - before.floorAt(cell);
-        });
+        level = withWallTops(
+            std::move(level), game, wallsAmong(state.level, cells), [&](Cell cell) -> std::optional<double> {
+                // One that reaches up to a ceiling goes on doing so.
+                if (before.isBlock(cell) || (!before.isOpenToSky(cell) && !state.level.tileAt(cell).height))
+                    return std::nullopt;
+                return before.wallTopAt(cell) + heightAt(cell) - before.floorAt(cell);
+            });
     }
     return withTidyLevel(state, std::move(level));
 }

@@ -95,7 +95,7 @@ Level withWallTops(Level level, const Game& game, const CellSet& cells,
     std::map<WantedWall, std::vector<CellSet::Run>> groups;
     forEachCell(cells, [&](Cell cell) {
         const auto asked = before.tileAt(cell).isWallOrDoor() ? topAt(cell) : std::nullopt;
-        const double top = tidied(std::clamp(asked.value_or(0), -kMaxHeight, kMaxHeight));
+        const double top = tidied(std::clamp(asked.value_or(0), 0.0, kMaxHeight));
         if (asked && top != now.wallTopAt(cell))
             groups[{before.grid.at(cell), top, top == usual.wallTopAt(cell)}].push_back({cell.y, cell.x, cell.x + 1});
     });
@@ -117,6 +117,35 @@ Level withWallTops(Level level, const Game& game, const CellSet& cells,
         level = painted(std::move(level), CellSet(runs), variant);
     }
     return level;
+}
+
+void setWallHeight(Tile& tile, std::optional<double> height)
+{
+    if (isVariant(tile))
+        tile.name = familyName(tile) + (height ? variantSuffix(*height) : "");
+    tile.height = height;
+}
+
+Level withoutSpentVariants(Level level, const Level& before, std::span<const Tile> kept)
+{
+    if (std::ranges::none_of(*level.tiles, isVariant)
+        || (level.grid.isSameAs(before.grid) && level.layers == before.layers))
+        return level;
+    const std::vector<std::int64_t> counts = useCounts(level, {});
+    std::vector<std::int64_t> oldCounts;
+    std::vector<int> spent;
+    for (int index = 1; index < std::ssize(counts); ++index) {
+        const Tile& tile = level.tile(TileIndex(index));
+        const auto isIt = [&](const Tile& other) { return *other.identity == *tile.identity; };
+        if (counts[index] > 0 || !isVariant(tile) || std::ranges::any_of(kept, isIt))
+            continue;
+        if (oldCounts.empty())
+            oldCounts = useCounts(before, {});
+        const auto old = std::ranges::find_if(*before.tiles, isIt);
+        if (old != before.tiles->end() && oldCounts[old - before.tiles->begin()] > 0)
+            spent.push_back(index);
+    }
+    return spent.empty() ? level : withoutItems(std::move(level), {}, spent);
 }
 
 } // namespace raywright

@@ -7,6 +7,8 @@
 #include <QString>
 
 #include <functional>
+#include <optional>
+#include <span>
 
 namespace raywright {
 
@@ -17,5 +19,10 @@ QString heightText(double height);
 /// variant of its tile, such as "Stone, 2.5 high". A variant whose last cell goes leaves the palette.
 Level withWallTops(Level level, const Game& game, const CellSet& cells,
                    const std::function<std::optional<double>(Cell)>& topAt);
+
+/// Nothing is the usual height. A variant's name follows.
+void setWallHeight(Tile& tile, std::optional<double> height);
+/// Without the variants whose last cell or block an edit took away, but for those to keep.
+Level withoutSpentVariants(Level level, const Level& before, std::span<const Tile> kept);
 
 } // namespace raywright

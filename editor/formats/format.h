@@ -253,6 +253,8 @@ struct Format {
     bool holdsAnyLevel = false;
     /// Though it does not hold any level. The writers of the rest get each surface's first picture alone.
     bool holdsFrames = false;
+    /// Though it does not hold any level.
+    bool holdsSky = false;
 };
 
 std::span<const Format> formats();

@@ -20,10 +20,22 @@ double snappedRise(double height, double rise, double step)
     return std::abs(rise) < step / 2 ? 0 : std::round((height + rise) / step) * step - height;
 }
 
-QString raisingReport(const Level& before, const Relief& relief, const Target& target)
+QString noteOnRaisedRoom(const Level& level, const Target& target, bool offersSky)
+{
+    if (level.tileAt(target.cell).kind == TileKind::Door)
+        return Tool::tr("The ceiling rose with it.");
+    QString note = Tool::tr("The room’s ceiling rose with it.");
+    if (!offersSky)
+        return note;
+    return note + ' '
+           + (level.sky.isSet() ? Tool::tr("For a tower, first paint Sky on the ceilings beside it.")
+                                : Tool::tr("For a tower, first give the level a sky."));
+}
+
+QString raisingReport(const EditState& before, const Relief& relief, const Target& target)
 {
     const QString height = heightText(heightOfTarget(relief, target));
-    const QString ceilings = noteOnCeilings(before, relief.level());
+    const QString ceilings = noteOnCeilings(before.level, relief.level());
     switch (target.kind) {
     case Target::Kind::Floor:
         return Tool::tr("Floor: %1").arg(height) + ceilings;
@@ -36,7 +48,7 @@ QString raisingReport(const Level& before, const Relief& relief, const Target& t
     }
     const QString wall = Tool::tr("Wall: %1").arg(height);
     if (!ceilings.isEmpty())
-        return wall + '\n' + Tool::tr("The room’s ceiling rose with it. For a tower, first give the level a sky.");
+        return wall + '\n' + noteOnRaisedRoom(before.level, target, before.layers.offers.sky);
     const bool isCovered = target.storey == 0 && relief.storeyCount() > 0 && relief.storeyAt(1, target.cell) != kVoid;
     return isCovered ? wall + '\n' + Tool::tr("A storey stands on it. Point at that to build higher.") : wall;
 }
@@ -51,6 +63,15 @@ QString whyNoHeights(const EditState& state, const std::optional<LayerName>& lay
         return {};
     return layer->isWalls() ? Tool::tr("The walls are locked.")
                             : Tool::tr("The layer “%1” is locked.").arg(QString::fromStdString(layer->name));
+}
+
+QString whyTooManyToRaise(const CellSet& cells)
+{
+    if (cells.count() <= kMostRaisedCells)
+        return {};
+    return Tool::tr("That is %L1 cells. At most %L2 can change their height at once.")
+        .arg(cells.count())
+        .arg(kMostRaisedCells);
 }
 
 QString noteOnCeilings(const Level& before, const Level& after)
@@ -98,6 +119,8 @@ Gesture beginRaising(const ToolContext& context, const Pointer& press)
         return {};
     if (const QString why = whyNoHeights(start, layerRaisedBy(start.level, *target)); !why.isEmpty())
         return {.refusal = why};
+    if (const QString why = whyTooManyToRaise(cellsRaisedWith(start, *target)); !why.isEmpty())
+        return {.refusal = why};
     const Game game = gameOf(start.level);
     const Relief relief(start.level, game);
     if (target->kind == Target::Kind::Ceiling && relief.isOpenToSky(target->cell))
@@ -114,7 +137,7 @@ Gesture beginRaising(const ToolContext& context, const Pointer& press)
                     return draft;
                 },
             .report =
-                [before = start.level, game, target = *target](const Level& level, const Pointer&) {
+                [before = start, game, target = *target](const Level& level, const Pointer&) {
                     return raisingReport(before, {level, game}, target);
                 },
             .held = target};

@@ -12,6 +12,8 @@ Gesture beginRaising(const ToolContext& context, const Pointer& press);
 
 /// Empty where heights can be edited in that layer.
 QString whyNoHeights(const EditState& state, const std::optional<LayerName>& layer);
+/// Empty where that many cells can change their height at once.
+QString whyTooManyToRaise(const CellSet& cells);
 /// A line to add to a report, where an edit has moved a ceiling out of its way.
 QString noteOnCeilings(const Level& before, const Level& after);
 

@@ -4,6 +4,7 @@
 #include "engine/level/number_layers.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace raywright {
 namespace {
@@ -45,6 +46,8 @@ Flight flightBetween(const Relief& relief, const CellSet& selected, Cell from, C
 
 QString flightReport(const Flight& flight, const Movement& movement)
 {
+    if (QString why = whyTooManyToRaise(flight.cells); !why.isEmpty())
+        return why;
     const int steps = std::abs(flight.length);
     if (steps < 2)
         return Tool::tr("Drag to a higher or lower floor, two or more cells away.");
@@ -59,6 +62,13 @@ QString flightReport(const Flight& flight, const Movement& movement)
         return text + '\n' + warning;
     const double needed = std::ceil(std::abs(flight.rise) / movement.stepHeight - 1e-9);
     return text + '\n' + warning + ' ' + Tool::tr("It needs %1 steps.").arg(needed);
+}
+
+EditState withFlight(const EditState& state, const Game& game, const Flight& flight)
+{
+    if (flight.cells.isEmpty() || flight.cells.count() > kMostRaisedCells)
+        return state;
+    return withFloorsAt(state, game, flight.cells, [&](Cell cell) { return flight.heightAt(cell); });
 }
 
 Cell rampEnd(const Pointer& pointer)
@@ -79,11 +89,10 @@ Gesture beginRamp(const ToolContext& context, const Pointer& press)
     };
     return {.name = Tool::tr("Make Stairs"),
             .follow =
-                [start, game, flightTo](const Pointer& pointer) {
-                    const Flight flight = flightTo(pointer);
-                    return flight.cells.isEmpty() ? start : withFloorsAt(start, game, flight.cells, [&](Cell cell) {
-                        return flight.heightAt(cell);
-                    });
+                [start, game, flightTo, end = rampEnd(press), draft = start](const Pointer& pointer) mutable {
+                    if (std::exchange(end, rampEnd(pointer)) != rampEnd(pointer))
+                        draft = withFlight(start, game, flightTo(pointer));
+                    return draft;
                 },
             .spansBox = true,
             .report =

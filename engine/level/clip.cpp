@@ -95,6 +95,24 @@ const Layer* layerFor(const Level& level, const LayerName& layer)
     return hasDrawnRole(layer) ? layerOfRole(level, layer.role) : nullptr;
 }
 
+/// Floors can become ceilings, and a game's own numbers can become heights if they are in range.
+bool canBecome(const Clip& clip, const Layer& source, const LayerName& layer)
+{
+    if (source.role == layer.role)
+        return true;
+    const auto hasMeaning = [](const std::string& role) { return holdsNumbers(role) || role == kStoreyRole; };
+    if (source.plane().has_value() != layer.plane().has_value()
+        || (hasMeaning(source.role) && hasMeaning(layer.role)
+            && !(planeOfHeights(source.role) && planeOfHeights(layer.role))))
+        return false;
+    const std::vector<std::int64_t> counts = useCounts(clip.level, {Shelf::Kind::Values, source.name});
+    for (std::size_t value = 1; value < counts.size(); ++value) {
+        if (counts[value] > 0 && !suitsRole(clip.level, layer.role, (*source.values)[value]))
+            return false;
+    }
+    return true;
+}
+
 bool isDrawnIn(const Clip& clip, const Layer& layer)
 {
     return hasDrawnRole({layer.name, layer.role}) && layerOfRole(clip.level, layer.role) == &layer;
@@ -274,11 +292,9 @@ Clip clipOf(Level level)
 std::optional<Clip> clipOfLayer(const Clip& clip, const LayerName& layer)
 {
     const Layer* source = layerFor(clip.level, layer);
-    // Floors that were copied alone can become ceilings.
-    if (const auto& all = clip.level.layers;
-        !source && all.size() == 1 && bool(all[0].plane()) == bool(layer.plane()) && contentArea(clip.level).isEmpty())
-        source = all.data();
-    if (!source)
+    if (!source && clip.level.layers.size() == 1 && contentArea(clip.level).isEmpty())
+        source = clip.level.layers.data();
+    if (!source || !canBecome(clip, *source, layer))
         return std::nullopt;
     Level piece{.grid = Grid(clip.level.grid.size()),
                 .layers = {{layer.name, layer.role, source->cells, source->values}}};

@@ -3,6 +3,7 @@
 #include "engine/level/limits.h"
 #include "engine/level/palette.h"
 #include "engine/level/shelf.h"
+#include "engine/level/storeys.h"
 
 #include <algorithm>
 #include <map>
@@ -23,6 +24,15 @@ bool holdsNumbers(std::string_view role)
 std::pair<double, double> rangeOfNumbers(std::string_view role)
 {
     return role == kLightRole ? std::pair(0.0, 1.0) : std::pair(-kMaxHeight, kMaxHeight);
+}
+
+bool suitsRole(const Level& level, std::string_view role, const LayerValue& value)
+{
+    const auto number = value.number();
+    if (role == kStoreyRole)
+        return number == 0 || tileOfStoreyValue(level, value.value) != kVoid;
+    const auto [least, most] = rangeOfNumbers(role);
+    return !holdsNumbers(role) || (number && *number >= least && *number <= most);
 }
 
 LayerName layerOfHeights(const Level& level, Plane plane)

@@ -10,6 +10,8 @@ std::optional<Plane> planeOfHeights(std::string_view role);
 bool holdsNumbers(std::string_view role);
 /// The least and the most.
 std::pair<double, double> rangeOfNumbers(std::string_view role);
+/// Whether the value means something in a layer of that role. Only heights, light and storeys refuse any.
+bool suitsRole(const Level& level, std::string_view role, const LayerValue& value);
 /// The level's layer of heights, or the one that it would get.
 LayerName layerOfHeights(const Level& level, Plane plane);
 

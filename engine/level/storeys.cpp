@@ -142,10 +142,10 @@ Level withStoreysFollowing(Level level, const Level& before)
         return level;
     const auto partner = [&](TileIndex old) {
         if (const TileIndex same = placeOfSameTile(level, before.tile(old)); same != kVoid)
-            return same;
+            return level.tile(same).isWallOrDoor() ? same : kVoid;
         // A new tile that has taken its symbol takes its place.
         const TileIndex heir = findTile(level, before.tile(old).symbol).value_or(kVoid);
-        return placeOfSameTile(before, level.tile(heir)) == kVoid ? heir : kVoid;
+        return level.tile(heir).isWallOrDoor() && placeOfSameTile(before, level.tile(heir)) == kVoid ? heir : kVoid;
     };
     for (Layer& layer : level.layers) {
         // An edit that has changed the values has put them in its own terms.

@@ -2,29 +2,14 @@
 
 #include "editor/syntax/text.h"
 #include "engine/level/limits.h"
-#include "engine/world/relief.h"
+#include "engine/level/number_layers.h"
 
 #include <QObject>
 
-#include <algorithm>
-#include <cmath>
 #include <span>
 
 namespace raywright {
 namespace {
-
-/// What the value should be; empty where it is that.
-QString whatValueShouldBe(const Level& level, const Layer& layer, const LayerValue& value)
-{
-    const auto number = value.number();
-    if (layer.role == kStoreyRole && number != 0 && tileOfStoreyValue(level, value.value) == kVoid)
-        return QObject::tr("a wall's symbol or number");
-    if (layer.role == kLightRole && !(number && *number >= 0 && *number <= 1))
-        return QObject::tr("a number from 0 to 1");
-    if (std::ranges::count(kHeightRoles, layer.role) > 0 && !number)
-        return QObject::tr("a number");
-    return {};
-}
 
 void checkValues(const Level& level, const Layer& layer, const TomlFields& fields)
 {
@@ -32,22 +17,32 @@ void checkValues(const Level& level, const Layer& layer, const TomlFields& field
     const auto listed = fields.table("values");
     int warnings = 0;
     for (const LayerValue& value : std::span(*layer.values).subspan(1)) {
+        if (suitsRole(level, layer.role, value))
+            continue;
         const std::string symbol = utf8Of(value.symbol);
         const bool isListed = listed && listed->node(symbol);
-        if (isListed && std::ranges::count(kHeightRoles, layer.role) > 0
-            && std::abs(value.number().value_or(0)) > kMaxHeight)
-            listed->fail(symbol, QObject::tr("a height is from -%1 to %1 cells").arg(kMaxHeight));
-        const QString wanted = warnings < kMostWarnings ? whatValueShouldBe(level, layer, value) : QString();
-        if (wanted.isEmpty())
+        if (isListed && planeOfHeights(layer.role) && value.number()) {
+            listed->fail(symbol, QObject::tr("a height is from -%1 to %1 cells, but the layer \"%2\" has %3")
+                                     .arg(QString::number(kMaxHeight), stringOf(layer.name),
+                                          QString::number(value.number().value_or(0))));
+        }
+        if (++warnings > kMostWarnings)
             continue;
-        ++warnings;
         (isListed ? *listed : fields)
-            .warn(isListed ? symbol : "grid", QObject::tr("in the layer \"%1\", \"%2\" should stand for %3")
-                                                  .arg(stringOf(layer.name), stringOf(symbol), wanted));
+            .warn(isListed ? symbol : "grid",
+                  QObject::tr("in the layer \"%1\", \"%2\" should stand for %3")
+                      .arg(stringOf(layer.name), stringOf(symbol), valueWantedFor(layer.role)));
     }
 }
 
 } // namespace
+
+QString valueWantedFor(std::string_view role)
+{
+    const auto [least, most] = rangeOfNumbers(role);
+    return role == kStoreyRole ? QObject::tr("a wall's symbol or number")
+                               : QObject::tr("a number from %1 to %2").arg(least).arg(most);
+}
 
 void checkLayers(const Level& level, const TomlFields& root)
 {

@@ -5,6 +5,7 @@
 #include "app/panels/palette_panel.h"
 #include "app/widgets/surface_button.h"
 #include "editor/formats/common/surface_text.h"
+#include "editor/images/builtin_art.h"
 #include "editor/images/image_search.h"
 #include "engine/level/palette.h"
 #include "tests/app/editing/studio.h"
@@ -476,7 +477,5 @@ private Q_SLOTS:
 RAYWRIGHT_TEST(ImageBrowserTest)
 
 } // namespace raywright
-
-#include "editor/images/builtin_art.h"
 
 #include "image_browser_test.moc"

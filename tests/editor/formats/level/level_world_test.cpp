@@ -189,7 +189,8 @@ private Q_SLOTS:
         add("sky.frames = [" + QByteArray("'a',").repeated(257) + ']', "3: there are more than 256 frames");
         add("sky = { views = ['a', 'b'] }", "3: there must be 8 views, and here are 2");
         add("sky = { image = 'a', frames = ['b'] }", "3: a surface has only one of");
-        add("[layers.floor-heights]\ngrid = 'a'\nvalues.a = -65", "5: a height is from -64 to 64");
+        add("[layers.floor-heights]\ngrid = 'a'\nvalues.a = -65",
+            "5: a height is from -64 to 64 cells, but the layer \"floor-heights\" has -65");
         QByteArray storeys;
         for (char name = '1'; name <= '9'; ++name)
             storeys += QByteArray("layers.") + name + " = { role = 'storey', grid = '' }\n";
@@ -212,9 +213,9 @@ private Q_SLOTS:
         QStringList notes;
         for (const Diagnostic& note : m_folder.snapshotOf(level).notes)
             notes << QString::number(note.line) + ' ' + note.message.section(", ", 1);
-        QCOMPARE(notes,
-                 (QStringList{"3 \"a\" should stand for a number", "4 \"5\" should stand for a number from 0 to 1",
-                              "5 \".\" should stand for a wall's symbol or number"}));
+        QCOMPARE(notes, (QStringList{"3 \"a\" should stand for a number from -64 to 64",
+                                     "4 \"5\" should stand for a number from 0 to 1",
+                                     "5 \".\" should stand for a wall's symbol or number"}));
     }
 
     void stepsMakeTheLayersThatTheyNeed()
@@ -230,8 +231,8 @@ private Q_SLOTS:
         QVERIFY(plan.holdsLevel && plan.after.notes.empty());
         const Level& read = plan.after.level;
         QCOMPARE(findLayer(read, "floor-heights")->valueAt({1, 0}), PropertyValue(0.25));
-        QCOMPARE(findLayer(read, "light")->valueAt({1, 0}), PropertyValue(std::int64_t{0}));
-        QCOMPARE(findLayer(read, "storey")->cells.at({2, 0}), kVoid);
+        QCOMPARE(findLayer(read, "light")->valueAt({1, 0}), PropertyValue(0.0));
+        QCOMPARE(findLayer(read, "storey-1")->cells.at({2, 0}), kVoid);
         QCOMPARE(findLayer(read, "storey-2")->valueAt({2, 0}), PropertyValue("#"));
         QCOMPARE(findLayer(read, "ceilings")->valueAt({2, 0}), PropertyValue("sky"));
         QCOMPARE(findLayer(read, "floors")->surfaceAt({1, 0}).laterFrames.size(), 1U);
