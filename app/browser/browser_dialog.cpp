@@ -12,7 +12,6 @@
 #include "editor/images/image_search.h"
 #include "editor/images/series.h"
 #include "editor/images/sheet.h"
-#include "engine/games/game.h"
 #include "engine/level/limits.h"
 
 #include <QBoxLayout>

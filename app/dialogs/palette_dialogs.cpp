@@ -5,7 +5,6 @@
 #include "app/widgets/message_bar.h"
 #include "app/widgets/thumbnails.h"
 #include "editor/images/series.h"
-#include "engine/games/game.h"
 #include "engine/level/painting.h"
 #include "engine/level/palette.h"
 

@@ -7,7 +7,6 @@
 #include "app/browser/sheet_view.h"
 #include "app/dialogs/image_browser.h"
 #include "app/widgets/controls.h"
-#include "engine/games/game.h"
 #include "engine/level/limits.h"
 
 #include <QBoxLayout>

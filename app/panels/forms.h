@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/widgets/form.h"
+#include "engine/level/limits.h"
 
 namespace raywright {
 
@@ -44,6 +45,6 @@ QWidget* addGameSetting(Form& form, Workspace& workspace, const GameSetting& set
 inline const Form::Range kPositionRange{-100'000, 100'000, 0.25, 4};
 inline const Form::Range kAngleRange{-360, 720, 15, 2, "°"};
 inline const Form::Range kExtentRange{0.01, 100, 0.1, 3};
-inline const Form::Range kLiftRange{-10, 10, 0.05, 3};
+inline const Form::Range kLiftRange{-kMaxHeight, kMaxHeight, 0.05, 3};
 
 } // namespace raywright

@@ -1,5 +1,4 @@
 #include "app/panels/forms.h"
-#include "engine/games/game.h"
 #include "engine/level/limits.h"
 #include "engine/level/palette.h"
 

@@ -1,6 +1,5 @@
 #include "app/panels/forms.h"
 #include "editor/images/builtin_art.h"
-#include "engine/games/game.h"
 #include "engine/level/palette.h"
 
 #include <utility>

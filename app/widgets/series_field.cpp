@@ -5,7 +5,6 @@
 #include "app/widgets/form_fields.h"
 #include "app/widgets/thumbnails.h"
 #include "editor/formats/common/surface_text.h"
-#include "engine/games/game.h"
 #include "engine/level/limits.h"
 
 #include <QBoxLayout>

@@ -64,6 +64,7 @@ Format formatOfFamily(const QString& name, const QString& title)
         .choosesImageType = family == CubFamily::Cub,
         .hasSymbols = true,
         .holdsFrames = family == CubFamily::Cub,
+        .holdsSky = family == CubFamily::Cub,
     };
 }
 

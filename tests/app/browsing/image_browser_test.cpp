@@ -3,6 +3,7 @@
 #include "app/dialogs/image_browser.h"
 #include "app/dialogs/slice_dialog.h"
 #include "app/panels/palette_panel.h"
+#include "app/panels/panel_tabs.h"
 #include "app/widgets/surface_button.h"
 #include "editor/formats/common/surface_text.h"
 #include "editor/images/builtin_art.h"
@@ -400,6 +401,46 @@ private Q_SLOTS:
             Studio::push(dialog, "Choose");
         };
         QVERIFY(framesAfter(builtin).endsWith("flame#4 builtin:flame#5"));
+    }
+
+    void theBrowserGivesOnlyWhatTheUseDraws()
+    {
+        Studio studio;
+        studio.open("hall.level", kHallLevel);
+        const auto picked = [&](const QString& name, SurfaceUse use, const Surface& current = {}) {
+            inDialog(studio, [&](QDialog& dialog) {
+                if (!name.isEmpty()) {
+                    showPlace(dialog, "Built-in art");
+                    clickPicture(dialog, name);
+                }
+                Studio::push(dialog, "Choose");
+            });
+            return askForSurface(&studio.window, studio.shell.workspace, {}, current, {}, use).value_or(Surface());
+        };
+        const Surface guard = picked("Guard", SurfaceUse::Sprite);
+        QCOMPARE(viewsOf(guard).size(), 8U);
+        QVERIFY(picked("Guard", SurfaceUse::Wall) == viewsOf(guard).front());
+        QVERIFY(picked({}, SurfaceUse::Wall, guard) == guard);
+        const Surface flame = picked("Flame", SurfaceUse::Still);
+        QVERIFY(flame.isSet() && flame.isStill());
+    }
+
+    void aDropSaysWhatItLeavesOut()
+    {
+        Studio studio;
+        Document& document = studio.open("hall.level", kHallLevel);
+        const TileIndex wall = document.level().grid.at({0, 0});
+        document.chooseTiles({wall});
+        studio.shell.panels.setCurrentIndex(0);
+        for (int i = 1; i <= 257; ++i)
+            writeImage(studio.folder.filePath(QString("many/%1.png").arg(i)));
+        studio.write("many/0.png", "torn");
+        drop(*studio.field<SurfaceButton>("Texture"), studio.folder.filePath("many"));
+        QCOMPARE(document.level().tile(wall).texture.path, "many/1.png");
+        QCOMPARE(framesOf(document.level().tile(wall).texture).size(), 256U);
+        QVERIFY(std::ranges::any_of(studio.window.findChildren<QLabel*>(), [](const QLabel* label) {
+            return label->isVisible() && label->text().contains("0.png") && label->text().contains("first 256");
+        }));
     }
 
     void droppedImagesBecomeWhatTheirSurfaceCanHave()

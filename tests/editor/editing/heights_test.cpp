@@ -1,3 +1,4 @@
+#include "editor/document/edit_steps.h"
 #include "engine/level/number_layers.h"
 #include "engine/level/shelf.h"
 #include "engine/level/storeys.h"
@@ -231,6 +232,124 @@ private Q_SLOTS:
         QCOMPARE(row(desk, 1), "0.5 0 0");
         QCOMPARE(reliefOf(desk).storeyCount(), 2);
         QCOMPARE(desk.level().tile(reliefOf(desk).storeyAt(2, {0, 1})).height, 3);
+    }
+
+    void tooManyCellsAreRefusedAndALargeRoomRisesOnlyNearby()
+    {
+        QStringList rows(300, "1" + QString(299, '.'));
+        Desk desk(levelOf(rows));
+        const QSignalSpy refusals(&desk.tools, &ToolDriver::refused);
+        const QSignalSpy reports(&desk.tools, &ToolDriver::reported);
+        desk.document.select({.cells = CellSet(desk.level().grid.area())});
+        wheel(desk, {Kind::Floor, {5, 5}}, 1);
+        QCOMPARE(refusals.count(), 1);
+        QVERIFY(desk.level().layers.empty());
+        // Only the walls among them count.
+        wheel(desk, {Kind::Wall, {0, 0}, Face::East}, 1);
+        QCOMPARE(reliefOf(desk).wallTopAt({0, 299}), 1.125);
+        QCOMPARE(reliefOf(desk).ceilingAt({33, 32}), 1.125);
+        QCOMPARE(reliefOf(desk).ceilingAt({34, 0}), 1);
+        const Level before = desk.level();
+        desk.use("ramp").drag({{1, 0}, {299, 299}});
+        QVERIFY(reports.last()[0].toString().startsWith("That is"));
+        QVERIFY(desk.level() == before);
+    }
+
+    void aRampIsMadeOnceForEachEndCell()
+    {
+        Desk desk(outdoors({"...."}));
+        wheel(desk, {Kind::Floor, {3, 0}}, 3);
+        desk.use("ramp").hold({{0, 0}, {3, 0}});
+        const Grid first = desk.level().layers[0].cells;
+        desk.tools.move({.at = {3.7, 0.2}});
+        QVERIFY(desk.level().layers[0].cells.isSameAs(first));
+    }
+
+    void anIndoorDoorTakesItsCeilingUp()
+    {
+        Level level = levelOf({".1."});
+        level.tiles.edit()[level.grid.at({1, 0})].kind = TileKind::Door;
+        Desk desk(level);
+        wheel(desk, {Kind::Wall, {1, 0}, Face::West}, 2);
+        QCOMPARE(reliefOf(desk).wallTopAt({1, 0}), 1.25);
+        wheel(desk, {Kind::Wall, {1, 0}, Face::West}, -3);
+        wheel(desk, {Kind::Wall, {1, 0}, Face::West}, 5);
+        QCOMPARE(reliefOf(desk).wallTopAt({1, 0}), 1.5);
+    }
+
+    void theHintForATowerKnowsOfTheSky()
+    {
+        for (const bool hasSky : {false, true}) {
+            Level level = hasSky ? outdoors({"1."}) : levelOf({"1."});
+            level.ceiling = Surface::ofColour(1);
+            Desk desk(level);
+            const QSignalSpy reports(&desk.tools, &ToolDriver::reported);
+            wheel(desk, {Kind::Wall, {0, 0}, Face::East}, 1);
+            QVERIFY(reports.last()[0].toString().contains(hasSky ? "paint Sky" : "give the level a sky"));
+        }
+    }
+
+    void aWallInAPitStopsAtAHeightThatFilesHold()
+    {
+        Desk desk(withHeights(outdoors({"1."}), Plane::Floor, CellSet(Cell{0, 0}), [](Cell) { return -2.0; }));
+        wheel(desk, {Kind::Wall, {0, 0}}, -12);
+        QCOMPARE(desk.level().tileAt({0, 0}).height, 0.0);
+    }
+
+    void aVariantGoesWithItsLastCellUnlessItIsInHand()
+    {
+        Desk desk(outdoors({"111", "..."}));
+        const std::size_t count = desk.level().tiles->size();
+        for (int x = 0; x < 3; ++x)
+            wheel(desk, {Kind::Wall, {x, 0}}, x + 1);
+        desk.ink(U"1").use("brush").click({0, 0});
+        QCOMPARE(desk.level().tiles->size(), count + 2);
+        QVERIFY(!makeStep(desk.document, "erase 1 0"));
+        QCOMPARE(desk.level().tiles->size(), count + 1);
+        QCOMPARE(reliefOf(desk).wallTopAt({2, 0}), 1.375);
+        desk.document.chooseTiles({desk.level().grid.at({2, 0})});
+        QVERIFY(!makeStep(desk.document, "erase 2 0"));
+        QCOMPARE(desk.level().tiles->size(), count + 1);
+    }
+
+    void aLayerIsPastedOnlyWhereItsValuesSuit()
+    {
+        const auto takers = [](const std::string& role, const PropertyValue& value) {
+            const Level level = withLayerPainted({.grid = Grid({1, 1})}, {"copied", role}, CellSet(Cell{}),
+                                                 std::array{LayerValue{value}});
+            QStringList roles;
+            for (const char* other : {"floor-heights", "ceiling-heights", "light", "storey", "data"}) {
+                if (clipOfLayer(clipOf(level), {other, other}))
+                    roles << other;
+            }
+            return roles.join(' ');
+        };
+        QCOMPARE(takers("data", std::int64_t{100}), "data");
+        QCOMPARE(takers("data", std::int64_t{2}), "floor-heights ceiling-heights data");
+        QCOMPARE(takers("floor-heights", 0.5), "floor-heights ceiling-heights data");
+    }
+
+    void theWallInHandForAStoreyFollowsThePalette()
+    {
+        Desk desk(outdoors({"1.2"}));
+        const TileIndex wall = desk.level().grid.at({2, 0});
+        QVERIFY(!makeStep(desk.document, "set storey 0 0 1"));
+        const LayerName storey{"storey-1", "storey"};
+        desk.document.chooseValues(storey.name, {storeyValueOf(desk.level(), nullptr, wall)});
+        desk.document.edit({}, [&](Level level) {
+            level.tiles.edit()[wall].symbol = 'B';
+            level.tiles.edit()[wall].id = 77;
+            return level;
+        });
+        desk.document.chooseLayer(storey);
+        desk.use("brush").click({1, 0});
+        QCOMPARE(reliefOf(desk).storeyAt(1, {1, 0}), wall);
+        desk.document.edit({}, [&](Level level) {
+            level.tiles.edit()[wall].kind = TileKind::Floor;
+            return level;
+        });
+        QCOMPARE(desk.level().layers[0].cells.at({1, 0}), kVoid);
+        QVERIFY(tileOfStoreyValue(desk.level(), desk.document.values().front().value) != kVoid);
     }
 
     void eachLayerHasAPaletteThatSuitsIt()
