@@ -5,7 +5,6 @@
 #include "app/widgets/message_bar.h"
 #include "app/widgets/thumbnails.h"
 #include "editor/images/series.h"
-#include "engine/games/game.h"
 #include "engine/level/painting.h"
 #include "engine/level/palette.h"
 
@@ -143,7 +142,7 @@ void offerAsSeries(MessageBar& messages, Document& document, const Level& before
         };
         message.buttons.push_back({text, replace});
     };
-    const Features draws = gameOf(before).draws;
+    const Features draws = document.layers().offers;
     if (series.canBeFrames(draws))
         offer(QObject::tr("Use as Frames"), series.asFrames());
     if (series.canBeViews(draws))

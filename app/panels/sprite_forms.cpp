@@ -1,6 +1,5 @@
 #include "app/panels/forms.h"
 #include "editor/images/builtin_art.h"
-#include "engine/games/game.h"
 #include "engine/level/palette.h"
 
 #include <utility>
@@ -214,7 +213,7 @@ Form* makeSpriteTypeForm(Workspace& workspace)
         [type, &workspace](const Surface& surface) {
             type.change("texture", [&](SpriteType& changed) {
                 if (std::exchange(changed.texture, surface).path != surface.path)
-                    suitToTexture(changed, gameOf(workspace.level()).draws);
+                    suitToTexture(changed, workspace.current().layers().offers);
             });
         });
     addLightFields(*form, workspace,

@@ -5,7 +5,6 @@
 #include "app/widgets/form_fields.h"
 #include "app/widgets/thumbnails.h"
 #include "editor/formats/common/surface_text.h"
-#include "engine/games/game.h"
 #include "engine/level/limits.h"
 
 #include <QBoxLayout>
@@ -157,7 +156,7 @@ void SeriesField::fitList()
 
 void SeriesField::fillMenu(QMenu& menu)
 {
-    const Features draws = featuresFor(m_use, gameOf(m_workspace.level()).draws);
+    const Features draws = featuresFor(m_use, m_workspace.current().layers().offers);
     const Series series{parts()};
     menu.addAction(tr("&Replace This Picture…"), this, &SeriesField::replace);
     if (!hasViews() && draws.animation)
