@@ -3,10 +3,11 @@
 #include "editor/formats/common/surface_text.h"
 #include "editor/formats/common/text_grid.h"
 #include "editor/images/texture_library.h"
-#include "editor/project/used_features.h"
+#include "editor/project/feature_names.h"
 #include "editor/syntax/numbers.h"
 #include "editor/syntax/text.h"
 #include "editor/syntax/toml/toml_value.h"
+#include "engine/checks/used_features.h"
 #include "engine/games/game.h"
 #include "engine/level/palette.h"
 

@@ -1,5 +1,6 @@
 #include "editor/checks/findings.h"
 
+#include "editor/document/wall_heights.h"
 #include "editor/formats/common/notes.h"
 #include "editor/images/texture_library.h"
 #include "editor/project/file_problems.h"
@@ -8,7 +9,9 @@
 #include "engine/checks/check.h"
 #include "engine/checks/mends.h"
 #include "engine/games/game.h"
+#include "engine/level/limits.h"
 #include "engine/level/palette.h"
+#include "engine/world/relief.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -46,6 +49,23 @@ Finding findingOf(Problem problem)
     if (problem.mend)
         offer(finding, std::move(*problem.mend));
     return finding;
+}
+
+/// The checks cannot offer it, as the variants of a tile are the editor's.
+std::optional<Mend> mendOfBuriedWalls(const Level& level, const std::vector<Cell>& cells)
+{
+    const Relief relief(level, gameOf(level));
+    std::vector<CellSet::Run> runs;
+    for (const Cell cell : cells) {
+        if (relief.floorAt(cell) + 1 > kMaxHeight)
+            return std::nullopt;
+        runs.push_back({cell.y, cell.x, cell.x + 1});
+    }
+    return Mend{phrase("Raise it"), [walls = CellSet(std::move(runs))](const Level& sunk) {
+                    const Game game = gameOf(sunk);
+                    const Relief ground(sunk, game);
+                    return withWallTops(sunk, game, walls, [&](Cell cell) { return ground.floorAt(cell) + 1; });
+                }};
 }
 
 Level withOnePlayer(Level level)
@@ -135,6 +155,8 @@ Findings findingsOf(const Level& level, const Format& format, const Binding& bin
     const bool judgesSymbols = format.check != nullptr;
     Findings ofLevel;
     for (Problem& problem : problemsOf(level, rulesOf(level, format), stop)) {
+        if (problem.code == "buried-wall")
+            problem.mend = mendOfBuriedWalls(level, problem.cells);
         if (!judgesSymbols || problem.code != "unknown-symbol")
             ofLevel.push_back(findingOf(std::move(problem)));
     }

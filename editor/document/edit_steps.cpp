@@ -6,7 +6,7 @@
 #include "editor/formats/common/surface_text.h"
 #include "editor/images/builtin_art.h"
 #include "editor/images/texture_library.h"
-#include "editor/project/used_features.h"
+#include "editor/project/feature_names.h"
 #include "editor/syntax/numbers.h"
 #include "editor/syntax/text.h"
 #include "editor/syntax/toml/toml_value.h"

@@ -1,9 +1,10 @@
 #include "editor/project/feature_losses.h"
 
 #include "editor/formats/common/notes.h"
+#include "editor/project/feature_names.h"
 #include "editor/project/sameness.h"
-#include "editor/project/used_features.h"
 #include "editor/syntax/text.h"
+#include "engine/checks/used_features.h"
 #include "engine/games/game.h"
 #include "engine/level/palette.h"
 

@@ -1,7 +1,6 @@
 #include "engine/checks/barriers.h"
 
-#include "engine/level/layer_edits.h"
-#include "engine/level/palette.h"
+#include "engine/level/number_layers.h"
 
 #include <algorithm>
 #include <array>
@@ -146,21 +145,21 @@ std::optional<Mend> Barriers::mendByStairs(const Inspection& inspection) const
     return std::nullopt;
 }
 
+Level withCellHeights(Level level, Plane plane, const std::map<Cell, double>& heights)
+{
+    std::vector<CellSet::Run> runs;
+    for (const auto& [cell, height] : heights)
+        runs.push_back({cell.y, cell.x, cell.x + 1});
+    return withHeights(std::move(level), plane, CellSet(std::move(runs)), [&](Cell cell) { return heights.at(cell); });
+}
+
 Mend mendBySettingHeights(Phrase title, Plane plane, std::vector<CellHeight> heights)
 {
     return {std::move(title), [plane, heights = Shared(std::move(heights))](Level level) {
-                const std::string role(kHeightRoles[std::size_t(plane)]);
-                const Layer* known = layerOfRole(level, role);
-                Layer& layer = ensureLayer(level, {known ? known->name : freeLayerName(level, role), role});
-                for (const auto& [cell, height] : *heights) {
-                    const auto same = std::ranges::find(layer.values->begin() + 1, layer.values->end(),
-                                                        std::optional(height), &LayerValue::number);
-                    const auto value = same != layer.values->end() ? TileIndex(same - layer.values->begin())
-                                                                   : ensureValue(layer, {.value = height});
-                    if (value)
-                        layer.cells.set(cell, *value);
-                }
-                return level;
+                std::map<Cell, double> byCell;
+                for (const auto& [cell, height] : *heights)
+                    byCell[cell] = height;
+                return withCellHeights(std::move(level), plane, byCell);
             }};
 }
 

@@ -49,6 +49,7 @@ struct CellHeight {
     double height = 0;
 };
 
+Level withCellHeights(Level level, Plane plane, const std::map<Cell, double>& heights);
 Mend mendBySettingHeights(Phrase title, Plane plane, std::vector<CellHeight> heights);
 
 /// For a message, with no needless digits.

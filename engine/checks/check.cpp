@@ -9,6 +9,13 @@ namespace raywright {
 
 using Check = Problems(const Inspection& inspection);
 
+Inspection inspectionOf(const Level& level, const GameRules& rules, const std::stop_token& stop)
+{
+    const Game game = gameOf(level);
+    const Footings footings = footingsInUse(level, game);
+    return {level, game, rules, footings, Survey(footings, stop), stop};
+}
+
 Problems problemsOf(const Level& level, const std::stop_token& stop)
 {
     return problemsOf(level, gameOf(level).rules, stop);
@@ -24,10 +31,9 @@ Problems problemsOf(const Level& level, const GameRules& rules, const std::stop_
         RAYWRIGHT_ENTRY(Check, checkDoors),         RAYWRIGHT_ENTRY(Check, checkWallCount),
         RAYWRIGHT_ENTRY(Check, checkPlayerRange),   RAYWRIGHT_ENTRY(Check, checkSightRange),
         RAYWRIGHT_ENTRY(Check, checkPits),          RAYWRIGHT_ENTRY(Check, checkCeilings),
-        RAYWRIGHT_ENTRY(Check, checkUndrawn),
+        RAYWRIGHT_ENTRY(Check, checkBuriedWalls),   RAYWRIGHT_ENTRY(Check, checkUndrawn),
     };
-    const Game game = gameOf(level);
-    const Inspection inspection{level, game, rules, Footings(level, game), Survey(level, game, stop), stop};
+    const Inspection inspection = inspectionOf(level, rules, stop);
     Problems problems;
     for (Check* const check : table) {
         if (stop.stop_requested())
@@ -45,18 +51,9 @@ Problems problemsOf(const Level& level, const GameRules& rules, const std::stop_
 std::vector<int> indexesOfTiles(const Inspection& inspection, const std::function<bool(const Tile&)>& matches)
 {
     const Level& level = inspection.level;
-    const TileMask wanted = maskOfTiles(level, matches);
     std::vector<int> found;
-    if (std::ranges::count(wanted, 1) == 0)
-        return found;
-    std::vector<TileIndex> row(level.grid.width());
-    for (int y = 0; y < level.grid.height() && found.size() < kMaxProblemCells; ++y) {
-        level.grid.readRow({0, y}, row);
-        for (int x = 0; x < std::ssize(row); ++x) {
-            if (wanted[row[x]])
-                found.push_back(inspection.survey.indexOf({x, y}));
-        }
-    }
+    for (const Cell cell : firstCellsMatching(level.grid, maskOfTiles(level, matches), kMaxProblemCells))
+        found.push_back(inspection.survey.indexOf(cell));
     return found;
 }
 

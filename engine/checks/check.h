@@ -17,6 +17,8 @@ struct Inspection {
     std::stop_token stop;
 };
 
+Inspection inspectionOf(const Level& level, const GameRules& rules, const std::stop_token& stop);
+
 /// Every problem of a level by its game's rules, errors first. Time and memory are linear in its cells. Once `stop` is
 /// requested it returns soon, and what it returns means nothing.
 Problems problemsOf(const Level& level, const std::stop_token& stop = {});
@@ -25,6 +27,9 @@ Problems problemsOf(const Level& level, const GameRules& rules, const std::stop_
 
 /// The first of the columns that a packed map leaves open: 1 where an export would drop a west column of wall, or 0.
 int firstOpenColumn(const Survey& survey);
+
+/// Whether a wall or a door does not show above its own floor, or is stepped over only because that floor was raised.
+bool isBuriedWall(const Footings& footings, Cell cell);
 
 /// The indexes of the first kMaxProblemCells cells whose tile matches, in reading order.
 std::vector<int> indexesOfTiles(const Inspection& inspection, const std::function<bool(const Tile&)>& matches);

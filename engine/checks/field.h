@@ -1,8 +1,10 @@
 #pragma once
 
 #include "engine/level/geometry.h"
+#include "engine/level/regions.h"
 
 #include <array>
+#include <functional>
 #include <span>
 #include <stop_token>
 #include <vector>
@@ -83,6 +85,10 @@ void spread(std::vector<int> front, std::span<const int> steps, const Enters& en
         }
     }
 }
+
+/// The first cells, in reading order, whose index is in the mask and that suit.
+std::vector<Cell> firstCellsMatching(const Grid& grid, const TileMask& mask, std::size_t most,
+                                     const std::function<bool(Cell)>& suits = {});
 
 /// Cells sorted by cause: those that touch have the same one.
 struct Causes {

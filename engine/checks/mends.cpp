@@ -134,7 +134,8 @@ Mend mendByMaking(Phrase title, std::vector<Cell> cells, TileKind kind)
 Level withPassageDug(Level level, std::span<const Cell> cells, TileIndex floor, TileIndex wall)
 {
     for (const Cell cell : cells) {
-        if (!level.tileAt(cell).isWalkable())
+        if (const Tile& tile = level.tileAt(cell);
+            !tile.isWalkable() || (tile.kind == TileKind::Floor && !isOrdinary(tile)))
             level.grid.set(cell, floor);
         forEachCell(Area::between(cell, cell).grown(1), [&](Cell near) {
             if (level.tileAt(near).kind == TileKind::Void)

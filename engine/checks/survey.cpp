@@ -2,6 +2,7 @@
 
 #include "engine/cast/terrain.h"
 #include "engine/checks/problem.h"
+#include "engine/checks/used_features.h"
 #include "engine/level/palette.h"
 #include "engine/play/collision.h"
 
@@ -43,12 +44,30 @@ bool kindsSayAll(const Footings& footings)
     return true;
 }
 
+/// Whether a thin or diagonal wall of another cell ends at this point of the cell's outline.
+bool fenceEndsAt(const Footings& footings, Cell cell, Vec2 point)
+{
+    const auto endsThere = [&](const Panel& panel) { return panel.from == point || panel.to == point; };
+    const Vec2 margin{0.25, 0.25};
+    bool ends = false;
+    forEachCell(Area::between(cellAt(point - margin), cellAt(point + margin)), [&](Cell near) {
+        const Footing footing = near == cell ? Footing() : footings.at(near);
+        ends |= footing.panelsBlock && std::ranges::any_of(footing.panels, endsThere);
+    });
+    return ends;
+}
+
 } // namespace
 
-Survey::Survey(const Level& level, const Game& game, const std::stop_token& stop) : Field(level.grid.area())
+Survey::Survey(const Level& level, const Game& game, const std::stop_token& stop)
+    : Survey(footingsInUse(level, game), stop)
 {
-    const Footings footings(level, game);
-    readKinds(level, game.movement.outsideIsSolid ? TileKind::Wall : TileKind::Void);
+}
+
+Survey::Survey(const Footings& footings, const std::stop_token& stop) : Field(footings.relief().level().grid.area())
+{
+    const Level& level = footings.relief().level();
+    readKinds(level, footings.movement().outsideIsSolid ? TileKind::Wall : TileKind::Void);
     if (!kindsSayAll(footings))
         m_cells.resize(m_ways.emplace(*this, footings, stop).spotCount());
     m_start = level.player ? spotOfStart(footings, level.player->position) : std::nullopt;
@@ -182,6 +201,25 @@ bool Survey::isShutAt(int index, Face side) const
            && !(isJoined(next) && m_ways->leads(next, oppositeWay(way)));
 }
 
+/// Whether a solid sprite there leaves too little room on two opposite sides of it.
+bool Survey::fillsPassage(const Footings& footings, Vec2 position, double width) const
+{
+    const Cell cell = cellAt(position);
+    const int index = indexOf(cell);
+    const double needed = std::min(width / 2, kWidestPost) + 2 * footings.movement().radius;
+    const auto edgeAt = [&](Cell step) { return centreOf(cell) + cornerOf(step) * 0.5; };
+    const auto isNearFence = [&](Cell step) {
+        return m_ways && !m_ways->isSplit(index) && length(edgeAt(step) - position) < needed
+               && fenceEndsAt(footings, cell, edgeAt(step));
+    };
+    const auto isTight = [&](Face side) {
+        const Cell step = neighbourOf({}, side);
+        return isShutAt(index, side) ? dot(edgeAt(step) - position, cornerOf(step)) < needed : isNearFence(step);
+    };
+    return (isTight(Face::East) && isTight(Face::West)) || (isTight(Face::North) && isTight(Face::South))
+           || (isNearFence({-1, -1}) && isNearFence({1, 1})) || (isNearFence({1, -1}) && isNearFence({-1, 1}));
+}
+
 void Survey::walkRoundSprites(const Footings& footings, const std::stop_token& stop)
 {
     const Level& level = footings.relief().level();
@@ -193,15 +231,9 @@ void Survey::walkRoundSprites(const Footings& footings, const std::stop_token& s
         const SpriteBody body = bodyOf(sprite, types[sprite.type]);
         if (!body.solid || !area().contains(cell) || !isJoined(indexOf(cell)))
             continue;
-        const int index = indexOf(cell);
-        const double needed = std::min(body.width / 2, kWidestPost) + 2 * footings.movement().radius;
-        const auto plugs = [&](Face one, Face other, double offset) {
-            return isShutAt(index, one) && isShutAt(index, other) && std::max(offset, 1 - offset) < needed;
-        };
-        const Vec2 offset = sprite.position - cornerOf(cell);
-        if ((plugs(Face::East, Face::West, offset.x) || plugs(Face::North, Face::South, offset.y))
+        if (fillsPassage(footings, sprite.position, body.width)
             && footings.isInTheWay(body, cell, footings.roomAt(cell).floor)) {
-            m_cells[index] |= kPlugged;
+            m_cells[indexOf(cell)] |= kPlugged;
             m_reachable = kWalked;
         }
     }
@@ -232,6 +264,13 @@ std::vector<Cell> Survey::pathOutAt(int index) const
     corners.push_back(cellOf(indexOfSpot(spot)));
     std::ranges::reverse(corners);
     return corners;
+}
+
+Footings footingsInUse(const Level& level, Game game)
+{
+    for (const auto feature : {&Features::heights, &Features::storeys})
+        game.draws.*feature = game.draws.*feature && useOf(level, feature).isUsed();
+    return {level, game};
 }
 
 Cell standingCell(const Level& level, Vec2 position)

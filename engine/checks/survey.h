@@ -17,6 +17,7 @@ namespace raywright {
 class Survey : public Field {
 public:
     Survey(const Level& level, const Game& game, const std::stop_token& stop = {});
+    explicit Survey(const Footings& footings, const std::stop_token& stop = {});
 
     /// Whether the kinds of the cells alone say where one can walk.
     bool isFlat() const { return !m_ways; }
@@ -92,6 +93,7 @@ private:
     void floodSpots(const std::stop_token& stop);
     void findTraps(const std::stop_token& stop);
     bool isShutAt(int index, Face side) const;
+    bool fillsPassage(const Footings& footings, Vec2 position, double width) const;
     void walkRoundSprites(const Footings& footings, const std::stop_token& stop);
 
     /// By spot.
@@ -105,6 +107,9 @@ private:
     std::vector<int> m_leaks;
     std::uint8_t m_reachable = kJoined;
 };
+
+/// By the heights and storeys that the level's cells have, whatever else its palette holds.
+Footings footingsInUse(const Level& level, Game game);
 
 /// The cell that something stands in. On the very edge of a wall, that is the cell outside it.
 Cell standingCell(const Level& level, Vec2 position);

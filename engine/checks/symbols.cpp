@@ -1,4 +1,5 @@
 #include "engine/checks/check.h"
+#include "engine/level/storeys.h"
 
 #include <map>
 #include <set>
@@ -75,12 +76,42 @@ Problems undefinedSpriteTypes(const Level& level)
     return problems;
 }
 
+Problems undefinedStoreyWalls(const Level& level)
+{
+    Problems problems;
+    for (const Layer* layer : storeysOf(level)) {
+        TileMask isUnknown(layer->values->size());
+        std::vector<TileIndex> kept(isUnknown.size(), kVoid);
+        for (std::size_t index = 1; index < isUnknown.size(); ++index) {
+            const LayerValue& value = (*layer->values)[index];
+            isUnknown[index] = std::uint8_t(value.number() != 0 && tileOfStoreyValue(level, value.value) == kVoid);
+            kept[index] = isUnknown[index] ? kVoid : TileIndex(index);
+        }
+        std::vector<Cell> cells = firstCellsMatching(layer->cells, isUnknown, kMaxProblemCells);
+        if (cells.empty())
+            continue;
+        const auto clear = [place = layer - level.layers.data(), kept](Level mended) {
+            mended.layers[place].cells = renumbered(mended.layers[place].cells, kept);
+            return mended;
+        };
+        problems.push_back(
+            {.code = "unknown-wall",
+             .message = phrase("the value here in the storey \"%1\" names no wall, so nothing is drawn; define that "
+                               "wall, or paint over it",
+                               layer->name),
+             .cells = std::move(cells),
+             .mend = Mend{phrase("Clear these cells"), clear}});
+    }
+    return problems;
+}
+
 } // namespace
 
 Problems checkSymbols(const Inspection& inspection)
 {
     Problems problems = inspection.rules.hasOwnSymbols ? Problems() : guessedTiles(inspection);
     std::ranges::move(undefinedSpriteTypes(inspection.level), std::back_inserter(problems));
+    std::ranges::move(undefinedStoreyWalls(inspection.level), std::back_inserter(problems));
     return problems;
 }
 

@@ -1,3 +1,4 @@
+#include "editor/checks/findings.h"
 #include "editor/document/selection_edits.h"
 #include "editor/project/level_cbor.h"
 #include "engine/level/clip.h"
@@ -86,6 +87,18 @@ private Q_SLOTS:
         QCOMPARE(featureCodesOf(m_folder.plan(level, "out.level", options)), "");
         level.gameOverrides["draws-heights"] = true;
         QCOMPARE(featureCodesOf(m_folder.plan(level, "out.json", options)), "");
+    }
+
+    void aBuriedWallIsRaisedAboveItsFloor()
+    {
+        const Level level = roomWith("layers.floor-heights = { grid = ' 12', values = { 1 = 1, 2 = 1.5 } }");
+        const Findings findings = findingsOf(level, ownFormat(), {}, {}, {});
+        QCOMPARE(findings.size(), 1U);
+        QCOMPARE(findings[0].code, "buried-wall");
+        const Level mended = findings[0].mend(level);
+        QVERIFY(!mended.tileAt({0, 0}).height);
+        QVERIFY(mended.tileAt({1, 0}).height == 2 && mended.tileAt({2, 0}).height == 2.5);
+        QVERIFY(findingsOf(mended, ownFormat(), {}, {}, {}).empty());
     }
 
     void aPastedStoreyKeepsItsWallAndItsHeight()

@@ -1,11 +1,14 @@
 #include "engine/checks/analyses.h"
 #include "engine/checks/check.h"
+#include "engine/level/layer_edits.h"
+#include "engine/level/palette.h"
 #include "tests/engine/play/grounds.h"
 #include "tests/support/pictures.h"
 #include "tests/support/test_registry.h"
 
 #include <QTest>
 
+#include <algorithm>
 #include <vector>
 
 namespace raywright {
@@ -63,6 +66,25 @@ private Q_SLOTS:
         row("a low ceiling", "#@.......#", "", "    6", "unreachable-room 4,1",
             "is 0.6 high here, and the player needs 0.75");
         row("a niche", "#@..#", "", "   4", "");
+        row("a low room", "#@......#", "   33333", " aaaaaaa", "unreachable-room 3,1 (Raise the ceiling)",
+            "only 0.7 high, and the player needs 0.75");
+        row("a low niche with a sprite", "#@.*#", "", "   4", "unreachable-room 3,1 (Raise the ceiling)");
+        row("a low niche with a door", "#@D.#", "   3", " aaa", "unreachable-room 3,1 (Raise the ceiling)");
+        row("a ledge behind a door", "#@..D.#", "     5", "", "unreachable-room 5,1");
+        row("a low room behind a wall", "#@#.....#", "", "   44444", "unreachable-room 3,1");
+        row("two terraces", "#@.#...#", " aa aaa", "", "unreachable-room 4,1 (Open a way in)");
+        row("two high rooms far apart", "#@###...#", " a   aaa", " k   kkk", "unreachable-room 5,1 (Dig a passage)");
+        row("a passage that climbs", "#@###...#", "     ccc", "", "unreachable-room 5,1 (Dig a passage)");
+        row("one that would be too steep", "#@###...#", "     ddd", "", "unreachable-room 5,1");
+        row("or lead one way only", "#@###...#", " d", "", "unreachable-room 5,1");
+        row("wide water", "#@~~...#", "", "", "unreachable-room 4,1 (Dig a passage)");
+        row("a buried wall", "#@1.#", " aaa", "", "buried-wall 2,1", "at height 1, which is not above its floor at 1");
+        row("a buried fence", "#@l.#", " 333", "", "buried-wall 2,1");
+        row("a buried door", "#@D.#", " kkk", "", "buried-wall 2,1");
+        row("a fence that is stepped over", "#@f.#", " 888", "", "buried-wall 2,1", "steps over");
+        row("a door that is stepped over", "#@D.#", " 777", "", "buried-wall 2,1", "steps over");
+        row("what stands out as meant", "#@Dl.#", " 2222", "", "");
+        row("a door under a high ceiling", "#@D.#", " aaa", " kkk", "");
         row("a fence", "#@.f..#", "", "", "unreachable-room 3,1 (Open a way in)", "thin wall here is 1 high");
         row("a low wall", "#@.h..#", "", "", "unreachable-room 3,1 (Open a way in)", "the wall here is 0.5 high");
         row("what can be passed", "#@l.w.c.#", "", "", "");
@@ -91,6 +113,95 @@ private Q_SLOTS:
             QVERIFY2(textOf(problem.message).contains(words), qPrintable(textOf(problem.message)));
             if (problem.mend)
                 QCOMPARE(summaryOf(problem.mend->apply(level)), "");
+        }
+    }
+
+    void anOpeningHasTheHeightsOfItsNeighbours()
+    {
+        const Level level = hall("#@#..#", " a aa", " p pp");
+        const Level mended = problemsOf(level).at(0).mend->apply(level);
+        const Room room = Relief(mended, gameOf(mended)).roomAt({2, 1});
+        QCOMPARE(room.floor, 1);
+        QCOMPARE(room.ceiling, 2.5);
+    }
+
+    void eachMendOfARoomTakesItsWarningAway()
+    {
+        int mends = 0;
+        for (int seed = 0; seed < 150; ++seed) {
+            Dice dice(seed);
+            const Level level = roughGround(dice);
+            for (const Problem& problem : problemsOf(level)) {
+                if (problem.code != "unreachable-room" || !problem.mend)
+                    continue;
+                ++mends;
+                // The first cell may be a wall that two rooms share.
+                const auto isOwn = [&](Cell cell) {
+                    return level.tileAt(cell).isWalkable() && level.tileAt(cell).solid != true
+                           && std::ranges::count(problem.cells, cell) > 0;
+                };
+                for (const Problem& left : problemsOf(problem.mend->apply(level)))
+                    QVERIFY2(left.code != problem.code || std::ranges::none_of(left.cells, isOwn),
+                             qPrintable(QString::number(seed)));
+            }
+        }
+        QVERIFY2(mends > 20, qPrintable(QString::number(mends)));
+    }
+
+    void aWallUnderAStoreyIsNotBuried()
+    {
+        Level level = hall("#@1#", " aa");
+        addStorey(level, {2, 1}, "1");
+        QCOMPARE(summaryOf(level), "");
+    }
+
+    void aStoreyMustNameAWall()
+    {
+        Level level = hall("#@.#");
+        addStorey(level, {0, 0}, "#");
+        addStorey(level, {2, 1}, "?");
+        addStorey(level, {3, 1}, ".");
+        QCOMPARE(summaryOf(level), "unknown-wall 2,1 (Clear these cells)");
+        QCOMPARE(problemsOf(level)[0].cells.size(), 2U);
+        const Level mended = problemsOf(level)[0].mend->apply(level);
+        QCOMPARE(summaryOf(mended), "");
+        QVERIFY(mended.layers.back().cells.at({0, 0}) != kVoid);
+    }
+
+    void aSpriteFillsTheGapInAFence()
+    {
+        const auto withBarrel = [](const QString& rows, double width = 1, double radius = 0.2) {
+            Level level = groundOf(rows);
+            level.spriteTypes.edit()[0].solid = true;
+            level.spriteTypes.edit()[0].width = width;
+            level.gameOverrides["player-radius"] = radius;
+            return summaryOf(level);
+        };
+        QCOMPARE(withBarrel("#######|#@.f..#|#..*..#|#..f..#|#######"), "blocked-passage 3,2");
+        QCOMPARE(withBarrel("#######|#@.f..#|#..*..#|#..f..#|#######", 0.1), "");
+        QCOMPARE(withBarrel("#####|#@..#|#f*##|#...#|#####"), "blocked-passage 2,2");
+        QCOMPARE(withBarrel("#######|#@...##|#.../.#|#..*..#|#./...#|##....#|#######", 1, 0.24), "blocked-passage 3,3");
+        QCOMPARE(withBarrel("#######|#@.f..#|#..*..#|#.....#|#..f..#|#######"), "");
+        QCOMPARE(withBarrel("#######|#fffff#|#@.*..#|#fffff#|#######"), "");
+    }
+
+    void whatNoCellUsesChangesNothing()
+    {
+        for (int seed = 0; seed < 20; ++seed) {
+            Dice dice(seed);
+            Level level = groundOf("1111111|1@.*.11|1111111");
+            moveAnyhow(level, dice);
+            level.gameOverrides["step-height"] = dice.chance(50) ? 0.3 : 1.0;
+            level.spriteTypes.edit()[0].solid = true;
+            level.spriteTypes.edit()[0].lift = 1;
+            level.sprites.edit().push_back({.type = "orb", .position = {5.5, 1.5}});
+            const QString plain = summaryOf(level);
+            QVERIFY(plain.contains("sprite-in-wall"));
+            if (seed % 3 == 0)
+                addTile(level, {.kind = TileKind::Wall, .height = 3, .shape = WallShape::Thin});
+            else
+                ensureLayer(level, {"unused", std::string(seed % 3 == 1 ? kStoreyRole : kHeightRoles[0])});
+            QCOMPARE(summaryOf(level), plain);
         }
     }
 

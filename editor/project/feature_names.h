@@ -33,7 +33,4 @@ bool Features::*featureOfLayer(const Layer& layer);
 /// What an empty cell stands for in a layer of heights or light.
 std::optional<double> usualNumberOf(const Layer& layer, const Level& level);
 
-/// Those that a cell or a sprite has, whether or not the level's game draws them. It may read every cell.
-Features featuresInUse(const Level& level);
-
 } // namespace raywright
