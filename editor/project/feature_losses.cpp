@@ -5,6 +5,7 @@
 #include "editor/project/used_features.h"
 #include "editor/syntax/text.h"
 #include "engine/games/game.h"
+#include "engine/level/limits.h"
 #include "engine/level/palette.h"
 
 #include <QFileInfo>
@@ -45,7 +46,8 @@ void FeatureLosses::compare(const Tile& meant, const Tile& read)
     if (!meant.isWallOrDoor())
         return;
     // Beside a higher ceiling, a wall with no height is taller than one of 1.
-    const double usual = layerOfRole(m_back.level, kHeightRoles[std::size_t(Plane::Ceiling)]) ? -1 : 1;
+    constexpr double kNoHeight = -2 * kMaxHeight;
+    const double usual = layerOfRole(m_back.level, kHeightRoles[std::size_t(Plane::Ceiling)]) ? kNoHeight : 1;
     m_lost.heights |= std::abs(meant.height.value_or(usual) - read.height.value_or(usual)) > 1e-3;
     m_lost.thinWalls |= meant.kind == TileKind::Wall && meant.shape != read.shape;
     m_lost.seeThrough |= meant.isTransparent != read.isTransparent;

@@ -3,7 +3,9 @@
 #include "editor/formats/common/notes.h"
 #include "editor/project/cell_pairs.h"
 #include "editor/project/recognition.h"
+#include "editor/project/used_features.h"
 #include "editor/syntax/text.h"
+#include "engine/level/layer_edits.h"
 #include "engine/level/layer_pairing.h"
 #include "engine/level/limits.h"
 #include "engine/level/palette.h"
@@ -157,14 +159,80 @@ void linkLike(std::vector<Thing>& things, const std::vector<Thing>& own, const s
         linkLike(thing.properties, models, folder);
 }
 
-/// The level's floors go into the file's, whatever the two call them, and so do its ceilings, heights and light.
-void nameDrawnLayersLike(Level& level, const Level& file)
+std::vector<Layer*> layersOfRole(Level& level, std::string_view role)
 {
-    for (const std::string_view role : {kPlaneRoles[0], kPlaneRoles[1], kHeightRoles[0], kHeightRoles[1], kLightRole}) {
-        const auto ours = std::ranges::find(level.layers, role, &Layer::role);
-        const Layer* theirs = layerOfRole(file, role);
-        if (ours != level.layers.end() && theirs && !findLayer(file, ours->name) && !findLayer(level, theirs->name))
-            ours->name = theirs->name;
+    std::vector<Layer*> layers;
+    for (Layer& layer : level.layers) {
+        if (layer.role == role)
+            layers.push_back(&layer);
+    }
+    return layers;
+}
+
+void pairLayersOfRole(Level& level, Reading& file, std::string_view role)
+{
+    std::vector<Layer*> ours = layersOfRole(level, role);
+    std::vector<Layer*> theirs = layersOfRole(file.level, role);
+    // Any other layer that has a namesake goes into that.
+    const auto isTakenIn = [&](const Level& other) {
+        return [&](const Layer* layer) {
+            const Layer* namesake = findLayer(other, layer->name);
+            return namesake && (role != kStoreyRole || namesake->role != role);
+        };
+    };
+    if (role != kStoreyRole) {
+        // Only the first is drawn.
+        ours.resize(std::min<std::size_t>(ours.size(), 1));
+        theirs.resize(std::min<std::size_t>(theirs.size(), 1));
+    }
+    std::erase_if(ours, isTakenIn(file.level));
+    std::erase_if(theirs, isTakenIn(level));
+    for (std::size_t i = 0; i < theirs.size(); ++i) {
+        theirs[i]->identity = i < ours.size() ? ours[i]->identity : newIdentity();
+        if (i < ours.size() && file.isHandMade)
+            ours[i]->name = theirs[i]->name;
+    }
+    for (std::size_t i = theirs.size(); i < ours.size() && file.isHandMade; ++i) {
+        if (findLayer(file.level, ours[i]->name))
+            ours[i]->name = freeLayerName(level, ours[i]->name);
+    }
+}
+
+/// Those of the file that no layer of the level goes into.
+std::vector<Layer> layersLackedBy(const Level& level, const Level& file)
+{
+    const Partners partners = pairLayers(file.layers, level.layers);
+    std::vector<Layer> lacked;
+    for (std::size_t i = 0; i < partners.size(); ++i) {
+        if (!partners[i] && !findLayer(level, file.layers[i].name))
+            lacked.push_back(file.layers[i]);
+    }
+    return lacked;
+}
+
+void noteKeptLayer(const Layer& layer, const Level& level, const Reading& file, Diagnostics& notes)
+{
+    const QString name = stringOf(layer.name);
+    // A game's own floors are expected to stay.
+    const bool hasDrawnRole = featureOfLayer(layer) || (layer.plane() && !file.isHandMade);
+    const bool isDrawn = hasDrawnRole && (layer.role == kStoreyRole || !layerOfRole(level, layer.role))
+                         && layer.cells != Grid(layer.cells.size());
+    if (isDrawn) {
+        notes.push_back(loss(kDrawnLayer, QObject::tr("the file keeps its layer \"%1\", which the level does not have, "
+                                                      "so it will not look like the level")
+                                              .arg(name)));
+    } else if (!file.isHandMade) {
+        // Nothing tells a layer that the user has added to our file from one that the level once had.
+        notes.push_back(
+            {.severity = Severity::Note,
+             .message = QObject::tr("the file keeps its layer \"%1\", which the level does not have").arg(name),
+             .code = "own-layer"});
+    }
+    const auto isCutOff = [](CellPair pair) { return pair.first != kVoid && pair.second == kVoid; };
+    if (Overlay{layer.cells, Grid(level.grid.size(), 1), {}}.find(isCutOff).count > 0) {
+        notes.push_back(
+            loss(kCutLayer,
+                 QObject::tr("part of the file's layer \"%1\" lies outside the level, and is cut off").arg(name)));
     }
 }
 
@@ -172,14 +240,20 @@ void nameDrawnLayersLike(Level& level, const Level& file)
 Level withLayersOf(Level level, const Level& file)
 {
     Level others{.grid = Grid(file.grid.size()), .frame = file.frame};
-    std::ranges::copy_if(file.layers, std::back_inserter(others.layers),
-                         [&](const Layer& layer) { return !findLayer(level, layer.name); });
+    others.layers = layersLackedBy(level, file);
     if (!others.layers.empty())
         std::ranges::move(laidOver(others, level, level.grid.area()).layers, std::back_inserter(level.layers));
     return level;
 }
 
 } // namespace
+
+void pairDrawnLayers(Level& level, Reading& file)
+{
+    for (const std::string_view role :
+         {kPlaneRoles[0], kPlaneRoles[1], kHeightRoles[0], kHeightRoles[1], kLightRole, kStoreyRole})
+        pairLayersOfRole(level, file, role);
+}
 
 Level withLinksLike(Level level, const Level& file, const std::string& folder)
 {
@@ -247,25 +321,8 @@ Level withOnlyWallsAndPlayer(const Level& level, Diagnostics& notes)
 Level withWhatTheFileKeeps(Level level, const Reading& file, Diagnostics& notes)
 {
     const Level& own = file.level;
-    if (file.isHandMade)
-        nameDrawnLayersLike(level, own);
-    for (const Layer& layer : own.layers) {
-        if (findLayer(level, layer.name))
-            continue;
-        // Nothing tells a layer that the user has added to our file from one that the level once had.
-        if (!file.isHandMade) {
-            notes.push_back({.severity = Severity::Note,
-                             .message = QObject::tr("the file keeps its layer \"%1\", which the level does not have")
-                                            .arg(stringOf(layer.name)),
-                             .code = "own-layer"});
-        }
-        const auto isCutOff = [](CellPair pair) { return pair.first != kVoid && pair.second == kVoid; };
-        if (Overlay{layer.cells, Grid(level.grid.size(), 1), {}}.find(isCutOff).count > 0) {
-            notes.push_back(
-                loss(kCutLayer, QObject::tr("part of the file's layer \"%1\" lies outside the level, and is cut off")
-                                    .arg(stringOf(layer.name))));
-        }
-    }
+    for (const Layer& layer : layersLackedBy(level, own))
+        noteKeptLayer(layer, level, file, notes);
     level = withLayersOf(std::move(level), own);
     if (!file.isHandMade)
         return withAddedThings(std::move(level), file);

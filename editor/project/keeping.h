@@ -8,6 +8,13 @@ namespace raywright {
 constexpr QLatin1StringView kCutLayer("cut-layer");
 /// That of the warning for sprites of a hand-made file that the level does not have.
 constexpr QLatin1StringView kRemovedSprites("removed-sprites");
+/// That of the warning for a layer that the file keeps, and that changes how the level looks.
+constexpr QLatin1StringView kDrawnLayer("drawn-layer");
+
+/// Storeys go into the file's in their order, and floors, ceilings, heights and light by their roles, whatever the two
+/// call them. The file's layers take the identities of the level's. A hand-made file's names stay, as its game uses
+/// them.
+void pairDrawnLayers(Level& level, Reading& file);
 
 /// The level to write into a file: with all that the file has and the level does not speak of. The reading's things
 /// have the identities of the level's. `notes` gains what the user should know of that.

@@ -1,5 +1,6 @@
 #include "editor/project/level_cbor.h"
 
+#include "editor/project/within_limits.h"
 #include "engine/level/fields.h"
 #include "engine/level/limits.h"
 
@@ -203,38 +204,6 @@ struct CborWriter {
     }
 };
 
-// A damaged copy gives the nearest thing that can be drawn and saved.
-
-void keepWithinLimits(auto& /*thing*/) {}
-
-void keepWithinLimits(Surface& surface)
-{
-    surface.fps = std::clamp(surface.fps, 0.0, kMaxFps);
-    surface.laterFrames.resize(std::min<std::size_t>(surface.laterFrames.size(), kMaxFrames - 1));
-    for (Surface& frame : surface.laterFrames)
-        frame = stillOf(frame);
-    if (!surface.otherViews.empty())
-        surface.otherViews.resize(kViewCount - 1, stillOf(surface));
-    for (Surface& view : surface.otherViews)
-        view.otherViews.clear();
-}
-
-void keepWithinLimits(Light& light)
-{
-    light.radius = std::clamp(light.radius, 0.0, kMaxLightRadius);
-}
-
-void keepWithinLimits(Tile& tile)
-{
-    if (tile.height)
-        tile.height = std::clamp(*tile.height, 0.0, kMaxHeight);
-}
-
-void keepWithinLimits(Level& level)
-{
-    level.ambient = std::clamp(level.ambient, 0.0, 1.0);
-}
-
 struct CborReader {
     template <typename T>
     void operator()(const QCborValue& stored, T& value) const
@@ -257,7 +226,6 @@ struct CborReader {
                         (*this)(found, part);
                 },
                 value);
-            keepWithinLimits(value);
         }
     }
 
@@ -345,6 +313,7 @@ Surface surfaceOfCbor(const QCborValue& value)
 {
     Surface surface;
     CborReader()(value, surface);
+    keepWithinLimits(surface);
     return surface;
 }
 
@@ -357,6 +326,7 @@ Result<Level> levelOfCbor(const QCborValue& value)
     };
     if (!holdsOnlyIndexesBelow(level.grid, level.tiles->size()) || !std::ranges::all_of(level.layers, fits))
         return Error{.message = QObject::tr("its level is damaged")};
+    keepWithinLimits(level);
     return level;
 }
 

@@ -8,6 +8,7 @@
 #include "editor/project/losses.h"
 #include "editor/project/recognition.h"
 #include "editor/project/typed_text.h"
+#include "editor/project/within_limits.h"
 #include "editor/syntax/text.h"
 #include "engine/games/game.h"
 #include "engine/level/limits.h"
@@ -77,10 +78,21 @@ bool startsFromOwnText(const Snapshot& source, const Format& format)
     return source.format == &format || (format.convertsSisters && source.format && source.format->read == format.read);
 }
 
+bool isUneditedSave(const Level& level, const Snapshot& own, const Destination& destination)
+{
+    const WriteOptions& options = destination.options;
+    return destination.path == own.path && destination.format == own.format && options.purpose == WritePurpose::Save
+           && !options.withTexels && !options.withLight && level == own.level && *level.frame == *own.level.frame;
+}
+
 /// `edited` has no format for a new file.
 Result<Written> writtenOver(Level level, const Snapshot& edited, bool isOwn, const Destination& destination,
                             FileSet& files, TextureLibrary& textures)
 {
+    // A writer would take the values that were brought within the limits for edits.
+    if (isOwn && std::ranges::count(edited.notes, kPastLimits, &Diagnostic::code) > 0
+        && isUneditedSave(level, edited, destination))
+        return Written{.map = {destination.path, edited.bytes()}};
     if (!destination.format->holdsAnyLevel)
         level = withFixedLayersOf(std::move(level), edited.level);
     if (!destination.format->holdsAnyLevel && !destination.format->holdsFrames)
@@ -247,8 +259,11 @@ private:
         recognise(m_edited, m_plan.level, {.goesByPictures = format->knowsTilesByPicture});
         if (!m_source.path.isEmpty())
             m_plan.level = withLinksLike(m_plan.level, m_edited.level, folderOf(m_source.path).toStdString());
+        pairDrawnLayers(m_plan.level, m_edited);
         m_plan.level = withWhatTheFileKeeps(m_plan.level, m_edited, m_plan.notes);
-        std::erase_if(m_plan.notes, [&](const Diagnostic& note) { return isOneLayer && note.code == "own-sprites"; });
+        std::erase_if(m_plan.notes, [&](const Diagnostic& note) {
+            return isOneLayer && (note.code == "own-sprites" || note.code == kDrawnLayer);
+        });
         return std::nullopt;
     }
 

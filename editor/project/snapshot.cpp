@@ -3,6 +3,7 @@
 #include "editor/formats/common/named_parts.h"
 #include "editor/project/project_file.h"
 #include "editor/project/recognition.h"
+#include "editor/project/within_limits.h"
 #include "engine/level/palette.h"
 
 #include <QFileInfo>
@@ -110,6 +111,7 @@ Result<Snapshot> openMapAs(const Format& format, const QString& path, const Bind
         reading = format.read({*bytes, absolute, known, files});
     if (!reading)
         return reading.error();
+    std::ranges::move(keepWithinLimits(reading->level), std::back_inserter(reading->notes));
 
     Snapshot snapshot{std::move(*reading), absolute, files.members()};
     snapshot.format = snapshot.format ? snapshot.format : &format;

@@ -1,4 +1,5 @@
 #include "editor/formats/c_header/c_scenery.h"
+#include "editor/formats/common/surface_text.h"
 #include "editor/syntax/numbers.h"
 #include "engine/level/limits.h"
 #include "engine/level/palette.h"
@@ -70,6 +71,10 @@ void readCAnimations(const CTables& tables, CPool<Surface>& textures)
     if (count == 0)
         return;
     const std::vector<int> frames = texturePlacesIn(tables.declared("frames"), textures.rows.size());
+    // A row's own picture is its first, so an edit of the row counts.
+    const auto extend = [&](std::size_t row, Surface series) {
+        textures.rows[row] = withFirstPicture(std::move(series), textures.rows[row]);
+    };
     std::vector<std::vector<int>> views;
     for (CPictureSupply stills(textures); views.size() < count;) {
         const Node& row = animations.children[views.size()];
@@ -77,14 +82,14 @@ void readCAnimations(const CTables& tables, CPool<Surface>& textures)
         const int first = members.next().integer(0, int(frames.size()));
         const int length = members.next().integer(0, std::min(kMaxFrames, int(frames.size()) - first));
         if (const double fps = members.number(); length > 1)
-            textures.rows[views.size()] =
-                surfaceOfFrames(stills.surfacesAt(std::span(frames).subspan(first, length), row), fps);
+            extend(views.size(),
+                   surfaceOfFrames(stills.surfacesAt(std::span(frames).subspan(first, length), row), fps));
         views.push_back(texturePlacesIn(members.next(), textures.rows.size()));
     }
     CPictureSupply moving(textures);
     for (std::size_t i = 0; i < count; ++i) {
         if (views[i].size() == kViewCount && std::ranges::count(views[i], int(i)) < kViewCount)
-            textures.rows[i] = surfaceOfViews(moving.surfacesAt(views[i], animations.children[i]));
+            extend(i, surfaceOfViews(moving.surfacesAt(views[i], animations.children[i])));
     }
 }
 

@@ -204,6 +204,7 @@ public:
     void operator()(std::string_view name, Surface& surface)
     {
         const std::string key(name);
+        const bool hasOwnKey = m_fields.contains(key);
         read(key, surface, QT_TR_NOOP("a colour such as #6090d0, an image's path or builtin:NAME"),
              [&](const std::string& text) {
                  const auto found = parseSurface(QString::fromStdString(text), m_origin.folder);
@@ -217,7 +218,11 @@ public:
         (*this)(key + "_see_through", surface.seeThrough);
         (*this)(key + "_region", surface.region);
         (*this)(key + "_flip", surface.flips);
+        const Surface first = hasOwnKey ? surface : Surface();
         if (const auto frames = takePictures(key + "_frames"); !frames.empty()) {
+            // It would make eight of every other frame, so a small file could fill the memory.
+            if (std::ranges::any_of(frames, [](const Surface& frame) { return !frame.otherViews.empty(); }))
+                throw wrong(key + "_frames", QObject::tr("pictures without views; give each view its frames instead"));
             double fps = kUsualFps;
             (*this)(key + "_fps", fps);
             surface = surfaceOfFrames(frames, fps);
@@ -228,6 +233,7 @@ public:
             surface = surfaceOfViews(std::move(views));
         else if (!views.empty())
             throw wrong(key + "_views", QObject::tr("a list of %1 pictures").arg(kViewCount));
+        surface = withFirstPicture(std::move(surface), first);
     }
 
 private:
@@ -292,9 +298,8 @@ Fields fieldsOf(Thing thing, const QString& folder)
 template <typename Thing>
 void takeFields(Thing& thing, Properties& fields, const FieldOrigin& origin)
 {
-    // A wall in a pit may end below 0.
     constexpr bool isTile = std::is_same_v<Thing, Tile>;
-    FieldReader reader(fields, origin, !isTile);
+    FieldReader reader(fields, origin, kHasExtents<Thing>);
     const auto take = [&](std::string_view key, auto& value) {
         if (isTile && isLaterField<Tile>(key) && reader.takeBlank(key))
             value = std::remove_reference_t<decltype(value)>();

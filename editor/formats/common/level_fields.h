@@ -5,6 +5,8 @@
 
 #include <QString>
 
+#include <type_traits>
+
 namespace raywright {
 
 // The parts of a level as flat, named values: JSON's members and Tiled's properties. Free properties are not among
@@ -31,7 +33,11 @@ void takeFields(Thing& thing, Properties& fields, const FieldOrigin& origin);
 Fields fieldsOfTexture(const Surface& surface, const QString& folder);
 void takeTexture(Surface& surface, Properties fields, const FieldOrigin& origin);
 
-/// Whether a field cannot be below 0.
+/// A tile's height is no extent: a wall in a pit may end below 0.
+template <typename Thing>
+constexpr bool kHasExtents = !std::is_same_v<Thing, Tile>;
+
+/// Whether a field of a thing that has extents cannot be below 0.
 constexpr bool isExtent(std::string_view key)
 {
     return key == "width" || key == "height";

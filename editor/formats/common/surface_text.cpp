@@ -50,11 +50,12 @@ Surface seriesNamedIn(const CompoundValue& table, const QString& folder)
     Properties parts;
     for (const Member& member : table.members)
         parts[member.key] = member.value;
-    if (const auto views = surfacesListedIn(parts["views"], folder); views.size() == kViewCount)
-        return surfaceOfViews(views);
-    const double fps = parts.contains("fps") ? parseNumber(plainText(parts["fps"])).value_or(-1) : kUsualFps;
-    const Surface surface = surfaceOfFrames(surfacesListedIn(parts["frames"], folder), fps);
-    return fps >= 0 && fps <= kMaxFps && !hasTooManyFrames(surface) ? surface : Surface();
+    if (parts.contains("views") == parts.contains("frames"))
+        return {};
+    const std::string key = parts.contains("views") ? "views" : "frames";
+    const double fps = parts.contains("fps") ? LayerValue{parts["fps"]}.number().value_or(-1) : kUsualFps;
+    const auto series = seriesOf(key, surfacesListedIn(parts[key], folder), fps);
+    return series ? *series : Surface();
 }
 
 PropertyValue listOfSurfaces(const std::vector<Surface>& surfaces, const QString& folder)
@@ -166,10 +167,42 @@ PropertyValue valueOfSurface(const Surface& surface, const QString& folder)
     return table.members.size() == 1 && surface.isStill() ? table.members[0].value : table;
 }
 
+Result<Surface> seriesOf(std::string_view key, const std::vector<Surface>& items, double fps)
+{
+    const auto refusal = [](const QString& subject, const QString& message) {
+        return Error{.message = message, .subject = subject};
+    };
+    if (key == "views") {
+        if (items.size() != kViewCount)
+            return refusal("views",
+                           QObject::tr("there must be %1 views, and here are %2").arg(kViewCount).arg(items.size()));
+        if (std::ranges::any_of(items, [](const Surface& view) { return !view.otherViews.empty(); }))
+            return refusal("views", QObject::tr("a view cannot have views of its own"));
+        return surfaceOfViews(items);
+    }
+    if (fps < 0 || fps > kMaxFps)
+        return refusal("fps", QObject::tr("\"fps\" must be a number from 0 to %1").arg(kMaxFps));
+    Surface surface = surfaceOfFrames(items, fps);
+    if (hasTooManyFrames(surface))
+        return refusal("frames", QObject::tr("there are more than %1 frames").arg(kMaxFrames));
+    return surface;
+}
+
 bool hasTooManyFrames(const Surface& surface)
 {
     const auto isLong = [](const Surface& view) { return view.laterFrames.size() >= kMaxFrames; };
     return isLong(surface) || std::ranges::any_of(surface.otherViews, isLong);
+}
+
+Surface withFirstPicture(Surface series, const Surface& picture)
+{
+    if (!picture.isSet())
+        return series;
+    Surface changed = stillOf(picture);
+    changed.laterFrames = std::move(series.laterFrames);
+    changed.otherViews = std::move(series.otherViews);
+    changed.fps = series.fps;
+    return changed;
 }
 
 bool isStandIn(const Surface& surface)

@@ -6,6 +6,9 @@
 
 namespace raywright {
 
+/// The game setting that holds a ceiling's colour where a file has a sky that shows in its place.
+inline const std::string kCeilingSetting = "ceiling-colour";
+
 /// Reads `#rrggbb`, `builtin:NAME`, `path` or `path#N`. A relative path starts from `folder`; no text is no surface.
 Result<Surface> parseSurface(const QString& text, const QString& folder);
 /// The inverse, as a map in `folder` would spell it. Of frames or views it gives the first.
@@ -32,8 +35,12 @@ std::vector<Member> partsOfSurface(const Surface& surface, const QString& folder
 PropertyValue valueOfSurface(const Surface& surface, const QString& folder);
 /// From such a table, or from text that looks like a surface. Not set for any other value.
 Surface surfaceSpelledBy(const PropertyValue& value, const QString& folder);
+/// From the items of such a table's "frames" or "views". An error's subject is the key that is wrong.
+Result<Surface> seriesOf(std::string_view key, const std::vector<Surface>& items, double fps);
 /// In any of its views.
 bool hasTooManyFrames(const Surface& surface);
+/// With another first frame of view 0, where `picture` is set.
+Surface withFirstPicture(Surface series, const Surface& picture);
 
 /// Only floors and ceilings hold a value that is just a surface. In any other layer it becomes its text or its table.
 Layer withoutBareSurfaces(Layer layer, const QString& folder);

@@ -78,28 +78,128 @@ LineKind kindOfLine(std::string_view line, LineKind previous, CubFamily family)
                                                                                         : LineKind::Row;
 }
 
-std::vector<LineKind> kindsOfLines(const CubDocument& document)
-{
-    std::vector<LineKind> kinds;
-    kinds.reserve(document.lines.size());
-    for (const TextLine& line : document.lines) {
-        throwIfStopped();
-        kinds.push_back(kindOfLine(line.text, kinds.empty() ? LineKind::Blank : kinds.back(), document.family));
+/// Corrects what each line looks like by itself, by the symbols that the rest of the file has.
+class LineSorter {
+public:
+    explicit LineSorter(const CubDocument& document) : m_document(document), m_kinds(document.lines.size())
+    {
+        learn("01NSEW \t");
+        for (std::size_t line = 0; line < m_kinds.size(); ++line) {
+            throwIfStopped();
+            m_kinds[line] = kindOfLine(textOf(line), kindBefore(line), document.family);
+            learnFrom(line);
+        }
     }
-    // A run of rows without one wall or floor is stray text.
-    for (std::size_t begin = 0, end = 0; begin < kinds.size(); begin = end + 1) {
-        bool isGrid = false;
-        for (end = begin; end < kinds.size() && kinds[end] == LineKind::Row; ++end)
-            isGrid = isGrid || contains(document.lines[end].text, '1') || contains(document.lines[end].text, '0');
-        if (!isGrid)
-            std::fill_n(&kinds[begin], end - begin, LineKind::Element);
+
+    std::vector<LineKind> kinds()
+    {
+        for (std::size_t line = 0; line < m_kinds.size() && m_hasDeclarations; ++line) {
+            throwIfStopped();
+            m_kinds[line] = kindOfLine(textOf(line), kindBefore(line), m_document.family);
+            if (m_kinds[line] == LineKind::Element && isRowOfSymbols(line))
+                m_kinds[line] = LineKind::Row;
+        }
+        for (std::size_t begin = 0, end = 0; begin < m_kinds.size(); begin = end + 1) {
+            for (end = begin; end < m_kinds.size() && m_kinds[end] == LineKind::Row;)
+                ++end;
+            std::fill_n(&m_kinds[begin], firstRowAmong(begin, end) - begin, LineKind::Element);
+        }
+        return std::move(m_kinds);
     }
-    return kinds;
-}
+
+private:
+    /// By their bytes.
+    using Symbols = std::bitset<256>;
+
+    static Symbols symbolsIn(std::string_view text)
+    {
+        Symbols symbols;
+        for (const char c : text)
+            symbols[uchar(c)] = true;
+        return symbols;
+    }
+
+    std::string_view textOf(std::size_t line) const { return trimmed(m_document.lines[line].text); }
+    LineKind kindBefore(std::size_t line) const { return line == 0 ? LineKind::Blank : m_kinds[line - 1]; }
+    void learn(std::string_view symbols) { m_known |= symbolsIn(symbols); }
+    std::size_t unknownCountIn(std::size_t line) const { return (symbolsIn(textOf(line)) & ~m_known).count(); }
+
+    /// As "KEY12 v12" and "LEVEL1" do.
+    bool beginsLikeKey(std::size_t line) const
+    {
+        const std::string_view text = textOf(line);
+        return text.size() > 1 && isLetter(text[0]) && (isLetter(text[1]) || !elementOf(text, 0).value.empty());
+    }
+
+    void learnFrom(std::size_t line)
+    {
+        const std::string_view text = textOf(line);
+        if (m_kinds[line] == LineKind::Row && !beginsLikeKey(line)) {
+            // A long row has shown enough by then.
+            learn(text.substr(0, 512));
+            m_hasSureRow = m_hasSureRow || contains(text, '1') || contains(text, '0');
+        } else if (m_kinds[line] == LineKind::Element) {
+            if (const auto declaration = declarationIn(elementOf(text, 0))) {
+                learn(utf8Of(declaration->symbol));
+                m_hasDeclarations = true;
+            }
+        }
+    }
+
+    bool hasOnlySymbols(std::size_t line) const
+    {
+        if (line >= m_kinds.size() || m_kinds[line] == LineKind::Blank || unknownCountIn(line) > 0)
+            return false;
+        const CubElement element = elementOf(textOf(line), 0);
+        return !declarationIn(element) && !looksLikePath(element.value) && !parseCubColour(element.value);
+    }
+
+    /// A key may be spelled with symbols too, as in "SPEED 10", but it stands with the other keys.
+    bool isRowOfSymbols(std::size_t line) const
+    {
+        if (!hasOnlySymbols(line))
+            return false;
+        const CubElement element = elementOf(textOf(line), 0);
+        const bool isSetting = std::ranges::all_of(element.key, isLetter) && !element.value.empty()
+                               && element.value.find_first_not_of("0123456789 ") == std::string_view::npos;
+        if (isSetting && kindBefore(line) == LineKind::Element)
+            return false;
+        return kindBefore(line) == LineKind::Row || hasOnlySymbols(line + 1)
+               || (line + 1 < m_kinds.size() && m_kinds[line + 1] == LineKind::Row);
+    }
+
+    /// Of lines that look like rows and follow one another. `end` where they are all keys or stray text.
+    std::size_t firstRowAmong(std::size_t begin, std::size_t end) const
+    {
+        const auto isKey = [&](std::size_t line, std::size_t unknown) {
+            return m_hasSureRow && beginsLikeKey(line) && unknownCountIn(line) >= unknown;
+        };
+        bool hasCells = false;
+        bool areAllKeys = true;
+        for (std::size_t line = begin; line < end; ++line) {
+            hasCells = hasCells || contains(textOf(line), '1') || contains(textOf(line), '0')
+                       || (m_hasDeclarations && end - begin > 1 && hasOnlySymbols(line));
+            areAllKeys = areAllKeys && isKey(line, 1);
+        }
+        if (!hasCells || areAllKeys)
+            return end;
+        // The top row may have a wall or two of its own, so a key that touches it must be plainly one.
+        const bool isUnderKeys = kindBefore(begin) == LineKind::Element;
+        while (begin < end && isUnderKeys && isKey(begin, 2) && !elementOf(textOf(begin), 0).value.empty())
+            ++begin;
+        return begin;
+    }
+
+    const CubDocument& m_document;
+    std::vector<LineKind> m_kinds;
+    Symbols m_known;
+    bool m_hasDeclarations = false;
+    bool m_hasSureRow = false;
+};
 
 void sortLines(CubDocument& document)
 {
-    const std::vector<LineKind> kinds = kindsOfLines(document);
+    const std::vector<LineKind> kinds = LineSorter(document).kinds();
     std::vector<int> blanks;
     for (int line = 0; line < std::ssize(kinds); ++line) {
         if (kinds[line] == LineKind::Element) {

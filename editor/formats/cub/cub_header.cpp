@@ -1,5 +1,7 @@
 #include "editor/formats/cub/cub_header.h"
 
+#include "editor/formats/common/notes.h"
+#include "editor/formats/common/surface_text.h"
 #include "editor/formats/cub/cub_images.h"
 #include "editor/formats/cub/cub_keys.h"
 #include "editor/formats/cub/cub_reader.h"
@@ -57,6 +59,7 @@ public:
         writeBackground("F", &Level::floor, &Game::floor);
         writeBackground("C", &Level::ceiling, &Game::ceiling);
         keepOtherImages();
+        noteKeptFrames();
         m_images.finish();
         for (const auto& [start, patch] : std::views::reverse(m_patches)) {
             const std::string_view line = m_original.lines[patch.line].text;
@@ -117,6 +120,16 @@ private:
         }
     }
 
+    void noteKeptFrames()
+    {
+        m_keysWithMoreFrames.removeDuplicates();
+        if (!m_keysWithMoreFrames.isEmpty()) {
+            m_written.notes.push_back(
+                loss("kept-frames", tr("the file keeps frames that the level does not have, for: %1")
+                                        .arg(m_keysWithMoreFrames.join(", "))));
+        }
+    }
+
     /// What goes between a line's last frame and a new one, in the way that the file has its others.
     std::string gapBetween(std::span<const CubFrame> frames) const
     {
@@ -147,9 +160,12 @@ private:
     {
         const std::vector<Surface> frames = framesToWrite(surface);
         std::vector<CubFrame> places = framesOfLine(m_original, element);
-        // Paths that were not read as frames are not the level's to remove.
-        if (m_target.dialect != CubDialect::Bonus || !m_request.basis
-            || m_request.basis->reading.level.game != "cub3d-bonus")
+        const bool areFrames = m_target.dialect == CubDialect::Bonus && m_request.basis
+                               && m_request.basis->reading.level.game == "cub3d-bonus";
+        if (areFrames && !m_target.isOwn && places.size() > frames.size())
+            m_keysWithMoreFrames << stringOf(element.key);
+        // Paths that the level did not get as frames are not its own to remove.
+        if (!areFrames || !m_target.isOwn)
             places.resize(std::min(places.size(), frames.size()));
         const auto pathOf = [&](const Surface& frame, std::string_view former) {
             const auto known =
@@ -180,9 +196,23 @@ private:
             return;
         if (line && sky.isSet()) {
             writeImage(*line, sky, ImageUse::Sprite);
+            if (m_level.ceiling.kind == Surface::Kind::Colour && showsSky(m_original, m_target.binding)) {
+                m_written.notes.push_back(
+                    {.severity = Severity::Note,
+                     .message =
+                         tr("the line %1 shows in place of the ceiling's colour; remove the sky to see that colour")
+                             .arg(stringOf(line->key)),
+                     .code = "hidden-ceiling"});
+            }
         } else if (line && m_target.isOwn) {
             for (const CubFrame& frame : framesOfLine(m_original, *line))
                 m_edits.changed[frame.line->line] = std::nullopt;
+        } else if (line) {
+            // That game's parser may need it.
+            m_written.notes.push_back(
+                loss("kept-sky",
+                     tr("the level has no sky, but the file keeps its line %1; remove it by hand if your game allows")
+                         .arg(stringOf(line->key))));
         } else if (sky.isSet() && !m_level.ceiling.isSet() && !m_original.find("SKY")) {
             m_edits.added.push_back("SKY " + pathsFor(sky, ImageUse::Sprite));
             m_written.notes.push_back({.severity = Severity::Note,
@@ -294,8 +324,14 @@ private:
 
     void writeBackground(std::string_view key, Surface Level::*part, Surface Game::*gamesOwn)
     {
-        const Surface& surface = m_level.*part;
-        const Surface before = m_request.basis ? m_request.basis->reading.level.*part : Surface{};
+        const Level* former = m_request.basis ? &m_request.basis->reading.level : nullptr;
+        const bool isUnderSky = key == "C" && (m_level.sky.isSet() || (former && former->sky.isSet()));
+        const auto partOf = [&](const Level& level) {
+            const bool isInSetting = isUnderSky && level.gameOverrides.contains(kCeilingSetting);
+            return (level.*part).orElse(isInSetting ? gameOf(level).*gamesOwn : Surface{});
+        };
+        const Surface surface = partOf(m_level);
+        const Surface before = former ? partOf(*former) : Surface{};
         const CubElement* line = lineOfPlane(m_original, key == "F" ? Plane::Floor : Plane::Ceiling, m_target.binding);
         if (line && before.kind == Surface::Kind::Image && surface.isSet()
             && (surface.kind != Surface::Kind::Colour || line->key != key))
@@ -343,6 +379,7 @@ private:
     /// By where each starts in the original.
     std::map<const char*, Patch> m_patches;
     CubHeaderEdits m_edits;
+    QStringList m_keysWithMoreFrames;
 };
 
 } // namespace

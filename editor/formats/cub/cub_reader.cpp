@@ -2,11 +2,13 @@
 
 #include "editor/formats/common/default_tiles.h"
 #include "editor/formats/common/notes.h"
+#include "editor/formats/common/surface_text.h"
 #include "editor/formats/cub/cub_game.h"
 #include "editor/formats/cub/cub_keys.h"
 #include "editor/formats/cub/cub_problems.h"
 #include "editor/formats/cub/game_folder.h"
 #include "editor/formats/cub/symbol_census.h"
+#include "editor/syntax/numbers.h"
 #include "engine/games/game.h"
 #include "engine/level/palette.h"
 
@@ -40,9 +42,12 @@ public:
         m_level.game = m_game;
         m_level.floor = lookOf(lineOfPlane(m_document, Plane::Floor, m_binding));
         m_level.sky = lookOf(lineOfSky(m_document, m_binding));
-        if (!showsSky(m_document, m_binding))
-            m_level.ceiling = lookOf(lineOfPlane(m_document, Plane::Ceiling, m_binding));
         m_level.gameOverrides = resolutionOverridesOf(m_document);
+        const Surface ceiling = lookOf(lineOfPlane(m_document, Plane::Ceiling, m_binding));
+        if (!showsSky(m_document, m_binding))
+            m_level.ceiling = ceiling;
+        else if (ceiling.kind == Surface::Kind::Colour)
+            m_level.gameOverrides[kCeilingSetting] = colourText(ceiling.colour);
         // As in the games of 2020, which this one grew from.
         if (m_game == "cub3d-bonus" && m_document.game() == "cub3d-2020")
             m_level.gameOverrides["sprite-transparency"] = std::string("black");

@@ -37,7 +37,7 @@ std::vector<Tile> readTiles(const TomlFields& root)
         const auto fields = table.table(key);
         fields->require({"kind"});
         Tile& tile = tiles.emplace_back(fields->filled(Tile{.symbol = symbol}, {"symbol", "id"}));
-        fields->requireWithin("height", tile.height.value_or(0), 0, kMaxHeight);
+        fields->requireWithin("height", tile.height.value_or(0), -kMaxHeight, kMaxHeight);
         tile.id = tile.isWallOrDoor() ? fields->integer("id", 1).value_or(0) : 0;
         if (tile.id > 0 && !mayShareNumber(tile) && !ids.insert(tile.id).second)
             fields->fail("id", QObject::tr("another tile has the id %1; give each its own").arg(tile.id));

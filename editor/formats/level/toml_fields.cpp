@@ -1,5 +1,6 @@
 #include "editor/formats/level/toml_fields.h"
 
+#include "editor/formats/common/surface_text.h"
 #include "engine/level/limits.h"
 
 #include <cmath>
@@ -61,7 +62,13 @@ void TomlFields::read(std::string_view key, double& number) const
     number = whole ? double(*whole) : m_table[key].value_or(qQNaN());
     if (!std::isfinite(number))
         expect(key, QObject::tr("a finite number, without quotes"));
-    if (number < 0 && isExtent(key))
+}
+
+void TomlFields::requireNotNegative(std::string_view key) const
+{
+    double number = 0;
+    read(key, number);
+    if (number < 0)
         fail(key, QObject::tr("\"%1\" cannot be below 0").arg(stringOf(key)));
 }
 
@@ -105,7 +112,9 @@ std::vector<Surface> TomlFields::surfaces(std::string_view key) const
     if (!list || list->empty())
         expect(key, QObject::tr("a list of one or more surfaces: [\"a.png\", \"b.png\"]"));
     std::vector<Surface> found;
-    for (const toml::node& item : *list) {
+    // One too many is enough for a refusal.
+    for (std::size_t i = 0; i < std::min<std::size_t>(list->size(), kMaxFrames + 1); ++i) {
+        const toml::node& item = *list->get(i);
         const Surface& surface =
             found.emplace_back(item.is_string() || item.is_table() ? surfaceIn(item, key) : Surface());
         if (!surface.isSet()) {
@@ -113,10 +122,27 @@ std::vector<Surface> TomlFields::surfaces(std::string_view key) const
                              QObject::tr("each of the %1 must be a colour, an image's path or builtin:NAME, in quotes")
                                  .arg(stringOf(key)));
         }
-        if (key == "views" && !surface.otherViews.empty())
-            throw noteAtNode(item, Severity::Error, QObject::tr("a view cannot have views of its own"));
     }
     return found;
+}
+
+Surface TomlFields::series(std::string_view key) const
+{
+    // A frame with views makes eight of every other frame, so a small file could fill the memory.
+    constexpr std::int64_t kMaxPictures = 100'000;
+    double fps = kUsualFps;
+    if (key == "frames")
+        read("fps", fps);
+    const std::int64_t earlier = *m_pictures;
+    auto found = seriesOf(key, surfaces(key), fps);
+    if (!found)
+        fail(found.error().subject.toStdString(), found.error().message);
+    *m_pictures = earlier;
+    for (const Surface& view : viewsOf(*found))
+        *m_pictures += 1 + std::ssize(view.laterFrames);
+    if (*m_pictures > kMaxPictures)
+        fail(key, QObject::tr("the file's frames and views have more than %1 pictures in all").arg(kMaxPictures));
+    return std::move(*found);
 }
 
 Surface TomlFields::surface() const
@@ -126,25 +152,12 @@ Surface TomlFields::surface() const
     if (int(hasFrames) + int(hasViews) + int(m_table.contains("image")) > 1)
         fail(hasViews ? "views" : "frames",
              QObject::tr("a surface has only one of \"image\", \"frames\" and \"views\""));
-    if (hasViews) {
-        const std::vector<Surface> views = surfaces("views");
-        if (views.size() != kViewCount)
-            fail("views", QObject::tr("there must be %1 views, and here are %2").arg(kViewCount).arg(views.size()));
-        return surfaceOfViews(views);
-    }
-    Surface found;
-    if (hasFrames) {
-        double fps = kUsualFps;
-        read("fps", fps);
-        requireWithin("fps", fps, 0, kMaxFps);
-        found = surfaceOfFrames(surfaces("frames"), fps);
-        if (hasTooManyFrames(found))
-            fail("frames", QObject::tr("there are more than %1 frames").arg(kMaxFrames));
-        return found;
-    }
+    if (hasFrames || hasViews)
+        return series(hasViews ? "views" : "frames");
     if (!node("image") && (node("frames") || node("views")))
         fail("image", QObject::tr("frames and views need the line: format = 2"));
     require({"image"});
+    Surface found;
     read("image", found);
     if (!found.isStill())
         expect("image", QObject::tr("text in quotes"));

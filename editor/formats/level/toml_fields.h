@@ -1,12 +1,14 @@
 #pragma once
 
 #include "editor/formats/common/field_parsers.h"
+#include "editor/formats/common/level_fields.h"
 #include "editor/formats/level/format_keys.h"
 #include "editor/syntax/toml/toml_nodes.h"
 #include "engine/level/fields.h"
 
 #include <QObject>
 
+#include <memory>
 #include <optional>
 
 namespace raywright {
@@ -43,9 +45,11 @@ public:
     Thing filled(Thing thing, std::initializer_list<std::string_view> skipped = {}) const
     {
         const auto visit = [&](std::string_view key, auto& field) {
-            if (std::ranges::find(skipped, key) == skipped.end()
-                && (m_format >= kLayeredFormat || !isNewKeyOf<Thing>(key)))
-                read(key, field);
+            if (std::ranges::count(skipped, key) > 0 || (m_format < kLayeredFormat && isNewKeyOf<Thing>(key)))
+                return;
+            read(key, field);
+            if (kHasExtents<Thing> && isExtent(key))
+                requireNotNegative(key);
         };
         forEachField(visit, thing);
         if constexpr (requires { thing.properties; })
@@ -75,11 +79,20 @@ public:
     void read(std::string_view key, std::vector<Vec2>& points) const;
 
 private:
+    TomlFields(const toml::table& table, const TomlFields& outer)
+        : m_table(table), m_folder(outer.m_folder), m_notes(outer.m_notes), m_format(outer.m_format),
+          m_pictures(outer.m_pictures)
+    {
+    }
+
     Diagnostic noteAt(std::string_view key, Severity severity, const QString& message) const;
     std::string text(std::string_view key) const;
-    TomlFields inner(const toml::table& table) const { return {table, m_folder, m_notes, m_format}; }
+    void requireNotNegative(std::string_view key) const;
+    TomlFields inner(const toml::table& table) const { return {table, *this}; }
     /// What this table is as a surface.
     Surface surface() const;
+    /// The same, from its "frames" or its "views".
+    Surface series(std::string_view key) const;
     std::vector<Surface> surfaces(std::string_view key) const;
 
     template <typename T>
@@ -94,6 +107,8 @@ private:
     const QString& m_folder;
     Diagnostics& m_notes;
     int m_format;
+    /// How many the file's frames and views have had so far.
+    std::shared_ptr<std::int64_t> m_pictures = std::make_shared<std::int64_t>();
 };
 
 } // namespace raywright

@@ -8,6 +8,7 @@
 #include "editor/syntax/numbers.h"
 #include "editor/syntax/text.h"
 #include "engine/level/layer_pairing.h"
+#include "engine/level/number_layers.h"
 #include "engine/world/relief.h"
 
 namespace raywright {
@@ -37,7 +38,7 @@ GidMeanings placeData(LayerInMap& placed, GidMeanings meanings)
 {
     const std::vector<LayerValue>& values = *placed.layer->values;
     // An empty cell is not 0 in a layer of heights or light.
-    const bool keepsZero = holdsAmounts(*placed.layer);
+    const bool keepsZero = holdsNumbers(placed.layer->role);
     std::vector<std::size_t> others;
     for (std::size_t i = 1; i < values.size(); ++i) {
         if (const auto gid = gidIn(values[i].value))
@@ -257,11 +258,6 @@ Properties layerPropertiesOf(const Layer& layer, const Properties& old, const Gi
 }
 
 } // namespace
-
-bool holdsAmounts(const Layer& layer)
-{
-    return layer.role == kLightRole || std::ranges::count(kHeightRoles, layer.role) > 0;
-}
 
 std::vector<LayerInMap> placeLayers(const TiledMap& map, const Level& before, const WriteRequest& request,
                                     const TileSupply& supply)

@@ -29,9 +29,6 @@ struct TileSupply {
     QString folder;
 };
 
-/// Whether its values are heights or light.
-bool holdsAmounts(const Layer& layer);
-
 /// Gives each value a gid, and each surface that the map lacks a tile. A layer is left out if its name is that of the
 /// walls, or of a layer that cannot be read. `before` is the level that the map holds.
 std::vector<LayerInMap> placeLayers(const TiledMap& map, const Level& before, const WriteRequest& request,

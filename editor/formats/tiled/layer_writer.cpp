@@ -3,6 +3,7 @@
 #include "editor/formats/common/surface_text.h"
 #include "editor/formats/tiled/cell_writer.h"
 #include "editor/syntax/numbers.h"
+#include "engine/level/number_layers.h"
 
 namespace raywright {
 namespace {
@@ -37,7 +38,7 @@ void addLayer(MarkupEditor& editor, const TiledMap& map, const Level& level, con
         fields.emplace_back("opacity", 0.5);
     }
     // Its gids stand for numbers, so their pictures would only mislead.
-    if (holdsAmounts(*placed.layer)) {
+    if (holdsNumbers(placed.layer->role)) {
         std::erase_if(fields, [](const auto& field) { return field.first == "visible"; });
         fields.emplace_back("visible", editor.isXml() ? PropertyValue(0) : PropertyValue(false));
     }

@@ -2,6 +2,7 @@
 
 #include "editor/formats/common/level_fields.h"
 #include "editor/formats/common/numbered_tiles.h"
+#include "editor/formats/tiled/layer_reader.h"
 #include "editor/formats/tiled/plane_tiles.h"
 #include "editor/formats/tiled/tile_animation.h"
 
@@ -50,6 +51,25 @@ std::set<Gid> paletteGidsOf(const TiledMap& map, std::set<Gid> gids)
     return gids;
 }
 
+/// Where a tileset cannot be read, or is too large to offer, nothing else brings these into the palette.
+std::set<Gid> wallGidsOfStoreys(const TiledMap& map)
+{
+    std::set<Gid> gids;
+    for (const TiledLayer& layer : map.tileLayers) {
+        const Properties properties = layer.cells ? propertiesOf(*layer.node, map.base) : Properties();
+        const auto role = properties.find(kRoleKey);
+        if (role == properties.end() || roleStatedAs(role->second) != kStoreyRole)
+            continue;
+        for (const Gid gid : usedGidsOf(*layer.cells)) {
+            // One with a value of its own may be any free number.
+            if (!properties.contains(kValuePrefix + std::to_string(gid))
+                || !prefixed(map.properties, prefixOfTile(map, gid)).empty())
+                gids.insert(gid);
+        }
+    }
+    return gids;
+}
+
 class PaletteReader {
 public:
     explicit PaletteReader(TiledMap& map) : m_map(map), m_used(usedGidsOf(*map.walls->cells))
@@ -65,9 +85,14 @@ public:
         std::set<Gid> unflipped;
         for (const Gid gid : m_used)
             unflipped.insert(gid & kGidMask);
+        std::set<Gid> wanted = unflipped;
+        for (const Gid gid : wallGidsOfStoreys(m_map)) {
+            m_used.insert(gid);
+            wanted.insert(gid & kGidMask);
+        }
         std::map<Gid, Tile> found;
         bool usesFloor = false;
-        for (const Gid gid : paletteGidsOf(m_map, unflipped)) {
+        for (const Gid gid : paletteGidsOf(m_map, std::move(wanted))) {
             const Tile& tile = found[gid] = counted(paletteTileOf(m_map, gid, Overrides::Applied));
             usesFloor |= tile.kind == TileKind::Floor && unflipped.contains(gid);
         }

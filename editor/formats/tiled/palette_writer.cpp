@@ -12,7 +12,9 @@
 #include "engine/games/game.h"
 #include "engine/level/fields.h"
 #include "engine/level/palette.h"
-#include "engine/world/relief.h"
+#include "engine/level/storeys.h"
+
+#include <functional>
 
 namespace raywright {
 namespace {
@@ -105,10 +107,7 @@ public:
           m_pictures(map, request), m_matches(matchTiles(map, before, request, m_pictures)),
           m_counts(tileCounts(m_level))
     {
-        for (const Layer& layer : m_level.layers) {
-            for (std::size_t i = 1; layer.role == kStoreyRole && i < layer.values->size(); ++i)
-                ++m_counts[tileOfStoreyValue(m_level, (*layer.values)[i].value)];
-        }
+        std::ranges::transform(m_counts, storeyCounts(m_level), m_counts.begin(), std::plus<>());
         for (std::size_t i = 0; i < m_matches.size(); ++i) {
             if (m_matches[i].base)
                 m_counts[*m_matches[i].base] += m_counts[i];

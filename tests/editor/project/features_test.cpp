@@ -127,6 +127,7 @@ private Q_SLOTS:
         level.tiles.edit().back().height = -1;
         level.spriteTypes.edit()[0].texture.otherViews.resize(2);
         level.spriteTypes.edit()[0].light->radius = 1e9;
+        QVERIFY(levelOfCbor(cborOf(level))->tiles->back().height == -1);
         QVERIFY(m_folder.plan(*levelOfCbor(cborOf(level)), "a.level").holdsLevel);
     }
 };

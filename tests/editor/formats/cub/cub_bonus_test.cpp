@@ -94,6 +94,63 @@ private Q_SLOTS:
         QCOMPARE(plan.map.bytes, mapWith("SKY ./night.xpm\n"));
     }
 
+    void anExportKeepsTheFilesFrames()
+    {
+        const ScratchFolder folder;
+        const Level still = folder.open("still.cub", mapWith("2 x.xpm\nDO y.xpm\n"));
+        folder.put("m.cub", mapWith("2 a.xpm b.xpm c.xpm\nDO d.xpm\nDO e.xpm\nNO f.xpm\n"));
+        const SavePlan plan = folder.plan(still, "m.cub", {.purpose = WritePurpose::Export});
+        QVERIFY2(plan.map.bytes.contains(" b.xpm c.xpm\n") && plan.map.bytes.contains("DO e.xpm\nNO f.xpm\n"),
+                 plan.map.bytes);
+        QVERIFY(codesOf(plan.notes, Severity::Warning).contains("kept-frames"));
+    }
+
+    void theCeilingsColourLivesOnUnderASky()
+    {
+        const ScratchFolder folder;
+        folder.putImage("day.xpm", 0);
+        const QByteArray text = mapWith("SKY day.xpm\n");
+        Level level = folder.open("m.cub", text);
+        folder.put("copy.level", folder.plan(level, "copy.level").map.bytes);
+        Level copy = folder.open("copy.level");
+        QVERIFY(folder.plan(copy, "new.cub").map.bytes.contains("C 4,5,6\n"));
+
+        copy.sky = {};
+        const SavePlan over = folder.plan(copy, "m.cub", {.purpose = WritePurpose::Export});
+        QVERIFY(over.map.bytes.contains("SKY day.xpm") && codesOf(over.notes, Severity::Warning).contains("kept-sky"));
+
+        level.ceiling = Surface::ofColour(0x070809);
+        const SavePlan plan = folder.plan(level, "m.cub");
+        QCOMPARE(plan.map.bytes, QByteArray(text).replace("4,5,6", "7,8,9"));
+        QCOMPARE(codesOf(plan.notes, Severity::Warning), "");
+        QCOMPARE(codesOf(plan.notes, Severity::Note), "hidden-ceiling");
+    }
+
+    void rowsOfDeclaredSymbolsAreRows()
+    {
+        const ScratchFolder folder;
+        QByteArray lines;
+        for (const char symbol : QByteArray("KkMofrPD"))
+            lines += QByteArray("WALL ") + symbol + " a.xpm\n";
+        const QByteArray head = mapWith(lines + "SPEED 10\n").split('\n').mid(0, 15).join('\n') + '\n';
+        for (const char* gap : {"", "\n"}) {
+            const Level level = folder.open("m.cub", head + gap + "KkKkK  M1M\nkfro0N0rfo\nofrkofrkof\n");
+            QVERIFY((level.grid.size() == Size{10, 3}));
+        }
+    }
+
+    void aKeyWithDigitsIsNoRow()
+    {
+        const ScratchFolder folder;
+        for (const QByteArray& text : {mapWith("KEY12 v12\n"), mapWith("KEY12 v12"), mapWith("\nT1 v1\nLIVES 10\n"),
+                                       mapWith("LEVEL1\n"), QByteArray(mapWith("") + "\nKEY12 v12\n")}) {
+            Level level = folder.open("m.cub", text);
+            QVERIFY2((level.grid.size() == Size{7, 3}), text);
+            paint(level, {5, 1}, '1');
+            QCOMPARE(folder.plan(level, "m.cub").map.bytes, QByteArray(text).replace("A01", "A11"));
+        }
+    }
+
     void whatIsPlacedInANewMapReopensAsItself()
     {
         const ScratchFolder folder;

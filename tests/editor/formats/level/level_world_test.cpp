@@ -178,7 +178,15 @@ private Q_SLOTS:
             QTest::newRow(lines.left(60)) << lines << refusal;
         };
         add("ambient = 1.5", "3: \"ambient\" must be a number from 0 to 1");
-        add("tiles.1 = { kind = 'wall', height = 65 }", "3: \"height\" must be a number from 0 to 64");
+        add("tiles.1 = { kind = 'wall', height = 65 }", "3: \"height\" must be a number from -64 to 64");
+        add("tiles.1 = { kind = 'wall', height = -65 }", "3: \"height\" must be a number from -64 to 64");
+        add("sprite-types.a.height = -1", "3: \"height\" cannot be below 0");
+        QByteArray types;
+        for (int type = 0; type < 60; ++type) {
+            types += "sprite-types.t" + QByteArray::number(type) + ".texture.frames = [{ views = ["
+                     + QByteArray("'a',").repeated(8) + "] }" + QByteArray(",'a'").repeated(255) + "]\n";
+        }
+        add(types, "51: the file's frames and views have more than 100000 pictures");
         add("tiles.1 = { kind = 'wall', shape = 'round' }", "3: \"shape\" must be block, thin or diagonal");
         add("sprite-types.a.light.radius = 33", "3: \"radius\" must be a number from 0 to 32");
         add("sprite-types.a.light = 3", "3: \"light\" must be a table");

@@ -79,6 +79,8 @@ private Q_SLOTS:
         };
         QVERIFY(refusal(R"("sky_views": ["#000000"])").contains("\"sky_views\" must be a list of 8"));
         QVERIFY(refusal(R"("sky_frames": [1, 2])").contains("\"sky_frames\" must be a list"));
+        QVERIFY(refusal(R"("sky_frames": [{"texture_views": ["a", "a", "a", "a", "a", "a", "a", "a"]}])")
+                    .contains("without views"));
         QVERIFY(refusal(R"("sky_frames": 3)").contains("\"sky_frames\" must be a list"));
     }
 };

@@ -80,6 +80,84 @@ private Q_SLOTS:
         }
     }
 
+    void renamedLayersReplaceThoseOfAnEarlierExport_data()
+    {
+        addFormats();
+        QTest::newRow("level") << "level"
+                               << "a.level";
+    }
+
+    void renamedLayersReplaceThoseOfAnEarlierExport()
+    {
+        QFETCH(QString, format);
+        QFETCH(QString, name);
+        const ScratchFolder folder;
+        Level level = openYard(folder);
+        exportInto(folder, level, format, name);
+        // Each storey takes the name of the one below.
+        std::string spare = "lowest";
+        for (Layer& layer : level.layers) {
+            if (layer.role == kStoreyRole)
+                std::swap(layer.name, spare);
+            else if (layer.role != Layer().role)
+                layer.name += "-new";
+        }
+        QCOMPARE(codesOf(exportInto(folder, level, format, name).notes, Severity::Warning), "");
+        const Level read = folder.open(name);
+        QCOMPARE(read.layers.size(), level.layers.size());
+        QVERIFY(looksTheSame(level, read));
+        QCOMPARE(findLayer(read, "lowest") != nullptr, format != "level");
+
+        std::erase_if(level.layers, [](const Layer& layer) { return layer.role == kHeightRoles[0]; });
+        QCOMPARE(codesOf(exportInto(folder, level, format, name).notes, Severity::Warning), "drawn-layer");
+    }
+
+    void valuesPastTheLimitsAreReadAsTheNearest_data() { addFormats(); }
+
+    void valuesPastTheLimitsAreReadAsTheNearest()
+    {
+        QFETCH(QString, format);
+        QFETCH(QString, name);
+        const ScratchFolder folder;
+        Level level = levelOf({"111", "1@1", "111"});
+        level.ambient = 5;
+        level.tiles.edit()[level.grid.at({0, 0})].height = -900;
+        level.floor = surfaceOfFrames({Surface::ofColour(1), Surface::ofColour(2)}, -3);
+        level.spriteTypes.edit().push_back({.name = "lamp", .light = Light{.radius = 1e9}});
+        level.sprites.edit().push_back({.type = "lamp", .position = {1.5, 1.5}});
+        Layer& heights = level.layers.emplace_back(Layer{"up", "floor-heights", Grid({3, 3})});
+        heights.cells.set({1, 1}, *ensureValue(heights, {std::int64_t{100}}));
+        const QByteArray text = exportInto(folder, level, format, name).map.bytes;
+
+        Level read = folder.open(name, text);
+        QCOMPARE(codesOf(folder.snapshotOf(read).notes, Severity::Warning).count("past-limits"), 5);
+        QVERIFY(read.ambient == 1 && read.tileAt({0, 0}).height == -64 && read.floor.fps == 0);
+        QCOMPARE(folder.plan(read, name).map.bytes, text);
+        QVERIFY(folder.plan(read, "b.level").holdsLevel);
+        read.name = "Edited";
+        QVERIFY(folder.plan(read, name).holdsLevel);
+    }
+
+    void aHandEditOfTheMainPictureIsTheFirstFrame()
+    {
+        for (const auto& [format, name] : {std::pair("json", "a.json"), std::pair("c-header", "a.h")}) {
+            for (const bool hasViews : {false, true}) {
+                const ScratchFolder folder;
+                Level level = levelOf({"111", "1@1", "111"});
+                const Surface moving = surfaceOfFrames({Surface::ofBuiltin("lamp"), Surface::ofBuiltin("key")});
+                level.sky = hasViews ? surfaceOfViews(std::vector(kViewCount, moving)) : moving;
+                QByteArray text = exportInto(folder, level, format, name).map.bytes;
+                text.replace(text.indexOf("builtin:lamp"), 12, "builtin:tree");
+                Level read = folder.open(name, text);
+                level.sky.path = "tree";
+                QCOMPARE(read.sky, level.sky);
+                read.name = "Edited";
+                folder.save(read, name);
+                QCOMPARE(folder.open(name).sky, level.sky);
+            }
+        }
+    }
+
     void aNewHeightChangesLittle_data() { addFormats(); }
 
     void aNewHeightChangesLittle()

@@ -1,11 +1,14 @@
 #include "engine/level/features.h"
 #include "engine/level/palette.h"
+#include "engine/level/storeys.h"
 #include "tests/editor/formats/scenery/scenery_levels.h"
 #include "tests/support/pictures.h"
 #include "tests/support/test_registry.h"
 
 #include <QStandardPaths>
 #include <QTest>
+
+#include <numeric>
 
 namespace raywright {
 
@@ -103,6 +106,22 @@ private Q_SLOTS:
         const QByteArray text = exportInto(folder, level, "tmx", "a.tmx").map.bytes;
         const auto gidOf = [&](Cell cell) { return QByteArray::number(level.tileAt(cell).id + 1); };
         QVERIFY2(text.contains(gidOf({0, 0}) + ",0," + gidOf({2, 0})) && !text.contains("raywright.value"), text);
+    }
+
+    void aWallThatOnlyAStoreyHasIsInThePalette()
+    {
+        const ScratchFolder folder;
+        folder.put("a.tmx", R"(<map orientation="orthogonal" width="2" height="1" tilewidth="2" tileheight="2">
+ <tileset firstgid="1" source="ext:walls.tsx"/>
+ <layer id="1" name="Walls" width="2" height="1"><data encoding="csv">1,0</data></layer>
+</map>)");
+        const Level yard = openYard(folder);
+        QVERIFY(!lossesIn(exportInto(folder, yard, "tmx", "a.tmx")).contains("layer"));
+        const auto blocksOf = [](const Level& level) {
+            const std::vector<std::int64_t> counts = storeyCounts(level);
+            return std::reduce(counts.begin(), counts.end());
+        };
+        QCOMPARE(blocksOf(folder.open("a.tmx")), blocksOf(yard));
     }
 
     void aSpritesTileInTheWallsHasNoHeight()
