@@ -1,9 +1,11 @@
 #include "app/browser/series_buttons.h"
 
+#include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "editor/images/texture_library.h"
 
 #include <QBoxLayout>
+#include <QLabel>
 #include <QPushButton>
 
 #include <utility>
@@ -11,7 +13,8 @@
 namespace raywright {
 
 SeriesButtons::SeriesButtons(TextureLibrary& textures, Qt::Orientation orientation)
-    : m_frames(new QPushButton(icon("mark-frames"), {})), m_views(new QPushButton(icon("mark-views"), {}))
+    : m_frames(new QPushButton(icon("mark-frames"), {})), m_views(new QPushButton(icon("mark-views"), {})),
+      m_whyStill(noteLabel())
 {
     m_frames->setToolTip(tr("One texture that shows these pictures in turn"));
     m_views->setToolTip(tr("One sprite that shows these pictures from eight sides, the front first"));
@@ -24,6 +27,8 @@ SeriesButtons::SeriesButtons(TextureLibrary& textures, Qt::Orientation orientati
         layout->addWidget(button);
         button->hide();
     }
+    layout->addWidget(m_whyStill);
+    m_whyStill->hide();
     layout->addStretch();
     connect(m_frames, &QPushButton::clicked, this, [this, &textures] {
         Series readable = m_series;
@@ -41,6 +46,9 @@ void SeriesButtons::offer(Series series, Features draws, const QString& opening)
     m_views->setText(tr("%1 as %2 Views").arg(opening).arg(kViewCount));
     m_frames->setVisible(m_series.canBeFrames(draws));
     m_views->setVisible(m_series.canBeViews(draws));
+    const bool isOneImage = m_series.pictures.size() == 1 && !m_series.pictures.front().square;
+    m_whyStill->setText(draws.animation && isOneImage ? whyAnimationIsStill(m_series.pictures.front()) : QString());
+    m_whyStill->setVisible(!m_whyStill->text().isEmpty());
 }
 
 } // namespace raywright

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QPushButton;
 
 namespace raywright {
@@ -26,6 +27,7 @@ private:
     Series m_series;
     QPushButton* m_frames;
     QPushButton* m_views;
+    QLabel* m_whyStill;
 };
 
 } // namespace raywright

@@ -43,13 +43,21 @@ bool FileFlow::saveTo(Document& document, const Destination& destination)
     m_workspace.takePendingInput();
     if (const Document* other = m_workspace.findByPath(destination.path); other && other != &document)
         return failSave(document, destination, {.message = tr("it is open in another tab; close that first")});
+    m_messages.dismiss("save", &document);
     if (const auto& unused = document.unusedText()) {
-        return failSave(document, destination,
-                        {.message = tr("the text that you have typed cannot be used, as %1; finish it, or undo it")
-                                        .arg(unused->why.message)});
+        m_messages.post(
+            {.key = "unused-text",
+             .document = &document,
+             .severity = Severity::Error,
+             .text = tr("Not saved. The text that you have typed cannot be used, as %1; finish it, or undo it.")
+                         .arg(unused->why.message)});
+        connect(&document, &Document::fileChanged, this, [this, &document] {
+            if (!document.unusedText())
+                m_messages.dismiss("unused-text", &document);
+        });
+        return false;
     }
 
-    m_messages.dismiss("save", &document);
     LossChoice choice = LossChoice::Cancel;
     SaveHost host = windowHost(m_window, document);
     host.plan = [&](const Level& level, const Shared<Snapshot>& source, const Destination& where) {

@@ -269,7 +269,7 @@ void PalettePanel::add(const std::vector<PaletteEntry>& entries)
         m_messages.post({.key = "fate-of-images", .document = &document, .text = (sides + ' ' + fate).trimmed()});
     }
     if (sides.isEmpty())
-        addToPalette(document, entries);
+        addToPalette(document, withAspects(entries, document, m_workspace.textures()));
     const Tool::Uses uses = entries.front().role == PaletteRole::Sprite ? Tool::Uses::SpriteType : Tool::Uses::Tiles;
     m_tools.wantToolThatUses(uses);
     showPageFor(uses);
@@ -280,7 +280,8 @@ void PalettePanel::addImages(const QStringList& paths, std::optional<PaletteRole
     const QStringList files = imageFilesAmong(paths);
     TextureLibrary& textures = m_workspace.textures();
     const Surface first = imageSurface(files.value(0), m_workspace.current().folder());
-    if (files.size() == 1 && apparentSquareSide(textures.image(first))) {
+    const Features draws = gameOf(m_workspace.level()).draws;
+    if (files.size() == 1 && apparentSquareSide(textures.image(first)) && whyAnimationIsStill(first).isEmpty()) {
         // Not within the drop, for whose end the other program waits.
         const auto slice = [=, this] {
             add(askHowToSlice(this, m_workspace, first, role.value_or(PaletteRole::Wall)));
@@ -292,13 +293,16 @@ void PalettePanel::addImages(const QStringList& paths, std::optional<PaletteRole
     for (const QString& file : files) {
         if (const QString why = textures.whyMissing(imageSurface(file, {})); !why.isEmpty())
             problems << QFileInfo(file).fileName() + ": " + why;
+        else if (draws.animation)
+            problems << whyAnimationIsStill(imageSurface(file, {}));
     }
+    problems.removeAll(QString());
     if (files.isEmpty() && !paths.isEmpty())
         problems << tr("No images were found there. These kinds can be read: %1.").arg(imageExtensions().join(", "));
     if (!problems.isEmpty())
         m_messages.post({.key = "images", .severity = Severity::Warning, .text = problems.mid(0, 3).join('\n')});
     const std::vector<PaletteEntry> entries =
-        entriesForImages(files, m_workspace.current().folder(), role, textures, gameOf(m_workspace.level()).draws);
+        entriesForImages(files, m_workspace.current().folder(), role, textures, draws);
     const Level before = m_workspace.level();
     add(entries);
     offerAsSeries(m_messages, m_workspace.current(), before, entries, [this](const PaletteEntry& one) { add({one}); });

@@ -189,12 +189,18 @@ void ReliefPainter::drawNumber(Cell cell, const QString& text, Qt::Alignment cor
     if (text.isEmpty())
         return;
     const QRect square = squareOf(cell);
+    m_painter.save();
+    for (QFont font = m_painter.font();
+         font.pixelSize() > 6 && m_painter.fontMetrics().horizontalAdvance(text) > m_side - 3;) {
+        font.setPixelSize(font.pixelSize() - 1);
+        m_painter.setFont(font);
+    }
     const QRect box = m_painter.boundingRect(square.adjusted(2, 1, 0, -1), int(corner), text).adjusted(-1, 0, 1, 0);
     m_painter.setClipRect(square);
     m_painter.fillRect(box, QColor(0, 0, 0, 130));
     m_painter.setPen(colour);
     m_painter.drawText(box, Qt::AlignCenter, text);
-    m_painter.setClipping(false);
+    m_painter.restore();
 }
 
 } // namespace raywright

@@ -28,7 +28,7 @@ QLabel* statusField(const QString& name, const QString& widestText, Qt::Alignmen
 
 StatusBar::StatusBar(Workspace& workspace, ToolDriver& tools, MapView& map, PreviewView& preview)
     : m_workspace(workspace), m_tools(tools), m_preview(preview),
-      m_place(statusField(tr("Under the pointer"), "888, 888  Mossy stone ↑8.88 · 88 × 88", Qt::AlignLeft)),
+      m_place(statusField(tr("Under the pointer"), "888, 888  Mossy stone, 8.88 high ↑8.88 · 88 × 88", Qt::AlignLeft)),
       m_hint(new ElidedLabel)
 {
     QLabel* frameTime = statusField(tr("Time to draw the last frame"), "88.8 ms", Qt::AlignRight);
@@ -105,7 +105,11 @@ void StatusBar::showPlace()
         const QString name = isSprite         ? QString::fromStdString((*level.sprites)[hover->sprite].type)
                              : value != kVoid ? valueTitle(level, layer->role, (*layer->values)[value])
                                               : tileTitle(tile);
-        parts << QString("%1, %2  %3").arg(hover->cell.x).arg(hover->cell.y).arg(name.left(16));
+        const int room = fontMetrics().horizontalAdvance("Mossy stone, 8.888 high");
+        parts << QString("%1, %2  %3")
+                     .arg(hover->cell.x)
+                     .arg(hover->cell.y)
+                     .arg(fontMetrics().elidedText(name, Qt::ElideRight, room));
         if (relief.features().heights && !isSprite && tile.kind != TileKind::Void)
             parts.back() += " ↑" + heightText(heightOfTarget(relief, *hover));
     }

@@ -26,8 +26,11 @@ public:
     {
         const auto role = mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::WindowText;
         const QColor colour = m_colour.isValid() ? m_colour : QApplication::palette().color(QPalette::Active, role);
-        const QString key =
-            QString("icon %1 %2 %3 %4").arg(m_name, colour.name()).arg(size.width()).arg(int(mode == QIcon::Disabled));
+        const QString key = QString("icon %1 %2 %3 %4 %5")
+                                .arg(m_name, colour.name())
+                                .arg(size.width())
+                                .arg(size.height())
+                                .arg(int(mode == QIcon::Disabled));
         QPixmap pixmap;
         if (QPixmapCache::find(key, &pixmap))
             return pixmap;

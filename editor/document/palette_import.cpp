@@ -11,6 +11,9 @@
 #include <QDirIterator>
 #include <QRegularExpression>
 
+#include <algorithm>
+#include <cmath>
+
 namespace raywright {
 namespace {
 
@@ -39,6 +42,9 @@ SpriteType spriteTypeFor(const PaletteEntry& entry, Features draws)
     SpriteType type = entry.surface.kind == Surface::Kind::Builtin ? readySpriteType(entry.surface.path, draws)
                                                                    : SpriteType{.name = entry.name.toStdString()};
     type.texture = entry.surface;
+    const auto side = [](double share) { return std::clamp(std::round(share * 100) / 100, 0.05, 1.0); };
+    type.width = side(entry.aspect);
+    type.height = side(1 / entry.aspect);
     return type;
 }
 
@@ -115,7 +121,25 @@ std::vector<PaletteEntry> entriesForImages(const QStringList& files, const QStri
 PaletteEntry entryForSeries(const PaletteEntry& first, const Surface& surface)
 {
     static const QRegularExpression number(R"((?<=[^\d\s_.-])[\s_.-]*\d+\z)");
-    return {QString(first.name).remove(number), surface, surface.otherViews.empty() ? first.role : PaletteRole::Sprite};
+    static const QRegularExpression onlyNumber(R"(\A[\d\s_.-]+\z)");
+    const QString file = fileOf(surface);
+    const bool takesFolder = first.name.contains(onlyNumber) && !file.isEmpty() && !surface.square;
+    const QString folder = takesFolder ? QFileInfo(QDir::cleanPath(file)).dir().dirName() : QString();
+    return {folder.isEmpty() ? QString(first.name).remove(number) : folder, surface,
+            surface.otherViews.empty() ? first.role : PaletteRole::Sprite};
+}
+
+std::vector<PaletteEntry> withAspects(std::vector<PaletteEntry> entries, const Document& document,
+                                      TextureLibrary& textures)
+{
+    if (!document.file().format->holdsAnyLevel)
+        return entries;
+    for (PaletteEntry& entry : entries) {
+        const QImage image = entry.role == PaletteRole::Sprite ? textures.image(stillOf(entry.surface)) : QImage();
+        if (!image.isNull())
+            entry.aspect = double(image.width()) / image.height();
+    }
+    return entries;
 }
 
 std::optional<LayerName> layerOfRole(const LayerChoice& choice, PaletteRole role)

@@ -15,6 +15,8 @@ struct PaletteEntry {
     QString name;
     Surface surface;
     PaletteRole role = PaletteRole::Wall;
+    /// Its picture's width over its height. A sprite type takes that shape, at the most that fits in a cell.
+    double aspect = 1;
 };
 
 SurfaceUse useOf(PaletteRole role);
@@ -33,8 +35,13 @@ std::vector<PaletteEntry> entriesForImages(const QStringList& files, const QStri
                                            std::optional<PaletteRole> role, TextureLibrary& textures,
                                            Features draws = {});
 
-/// One entry for frames or views, named as its first picture is, less the number at the end. Views make a sprite.
+/// One entry for frames or views, named as its first picture is, less the number at the end. If that name is only a
+/// number, it is named as the folder is. Views make a sprite.
 PaletteEntry entryForSeries(const PaletteEntry& first, const Surface& surface);
+
+/// With the shapes of the sprites' images, unless the file is a game's own, whose sprites are square.
+std::vector<PaletteEntry> withAspects(std::vector<PaletteEntry> entries, const Document& document,
+                                      TextureLibrary& textures);
 
 /// None for what becomes a tile or a sprite type.
 std::optional<LayerName> layerOfRole(const LayerChoice& choice, PaletteRole role);

@@ -4,6 +4,7 @@
 #include "engine/level/painting.h"
 #include "engine/level/palette.h"
 #include "engine/level/shelf.h"
+#include "engine/level/wall_names.h"
 #include "engine/world/relief.h"
 
 #include <algorithm>
@@ -22,23 +23,11 @@ struct WantedWall {
     auto operator<=>(const WantedWall&) const = default;
 };
 
-std::string variantSuffix(double height)
-{
-    return ", " + heightText(height).toStdString() + " high";
-}
-
-bool isVariant(const Tile& tile)
-{
-    return tile.height && tile.name.ends_with(variantSuffix(*tile.height));
-}
-
 /// The name that a tile shares with its variants.
 std::string familyName(const Tile& tile)
 {
-    if (isVariant(tile))
-        return tile.name.substr(0, tile.name.size() - variantSuffix(*tile.height).size());
     if (!tile.name.empty())
-        return tile.name;
+        return nameWithoutHeight(tile);
     return (tile.kind == TileKind::Door ? "Door " : "Wall ") + QString::fromUcs4(&tile.symbol, 1).toStdString();
 }
 

@@ -16,6 +16,7 @@ namespace {
 
 constexpr std::array<std::string_view, 4> kWallsWithHoles{"bars", "casement", "fence", "railing"};
 constexpr Light kFlameLight{.colour = 0xffa850, .radius = 5.5};
+constexpr Light kLampLight{.colour = 0xffd890, .radius = 5};
 
 /// By the texture's name: its "frames" and "fps", or its "views".
 const QJsonObject& builtinStrips()
@@ -64,8 +65,12 @@ void suitToTexture(Tile& tile, Features draws)
 
 void suitToTexture(SpriteType& type, Features draws)
 {
-    if (draws.light && !type.light && type.texture.kind == Surface::Kind::Builtin && type.texture.path == "flame")
+    if (!draws.light || type.light || type.texture.kind != Surface::Kind::Builtin)
+        return;
+    if (type.texture.path == "flame")
         type.light = kFlameLight;
+    else if (type.texture.path == "lamp")
+        type.light = kLampLight;
 }
 
 SpriteType readySpriteType(const std::string& name, Features draws)

@@ -6,16 +6,30 @@
 #include "engine/level/limits.h"
 
 #include <QBuffer>
+#include <QFileInfo>
 #include <QImageReader>
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace raywright {
 namespace {
 
 /// Of all the frames of an animation, which go into the level's own file.
 constexpr qint64 kMostEmbeddedPixels = qint64{2} << 20;
+
+bool canBeEmbedded(int frames, QSize size)
+{
+    return frames <= kMaxFrames && qint64{frames} * size.width() * size.height() <= kMostEmbeddedPixels;
+}
+
+/// Empty for any other kind of image.
+QByteArray gifBytesOf(const Surface& image)
+{
+    const auto bytes = readFile(fileOf(image));
+    return bytes && imageTypeOf(*bytes) == "gif" ? *bytes : QByteArray();
+}
 
 Surface embeddedPictureOf(const QImage& image)
 {
@@ -86,30 +100,43 @@ Surface Series::likeliestSurface(Features draws) const
 
 Series seriesInAnimation(const Surface& image)
 {
-    const QString file = fileOf(image);
-    const auto bytes = readFile(file);
-    if (!bytes || imageTypeOf(*bytes) != "gif")
-        return {};
     QBuffer buffer;
-    buffer.setData(*bytes);
+    buffer.setData(gifBytesOf(image));
     QImageReader reader(&buffer, "gif");
     const int count = reader.imageCount();
-    if (count < 2 || count > kMaxFrames
-        || qint64{count} * reader.size().width() * reader.size().height() > kMostEmbeddedPixels)
+    if (count < 2 || !canBeEmbedded(count, reader.size()))
         return {};
     Series series;
-    double milliseconds = 0;
+    std::map<int, int> framesByDelay;
     for (int frame = 0; frame < count; ++frame) {
         const QImage picture = reader.read();
         if (picture.isNull())
             return {};
         series.pictures.push_back(embeddedPictureOf(picture));
         series.pictures.back().seeThrough = image.seeThrough;
-        milliseconds += reader.nextImageDelay();
+        ++framesByDelay[reader.nextImageDelay()];
     }
+    // One long pause would pull a mean far from the speed that is seen.
+    const int milliseconds =
+        std::ranges::max_element(framesByDelay, {}, [](const auto& one) { return one.second; })->first;
     if (milliseconds > 0)
-        series.fps = std::clamp(std::round(10'000 * count / milliseconds) / 10, 0.1, kMaxFps);
+        series.fps = std::clamp(std::round(10'000.0 / milliseconds) / 10, 0.1, kMaxFps);
     return series;
+}
+
+QString whyAnimationIsStill(const Surface& image)
+{
+    QBuffer buffer;
+    buffer.setData(gifBytesOf(image));
+    const QImageReader reader(&buffer, "gif");
+    const int count = reader.imageCount();
+    const QSize size = reader.size();
+    if (count < 2 || canBeEmbedded(count, size))
+        return {};
+    return QObject::tr("%1 stays a still picture: its %2 frames of %3 × %4 are too much to copy into the level. "
+                       "Make it smaller, or save its frames as files in a folder.")
+        .arg(QFileInfo(fileOf(image)).fileName(), QString::number(count), QString::number(size.width()),
+             QString::number(size.height()));
 }
 
 Series seriesOf(std::vector<Surface> pictures, SurfaceUse use, TextureLibrary& textures)

@@ -2,6 +2,8 @@
 
 #include "engine/level/features.h"
 
+#include <QString>
+
 #include <cstdint>
 #include <vector>
 
@@ -34,6 +36,8 @@ struct Series {
 
 /// The frames of an animated GIF, as embedded images. Empty for any other image, and for one too large to embed.
 Series seriesInAnimation(const Surface& image);
+/// Says so, for an animated GIF that is too large to embed. Empty for any other image.
+QString whyAnimationIsStill(const Surface& image);
 /// Several pictures are themselves. One image gives its animation, or the squares of its strip. A sky is as long as a
 /// strip, and is never cut.
 Series seriesOf(std::vector<Surface> pictures, SurfaceUse use, TextureLibrary& textures);

@@ -3,6 +3,7 @@
 #include "engine/checks/mends.h"
 #include "engine/level/limits.h"
 #include "engine/level/palette.h"
+#include "engine/level/wall_names.h"
 
 #include <algorithm>
 #include <cmath>
@@ -92,6 +93,8 @@ Level withWallsRaised(Level level, const std::vector<Cell>& cells, std::optional
         if (!copies.contains(old) && std::ssize(*level.tiles) < kMaxTiles) {
             Tile tile = level.tile(old);
             tile.solid.reset();
+            if (top > tile.height && !tile.name.empty())
+                tile.name = nameWithoutHeight(tile) + variantSuffix(top.value_or(0));
             tile.height = std::max(tile.height, top);
             copies[old] = addTile(level, std::move(tile));
         }

@@ -447,6 +447,41 @@ private Q_SLOTS:
         QCOMPARE(viewsOf(findSpriteType(document.level(), "soldier")->texture).size(), 8U);
     }
 
+    void aFolderOfNumberedFramesGivesItsNameAndShape()
+    {
+        Studio studio;
+        const Document& document = studio.open("hall.level", kHallLevel);
+        QImage tall(16, 57, QImage::Format_ARGB32);
+        tall.fill(Qt::transparent);
+        for (const char* name : {"0.png", "1.png"})
+            writeImage(studio.folder.filePath("torch/") + name, tall);
+        drop(studio.shell.palette, studio.folder.filePath("torch"));
+        QVERIFY(Studio::push(studio.shell.messages, "Use as Frames"));
+        const SpriteType* torch = findSpriteType(document.level(), "torch");
+        QVERIFY(torch);
+        QCOMPARE(torch->width, 0.28);
+        QCOMPARE(torch->height, 1.0);
+    }
+
+    void aGifHasItsUsualSpeedOrSaysWhyItIsStill()
+    {
+        Studio studio;
+        const Document& document = studio.open("hall.level", kHallLevel);
+        const auto dropFrames = [&](const QString& name, int count) {
+            // A pause of 2 s, and then 0.1 s for each.
+            const QByteArray pixel = "2c000000000100010000 0202440100";
+            studio.write(name,
+                         QByteArray::fromHex("47494638396101000100800000 ff0000 0000ff 21f90400c8000000" + pixel
+                                             + QByteArray("21f904000a000000" + pixel).repeated(count - 1) + "3b"));
+            drop(studio.shell.palette, studio.folder.filePath(name));
+            return document.level().tiles->back().texture;
+        };
+        QCOMPARE(dropFrames("short.gif", 3).fps, 10.0);
+        QVERIFY(!studio.messages().contains("still picture"));
+        QVERIFY(dropFrames("long.gif", 300).isStill());
+        QVERIFY(studio.messages().contains("long.gif stays a still picture: its 300 frames"));
+    }
+
     void aSheetWithGapsIsCutAsTheLevelCutsIt()
     {
         Studio studio;

@@ -2,6 +2,7 @@
 #include "app/panels/palette_panel.h"
 #include "app/panels/panel_tabs.h"
 #include "app/panels/span_list.h"
+#include "app/widgets/icons.h"
 #include "app/widgets/surface_button.h"
 #include "editor/document/palette_import.h"
 #include "editor/images/builtin_art.h"
@@ -115,6 +116,17 @@ private Q_SLOTS:
             QCOMPARE(studio.shell.level().ambient, value / 20.0);
         }
         QCOMPARE(studio.shell.document().history().count(), steps + 1);
+    }
+
+    void theBuiltinLampShinesWhereLightIsDrawn()
+    {
+        QVERIFY(readySpriteType("lamp", Features::all()).light && !readySpriteType("lamp", {}).light);
+    }
+
+    void anIconOnceDrawnInASqueezedButtonRecovers()
+    {
+        QCOMPARE(icon("edit").pixmap(QSize(17, 4), 1.0).height(), 4);
+        QCOMPARE(icon("edit").pixmap(QSize(17, 17), 1.0).height(), 17);
     }
 
     void oneSpriteHasALightOfItsOwn()

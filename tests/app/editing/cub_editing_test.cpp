@@ -273,7 +273,7 @@ private Q_SLOTS:
         QTRY_COMPARE(code->text(), "NO half");
         QTRY_VERIFY(studio.shell.actions["undo"]->isEnabled());
         studio.shell.actions["undo"]->trigger();
-        QVERIFY(!document.isModified());
+        QVERIFY(!document.isModified() && !studio.messages().contains("cannot be used"));
         QTRY_COMPARE(code->text(), kHeader + kRows);
     }
 

@@ -61,6 +61,15 @@ private Q_SLOTS:
         QCOMPARE(desk.shown(), picture({"... .", "1..11"}));
     }
 
+    void aLineOfDiagonalWallsGoesCornerToCorner()
+    {
+        Level level = levelOf(openFloor());
+        level.tiles.edit()[*findTile(level, '1')].shape = WallShape::Diagonal;
+        Desk desk(level);
+        desk.ink(U"1").use("line").drag({{2, 4}, {5, 2}});
+        QCOMPARE(desk.shown(), picture({"1......", ".....1.", "....1..", "...1...", "..1...."}));
+    }
+
     void voidIsPaintable()
     {
         Desk desk(QStringList{"111"});

@@ -94,6 +94,14 @@ private Q_SLOTS:
         }
     }
 
+    void aRaisedWallIsNamedByItsHeight()
+    {
+        Level level = hall("#@.w");
+        level.tiles.edit()[level.grid.at({3, 1})].name = "Brick, 0.25 high";
+        const auto mend = problemsOf(level).at(0).mend;
+        QCOMPARE(mend.value().apply(level).tileAt({3, 1}).name, "Brick, 1 high");
+    }
+
     void noStepIsOfferedThatWouldShutTheWayToIt()
     {
         QCOMPARE(summaryOf(groundOf("#########|#.......#|##@######|#########", "| 3388888")), "unreachable-room 3,1");
