@@ -109,9 +109,10 @@ private Q_SLOTS:
         Level level = levelOf({"1111", "1@*2", "1111"});
         level.fog.emplace();
         level.properties["par"] = std::int64_t{3};
-        const QByteArray added =
-            QByteArray(kFloor).replace("3,4", "2,1") + QByteArray("<objectgroup id='7' name='Mine'>\n")
-            + QByteArray(kThings).replace("player", "lamp").replace("id='", "id='1") + "</objectgroup>\n";
+        const QByteArray added = QByteArray(kFloor).replace("3,4", "2,1").replace("Floor", "Marks")
+                                 + QByteArray("<objectgroup id='7' name='Mine'>\n")
+                                 + QByteArray(kThings).replace("player", "lamp").replace("id='", "id='1")
+                                 + "</objectgroup>\n";
         folder.put("a.tmx", savedWhole(folder, level, "a.tmx", kExport).replace("</map>", added + "</map>"));
         QCOMPARE(savedWhole(folder, level, "a.tmx", kExport), folder.get("a.tmx"));
 
