@@ -95,6 +95,9 @@ void SurfaceButton::dropEvent(QDropEvent* event)
             remarks << tr("Only the first image is used.");
         else if (!surface.isStill() && series.frameCount() > kMaxFrames)
             remarks << tr("Only the first %1 frames are used.").arg(kMaxFrames);
+        else if (surface.isStill() && draws.animation)
+            remarks << whyAnimationIsStill(images.front());
+        remarks.removeAll(QString());
         Q_EMIT chosen(surface.isStill() ? images.front() : surface);
     }
     if (self && !remarks.isEmpty())
