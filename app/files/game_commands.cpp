@@ -90,7 +90,7 @@ QString folderOfMakefile(const Level& level, const QString& mapPath)
     QStringList above;
     for (const QString& folder : foldersAbove(mapPath).mid(0, kFoldersSearched)) {
         above << folder;
-        if (QDir(folder).exists(".git") || QDir(folder).exists(kProjectFileName))
+        if (QDir(folder).exists(".git"))
             break;
     }
     for (const QString& folder : above) {
@@ -112,6 +112,8 @@ QString folderOfMakefile(const Level& level, const QString& mapPath)
             std::ranges::find_if(found, [&](const QString& one) { return isNamedFor(one, part) == isOfPart; });
         if (!found.isEmpty())
             return own == found.end() ? found.first() : *own;
+        if (folder.exists(kProjectFileName))
+            break;
     }
     return {};
 }

@@ -184,7 +184,7 @@ void addHeightField(Form& form, ChosenTile tile, const Form::Get<Features>& draw
     };
     const auto hasOwn = [tile] { return tile->height.has_value(); };
     QWidget* field = form.addSlider(
-        Form::tr("Height"), {0, kMaxHeight, 0.25, 3}, {0.25, 8}, [tile] { return tile->height.value_or(1); },
+        Form::tr("Height"), {-kMaxHeight, kMaxHeight, 0.25, 3}, {0.25, 8}, [tile] { return tile->height.value_or(1); },
         [set](double height) { set("height", height); });
     field->setToolTip(
         Form::tr("Of its top, in cells. Until you set it, the wall is 1 high, or reaches the ceiling beside it."));

@@ -84,7 +84,7 @@ Level withWallTops(Level level, const Game& game, const CellSet& cells,
     std::map<WantedWall, std::vector<CellSet::Run>> groups;
     forEachCell(cells, [&](Cell cell) {
         const auto asked = before.tileAt(cell).isWallOrDoor() ? topAt(cell) : std::nullopt;
-        const double top = tidied(std::clamp(asked.value_or(0), 0.0, kMaxHeight));
+        const double top = tidied(std::clamp(asked.value_or(0), -kMaxHeight, kMaxHeight));
         if (asked && top != now.wallTopAt(cell))
             groups[{before.grid.at(cell), top, top == usual.wallTopAt(cell)}].push_back({cell.y, cell.x, cell.x + 1});
     });

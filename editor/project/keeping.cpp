@@ -187,6 +187,14 @@ void pairLayersOfRole(Level& level, Reading& file, std::string_view role)
     }
     std::erase_if(ours, isTakenIn(file.level));
     std::erase_if(theirs, isTakenIn(level));
+    if (role == kStoreyRole && theirs.size() > ours.size()) {
+        // Then one of the file's must stay, and only the names say which.
+        for (Layer* layer : theirs) {
+            const Layer* namesake = findLayer(level, layer->name);
+            layer->identity = namesake ? namesake->identity : newIdentity();
+        }
+        return;
+    }
     for (std::size_t i = 0; i < theirs.size(); ++i) {
         theirs[i]->identity = i < ours.size() ? ours[i]->identity : newIdentity();
         if (i < ours.size() && file.isHandMade)

@@ -158,7 +158,7 @@ Level withWallOnItsFloor(const Level& level, const Game& game, Cell cell)
     if (relief.floorAt(cell) <= 0 || (!relief.isOpenToSky(cell) && !level.tileAt(cell).height))
         return level;
     return withWallTops(level, game, CellSet(cell),
-                        [&](Cell) { return relief.wallTopAt(cell) + relief.floorAt(cell); });
+                        [&](Cell) { return level.tileAt(cell).height.value_or(1) + relief.floorAt(cell); });
 }
 
 Gesture beginBuilding(const ToolContext& context, const Pointer& press)

@@ -9,17 +9,14 @@ bool isBuriedWall(const Footings& footings, Cell cell)
 {
     const Relief& relief = footings.relief();
     const Tile& tile = relief.level().tileAt(cell);
-    if (!tile.isWallOrDoor())
+    if (!tile.isWallOrDoor() || !tile.height)
         return false;
     const double floor = relief.floorAt(cell);
-    if (floor <= 0 && !tile.height)
-        return false;
     const Room room = relief.roomAt(cell);
     // A storey stands in its place, or it is the ceiling that is wrong.
     if (room.floor > floor || (tile.kind == TileKind::Door && !room.isOpen()))
         return false;
-    const double top = relief.wallTopAt(cell);
-    return top <= floor || (!tile.height && !relief.isBlock(cell) && footings.passes(room, {top, room.ceiling}));
+    return relief.wallTopAt(cell) <= floor;
 }
 
 Problems checkBuriedWalls(const Inspection& inspection)
@@ -37,10 +34,7 @@ Problems checkBuriedWalls(const Inspection& inspection)
         const Cell cell = survey.cellOf(cause.front());
         const double top = relief.wallTopAt(cell);
         const double floor = relief.floorAt(cell);
-        const char* text =
-            top <= floor ? "the top of this wall or door is at height %1, which is not above its floor at %2; raise it"
-                         : "the top of this wall or door is at height %1 and its floor at %2, so the player steps over "
-                           "it; raise it";
+        const char* text = "the top of this wall or door is at height %1, which is not above its floor at %2; raise it";
         problems.push_back({.code = "buried-wall",
                             .message = phrase(text, spelledHeight(top), spelledHeight(floor)),
                             .cells = survey.cellsOf(cause)});

@@ -28,7 +28,7 @@ Problems problemsOf(const Level& level, const GameRules& rules, const std::stop_
 /// The first of the columns that a packed map leaves open: 1 where an export would drop a west column of wall, or 0.
 int firstOpenColumn(const Survey& survey);
 
-/// Whether a wall or a door does not show above its own floor, or is stepped over only because that floor was raised.
+/// Whether a wall or a door does not show above its own floor.
 bool isBuriedWall(const Footings& footings, Cell cell);
 
 /// The indexes of the first kMaxProblemCells cells whose tile matches, in reading order.

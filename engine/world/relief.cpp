@@ -40,8 +40,10 @@ double Relief::highest() const
     for (const Tile& tile : *m_level.tiles)
         highest = std::max(highest, heightWithinLimits(tile.height.value_or(0)));
     for (const Layer* layer : m_heights) {
+        // A wall may stand on a floor.
+        const double above = layer == m_heights[std::size_t(Plane::Floor)] ? 1 : 0;
         for (std::size_t i = 0; layer && i < layer->values->size(); ++i)
-            highest = std::max(highest, heightWithinLimits((*layer->values)[i].number().value_or(0)));
+            highest = std::max(highest, heightWithinLimits((*layer->values)[i].number().value_or(0)) + above);
     }
     return highest;
 }

@@ -154,7 +154,7 @@ private:
         return !declarationIn(element) && !looksLikePath(element.value) && !parseCubColour(element.value);
     }
 
-    /// A key may be spelled with symbols too, as in "SPEED 10", but it stands with the other keys.
+    /// A key may be spelled with symbols too, as in "SPEED 10", but it follows no row.
     bool isRowOfSymbols(std::size_t line) const
     {
         if (!hasOnlySymbols(line))
@@ -162,7 +162,7 @@ private:
         const CubElement element = elementOf(textOf(line), 0);
         const bool isSetting = std::ranges::all_of(element.key, isLetter) && !element.value.empty()
                                && element.value.find_first_not_of("0123456789 ") == std::string_view::npos;
-        if (isSetting && kindBefore(line) == LineKind::Element)
+        if (isSetting && kindBefore(line) != LineKind::Row)
             return false;
         return kindBefore(line) == LineKind::Row || hasOnlySymbols(line + 1)
                || (line + 1 < m_kinds.size() && m_kinds[line + 1] == LineKind::Row);
@@ -172,7 +172,9 @@ private:
     std::size_t firstRowAmong(std::size_t begin, std::size_t end) const
     {
         const auto isKey = [&](std::size_t line, std::size_t unknown) {
-            return m_hasSureRow && beginsLikeKey(line) && unknownCountIn(line) >= unknown;
+            const auto cells = std::ranges::count_if(textOf(line), [](char c) { return c == '0' || c == '1'; });
+            const bool isFullOfCells = cells >= 3 && 5 * cells >= 2 * std::ssize(textOf(line));
+            return m_hasSureRow && beginsLikeKey(line) && !isFullOfCells && unknownCountIn(line) >= unknown;
         };
         bool hasCells = false;
         bool areAllKeys = true;

@@ -91,12 +91,13 @@ private Q_SLOTS:
 
     void aBuriedWallIsRaisedAboveItsFloor()
     {
-        const Level level = roomWith("layers.floor-heights = { grid = ' 12', values = { 1 = 1, 2 = 1.5 } }");
+        const Level level =
+            roomWith("layers.floor-heights = { grid = ' 12', values = { 1 = 1, 2 = 1.5 } }", ", height = 0.9");
         const Findings findings = findingsOf(level, ownFormat(), {}, {}, {});
         QCOMPARE(findings.size(), 1U);
         QCOMPARE(findings[0].code, "buried-wall");
         const Level mended = findings[0].mend(level);
-        QVERIFY(!mended.tileAt({0, 0}).height);
+        QVERIFY(mended.tileAt({0, 0}).height == 0.9);
         QVERIFY(mended.tileAt({1, 0}).height == 2 && mended.tileAt({2, 0}).height == 2.5);
         QVERIFY(findingsOf(mended, ownFormat(), {}, {}, {}).empty());
     }

@@ -78,11 +78,11 @@ private Q_SLOTS:
         row("one that would be too steep", "#@###...#", "     ddd", "", "unreachable-room 5,1");
         row("or lead one way only", "#@###...#", " d", "", "unreachable-room 5,1");
         row("wide water", "#@~~...#", "", "", "unreachable-room 4,1 (Dig a passage)");
-        row("a buried wall", "#@1.#", " aaa", "", "buried-wall 2,1", "at height 1, which is not above its floor at 1");
+        row("a buried wall", "#@h.#", " aaa", "", "buried-wall 2,1",
+            "at height 0.5, which is not above its floor at 1");
         row("a buried fence", "#@l.#", " 333", "", "buried-wall 2,1");
-        row("a buried door", "#@D.#", " kkk", "", "buried-wall 2,1");
-        row("a fence that is stepped over", "#@f.#", " 888", "", "buried-wall 2,1", "steps over");
-        row("a door that is stepped over", "#@D.#", " 777", "", "buried-wall 2,1", "steps over");
+        row("a door on a terrace", "#@D.#", " kkk", "", "");
+        row("a fence on a terrace", "#@f.#", " 888", "", "unreachable-room 2,1 (Open a way in)");
         row("what stands out as meant", "#@Dl.#", " 2222", "", "");
         row("a door under a high ceiling", "#@D.#", " aaa", " kkk", "");
         row("a fence", "#@.f..#", "", "", "unreachable-room 3,1 (Open a way in)", "thin wall here is 1 high");

@@ -259,6 +259,15 @@ private Q_SLOTS:
         QVERIFY(std::abs(rayEnds(shot, 1)[0].x - 4) < 0.01);
     }
 
+    void aWallOnTheHighestFloorShowsAgainstTheSky()
+    {
+        Shot shot = hall();
+        shot.level.sky = Surface::ofColour(0x0000ff);
+        shot.level.grid.set({5, 1}, shot.level.grid.at({0, 0}));
+        addLayerOf(shot.level, kHeightRoles[0], {"", "    11"}, {1.0});
+        QCOMPARE(colourAt(frameOf(shot, {100, 100}), {50, 33}), 0xffff00U);
+    }
+
     void theEyeIsMeasuredFromTheFloorUnderIt()
     {
         Shot shot = hall();

@@ -151,6 +151,14 @@ private Q_SLOTS:
         }
     }
 
+    void aRowThatBeginsWithLettersIsNoKeyAndASettingOfSymbolsIsNoRow()
+    {
+        const ScratchFolder folder;
+        QCOMPARE(folder.open("m.cub", mapWith("  AB11 11CD")).grid.height(), 4);
+        QCOMPARE(folder.open("m.cub", mapWith("") + "\nBB111\nBB001\nBB111\n").grid.height(), 7);
+        QCOMPARE(folder.open("m.cub", mapWith("DOOR D\n\nSEED 10")).grid.height(), 3);
+    }
+
     void whatIsPlacedInANewMapReopensAsItself()
     {
         const ScratchFolder folder;

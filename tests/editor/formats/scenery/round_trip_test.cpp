@@ -112,6 +112,24 @@ private Q_SLOTS:
         QCOMPARE(codesOf(exportInto(folder, level, format, name).notes, Severity::Warning), "drawn-layer");
     }
 
+    void aStoreyThatOnlyTheFileHasStays_data() { addFormats(); }
+
+    void aStoreyThatOnlyTheFileHasStays()
+    {
+        QFETCH(QString, format);
+        QFETCH(QString, name);
+        const ScratchFolder folder;
+        Level level = openYard(folder);
+        exportInto(folder, level, format, name);
+        const auto lowest = std::ranges::find(level.layers, kStoreyRole, &Layer::role);
+        const std::string own = lowest->name;
+        level.layers.erase(lowest);
+        QVERIFY(codesOf(exportInto(folder, level, format, name).notes, Severity::Warning).contains("drawn-layer"));
+        const Level read = folder.open(name);
+        QCOMPARE(read.layers.size(), level.layers.size() + 1);
+        QVERIFY(findLayer(read, own));
+    }
+
     void valuesPastTheLimitsAreReadAsTheNearest_data() { addFormats(); }
 
     void valuesPastTheLimitsAreReadAsTheNearest()
