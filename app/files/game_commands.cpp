@@ -90,7 +90,9 @@ QString folderOfMakefile(const Level& level, const QString& mapPath)
     QStringList above;
     for (const QString& folder : foldersAbove(mapPath).mid(0, kFoldersSearched)) {
         above << folder;
-        if (QDir(folder).exists(".git"))
+        // A project file may lie with the maps, below the game's own folder.
+        const bool isForMaps = QDir(folder).dirName().contains("map", Qt::CaseInsensitive);
+        if (QDir(folder).exists(".git") || (QDir(folder).exists(kProjectFileName) && !isForMaps))
             break;
     }
     for (const QString& folder : above) {
@@ -112,8 +114,6 @@ QString folderOfMakefile(const Level& level, const QString& mapPath)
             std::ranges::find_if(found, [&](const QString& one) { return isNamedFor(one, part) == isOfPart; });
         if (!found.isEmpty())
             return own == found.end() ? found.first() : *own;
-        if (folder.exists(kProjectFileName))
-            break;
     }
     return {};
 }

@@ -182,8 +182,8 @@ void pairLayersOfRole(Level& level, Reading& file, std::string_view role)
     };
     if (role != kStoreyRole) {
         // Only the first is drawn.
-        ours.resize(std::min<std::size_t>(ours.size(), 1));
-        theirs.resize(std::min<std::size_t>(theirs.size(), 1));
+        for (std::vector<Layer*>* layers : {&ours, &theirs})
+            layers->erase(layers->begin() + int(!layers->empty()), layers->end());
     }
     std::erase_if(ours, isTakenIn(file.level));
     std::erase_if(theirs, isTakenIn(level));

@@ -442,6 +442,16 @@ private Q_SLOTS:
         QCOMPARE(suggested(), "game|make -C bonus|./bonus/cub3D_bonus {map}");
     }
 
+    void aProjectFileAmongTheMapsDoesNotHideTheMakefile()
+    {
+        Studio studio;
+        QDir(studio.folder.path()).mkpath("game/maps");
+        const Level level = studio.open("game/maps/a.cub", kHeader + kRows).level();
+        studio.write("game/maps/raywright.toml", "format = 1\n");
+        studio.write("game/Makefile", "NAME = cub3D\n");
+        QCOMPARE(suggestedGameCommands(level, studio.folder.filePath("game/maps/a.cub")).build, "make");
+    }
+
     void anotherProjectsMakefileIsNotSuggested()
     {
         for (const QString mark : {".git", "raywright.toml"}) {

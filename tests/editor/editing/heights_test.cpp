@@ -289,11 +289,11 @@ private Q_SLOTS:
         }
     }
 
-    void aWallInAPitStopsAtAHeightThatFilesHold()
+    void aWallInAPitMayEndBelowZero()
     {
         Desk desk(withHeights(outdoors({"1."}), Plane::Floor, CellSet(Cell{0, 0}), [](Cell) { return -2.0; }));
         wheel(desk, {Kind::Wall, {0, 0}}, -12);
-        QCOMPARE(desk.level().tileAt({0, 0}).height, 0.0);
+        QCOMPARE(desk.level().tileAt({0, 0}).height, -0.5);
     }
 
     void aVariantGoesWithItsLastCellUnlessItIsInHand()
