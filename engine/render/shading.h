@@ -39,7 +39,7 @@ constexpr std::uint32_t tinted(std::uint32_t pixel, Tint tint)
 /// A tint that keeps as much of each channel, in this light. Fog is not darkened.
 inline Tint dimmed(Tint tint, Brightness light)
 {
-    const float scale = float(tint.keepGreen) / 255;
+    const float scale = float(tint.keepGreen) * (1.0F / 255);
     const auto weight = [&](float level) { return std::uint32_t(int(2 * level * scale + 1)) / 2; };
     return {weight(light.red) << 16 | weight(light.blue), weight(light.green), tint.addRedBlue, tint.addGreen};
 }

@@ -28,18 +28,14 @@ void SpanLayout::addEdges(Sector& sector, int column, std::span<const Span> befo
             sector.edges[y / kBandRows].push_back(
                 {column, {y, std::min(rows.end, (y / kBandRows + 1) * kBandRows)}, flat});
     };
-    auto old = before.begin();
-    for (const Span& span : spans) {
-        const Flat flat = flatOf(span);
-        if (before.empty())
-            add(span.rows, flat);
-        for (int y = span.rows.first; !before.empty() && y < span.rows.end;) {
-            const int end = std::min(span.rows.end, old->rows.end);
-            if ((old->isFlat() || span.isFlat()) && flatOf(*old) != flat)
-                add({y, end}, flat);
-            old += int(end == old->rows.end);
-            y = end;
-        }
+    int y = 0;
+    for (auto old = before.begin(), now = spans.begin(); now != spans.end();) {
+        const int end = std::min(now->rows.end, old->rows.end);
+        if ((old->isFlat() || now->isFlat()) && flatOf(*old) != flatOf(*now))
+            add({y, end}, flatOf(*now));
+        old += int(end == old->rows.end);
+        now += int(end == now->rows.end);
+        y = end;
     }
 }
 
@@ -80,11 +76,17 @@ void SpanLayout::castSector(int sector, const Scene& scene, ViewReach& view)
     const int count = std::min(kSectorWidth, sight.projection().frame().width - first);
     Sector& out = m_sectors[sector];
     out.caster.aim(sight, scene.tallestSprite);
-    out.spans.clear();
     out.sides.begin(first);
     out.screens.begin(first);
     for (std::vector<Edge>& edges : out.edges)
         edges.clear();
+
+    // Edges are found against the column before, which for the frame's first is all sky.
+    if (first > 0)
+        out.spans = out.caster.cast(first - 1).spans;
+    else
+        out.spans.assign(1, {.rows = {0, sight.projection().frame().height}});
+    out.starts[0] = int(out.spans.size());
 
     bool metVoid = false;
     Vec2 least = sight.projection().origin();
@@ -94,7 +96,8 @@ void SpanLayout::castSector(int sector, const Scene& scene, ViewReach& view)
         const SpanColumn& column = out.caster.cast(x);
         out.spans.insert(out.spans.end(), column.spans.begin(), column.spans.end());
         out.starts[i + 1] = int(out.spans.size());
-        addEdges(out, x, i > 0 ? out.spansAt(i - 1) : std::span<const Span>(), column.spans);
+        addEdges(out, x, i > 0 ? out.spansAt(i - 1) : std::span<const Span>(out.spans).first(out.starts[0]),
+                 column.spans);
         addUprights(out, i, column, scene);
 
         const Span& topmost = column.spans.front();
@@ -135,8 +138,6 @@ void SpanLayout::paint(FrameBuffer& frame, Extent rows, const Scene& scene, cons
     const auto pass = [&](const Edge& edge) {
         for (int y = edge.rows.first; y < edge.rows.end; ++y) {
             Stretch& stretch = stretches[y - rows.first];
-            if (stretch.flat == edge.flat)
-                continue;
             if (stretch.flat.lighting != Flat::Lighting::NotAFlat)
                 paintRow(y, {stretch.first, edge.column}, stretch.flat);
             stretch = {edge.column, edge.flat};

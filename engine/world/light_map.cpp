@@ -13,7 +13,13 @@ namespace {
 constexpr std::size_t kMostStoredBlocks = 8192;
 constexpr int kPoints = LightMap::kSteps + 1;
 
-using PatchSums = std::array<std::array<Brightness, kPoints>, kPoints>;
+/// The light at one point: what is there without lamps, and what they add.
+struct LightSum {
+    float base = 0;
+    Brightness lamps{0, 0, 0};
+};
+
+using PatchSums = std::array<std::array<LightSum, kPoints>, kPoints>;
 
 bool bearsOnLight(const Layer& layer)
 {
@@ -68,15 +74,18 @@ PatchSums paintedLight(const Relief& relief, const Layer* layer, Cell cell)
                 ++count;
             }
         });
-        sums[place.y][place.x] = {sum / count, sum / count, sum / count};
+        sums[place.y][place.x] = {sum / count};
     });
     return sums;
 }
 
-LightMap::Point pointOf(Brightness sum)
+/// Lamps stop adding when one channel is full. If each stopped by itself, warm light would turn green and then grey.
+LightMap::Point pointOf(const LightSum& sum)
 {
-    const auto capped = [](float level) { return std::uint8_t(std::lround(std::min(level, 255.0F))); };
-    return {capped(sum.red), capped(sum.green), capped(sum.blue)};
+    const auto [red, green, blue] = sum.lamps;
+    const float share = std::min((255 - sum.base) / std::max({red, green, blue, 1.0F}), 1.0F);
+    const auto level = [&](float added) { return std::uint8_t(std::lround(sum.base + added * share)); };
+    return {level(red), level(green), level(blue)};
 }
 
 void addLamp(Piece& piece, const Lamp& lamp, const Shadows& shadows)
@@ -93,7 +102,7 @@ void addLamp(Piece& piece, const Lamp& lamp, const Shadows& shadows)
         if (nearness <= 0)
             return;
         const auto share = float(isClear ? nearness : nearness * shadows.shareSeenFrom(point));
-        Brightness& sum = piece.sums[place.y][place.x];
+        Brightness& sum = piece.sums[place.y][place.x].lamps;
         sum.red += share * float(colour >> 16 & 0xff);
         sum.green += share * float(colour >> 8 & 0xff);
         sum.blue += share * float(colour & 0xff);
@@ -180,7 +189,7 @@ void LightMap::update(const Level& level, const Game& game, const DoorOpenings& 
     m_relief.emplace(m_level, m_game);
     const float ambient = game.draws.light ? levelOfShare(level.ambient) : 255;
     m_ambient = {ambient, ambient, ambient};
-    m_ambientPoints.fill(pointOf(m_ambient));
+    m_ambientPoints.fill(pointOf({ambient}));
     m_isEven = !game.draws.light || (!layerOfRole(level, kLightRole) && (m_lamps.empty() || level.ambient >= 1));
 }
 

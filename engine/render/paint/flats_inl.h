@@ -60,7 +60,7 @@ HWY_INLINE WeightCurves curvesThrough(const LightMap::Square& square, Vec2 start
 HWY_NOINLINE void listWeightsByKnots(const LightMap& light, const PlaneSource& source, const RayColumns& rays,
                                      const PlaneSpan& span, RowWeights& weights)
 {
-    const float scale = float(span.tint.keepGreen) / 255;
+    const float scale = float(span.tint.keepGreen) * (1.0F / 255);
     // A row that ends exactly at a wall's foot stays outside the wall.
     const double depth = span.depth * (1 - 1e-6);
     const auto lightAt = [&](int x) {
@@ -86,7 +86,7 @@ HWY_NOINLINE void listWeights(const LightMap& light, const PlaneSource& source, 
     if (!source.hasEvenRows || (std::abs(step.x) + std::abs(step.y)) * kColumnsPerKnot > 1)
         return listWeightsByKnots(light, source, rays, span, weights);
 
-    const float scale = float(span.tint.keepGreen) / 255;
+    const float scale = float(span.tint.keepGreen) * (1.0F / 255);
     const Vec2 viewer = cornerOf(source.cell) + source.origin;
     const Cell base{source.cell.x * LightMap::kSteps, source.cell.y * LightMap::kSteps};
     Crossings alongX(start.x, step.x, span.columns.first);

@@ -40,6 +40,14 @@ private Q_SLOTS:
         QCOMPARE(lightOf(shot, {2.5, 0.5}), 0x993377U);
     }
 
+    void warmLightsTogetherStayWarm()
+    {
+        Shot shot = darkRooms({"*"});
+        shot.level.spriteTypes.edit()[0].light = Light{0xff8000, 6};
+        shot.level.sprites.edit().resize(3, (*shot.level.sprites)[0]);
+        QCOMPARE(lightOf(shot, {0.5, 0.5}), 0xff9933U);
+    }
+
     void wallsCastShadowsAndSmallStepsDoNot()
     {
         const auto isShaded = [](const std::function<void(Shot&, Tile&)>& change) {
