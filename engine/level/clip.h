@@ -17,6 +17,8 @@ struct Clip {
     CellSet outline;
 };
 
+/// Those that are not void, in a grid of so many kinds of cell.
+CellSet filledCellsOf(const Grid& grid, std::size_t kinds);
 /// Whether all its points do.
 bool liesOn(const Zone& zone, const CellSet& cells);
 /// The smallest area that holds the cells and the sprites.
