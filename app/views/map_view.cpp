@@ -9,6 +9,8 @@
 #include "engine/level/changes.h"
 #include "engine/level/palette.h"
 
+#include <QPaintEvent>
+
 namespace raywright {
 namespace {
 
