@@ -84,7 +84,10 @@ private:
                 return;
             // Spare tiles come and go with the sprites, so one that no cell holds may have been taken for another.
             const bool isSure = m_counts[tile] > 0 || m_level.tile(tile).id == m_before.tile(place->second).id;
-            if (among == Among::All ? isSure : flagsOfTile(tile) == 0)
+            // A flipped tile is another's gid with flags, unless the file has an entry of its own for it.
+            const Gid flags = flagsOfTile(tile);
+            const bool hasEntry = flags == 0 || flags == flagsOf(mainSurfaceOf(m_before.tile(place->second)));
+            if (among == Among::All ? isSure : hasEntry)
                 takePlace(tile, place->second);
         });
     }
