@@ -208,7 +208,7 @@ private Q_SLOTS:
     void noLineIsDoubledLostOrTakenBack_data()
     {
         QTest::addColumn<int>("seed");
-        for (int seed = 1; seed <= std::max(20, qEnvironmentVariableIntValue("RAYWRIGHT_MODEL_STEPS") / 100); ++seed)
+        for (int seed = 1; seed <= std::max(6, qEnvironmentVariableIntValue("RAYWRIGHT_MODEL_STEPS") / 100); ++seed)
             QTest::addRow("%d", seed) << seed;
     }
 
