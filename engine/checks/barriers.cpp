@@ -148,6 +148,7 @@ std::optional<Mend> Barriers::mendByStairs(const Inspection& inspection) const
 Level withCellHeights(Level level, Plane plane, const std::map<Cell, double>& heights)
 {
     std::vector<CellSet::Run> runs;
+    runs.reserve(heights.size());
     for (const auto& [cell, height] : heights)
         runs.push_back({cell.y, cell.x, cell.x + 1});
     return withHeights(std::move(level), plane, CellSet(std::move(runs)), [&](Cell cell) { return heights.at(cell); });

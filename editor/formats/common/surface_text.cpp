@@ -39,6 +39,7 @@ std::vector<Surface> surfacesListedIn(const PropertyValue& value, const QString&
     if (!list || list->kind != CompoundValue::Kind::List)
         return {};
     std::vector<Surface> surfaces;
+    surfaces.reserve(list->members.size());
     for (const Member& member : list->members)
         surfaces.push_back(surfaceNamedIn(member.value, folder));
     return std::ranges::all_of(surfaces, &Surface::isSet) ? surfaces : std::vector<Surface>();
@@ -148,7 +149,7 @@ bool looksLikeSurface(const std::string& text)
 Surface surfaceSpelledBy(const PropertyValue& value, const QString& folder)
 {
     const auto* table = std::get_if<CompoundValue>(&value);
-    const Surface surface = surfaceNamedIn(value, folder);
+    Surface surface = surfaceNamedIn(value, folder);
     if (!table)
         return surface;
     // A table that says more than a surface can is the game's.
